@@ -1,0 +1,35 @@
+use core::fmt;
+
+use num_bigint::BigUint;
+
+/// A whole number that cannot overflow. It prints in decimal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Count(pub(crate) BigUint);
+
+impl Count {
+    /// The value, if it is small enough.
+    pub fn to_u64(&self) -> Option<u64> {
+        u64::try_from(&self.0).ok()
+    }
+}
+
+impl From<u64> for Count {
+    fn from(value: u64) -> Self {
+        Self(value.into())
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad_integral(true, "", &self.0.to_str_radix(10))
+    }
+}
+
+/// A count that may still be growing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// How many have been found.
+    pub value: Count,
+    /// Whether that is all of them. Until then, `value` is a lower bound.
+    pub exact: bool,
+}

@@ -1,0 +1,50 @@
+use alloc::vec::Vec;
+
+use super::{Arrow, Component, Map, Stack, Tower};
+use crate::Placement;
+
+/// A map with a direction on every edge. Each arrow's tail faces its component's side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arrows {
+    /// For each component, the face at the tail of each block's arrow.
+    pub faces: Vec<Vec<usize>>,
+}
+
+impl Arrows {
+    /// The arrows that a stack follows.
+    pub fn of(tower: &Tower, stack: &Stack) -> Self {
+        let solid = tower.solid();
+        let on = |side| stack.placements.iter().map(|&it| solid.face_on(it, side)).collect();
+        Self { faces: (0..solid.sides() / 2).map(on).collect() }
+    }
+
+    /// One block's arrow in one component.
+    pub fn arrow(&self, component: usize, block: usize) -> Arrow {
+        Arrow { block, face: self.faces[component][block] }
+    }
+
+    /// The map beneath the arrows, if their edges make one.
+    pub fn map(&self, tower: &Tower) -> Option<Map> {
+        let solid = tower.solid();
+        let component = |faces: &Vec<usize>| {
+            let axis = |&face: &usize| (face < solid.faces()).then(|| solid.axis_of(face));
+            Component::new(tower, faces.iter().map(axis).collect::<Option<_>>()?)
+        };
+        Map::new(tower, self.faces.iter().map(component).collect::<Option<_>>()?)
+    }
+
+    /// How a block must stand to follow its arrows, if it can.
+    pub fn placement(&self, tower: &Tower, block: usize) -> Option<Placement> {
+        let solid = tower.solid();
+        solid.placements().find(|&placement| {
+            let follows = |side: usize| solid.face_on(placement, side) == self.faces[side][block];
+            (0..self.faces.len()).all(follows)
+        })
+    }
+
+    /// The stack that the arrows dictate, if every block can follow them.
+    pub fn stack(&self, tower: &Tower) -> Option<Stack> {
+        let placements = (0..tower.height()).map(|block| self.placement(tower, block));
+        placements.collect::<Option<_>>().map(Stack::alternating)
+    }
+}

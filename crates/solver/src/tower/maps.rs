@@ -1,0 +1,105 @@
+//! Lists the components and the maps of a tower.
+
+use alloc::{vec, vec::Vec};
+
+use super::quotas::{ColourQuotas, first_options};
+use super::{Component, Edge, Map, Tower};
+use crate::search::{Choices, Search};
+use crate::{Budget, Listing, Progress};
+
+/// Lists the unordered sets of some number of components that share no edge.
+pub(super) struct DisjointComponents {
+    /// A block's options: the axis that it gives to each component.
+    deals: Vec<Vec<usize>>,
+    choices: Choices,
+}
+
+impl DisjointComponents {
+    pub fn new(tower: &Tower, size: usize) -> Self {
+        let axes = tower.solid().axes().len();
+        let deals = deals(axes, size);
+        let mut degrees: Vec<_> = (0..size).map(|_| ColourQuotas::shown(tower, 2)).collect();
+        let mut hidden = (size + 1 == axes).then(|| ColourQuotas::hidden(tower));
+        for block in 0..tower.height() {
+            for (option, deal) in deals.iter().enumerate() {
+                for axis in 0..axes {
+                    let quotas = match deal.iter().position(|&dealt| dealt == axis) {
+                        Some(component) => degrees.get_mut(component),
+                        None => hidden.as_mut(),
+                    };
+                    if let Some(quotas) = quotas {
+                        quotas.charge(block, option, &tower.ends(Edge { block, axis }));
+                    }
+                }
+            }
+        }
+        let mut open = vec![first_options(deals.len()); tower.height()];
+        // Each set is met once, because the first block's axes must rise.
+        open[0] = (0..deals.len()).filter(|&at| deals[at].is_sorted()).map(|at| 1 << at).sum();
+        let quotas = degrees.into_iter().chain(hidden).flat_map(ColourQuotas::into_quotas);
+        Self { deals, choices: Choices::new(Search::new(open, quotas.collect())) }
+    }
+}
+
+/// Every way to give `size` components a different axis each.
+fn deals(axes: usize, size: usize) -> Vec<Vec<usize>> {
+    let mut deals = vec![Vec::new()];
+    for _ in 0..size {
+        let mut longer = Vec::new();
+        for deal in &deals {
+            let unused = (0..axes).filter(|axis| !deal.contains(axis));
+            longer.extend(unused.map(|axis| [deal.as_slice(), &[axis]].concat()));
+        }
+        deals = longer;
+    }
+    deals
+}
+
+impl Listing for DisjointComponents {
+    type Item = Vec<Component>;
+
+    fn advance(&mut self, budget: &mut Budget) -> Progress<Vec<Component>> {
+        self.choices.advance(budget).map(|options| {
+            let component = |at: usize| Component {
+                axes: options.iter().map(|&option| self.deals[option][at]).collect(),
+            };
+            (0..self.deals[0].len()).map(component).collect()
+        })
+    }
+}
+
+/// Lists every [`Component`] of a tower, in no promised order.
+pub struct Components(DisjointComponents);
+
+impl Components {
+    /// Starts the list.
+    pub fn new(tower: &Tower) -> Self {
+        Self(DisjointComponents::new(tower, 1))
+    }
+}
+
+impl Listing for Components {
+    type Item = Component;
+
+    fn advance(&mut self, budget: &mut Budget) -> Progress<Component> {
+        self.0.advance(budget).map(|mut set| set.swap_remove(0))
+    }
+}
+
+/// Lists every [`Map`] of a tower, whether or not it stacks, in no promised order.
+pub struct Maps(DisjointComponents);
+
+impl Maps {
+    /// Starts the list.
+    pub fn new(tower: &Tower) -> Self {
+        Self(DisjointComponents::new(tower, tower.solid().sides() / 2))
+    }
+}
+
+impl Listing for Maps {
+    type Item = Map;
+
+    fn advance(&mut self, budget: &mut Budget) -> Progress<Map> {
+        self.0.advance(budget).map(|components| Map { components })
+    }
+}

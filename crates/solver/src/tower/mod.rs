@@ -1,0 +1,47 @@
+//! Towers: stack the blocks so that no side of the tower repeats a colour.
+//!
+//! Blocks, colours, faces and sides are all numbered from 0.
+//!
+//! The graph method works on a multigraph with a vertex for each colour and an [`Edge`] for each
+//! pair of opposite faces. A [`Component`] colours one side and its opposite; a [`Map`] has one
+//! component for each such pair of sides; and a [`Fit`] says whether directing the map's cycles
+//! gives [`Arrows`] that a [`Stack`] can follow.
+//!
+//! ```
+//! use tantalizer::tower::{Fit, Maps, Tower, Verdict};
+//! use tantalizer::{Listing, Solid};
+//!
+//! let tower = Tower::new(Solid::Cube, vec![vec![0, 1, 0, 1, 0, 0], vec![0, 1, 1, 0, 1, 1]])?;
+//! for map in Maps::new(&tower).items() {
+//!     let fit = Fit::new(&tower, &map);
+//!     if let (Verdict::Stacks(_), Some(stack)) = (fit.verdict(), fit.arrows(0).stack(&tower)) {
+//!         assert!(tower.faults(&stack).is_empty());
+//!     }
+//! }
+//! # Ok::<(), tantalizer::tower::TowerError>(())
+//! ```
+
+mod arrows;
+mod counter;
+mod distinct;
+mod fit;
+mod generate;
+mod graph;
+mod maps;
+mod nearest;
+mod puzzle;
+mod quotas;
+mod rings;
+mod solver;
+mod stack;
+
+pub use arrows::Arrows;
+pub use counter::{Counter, Counts};
+pub use fit::{Fit, Verdict};
+pub use generate::{Difficulty, Recipe, RecipeError, generate};
+pub use graph::{Arrow, Component, Cycle, Edge, Map};
+pub use maps::{Components, Maps};
+pub use nearest::Nearest;
+pub use puzzle::{Tower, TowerError};
+pub use solver::{Reason, Solver};
+pub use stack::{Fault, Move, Stack};
