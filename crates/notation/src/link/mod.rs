@@ -1,0 +1,119 @@
+//! Links. The fragment holds a format version, the whole puzzle, the view and a checksum.
+//! `docs/links.md` gives the layout.
+
+pub(crate) mod bits;
+mod envelope;
+
+use bits::{Reader, Writer};
+
+use crate::colour::{self, Colour, Rgb, Sketch};
+use crate::tower;
+
+/// What a person is doing with a puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// Solving it by hand.
+    #[default]
+    Play,
+    /// Seeing the mathematics solve it.
+    Solve,
+    /// Changing it.
+    Edit,
+}
+
+impl Mode {
+    /// In the order of their numbers in links.
+    pub(crate) const STORED: [Self; 3] = [Self::Play, Self::Solve, Self::Edit];
+}
+
+/// What a link opens.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Link {
+    /// A tower.
+    Tower(tower::link::TowerLink),
+}
+
+/// Why a link does not open. Positions count the characters after the `#`, from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages explain each case")]
+pub enum LinkError {
+    #[error("The part after the # is not a Tantalizer puzzle.")]
+    NotOurs,
+    #[error("This link was made by a newer Tantalizer. Reload the page to get it.")]
+    Newer,
+    #[error("This link is longer than any puzzle's.")]
+    TooLong,
+    #[error("Character {position} after the # has been changed.")]
+    Changed { position: usize, mended: String },
+    #[error("Character {position} after the # is “{found}”, which puzzle links never hold.")]
+    Character { position: usize, found: char },
+    #[error(
+        "This link has {found} characters after the #, and should have {expected}: {}.",
+        if found < expected { "it was cut short" } else { "something was added" }
+    )]
+    Length { found: usize, expected: usize },
+    #[error(
+        "This link was cut short, or its start was changed: it has {found} characters after the #."
+    )]
+    Stub { found: usize },
+    #[error("Some characters after the # have been changed: the link's checksum does not match.")]
+    Checksum,
+    #[error("The {part} in this link is not valid.")]
+    Invalid { part: &'static str },
+}
+
+impl Link {
+    /// The fragment, without its `#`. It holds only lower-case letters and digits.
+    pub fn fragment(&self) -> String {
+        let mut writer = Writer::default();
+        match self {
+            Self::Tower(link) => {
+                writer.number(0);
+                link.write(&mut writer);
+            }
+        }
+        envelope::seal(&writer.bytes)
+    }
+
+    /// The whole link, for a site at `base`.
+    pub fn url(&self, base: &str) -> String {
+        format!("{}#{}", base.split('#').next().unwrap_or(base), self.fragment())
+    }
+
+    /// Opens a whole link, or its fragment alone.
+    pub fn open(link: &str) -> Result<Self, LinkError> {
+        let bytes = envelope::open(link.split_once('#').map_or(link, |(_, fragment)| fragment))?;
+        let mut reader = Reader::new(&bytes);
+        match reader.number(usize::MAX)? {
+            0 => tower::link::TowerLink::read(&mut reader).map(Self::Tower),
+            _ => Err(LinkError::Newer),
+        }
+    }
+}
+
+pub(crate) fn write_colours(writer: &mut Writer, colours: &[Colour]) {
+    writer.number(colours.len());
+    for Sketch { symbol, name, hue } in colour::sketch(colours) {
+        writer.symbol(&symbol);
+        writer.optional(name.as_deref(), Writer::text);
+        writer
+            .optional(hue, |it, Rgb(hue)| hue.iter().for_each(|&byte| it.below(256, byte.into())));
+    }
+}
+
+pub(crate) fn read_colours(reader: &mut Reader, most: usize) -> Result<Vec<Colour>, LinkError> {
+    reader.part = "list of colours";
+    let count = reader.number(most)?;
+    let mut sketches: Vec<Sketch> = Vec::new();
+    for _ in 0..count {
+        let symbol = reader.symbol(colour::MAX_SYMBOL)?;
+        let name = reader.optional(|it| it.text(colour::MAX_NAME))?;
+        let hue = reader.optional(|it| Ok(Rgb::hex(it.below(1 << 24)? as u32)))?;
+        let repeated = sketches.iter().any(|earlier| earlier.symbol == symbol);
+        if repeated || !colour::is_symbol(&symbol) || name.as_deref() == Some("") {
+            return Err(reader.invalid());
+        }
+        sketches.push(Sketch { symbol, name, hue });
+    }
+    Ok(colour::complete(sketches))
+}

@@ -1,0 +1,46 @@
+//! "My puzzles", as the browser stores them: a version line, then one link fragment a line.
+
+use crate::link::Link;
+
+const HEADING: &str = "tantalizer shelf 1";
+
+/// Someone's own puzzles, newest first. Lines that this release cannot open are kept as they are.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Shelf {
+    fragments: Vec<String>,
+}
+
+impl Shelf {
+    /// Reads a stored shelf. `None` means that it is of another version, and must be left alone.
+    pub fn read(stored: &str) -> Option<Self> {
+        let mut lines = stored.lines();
+        let ours = lines.next().is_none_or(|heading| heading == HEADING);
+        ours.then(|| Self { fragments: lines.map(String::from).collect() })
+    }
+
+    /// The text to store.
+    pub fn write(&self) -> String {
+        format!("{HEADING}\n{}", self.fragments.join("\n"))
+    }
+
+    /// The puzzles.
+    pub fn links(&self) -> impl Iterator<Item = Link> {
+        self.fragments.iter().filter_map(|fragment| Link::open(fragment).ok())
+    }
+
+    /// Whether a puzzle is on it.
+    pub fn holds(&self, link: &Link) -> bool {
+        self.fragments.contains(&link.fragment())
+    }
+
+    /// Puts a puzzle at the front.
+    pub fn keep(&mut self, link: &Link) {
+        self.remove(link);
+        self.fragments.insert(0, link.fragment());
+    }
+
+    /// Takes a puzzle off.
+    pub fn remove(&mut self, link: &Link) {
+        self.fragments.retain(|fragment| Link::open(fragment).as_ref() != Ok(link));
+    }
+}

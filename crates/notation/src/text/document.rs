@@ -1,0 +1,141 @@
+//! Sorts the lines of a text into its kind, its settings and its body, and drops the comments.
+
+use super::tokens::DELIMITERS;
+use super::{Notes, ReadError, check_size, is_one_of};
+use crate::{MAX_TITLE, one_line};
+
+/// The version of the format that we write, and the highest that we read.
+pub const VERSION: u32 = 1;
+/// The comment that gives the version starts with this.
+pub const VERSION_COMMENT: &str = "// tantalizer text ";
+
+const KINDS: &[&str] =
+    &["cubes", "octahedra", "tetrahedra", "dodecahedra", "icosahedra", "nine", "happy", "digits"];
+
+/// A line, or the part of one that matters, with its number from 1.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+#[derive(Default)]
+pub struct Document<'a> {
+    /// The kind word, in lower case.
+    pub kind: Option<Line<'a>>,
+    /// Each setting's key and value.
+    settings: Vec<(&'static str, Line<'a>)>,
+    /// The lines that are left.
+    pub body: Vec<Line<'a>>,
+}
+
+impl<'a> Document<'a> {
+    /// Lines of the form `key: value` are settings if their key is one of `keys`.
+    pub fn parse(text: &'a str, keys: &[&'static str]) -> Result<Self, ReadError> {
+        check_size(text.len())?;
+        let mut document = Self::default();
+        // A spreadsheet pads every line with empty cells, but a title may truly end in a comma.
+        let mut padded = false;
+        for (whole, number) in lines(text).zip(1..) {
+            let whole = whole.trim_start_matches('\u{feff}').trim_end();
+            let bare = only_cell(whole);
+            let line = Line { number, text: bare };
+            if let Some(version) = bare.strip_prefix(VERSION_COMMENT) {
+                check_version(Line { number, text: version })?;
+            }
+            if is_remark(bare) {
+                continue;
+            }
+            if let Some(kind) = kind_of(bare).filter(|_| document.awaits_kind()) {
+                document.kind = Some(Line { number, text: kind });
+                padded = whole.ends_with(DELIMITERS);
+            } else if let Some((key, value)) = setting(line, keys) {
+                let exact = setting(Line { number, text: whole }, keys).filter(|_| !padded);
+                document.set(key, exact.map_or(value, |(_, value)| value))?;
+            } else {
+                document.body.push(Line { number, text: whole });
+            }
+        }
+        Ok(document)
+    }
+
+    pub fn setting(&self, key: &str) -> Option<Line<'a>> {
+        self.settings.iter().find(|(it, _)| *it == key).map(|&(_, value)| value)
+    }
+
+    fn awaits_kind(&self) -> bool {
+        self.kind.is_none() && self.body.is_empty()
+    }
+
+    fn set(&mut self, key: &'static str, value: Line<'a>) -> Result<(), ReadError> {
+        if let Some(Line { number, .. }) = self.setting(key) {
+            let cause = format!("“{key}:” is already on line {number}. Keep just one of the two.");
+            return Err(ReadError::at(value.number, cause));
+        }
+        self.settings.push((key, value));
+        Ok(())
+    }
+}
+
+/// The lines of a text, each with its ending: LF, CRLF or a lone CR.
+pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let end = match text.find(['\n', '\r']) {
+            Some(at) if text[at..].starts_with("\r\n") => at + 2,
+            Some(at) => at + 1,
+            None => text.len(),
+        };
+        let line;
+        (line, text) = text.split_at(end);
+        (end > 0).then_some(line)
+    })
+}
+
+/// Someone's words as a title.
+pub fn title(words: &str, notes: &mut Notes) -> String {
+    let mut title = one_line(words);
+    if let Some((end, _)) = title.char_indices().nth(MAX_TITLE) {
+        title.truncate(title[..end].trim_end().len());
+        notes.add(format!("The title was cut to {MAX_TITLE} characters."));
+    }
+    title
+}
+
+/// A line without the empty cells and quotation marks that a spreadsheet puts round it.
+pub fn only_cell(line: &str) -> &str {
+    let line = line.trim_matches(|it: char| it.is_whitespace() || DELIMITERS.contains(&it));
+    let inner = line.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+    inner.filter(|inner| !inner.contains('"')).unwrap_or(line)
+}
+
+/// Blank lines, comments, Markdown's code fences, and Excel's hint at its separator.
+fn is_remark(line: &str) -> bool {
+    line.is_empty() || ["//", "#", "```", "sep="].iter().any(|start| line.starts_with(start))
+}
+
+fn check_version(version: Line) -> Result<(), ReadError> {
+    match version.text.trim().parse::<u32>() {
+        Ok(found) if found > VERSION => Err(ReadError::at(
+            version.number,
+            format!(
+                "this text is in version {found} of the format, and this Tantalizer reads up to \
+                 version {VERSION}. Open it with a newer Tantalizer."
+            ),
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn kind_of(line: &str) -> Option<&'static str> {
+    let word = line.strip_prefix("kind:").unwrap_or(line).trim_end_matches(':').trim();
+    KINDS.iter().copied().find(|kind| kind.eq_ignore_ascii_case(word))
+}
+
+fn setting<'a>(line: Line<'a>, keys: &[&'static str]) -> Option<(&'static str, Line<'a>)> {
+    let (key, value) = line.text.split_once(':')?;
+    let (key, value) = (key.trim(), value.trim());
+    let key = if is_one_of(key, &["colors"]) { "colours" } else { key };
+    let key = *keys.iter().find(|known| known.eq_ignore_ascii_case(key))?;
+    // A list in brackets is a program's, and may run over many lines.
+    (key == "title" || !value.starts_with('[')).then_some((key, Line { text: value, ..line }))
+}

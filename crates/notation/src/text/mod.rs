@@ -1,0 +1,96 @@
+//! What every family's puzzle text shares: its limits, its errors, and the first steps of reading.
+//!
+//! Bytes are [`decode`]d; the text is sorted into settings and a body; the body is cut into
+//! tokens, and those are nested by line and bracket. `docs/puzzle-text.md` gives the format.
+
+mod decode;
+pub(crate) mod document;
+pub(crate) mod legend;
+pub(crate) mod palette;
+pub(crate) mod suggestion;
+mod tokens;
+pub(crate) mod tree;
+
+use std::fmt;
+
+pub use decode::decode;
+
+use crate::one_line;
+
+/// The most bytes in a puzzle's file or text: 1 MB.
+pub const MAX_BYTES: usize = 1 << 20;
+
+/// Why a file or a text is not a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct ReadError {
+    /// The line at fault, from 1, if there is one.
+    pub line: Option<usize>,
+    /// What is wrong, and how to mend it. With a line, it reads on from "Line 3: ".
+    pub cause: String,
+}
+
+impl ReadError {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        Self { line: None, cause: cause.into() }
+    }
+
+    pub(crate) fn at(line: usize, cause: impl Into<String>) -> Self {
+        Self { line: Some(line), cause: cause.into() }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "Line {line}: ")?;
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+/// Sentences about what a reader assumed or skipped, each said once.
+#[derive(Default)]
+pub(crate) struct Notes(pub Vec<String>);
+
+impl Notes {
+    pub fn add(&mut self, note: impl Into<String>) {
+        let note = note.into();
+        if !self.0.contains(&note) {
+            self.0.push(note);
+        }
+    }
+}
+
+/// One word or number of a text, and where it stands.
+#[derive(Clone, Debug)]
+pub(crate) struct Cell {
+    pub text: String,
+    pub line: usize,
+    /// How many commas, semicolons, tabs or bars come before it on its line.
+    pub column: usize,
+}
+
+fn check_size(bytes: usize) -> Result<(), ReadError> {
+    if bytes > MAX_BYTES {
+        return Err(ReadError::new("This is larger than 1 MB, the limit for a puzzle."));
+    }
+    Ok(())
+}
+
+/// Someone's words in quotation marks, cut short enough for a message.
+pub(crate) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("“{}…”", one_line(&text[..end])),
+        None => format!("“{}”", one_line(text)),
+    }
+}
+
+pub(crate) fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit())
+}
+
+/// Whether this is one of these words, in any letter case.
+pub(crate) fn is_one_of(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(text))
+}

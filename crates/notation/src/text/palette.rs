@@ -1,0 +1,166 @@
+//! Numbers the colours that a text uses, and gives each a symbol, a name and a hue.
+
+use super::document::Line;
+use super::{Cell, ReadError, is_number, legend, quoted};
+use crate::colour::{
+    self, Colour, MAX_NAME, Rgb, Sketch, free_symbol, hue_of_word, is_symbol, usual_name,
+};
+
+/// Past this many colours, words are simply numbered: initials would run out, and slowly.
+const MOST_WITH_INITIALS: usize = 100;
+
+/// A colour, and how the text uses it.
+pub struct Entry {
+    pub sketch: Sketch,
+    /// The first face that has it.
+    pub first: Option<Cell>,
+    pub faces: usize,
+}
+
+#[derive(Default)]
+pub struct Palette {
+    pub entries: Vec<Entry>,
+    /// Symbols and names in capitals, sorted, each with its entry.
+    index: Vec<(String, usize)>,
+}
+
+impl Palette {
+    /// The colours of a `colours:` line, if there is one, and then any others on these faces.
+    pub fn new(legend: Option<Line>, faces: &[Cell], most: usize) -> Result<Self, ReadError> {
+        let too_many = || ReadError::new(format!("A puzzle can have up to {most} colours."));
+        let mut palette = Self::default();
+        if let Some(line) = legend {
+            let sketches = legend::read(line)?;
+            if sketches.len() > most {
+                return Err(too_many());
+            }
+            palette.declare(sketches).map_err(|cause| ReadError::at(line.number, cause))?;
+        } else if faces.iter().all(|face| is_number(&face.text) && is_symbol(&face.text)) {
+            palette.declare_numbers(faces);
+        }
+        for face in faces {
+            palette.count(face).map_err(|cause| ReadError::at(face.line, cause))?;
+        }
+        if palette.entries.len() > most { Err(too_many()) } else { Ok(palette) }
+    }
+
+    /// The number of the colour with this symbol or name, in any letter case.
+    pub fn number_of(&self, word: &str) -> Option<usize> {
+        Some(self.index[self.search(&word.to_uppercase()).ok()?].1)
+    }
+
+    /// Each colour as the faces first spell it.
+    pub fn spellings(&self) -> Vec<String> {
+        let spelling = |it: &Entry| it.first.as_ref().map_or(key(&it.sketch), |it| &it.text).into();
+        self.entries.iter().map(spelling).collect()
+    }
+
+    pub fn into_colours(mut self) -> Vec<Colour> {
+        let mut sketches: Vec<Sketch> = self.entries.drain(..).map(|it| it.sketch).collect();
+        let initials = sketches.len() <= MOST_WITH_INITIALS;
+        let mut numbers = (1..usize::MAX).map(|number| number.to_string());
+        for sketch in sketches.iter_mut().filter(|it| it.symbol.is_empty()) {
+            let taken = |symbol: &str| self.search(symbol).is_ok();
+            sketch.symbol = match &sketch.name {
+                Some(name) if initials => free_symbol(name, taken),
+                _ => numbers.find(|number| !taken(number)).unwrap_or_default(),
+            };
+            self.link(&sketch.symbol, 0);
+        }
+        colour::complete(sketches)
+    }
+
+    fn search(&self, capitals: &str) -> Result<usize, usize> {
+        self.index.binary_search_by(|(key, _)| key.as_str().cmp(capitals))
+    }
+
+    /// Makes a word mean an entry, and says whether it was still free to.
+    fn link(&mut self, word: &str, entry: usize) -> bool {
+        let capitals = word.to_uppercase();
+        self.search(&capitals).map_err(|at| self.index.insert(at, (capitals, entry))).is_err()
+    }
+
+    fn push(&mut self, sketch: Sketch) -> usize {
+        self.entries.push(Entry { sketch, first: None, faces: 0 });
+        self.entries.len() - 1
+    }
+
+    fn declare(&mut self, sketches: Vec<Sketch>) -> Result<(), String> {
+        let mut names = Vec::new();
+        for sketch in sketches {
+            if !self.link(key(&sketch), self.entries.len()) {
+                return Err(format!("{} is listed twice. Keep just one.", quoted(key(&sketch))));
+            }
+            names.push(sketch.name.clone().unwrap_or_else(|| usual_name(&sketch.symbol)));
+            self.push(sketch);
+        }
+        // Names come second, since one colour's name may be another's symbol.
+        for (entry, name) in names.iter().enumerate() {
+            self.link(name, entry);
+        }
+        Ok(())
+    }
+
+    fn declare_numbers(&mut self, faces: &[Cell]) {
+        let mut numbers: Vec<(usize, &str)> = Vec::new();
+        for number in faces.iter().map(|face| (face.text.len(), face.text.as_str())) {
+            if let Err(at) = numbers.binary_search(&number) {
+                numbers.insert(at, number);
+            }
+        }
+        for (_, number) in numbers {
+            let entry = self.push(meaning(number));
+            self.link(number, entry);
+        }
+    }
+
+    fn count(&mut self, face: &Cell) -> Result<(), String> {
+        let word = &face.text;
+        let number = if let Some(number) = self.number_of(word) {
+            number
+        } else if word.contains(char::is_alphanumeric) || is_symbol(word) {
+            check_name(word)?;
+            self.link(word, self.entries.len());
+            self.push(meaning(word))
+        } else {
+            return Err(format!("{} is not a colour. Use a letter, word or number.", quoted(word)));
+        };
+        let entry = &mut self.entries[number];
+        entry.first.get_or_insert_with(|| face.clone());
+        entry.faces += 1;
+        Ok(())
+    }
+}
+
+fn key(sketch: &Sketch) -> &str {
+    sketch.name.as_deref().filter(|_| sketch.symbol.is_empty()).unwrap_or(&sketch.symbol)
+}
+
+/// What a face says when nothing explains it: a symbol, or a name that still needs a symbol.
+pub fn meaning(text: &str) -> Sketch {
+    let symbol = text.to_uppercase();
+    let length = text.chars().count();
+    let is_word = length >= 3 && text.chars().all(char::is_alphabetic);
+    if is_word || !is_symbol(&symbol) {
+        // Lower case can be longer, and a name must stay within its limit.
+        let name = Some(text.to_lowercase()).filter(|name| name.chars().count() == length);
+        return Sketch {
+            symbol: String::new(),
+            name: name.or_else(|| Some(text.into())),
+            hue: Rgb::parse(text),
+        };
+    }
+    // An emoji or a Chinese character is both a symbol and a colour word.
+    let name = (!text.is_ascii() && hue_of_word(text).is_some()).then(|| text.into());
+    Sketch { symbol, name, hue: None }
+}
+
+pub fn check_name(name: &str) -> Result<(), String> {
+    if name.chars().count() > MAX_NAME {
+        return Err(format!(
+            "{} is too long for a colour. Use up to {MAX_NAME} characters.",
+            quoted(name)
+        ));
+    }
+    Ok(())
+}

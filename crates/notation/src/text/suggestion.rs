@@ -1,0 +1,98 @@
+//! "Did you mean": colours that look like slips of the finger.
+
+use std::fmt;
+
+use super::document::lines;
+use super::palette::{Entry, Palette};
+use crate::colour::hue_of_word;
+
+/// More than this would bury the result.
+const MOST: usize = 20;
+
+/// A colour word that appears once, and is one letter from another. It is only a warning, since a
+/// puzzle may have extra colours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    /// Its line, from 1.
+    pub line: usize,
+    /// The word as it stands there.
+    pub found: String,
+    /// The other colour, as the text spells it.
+    pub meant: String,
+}
+
+impl Suggestion {
+    /// The text with the word put right, and nothing else changed.
+    pub fn apply(&self, text: &str) -> String {
+        let start: usize = lines(text).take(self.line.saturating_sub(1)).map(str::len).sum();
+        let line = lines(&text[start..]).next().unwrap_or_default();
+        let whole_word = |&at: &usize| {
+            !line[..at].ends_with(char::is_alphanumeric)
+                && !line[at + self.found.len()..].starts_with(char::is_alphanumeric)
+        };
+        let mut places = line.char_indices().map(|(at, _)| at);
+        match places.find(|at| line[*at..].starts_with(&self.found) && whole_word(at)) {
+            Some(at) => {
+                let (before, rest) = text.split_at(start + at);
+                [before, &self.meant, &rest[self.found.len()..]].concat()
+            }
+            None => text.into(),
+        }
+    }
+}
+
+impl fmt::Display for Suggestion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { line, found, meant } = self;
+        write!(f, "Line {line}: “{found}” appears only once. Did you mean “{meant}”?")
+    }
+}
+
+struct Word<'a> {
+    entry: &'a Entry,
+    spelling: &'a str,
+    letters: Vec<char>,
+    /// Whether it is repeated, or a colour word that we know.
+    trusted: bool,
+}
+
+pub(crate) fn suggestions(palette: &Palette) -> Vec<Suggestion> {
+    let words: Vec<Word> = palette.entries.iter().filter_map(word).collect();
+    let suggest = |found: &Word| {
+        let near = |other: &&Word| {
+            other.trusted
+                && (other.entry.faces > 1 || !found.trusted)
+                && other.letters.len() >= 3
+                && one_slip_apart(&found.letters, &other.letters)
+        };
+        let meant = words.iter().filter(near).max_by_key(|other| other.entry.faces)?;
+        let line = found.entry.first.as_ref()?.line;
+        Some(Suggestion { line, found: found.spelling.into(), meant: meant.spelling.into() })
+    };
+    words.iter().filter(|word| word.entry.faces == 1).filter_map(suggest).take(MOST).collect()
+}
+
+/// `None` for single letters and anything with a digit, which are all one slip from each other.
+fn word(entry: &Entry) -> Option<Word<'_>> {
+    let spelling = &entry.first.as_ref()?.text;
+    let letters: Vec<char> = spelling.to_lowercase().chars().collect();
+    let is_word = letters.len() > 1 && !spelling.contains(|it: char| it.is_ascii_digit());
+    is_word.then(|| Word {
+        entry,
+        spelling,
+        letters,
+        trusted: entry.faces > 1 || hue_of_word(spelling).is_some(),
+    })
+}
+
+/// Whether one letter is added, dropped or changed, or two neighbours are swapped.
+fn one_slip_apart(one: &[char], other: &[char]) -> bool {
+    let same = one.iter().zip(other).take_while(|(a, b)| a == b).count();
+    match (&one[same..], &other[same..]) {
+        ([a, b, rest @ ..], [c, d, others @ ..]) if (a, b) == (d, c) && rest == others => true,
+        (one, other) => {
+            let (rest, others) = (one.get(1..), other.get(1..));
+            rest == Some(other) || others == Some(one) || rest.is_some() && rest == others
+        }
+    }
+}

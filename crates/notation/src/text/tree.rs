@@ -1,0 +1,145 @@
+//! Nests the words of a text by line and by bracket. One forgiving grammar covers tables, JSON,
+//! and the lists of most programming languages.
+
+use super::document::Line;
+pub use super::tokens::ends_word;
+use super::tokens::{Token, tokens};
+use super::{Cell, ReadError};
+
+/// Deeper than any puzzle, and shallow enough to walk by recursion.
+const MAX_DEPTH: usize = 16;
+/// More words than this before a colon are not a label.
+const MAX_LABEL_WORDS: usize = 4;
+
+pub struct Node {
+    /// What stood before its colon or equals sign.
+    pub label: Option<String>,
+    /// The line on which it starts.
+    pub line: usize,
+    pub content: Content,
+}
+
+pub enum Content {
+    Cell(Cell),
+    /// A line, or a pair of brackets.
+    Group(Vec<Node>),
+}
+
+impl Node {
+    pub fn cell(&self) -> Option<&Cell> {
+        match &self.content {
+            Content::Cell(cell) => Some(cell),
+            Content::Group(_) => None,
+        }
+    }
+
+    pub fn children(&self) -> &[Self] {
+        match &self.content {
+            Content::Cell(_) => &[],
+            Content::Group(children) => children,
+        }
+    }
+
+    /// Every cell in it, however deep.
+    pub fn cells(&self) -> Vec<Cell> {
+        let below = self.children().iter().flat_map(Self::cells);
+        self.cell().cloned().into_iter().chain(below).collect()
+    }
+}
+
+/// A group for each line, or for each run of lines that brackets hold together.
+/// `None` as soon as there prove to be more than `most` nodes.
+pub fn parse(lines: &[Line], most: usize) -> Result<Option<Vec<Node>>, ReadError> {
+    let mut builder = Builder::default();
+    let mut groups = Vec::new();
+    for line in lines {
+        builder.column = 0;
+        for token in tokens(line.text) {
+            builder.take(token, line.number)?;
+            if builder.nodes > most {
+                return Ok(None);
+            }
+        }
+        if let Some(first) = builder.current.first().filter(|_| builder.outer.is_empty()) {
+            let line = first.line;
+            let content = Content::Group(std::mem::take(&mut builder.current));
+            groups.push(Node { label: None, line, content });
+        }
+    }
+    match builder.outer.first() {
+        Some(bracket) => Err(unclosed(bracket.line)),
+        None => Ok(Some(groups)),
+    }
+}
+
+fn unclosed(line: usize) -> ReadError {
+    ReadError::at(line, "a bracket opens here and never closes. Add the closing bracket.")
+}
+
+#[derive(Default)]
+struct Builder {
+    /// The nodes of the innermost open group.
+    current: Vec<Node>,
+    outer: Vec<Bracket>,
+    /// The label that the next node will get.
+    label: Option<String>,
+    column: usize,
+    nodes: usize,
+}
+
+/// An open bracket, with the nodes that came before it.
+struct Bracket {
+    label: Option<String>,
+    line: usize,
+    before: Vec<Node>,
+}
+
+impl Builder {
+    fn take(&mut self, token: Token, line: usize) -> Result<(), ReadError> {
+        match token {
+            Token::Delimiter => self.column += 1,
+            Token::Colon => self.make_label(line),
+            Token::Word(text) => {
+                let content = Content::Cell(Cell { text, line, column: self.column });
+                self.current.push(Node { label: self.label.take(), line, content });
+                self.nodes += 1;
+            }
+            Token::Open if self.outer.len() == MAX_DEPTH => {
+                return Err(unclosed(self.outer[0].line));
+            }
+            Token::Open => {
+                let before = std::mem::take(&mut self.current);
+                self.outer.push(Bracket { label: self.label.take(), line, before });
+                self.nodes += 1;
+            }
+            Token::Close => {
+                let Some(Bracket { label, line, before }) = self.outer.pop() else {
+                    let cause = "a bracket closes here that never opened. Remove it.";
+                    return Err(ReadError::at(line, cause));
+                };
+                let content = Content::Group(std::mem::replace(&mut self.current, before));
+                self.current.push(Node { label, line, content });
+                self.label = None;
+            }
+        }
+        Ok(())
+    }
+
+    /// Turns the words just read into the next node's label.
+    fn make_label(&mut self, line: usize) {
+        let here = |cell: &&Cell| cell.line == line && cell.column == self.column;
+        let loose = self.current.iter().rev().take_while(|node| node.label.is_none());
+        let run = loose.map_while(|node| node.cell().filter(here)).take(MAX_LABEL_WORDS + 1);
+        let mut words: Vec<&str> = run.map(|cell| cell.text.as_str()).collect();
+        // In `Cube 1: front: red`, the second label has itself been labelled by the first.
+        if let (true, [only]) = (words.is_empty(), self.current.as_slice()) {
+            words.extend(only.cell().filter(here).map(|cell| cell.text.as_str()));
+        }
+        if (1..=MAX_LABEL_WORDS).contains(&words.len()) {
+            words.reverse();
+            let kept = self.current.len() - words.len();
+            self.label = Some(words.join(" "));
+            self.current.truncate(kept);
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! A tower and its view, in a link.
+
+use tantalizer::Solid;
+use tantalizer::tower::{Arrows, Component, Fault, Stack, Tower};
+
+use super::Puzzle;
+use crate::MAX_TITLE;
+use crate::link::bits::{Reader, Writer};
+use crate::link::{LinkError, Mode, read_colours, write_colours};
+
+/// Everything that a tower's link holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TowerLink {
+    /// The whole puzzle.
+    pub puzzle: Puzzle,
+    /// The mode that it opens in.
+    pub mode: Mode,
+    /// Whether the blocks show in stereographic projection.
+    pub stereographic: bool,
+    /// The player's position, once it differs from the start.
+    pub position: Option<Stack>,
+    /// How many moves led to that position.
+    pub moves: usize,
+    /// What Solve shows.
+    pub choice: Option<Choice>,
+    /// How many steps of the stacking have been played, unless all have.
+    pub step: Option<usize>,
+}
+
+/// A part of the graph that someone has chosen to look at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// A map, with the directions of its cycles.
+    Map(Arrows),
+    /// One component, of a tower that has no maps.
+    Component(Component),
+}
+
+/// Each optional field follows its tag. A release may add tags, and never changes one.
+mod tag {
+    pub const END: usize = 0;
+    pub const MODE: usize = 1;
+    pub const POSITION: usize = 2;
+    pub const MAP: usize = 3;
+    pub const STEP: usize = 4;
+    pub const TITLE: usize = 5;
+    pub const MOVES: usize = 6;
+    pub const STEREOGRAPHIC: usize = 7;
+    pub const COMPONENT: usize = 8;
+}
+
+impl TowerLink {
+    /// A link to the puzzle in its default view.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            mode: Mode::default(),
+            stereographic: false,
+            position: None,
+            moves: 0,
+            choice: None,
+            step: None,
+        }
+    }
+
+    pub(crate) fn write(&self, writer: &mut Writer) {
+        let Puzzle { title, colours, tower } = &self.puzzle;
+        let solid = tower.solid();
+        writer.number(Solid::ALL.iter().take_while(|&&it| it != solid).count());
+        write_colours(writer, colours);
+        writer.number(tower.height());
+        for &colour in tower.blocks().iter().flatten() {
+            writer.below(colours.len(), colour);
+        }
+        if !title.is_empty() {
+            writer.number(tag::TITLE);
+            writer.text(title);
+        }
+        let mode = Mode::STORED.iter().position(|&it| it == self.mode).filter(|&it| it > 0);
+        let moves = Some(self.moves).filter(|&moves| moves > 0);
+        for (tag, value) in [(tag::MODE, mode), (tag::MOVES, moves), (tag::STEP, self.step)] {
+            if let Some(value) = value {
+                writer.number(tag);
+                writer.number(value);
+            }
+        }
+        if self.stereographic {
+            writer.number(tag::STEREOGRAPHIC);
+        }
+        if let Some(stack) = &self.position {
+            writer.number(tag::POSITION);
+            write_stack(writer, tower, stack);
+        }
+        match &self.choice {
+            Some(Choice::Map(arrows)) => {
+                writer.number(tag::MAP);
+                arrows.faces.iter().flatten().for_each(|&face| writer.below(solid.faces(), face));
+            }
+            Some(Choice::Component(component)) => {
+                writer.number(tag::COMPONENT);
+                component.axes().iter().for_each(|&axis| writer.below(solid.axes().len(), axis));
+            }
+            None => {}
+        }
+        writer.number(tag::END);
+    }
+
+    pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
+        let mut link = Self::new(read_puzzle(reader)?);
+        loop {
+            reader.part = "view";
+            let tower = &link.puzzle.tower;
+            match reader.number(usize::MAX)? {
+                tag::END => return Ok(link),
+                tag::TITLE => link.puzzle.title = reader.text(MAX_TITLE)?,
+                tag::MODE => {
+                    link.mode =
+                        *Mode::STORED.get(reader.number(usize::MAX)?).ok_or(LinkError::Newer)?;
+                }
+                tag::MOVES => link.moves = reader.number(usize::MAX)?,
+                tag::STEP => link.step = Some(reader.number(usize::MAX)?),
+                tag::STEREOGRAPHIC => link.stereographic = true,
+                tag::POSITION => link.position = Some(read_stack(reader, tower)?),
+                tag::MAP => link.choice = Some(Choice::Map(read_arrows(reader, tower)?)),
+                tag::COMPONENT => {
+                    link.choice = Some(Choice::Component(read_component(reader, tower)?));
+                }
+                _ => return Err(LinkError::Newer),
+            }
+        }
+    }
+}
+
+fn read_puzzle(reader: &mut Reader) -> Result<Puzzle, LinkError> {
+    let solid = *Solid::ALL.get(reader.number(usize::MAX)?).ok_or(LinkError::Newer)?;
+    let colours = read_colours(reader, Tower::MAX_COLOURS)?;
+    reader.part = "list of blocks";
+    let height = reader.number(Tower::MAX_BLOCKS)?;
+    let blocks = reader.list(height, |it| it.list(solid.faces(), |it| it.below(colours.len())))?;
+    let tower = Tower::new(solid, blocks).map_err(|_| reader.invalid())?;
+    Ok(Puzzle { title: String::new(), colours, tower })
+}
+
+fn write_stack(writer: &mut Writer, tower: &Tower, stack: &Stack) {
+    let solid = tower.solid();
+    for &block in &stack.order {
+        let placement = stack.placements[block];
+        writer.below(tower.height(), block);
+        writer.below(solid.faces(), solid.top(placement));
+        writer.below(solid.faces(), solid.face_on(placement, Solid::FRONT));
+    }
+}
+
+fn read_stack(reader: &mut Reader, tower: &Tower) -> Result<Stack, LinkError> {
+    reader.part = "position";
+    let solid = tower.solid();
+    let mut stack = Stack { order: Vec::new(), ..Stack::as_written(tower) };
+    for _ in 0..tower.height() {
+        let block = reader.below(tower.height())?;
+        let placement = solid.placement(reader.below(solid.faces())?, reader.below(solid.faces())?);
+        let unused = !stack.order.contains(&block);
+        stack.placements[block] = placement.filter(|_| unused).ok_or(reader.invalid())?;
+        stack.order.push(block);
+    }
+    let stands = !tower.faults(&stack).iter().any(|it| matches!(it, Fault::Crosswise { .. }));
+    if stands { Ok(stack) } else { Err(reader.invalid()) }
+}
+
+fn read_arrows(reader: &mut Reader, tower: &Tower) -> Result<Arrows, LinkError> {
+    reader.part = "map";
+    let solid = tower.solid();
+    let component = |it: &mut Reader| it.list(tower.height(), |it| it.below(solid.faces()));
+    let arrows = Arrows { faces: reader.list(solid.sides() / 2, component)? };
+    if arrows.map(tower).is_some() { Ok(arrows) } else { Err(reader.invalid()) }
+}
+
+fn read_component(reader: &mut Reader, tower: &Tower) -> Result<Component, LinkError> {
+    reader.part = "component";
+    let axes = reader.list(tower.height(), |it| it.below(tower.solid().axes().len()))?;
+    Component::new(tower, axes).ok_or(reader.invalid())
+}

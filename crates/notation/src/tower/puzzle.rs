@@ -1,0 +1,46 @@
+use tantalizer::tower::{Recipe, RecipeError, Tower};
+
+use crate::colour::{self, Colour};
+
+/// A tower with its title and colours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// One line of at most [`MAX_TITLE`](crate::MAX_TITLE) characters. It may be empty.
+    pub title: String,
+    /// One for each colour number of the tower, and perhaps more that no face uses yet.
+    pub colours: Vec<Colour>,
+    /// The blocks.
+    pub tower: Tower,
+}
+
+impl Puzzle {
+    /// A new puzzle, titled with its recipe.
+    pub fn generate(recipe: Recipe) -> Result<Self, RecipeError> {
+        let tower = tantalizer::tower::generate(recipe)?;
+        let mut colours = Vec::new();
+        for _ in 0..recipe.blocks {
+            colours.push(colour::another(&colours));
+        }
+        let title =
+            format!("{:?} {}, no. {}", recipe.difficulty, recipe.solid.plural(), recipe.seed);
+        Ok(Self { title, colours, tower })
+    }
+
+    /// The colour of one face.
+    pub fn colour_of(&self, block: usize, face: usize) -> &Colour {
+        &self.colours[self.tower.blocks()[block][face]]
+    }
+
+    /// Its size in words, such as "6 octahedra".
+    pub fn size(&self) -> String {
+        match (self.tower.height(), self.tower.solid()) {
+            (1, solid) => format!("1 {}", solid.name()),
+            (blocks, solid) => format!("{blocks} {}", solid.plural()),
+        }
+    }
+
+    /// Its title, or something to call it if it has none.
+    pub fn name(&self) -> &str {
+        if self.title.is_empty() { "Untitled tower" } else { &self.title }
+    }
+}
