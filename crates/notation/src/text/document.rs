@@ -1,4 +1,4 @@
-//! Sorts the lines of a text into its kind, its settings and its body, and drops the comments.
+//! Sorts the lines of a text into its kind, its settings, its body and its comments.
 
 use super::tokens::DELIMITERS;
 use super::{Notes, ReadError, check_size, is_one_of};
@@ -11,6 +11,10 @@ pub const VERSION_COMMENT: &str = "// tantalizer text ";
 
 const KINDS: &[&str] =
     &["cubes", "octahedra", "tetrahedra", "dodecahedra", "icosahedra", "nine", "happy", "digits"];
+
+/// Rows that only look like comments: a header whose first column is `#`, and failed formulas.
+const SPREADSHEET_ROWS: &[&str] =
+    &["#,", "#;", "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
 
 /// A line, or the part of one that matters, with its number from 1.
 #[derive(Clone, Copy)]
@@ -25,6 +29,7 @@ pub struct Document<'a> {
     pub kind: Option<Line<'a>>,
     /// Each setting's key and value.
     settings: Vec<(&'static str, Line<'a>)>,
+    pub comments: Vec<Line<'a>>,
     /// The lines that are left.
     pub body: Vec<Line<'a>>,
 }
@@ -43,10 +48,12 @@ impl<'a> Document<'a> {
             if let Some(version) = bare.strip_prefix(VERSION_COMMENT) {
                 check_version(Line { number, text: version })?;
             }
-            if is_remark(bare) {
+            if bare.is_empty() {
                 continue;
             }
-            if let Some(kind) = kind_of(bare).filter(|_| document.awaits_kind()) {
+            if is_remark(bare) {
+                document.comments.push(line);
+            } else if let Some(kind) = kind_of(bare).filter(|_| document.awaits_kind()) {
                 document.kind = Some(Line { number, text: kind });
                 padded = whole.ends_with(DELIMITERS);
             } else if let Some((key, value)) = setting(line, keys) {
@@ -108,9 +115,10 @@ pub fn only_cell(line: &str) -> &str {
     inner.filter(|inner| !inner.contains('"')).unwrap_or(line)
 }
 
-/// Blank lines, comments, Markdown's code fences, and Excel's hint at its separator.
+/// Comments, Markdown's code fences, and Excel's hint at its separator.
 fn is_remark(line: &str) -> bool {
-    line.is_empty() || ["//", "#", "```", "sep="].iter().any(|start| line.starts_with(start))
+    let starts = |starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
+    starts(&["//", "#", "```", "sep="]) && !starts(SPREADSHEET_ROWS)
 }
 
 fn check_version(version: Line) -> Result<(), ReadError> {

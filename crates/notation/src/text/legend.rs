@@ -40,6 +40,9 @@ fn entry(text: &str) -> Result<Sketch, String> {
     };
     let Some((symbol, name)) = text.split_once('=') else {
         let word = unquote(text);
+        if word.is_empty() {
+            return Err("a colour in this list is empty. Name it, or remove it.".into());
+        }
         check_name(&word)?;
         return Ok(Sketch { hue, ..meaning(&word) });
     };

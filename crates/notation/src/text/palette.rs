@@ -1,13 +1,16 @@
 //! Numbers the colours that a text uses, and gives each a symbol, a name and a hue.
 
 use super::document::Line;
-use super::{Cell, ReadError, is_number, legend, quoted};
+use super::{Cell, ReadError, is_number, is_one_of, legend, quoted};
 use crate::colour::{
     self, Colour, MAX_NAME, Rgb, Sketch, free_symbol, hue_of_word, is_symbol, usual_name,
 };
 
 /// Past this many colours, words are simply numbered: initials would run out, and slowly.
 const MOST_WITH_INITIALS: usize = 100;
+
+/// What programs write where a value is missing.
+const GAPS: &[&str] = &["null", "none", "nil", "nan", "n/a", "inf", "infinity", "undefined"];
 
 /// A colour, and how the text uses it.
 pub struct Entry {
@@ -53,6 +56,13 @@ impl Palette {
     pub fn spellings(&self) -> Vec<String> {
         let spelling = |it: &Entry| it.first.as_ref().map_or(key(&it.sketch), |it| &it.text).into();
         self.entries.iter().map(spelling).collect()
+    }
+
+    /// The one word in a puzzle whose other colours are all numbers.
+    pub fn stray_word(&self) -> Option<&Cell> {
+        let mut others = self.entries.iter().filter(|it| !is_number(&it.sketch.symbol));
+        let is_stray = |it: &&Entry| it.faces == 1 && it.sketch.symbol.is_empty();
+        others.next().filter(is_stray).filter(|_| others.next().is_none())?.first.as_ref()
     }
 
     pub fn into_colours(mut self) -> Vec<Colour> {
@@ -118,7 +128,7 @@ impl Palette {
         let word = &face.text;
         let number = if let Some(number) = self.number_of(word) {
             number
-        } else if word.contains(char::is_alphanumeric) || is_symbol(word) {
+        } else if can_be_colour(word) {
             check_name(word)?;
             self.link(word, self.entries.len());
             self.push(meaning(word))
@@ -130,6 +140,11 @@ impl Palette {
         entry.faces += 1;
         Ok(())
     }
+}
+
+fn can_be_colour(word: &str) -> bool {
+    let is_gap = is_one_of(word, GAPS) || word.starts_with('#') && Rgb::parse(word).is_none();
+    !is_gap && (word.contains(char::is_alphanumeric) || is_symbol(word))
 }
 
 fn key(sketch: &Sketch) -> &str {

@@ -75,7 +75,9 @@ pub(crate) fn suggestions(palette: &Palette) -> Vec<Suggestion> {
 /// `None` for single letters and anything with a digit, which are all one slip from each other.
 fn word(entry: &Entry) -> Option<Word<'_>> {
     let spelling = &entry.first.as_ref()?.text;
-    let letters: Vec<char> = spelling.to_lowercase().chars().collect();
+    // Without its combining accents, a word is one slip from the same word with composed ones.
+    let is_letter = |it: &char| !matches!(it, '\u{300}'..='\u{36f}');
+    let letters: Vec<char> = spelling.to_lowercase().chars().filter(is_letter).collect();
     let is_word = letters.len() > 1 && !spelling.contains(|it: char| it.is_ascii_digit());
     is_word.then(|| Word {
         entry,

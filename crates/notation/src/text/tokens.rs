@@ -43,7 +43,7 @@ pub fn tokens(line: &str) -> Vec<Token> {
         } else if ends_word(first) && !is_minus(line, rest) {
             rest = after;
         } else {
-            let end = rest.len() - after.trim_start_matches(|it| !ends_word(it)).len();
+            let end = word_end(rest, first.len_utf8());
             let word;
             (word, rest) = rest.split_at(end);
             // A word that touches a bracket is a program's, like `array(` or `vec![`.
@@ -75,6 +75,15 @@ pub fn ends_word(character: char) -> bool {
         || character.is_whitespace()
         || DOUBLE_QUOTES.contains(&character)
         || punctuation(character).is_some()
+}
+
+/// Where the word that starts `text` ends, looking from byte `from`. `1.2e+01` is one word.
+fn word_end(text: &str, from: usize) -> usize {
+    let end = |from: usize| text[from..].find(ends_word).map_or(text.len(), |at| from + at);
+    let (word, rest) = text.split_at(end(from));
+    let is_mantissa =
+        word.starts_with(|it: char| it.is_ascii_digit()) && word.ends_with(['e', 'E']);
+    if is_mantissa && rest.starts_with('+') { end(word.len() + 1) } else { word.len() }
 }
 
 /// Whether `rest`, the end of `line`, starts with the sign of a number.
@@ -116,15 +125,26 @@ fn split_label(line: &str) -> Option<(&str, &str)> {
     (is_one_of(item, ITEMS) && number.starts_with(digit)).then(|| line.split_at(number_end(number)))
 }
 
-/// A word without invisible characters, a full stop, or the `.0` that a spreadsheet adds.
+/// A word without invisible characters, full-width forms or a full stop.
 fn tidy(word: &str) -> Option<String> {
-    let invisible =
-        |it| matches!(it, '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}');
-    let mut word = crate::one_line(&word.replace(invisible, ""));
-    let end = match word.split_once('.') {
-        Some((whole, zeros)) if is_number(whole) && zeros.bytes().all(|it| it == b'0') => whole,
-        _ => word.trim_end_matches('.'),
+    let visible = |character: char| match character {
+        '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
+        '！'..='～' => char::from_u32(character as u32 - '！' as u32 + '!' as u32),
+        _ => Some(character),
     };
-    word.truncate(end.len());
+    let word = crate::one_line(&word.chars().filter_map(visible).collect::<String>());
+    let word = whole_number(&word).unwrap_or_else(|| word.trim_end_matches('.').into());
     (!word.is_empty()).then_some(word)
+}
+
+/// The digits of a whole number that a program wrote as `12.0` or `1.20e+01`.
+fn whole_number(text: &str) -> Option<String> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    // With neither a point nor a sign, `1E2` is a colour's symbol.
+    let signed = exponent.starts_with('+').then_some((mantissa, ""));
+    let (whole, fraction) = mantissa.split_once('.').or(signed)?;
+    let (places, fraction) =
+        (usize::from(exponent.parse::<u8>().ok()?), fraction.trim_end_matches('0'));
+    let digits = [whole, fraction, &"0".repeat(places.checked_sub(fraction.len())?)].concat();
+    (is_number(whole) && is_number(&digits)).then_some(digits)
 }

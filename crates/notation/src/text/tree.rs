@@ -132,8 +132,9 @@ impl Builder {
         let run = loose.map_while(|node| node.cell().filter(here)).take(MAX_LABEL_WORDS + 1);
         let mut words: Vec<&str> = run.map(|cell| cell.text.as_str()).collect();
         // In `Cube 1: front: red`, the second label has itself been labelled by the first.
-        if let (true, [only]) = (words.is_empty(), self.current.as_slice()) {
-            words.extend(only.cell().filter(here).map(|cell| cell.text.as_str()));
+        if words.is_empty() && self.label.is_none() {
+            let last = self.current.last().and_then(Node::cell).filter(here);
+            words.extend(last.map(|cell| cell.text.as_str()));
         }
         if (1..=MAX_LABEL_WORDS).contains(&words.len()) {
             words.reverse();

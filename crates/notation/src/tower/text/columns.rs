@@ -2,10 +2,13 @@
 
 use tantalizer::Solid;
 
-use super::order::{CUBE_FACES, face_in};
+use super::order::face_in;
 use super::preamble::face_of_column;
-use super::table::{Row, Table, wrong_faces};
+use super::table::{Row, Table};
 use crate::text::{Cell, ReadError, is_number};
+
+/// A first column with this many names that are nowhere else is not one of colours.
+const NAMES_CHECKED: usize = 50;
 
 fn is_delimited(row: &Row) -> bool {
     row.cells.last().is_some_and(|cell| cell.column > 0)
@@ -19,7 +22,6 @@ impl Table {
         let is_face = |heading: &Cell| named(&heading.text).is_some();
         let last_column = header.cells.last().map_or(0, |cell| cell.column);
         for row in &mut self.rows {
-            let (found, spare) = (row.cells.len(), header.cells.len() - CUBE_FACES);
             if is_delimited(header) && is_delimited(row) {
                 let under_face =
                     |column| header.cells.iter().any(|it| it.column == column && is_face(it));
@@ -28,10 +30,13 @@ impl Table {
                 continue;
             }
             let labelled = usize::from(row.label.is_some() && !is_face(&header.cells[0]));
-            if found + labelled != header.cells.len() {
-                let mut faces = (found + labelled).saturating_sub(spare);
-                faces += usize::from(faces == CUBE_FACES);
-                return Err(wrong_faces(row.line, Solid::Cube, faces));
+            let found = row.cells.len() + labelled;
+            if found != header.cells.len() {
+                let (line, headings) = (header.line, header.cells.len());
+                let cause = format!(
+                    "this row has {found} columns, but the header on line {line} has {headings}."
+                );
+                return Err(ReadError::at(row.line, cause));
             }
             let mut headings = header.cells.iter().skip(labelled);
             row.cells.retain(|_| headings.next().is_some_and(is_face));
@@ -80,6 +85,3 @@ impl Table {
         room && (lettered || firsts.iter().enumerate().take(NAMES_CHECKED).all(unique))
     }
 }
-
-/// A first column with this many names that are nowhere else is not one of colours.
-const NAMES_CHECKED: usize = 50;

@@ -34,11 +34,12 @@ fn is_one_row(node: &Node) -> bool {
     let groups: Vec<&Node> = node.children().iter().filter(|it| is_group(it)).collect();
     let small = |it: &&Node| it.children().len() <= 4 && !it.children().iter().any(is_group);
     let loose = |it: &Node| !is_group(it) && it.label.is_none();
-    groups.is_empty()
-        || groups.len() <= 4
-            && groups.iter().all(small)
-            && (groups.iter().any(|it| is_pair(it)) || node.children().iter().any(loose))
-            && !groups.iter().any(|it| it.label.is_some() && groups.len() == 1)
+    let belongs = match groups.iter().filter(|it| is_pair(it)).count() {
+        2.. => true,
+        _ if groups.iter().any(|it| it.label.is_some()) => false,
+        pairs => pairs == 1 || node.children().iter().any(loose),
+    };
+    groups.is_empty() || groups.len() <= 4 && groups.iter().all(small) && belongs
 }
 
 impl Table {

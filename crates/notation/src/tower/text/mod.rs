@@ -29,7 +29,7 @@ use super::Puzzle;
 use crate::text::document::{self, Document, Line};
 use crate::text::palette::Palette;
 use crate::text::suggestion::suggestions;
-use crate::text::{Cell, Notes, ReadError};
+use crate::text::{Cell, Notes, ReadError, quoted};
 use table::Table;
 
 /// A puzzle, and everything that was assumed in reading it.
@@ -60,12 +60,21 @@ pub fn read(text: &str, order: Option<&FaceOrder>) -> Result<Reading, ReadError>
     let Table { rows, title, order: stated, mut notes, .. } = table;
     let (order, order_source) = choose_order(solid, order, stated, &mut notes);
 
+    if order_source == OrderSource::Assumed {
+        note_order_in_comments(&document.comments, &order, &mut notes);
+    }
+
     let faces: Vec<Cell> = rows.into_iter().flat_map(|row| row.cells).collect();
     let palette = Palette::new(document.setting("colours"), &faces, Tower::MAX_COLOURS)?;
     let numbers: Vec<usize> = faces.iter().filter_map(|it| palette.number_of(&it.text)).collect();
     let blocks = numbers.chunks(solid.faces()).map(|written| order.arrange(written)).collect();
     let tower = Tower::new(solid, blocks).map_err(|error| ReadError::new(error.to_string()))?;
 
+    if let Some(Cell { text, line, .. }) = palette.stray_word() {
+        let word = quoted(text);
+        notes
+            .add(format!("Line {line}: {word} was read as a colour, though the rest are numbers."));
+    }
     let (suggestions, spellings) = (suggestions(&palette), palette.spellings());
     let title = document::title(&title.unwrap_or_default(), &mut notes);
     let puzzle = Puzzle { title, colours: palette.into_colours(), tower };
@@ -80,6 +89,16 @@ fn solid_named(kind: Line) -> Result<Solid, ReadError> {
         );
         ReadError::at(kind.number, cause)
     })
+}
+
+/// A comment changes nothing, but one that lists the faces in another order is worth a word.
+fn note_order_in_comments(comments: &[Line], used: &FaceOrder, notes: &mut Notes) {
+    let listed = |line: &Line| Some((line.number, FaceOrder::mentioned_in(line.text)?));
+    if let Some((line, order)) = comments.iter().find_map(listed).filter(|it| it.1 != *used) {
+        notes.add(format!(
+            "Line {line} is a comment, so its face order was not used. To use it, write “order: {order}”."
+        ));
+    }
 }
 
 fn choose_order(

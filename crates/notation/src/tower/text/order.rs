@@ -77,7 +77,8 @@ impl FaceOrder {
     /// An order for cubes, if these are each of the faces once. Otherwise, what is wrong.
     pub(super) fn of_cube(faces: Vec<usize>) -> Result<Self, String> {
         let times = |face: usize| faces.iter().filter(|&&it| it == face).count();
-        match (0..CUBE_FACES).find(|&face| times(face) != 1) {
+        let wrong = (0..CUBE_FACES).filter(|&face| times(face) != 1);
+        match wrong.min_by_key(|&face| times(face)) {
             None => Ok(Self { solid: Solid::Cube, faces }),
             Some(face) => Err(format!(
                 "“{}” is {}. Name each of these once: {}.",
@@ -86,6 +87,12 @@ impl FaceOrder {
                 COMMON[0]
             )),
         }
+    }
+
+    /// The order in which a sentence names the faces of a cube, if it names each once.
+    pub(super) fn mentioned_in(sentence: &str) -> Option<Self> {
+        let faces: Vec<usize> = faces_in(sentence).collect();
+        (faces.len() == CUBE_FACES).then(|| Self::of_cube(faces).ok())?
     }
 
     pub(super) fn faces(&self) -> &[usize] {
@@ -141,8 +148,13 @@ pub(super) fn face_named(word: &str) -> Option<usize> {
     NAMES.iter().position(|names| is_one_of(word, names))
 }
 
+/// The faces that a text names in full. Initials would be mistaken for colours.
+fn faces_in(text: &str) -> impl Iterator<Item = usize> {
+    words(text).filter(|word| word.len() > 1).filter_map(face_named)
+}
+
 /// The one face that a heading such as "Top face" or `front_colour` names in full.
 pub(super) fn face_in(heading: &str) -> Option<usize> {
-    let mut faces = words(heading).filter(|word| word.len() > 1).filter_map(face_named);
+    let mut faces = faces_in(heading);
     faces.next().filter(|_| faces.next().is_none())
 }

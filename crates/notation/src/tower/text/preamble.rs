@@ -8,7 +8,8 @@ use crate::colour::hue_of_word;
 use crate::text::document::{Line, only_cell};
 use crate::text::{ReadError, is_number, quoted};
 
-const MOST_LINES: usize = 12;
+/// The most lines that may stand above the first block.
+pub const MOST_LINES: usize = 12;
 /// A row is judged by this many of its cells.
 const SAMPLE: usize = 12;
 
@@ -30,7 +31,7 @@ impl Table {
     pub(super) fn read_preamble(&mut self, body: &[Line]) -> Result<Option<Row>, ReadError> {
         let mut header = None;
         for _ in 0..MOST_LINES {
-            let [first, _, ..] = self.rows.as_slice() else { break };
+            let Some(first) = self.rows.first() else { break };
             let line = first.line;
             if let Some(order) = self.header_order(first) {
                 self.state_order(line, order)?;
@@ -38,6 +39,9 @@ impl Table {
                 self.rows.retain(|it| !it.texts().eq(row.texts()));
                 header = Some(row);
                 continue;
+            }
+            if self.rows.len() == 1 {
+                break;
             }
             if let Some(blocks) = self.count_in(first) {
                 self.count = Some(Count { line, blocks });
@@ -50,8 +54,7 @@ impl Table {
                     break;
                 }
                 self.notes.add(format!("Line {line} was read as a list of the colours."));
-            } else if self.is_prose(first) && !self.rows.last().is_some_and(|it| self.is_alone(it))
-            {
+            } else if self.is_heading(first) {
                 let text = body.iter().find(|it| it.number == line).map_or("", |it| it.text);
                 self.skip_prose(line, only_cell(text), header.is_some());
             } else {
@@ -62,9 +65,22 @@ impl Table {
         Ok(header)
     }
 
+    /// Six words of prose pass for a cube, and may be one, so they get a note.
+    pub(super) fn note_odd_block(&mut self) {
+        let odd = |row: &&Row| self.is_prose(row) && !row.texts().all(is_number);
+        let mut odd = self.rows.iter().filter(odd).map(|row| row.line);
+        if let (Some(line), None) = (odd.next(), odd.next())
+            && self.rows.len() > 2
+        {
+            self.notes.add(format!(
+                "Line {line} was read as a block, though it is unlike the others. If it is a remark, start it with //."
+            ));
+        }
+    }
+
     fn skip_prose(&mut self, line: usize, text: &str, below_header: bool) {
-        let is_heading = self.rows[0].cells.last().is_some_and(|it| it.column >= CUBE_FACES - 1);
-        if self.title.is_some() || below_header || is_heading || text.contains(['[', '{', '=']) {
+        let has_columns = self.rows[0].cells.last().is_some_and(|it| it.column >= CUBE_FACES - 1);
+        if self.title.is_some() || below_header || has_columns || text.contains(['[', '{', '=']) {
             self.notes
                 .add(format!("Line {line} is not a block, so it was skipped: {}.", quoted(text)));
         } else {
@@ -113,9 +129,13 @@ impl Table {
         self.rows.iter().filter(move |it| !std::ptr::eq(*it, row) && likely(it))
     }
 
-    /// Whether a last row is prose too, with no block between: then nothing here is a title.
-    fn is_alone(&self, last: &Row) -> bool {
-        self.is_prose(last) && self.likely_solid().is_none()
+    /// Whether it is prose above blocks. If the last row seems prose too, the colours may just be
+    /// unusual, and then only a row that cannot be a block is skipped.
+    fn is_heading(&self, row: &Row) -> bool {
+        let cannot_be_block =
+            || self.likely_solid().is_some_and(|it| it.faces() != row.cells.len());
+        let blocks_follow = || self.rows.last().is_some_and(|last| !self.is_prose(last));
+        self.is_prose(row) && (cannot_be_block() || blocks_follow())
     }
 
     /// Whether at most half of a row looks like the colours of the other rows.
@@ -130,7 +150,7 @@ impl Table {
         let block_sized = self.likely_solid().is_some_and(|it| it.faces() == row.cells.len());
         // Any word is made of letters, so those of a compact row count only if it fits as it is.
         let letters = like_others(is_letter) && (!row.compact || block_sized && !mixed_case);
-        let numbers = like_others(is_number) || row.texts().all(is_number) && block_sized;
+        let numbers = like_others(is_number);
         let is_colour = |text: &&str| {
             letters && is_letter(text)
                 || numbers && is_number(text)

@@ -3,6 +3,7 @@
 use tantalizer::Solid;
 
 use super::order::{CUBE_FACES, FaceOrder, face_in};
+use super::preamble::MOST_LINES;
 use super::table::{Row, Table, split};
 use crate::colour::hue_of_word;
 use crate::text::{Cell, ReadError};
@@ -13,56 +14,62 @@ const NETS: &[(&[usize], &str)] = &[
     (&[1, 3, 1, 1], "top left front right bottom back"),
 ];
 
+/// One face of one cube, or of several.
+struct NamedFace<'a> {
+    face: usize,
+    line: usize,
+    cells: &'a [Cell],
+}
+
+impl<'a> NamedFace<'a> {
+    fn new(Row { line, label, cells, .. }: &'a Row) -> Option<Self> {
+        let (face, cells) = match label.as_deref().and_then(face_in) {
+            Some(face) => (face, &cells[..]),
+            None => (face_in(&cells.first()?.text)?, &cells[1..]),
+        };
+        Some(Self { face, line: *line, cells })
+    }
+}
+
+/// The order of some faces, if they make whole cubes.
+fn order_of(faces: &[NamedFace]) -> Result<FaceOrder, ReadError> {
+    let first = &faces[0];
+    if let Some(odd) = faces.iter().find(|it| it.cells.len() != first.cells.len()) {
+        let (found, line, above) = (odd.cells.len(), first.line, first.cells.len());
+        let cause =
+            format!("this face is given for {found} of the cubes, but line {line} gives {above}.");
+        return Err(ReadError::at(odd.line, cause));
+    }
+    FaceOrder::of_cube(faces.iter().map(|it| it.face).collect())
+        .map_err(|cause| ReadError::at(first.line, cause))
+}
+
 impl Table {
     /// Joins rows that each start with the name of a face, such as `front: red` or `top,R,G,B,W`,
     /// and says whether they were such rows. Each column of six is a cube.
     pub(super) fn join_named_faces(&mut self) -> Result<bool, ReadError> {
-        let named = |row: &Row| match row.label.as_deref().and_then(face_in) {
-            Some(face) => Some((face, row.line, row.cells.clone())),
-            None => Some((face_in(row.texts().next()?)?, row.line, row.cells[1..].to_vec())),
+        let start = self.rows.iter().position(|row| NamedFace::new(row).is_some()).unwrap_or(0);
+        let (above, rest) = self.rows.split_at(start);
+        let faces: Option<Vec<_>> = rest.iter().map(NamedFace::new).collect();
+        // One face short is still such a table, and gets a better message as one.
+        let Some(faces) = faces.filter(|it| it.len() >= CUBE_FACES - 1 && start <= MOST_LINES)
+        else {
+            return Ok(false);
         };
-        let start = self.rows.iter().position(|row| named(row).is_some()).unwrap_or(0);
-        let rows: Option<Vec<_>> = self.rows[start..].iter().map(named).collect();
-        let Some(rows) = rows.filter(|rows| rows.len() >= CUBE_FACES - 1) else { return Ok(false) };
-        if let Some(row) = self.rows[..start]
-            .iter()
-            .skip(2)
-            .chain(
-                self.rows[..start]
-                    .iter()
-                    .filter(|it| it.cells.len() == CUBE_FACES && !self.is_prose(it)),
-            )
-            .next()
-        {
-            return Err(ReadError::at(
-                row.line,
-                "this block does not name its faces, as those below do. Write them all alike.",
-            ));
-        }
-        for row in self.rows.drain(..).take(start) {
+        for row in above {
             self.notes.add(format!("Line {} names no face, so it was skipped.", row.line));
         }
-        for six in rows.chunks(CUBE_FACES) {
-            let (_, line, first) = &six[0];
-            let order = FaceOrder::of_cube(six.iter().map(|&(face, ..)| face).collect());
-            let order = order.map_err(|cause| ReadError::at(*line, cause))?;
-            if let Some((_, line, cells)) = six.iter().find(|it| it.2.len() != first.len()) {
-                let (found, above) = (cells.len(), first.len());
-                let cause = format!(
-                    "this face is given for {found} of the cubes, and the first for {above}. Give every face of every cube."
-                );
-                return Err(ReadError::at(*line, cause));
+        let order = order_of(&faces[..faces.len().min(CUBE_FACES)])?;
+        let mut cubes = Vec::new();
+        for six in faces.chunks(CUBE_FACES) {
+            order_of(six)?;
+            let named = |&face: &usize| six.iter().find(|it| it.face == face);
+            for cube in 0..six[0].cells.len() {
+                let cells = order.faces().iter().filter_map(named).map(|it| it.cells[cube].clone());
+                cubes.push(Row::new(six[0].line, cells.collect()));
             }
-            if self.rows.is_empty() {
-                self.order = Some(order);
-            }
-            let wanted = self.order.iter().flat_map(FaceOrder::faces);
-            let faces: Vec<_> =
-                wanted.filter_map(|&face| six.iter().find(|it| it.0 == face)).collect();
-            let cube =
-                |at: usize| Row::new(*line, faces.iter().map(|it| it.2[at].clone()).collect());
-            self.rows.extend((0..first.len()).map(cube));
         }
+        (self.rows, self.order) = (cubes, Some(order));
         self.solid.get_or_insert(Solid::Cube);
         Ok(true)
     }

@@ -6,7 +6,7 @@ use tantalizer::tower::Tower;
 use super::{FaceOrder, solid_named};
 use crate::colour::{hue_of_word, is_symbol};
 use crate::text::document::{Document, Line};
-use crate::text::{Cell, Notes, ReadError, is_number, tree};
+use crate::text::{Cell, Notes, ReadError, tree};
 
 /// Room for the tallest tower with labels, brackets and spare columns. It bounds all later work.
 const MAX_NODES: usize = 40 * Tower::MAX_BLOCKS;
@@ -37,15 +37,11 @@ impl Row {
             [label, word] if long(word) && label.text.len() <= 3 => (Some(label), word),
             _ => return,
         };
-        if hue_of_word(&word.text).is_none() && !(label.is_some() && self.is_pair_of_numbers()) {
+        if hue_of_word(&word.text).is_none() {
             self.label = label.map(|it| it.text.clone()).or(self.label.take());
             self.compact = !word.text.contains(tree::ends_word);
             self.cells = split(word);
         }
-    }
-
-    fn is_pair_of_numbers(&self) -> bool {
-        self.texts().all(is_number) && self.cells[1].text.len() < 6
     }
 }
 
@@ -124,6 +120,9 @@ impl Table {
         if !self.fold_nets()? {
             self.join_pairs()?;
             self.drop_labels();
+        }
+        if self.rows.len() <= Tower::MAX_BLOCKS {
+            self.note_odd_block();
         }
         Ok(())
     }
@@ -211,13 +210,9 @@ impl Table {
             let cause = "this does not look like a block. If it is a remark, start it with //.";
             return ReadError::at(row.line, cause);
         }
-        wrong_faces(row.line, solid, row.cells.len())
+        let (name, found, needed) = (solid.name(), faces(row.cells.len()), solid.faces());
+        ReadError::at(row.line, format!("this {name} has {found}; it needs {needed}."))
     }
-}
-
-pub fn wrong_faces(line: usize, solid: Solid, found: usize) -> ReadError {
-    let (name, needed) = (solid.name(), solid.faces());
-    ReadError::at(line, format!("this {name} has {}; it needs {needed}.", faces(found)))
 }
 
 fn unknown_solid(row: &Row) -> ReadError {

@@ -1,0 +1,86 @@
+//! What the reader refuses, and what it says.
+
+use tantalizer_notation::text::{MAX_BYTES, decode};
+use tantalizer_notation::tower::text::read;
+
+/// Each text, and the start of its message.
+const REFUSED: &[(&str, &str)] = &[
+    ("", "There are no blocks here."),
+    ("cubes\n// none yet", "There are no blocks here."),
+    ("cubes\nGWRBRR\nRGBBW", "Line 3: this cube has 5 faces; it needs 6."),
+    ("GWRBR\nRGBBWG\nWRBWGR", "Line 1: this cube has 5 faces"),
+    ("RGBW\nRGBBWG\nWRBWGR\nBRWGBW", "Line 1: this cube has 4 faces"),
+    ("GWRBRRG\nRGBBW\nWRBWGR", "Line 1: this cube has 7 faces"),
+    ("7 8 9 10 11\n1 2 3 4 5 6\n1 2 3 4 5 6", "Line 1: this cube has 5 faces"),
+    ("cat dog\ncat dog cat dog cat dog\ndog dog dog cat cat cat", "Line 1: this cube has 2 faces"),
+    ("octahedra\nGWRBRR", "Line 2: this octahedron has 6 faces; it needs 8."),
+    ("[[1,2,3,4,5,6],\n[1,2,3,4,5],\n[1,2,3,4,5,6,1]]", "Line 2: this cube has 5 faces"),
+    ("[[1,2],[3,4],[5,6]]\n[[1,2],[3,4]]", "Line 2: this cube has 4 faces"),
+    ("[[1,2],[3,4],[5,6],[7,8]]", "Line 1: this block has 4 pairs"),
+    ("1,G,W,R,B,R,R\n2,R,G,,B,W,G\n3,W,R,B,W,G,R", "Line 2: this cube has 5 faces"),
+    ("1 G W R B R\n2 R G B B W", "Line 1: this block has 5 faces"),
+    ("front,back,left,right,top,bottom,note\nR,G,,B,W,G,old", "Line 2: this cube has 5 faces"),
+    ("id,front,back,left,right,top,bottom\n1,R,G,B,B,W,G,G", "Line 2: this cube has 7 faces"),
+    ("frnt,back,left,right,top,bottom\nR,G,B,B,W,G", "Line 1: “front” is missing."),
+    ("front: R\nback: R\nleft: R\nright: R\ntop: R", "Line 1: “bottom” is missing."),
+    ("3 1 2 3 4 5 6\n1 1 2 3 4 5 6", "Line 1: this block has 7 faces; a cube needs 6"),
+    ("1 2\n3 4\n1 3\n2 4\n1 4\n2 3", "Line 1: this block has 2 faces"),
+    ("2\n1 2\n3 4\n1 3\n2 4\n1 4", "Line 1: 2 cubes need 6 pairs"),
+    ("3\nGWRBRR\nRGBBWG", "Line 1: this says there are 3 blocks"),
+    ("R\nRGBW\nR\nW\nBRB\nG", "Line 5: this net is not like the others"),
+    ("GWRBRR\nthe next is chipped\nRGBBWG", "Line 2: this does not look like a block."),
+    ("[[1,2,3,4,5,6],\n[1,2,null,4,5,6]]", "Line 2: “null” is not a colour."),
+    ("1,2,3,4,5,6\n#REF!,2,3,4,5,6", "Line 2: “#REF!” is not a colour."),
+    ("front,back,left,right,top,bottom", "There are no blocks here."),
+    (
+        r#"{"front":"R","back":"","left":"R","right":"R","top":"R","bottom":"R"}"#,
+        "Line 1: “back” is missing.",
+    ),
+    ("G W R B R ?", "Line 1: “?” is not a colour."),
+    ("[1,2,3,4,5,6]\n[1,2,3,4,5,6", "Line 2: a bracket opens here"),
+    ("1,2,3,4,5,6]", "Line 1: a bracket closes here"),
+    ("happy\n.#.##", "Line 1: this version of Tantalizer does not read “happy”"),
+    ("cubes\n// tantalizer text 2\nGWRBRR", "Line 2: this text is in version 2"),
+    ("order: top top\nGWRBRR", "Line 1: “front” is missing."),
+    ("title: A\ntitle: B\nGWRBRR", "Line 2: “title:” is already on line 1."),
+    ("colours: R, \"\"\nGWRBRR", "Line 1: a colour in this list is empty."),
+    ("colours: R #12\nGWRBRR", "Line 1: “#12” is not a hue."),
+    ("colours: R=red, r=rose\nGWRBRR", "Line 1: “R” is listed twice."),
+    ("colours: R=red G=green\nGWRBRR", "Line 1: “R=red G=green” has more than one “=”."),
+];
+
+#[test]
+fn each_refusal_names_the_place_and_the_cause() {
+    for (text, start) in REFUSED {
+        let message = read(text, None).expect_err(text).to_string();
+        assert!(message.starts_with(start), "{text}\n{message}");
+    }
+}
+
+#[test]
+fn the_limits_are_exact() {
+    for kind in ["cubes\n", ""] {
+        let tower = |blocks| read(&format!("{kind}{}", "GWRBRR\n".repeat(blocks)), None);
+        assert_eq!(tower(500).unwrap().puzzle.tower.height(), 500);
+        assert!(tower(501).unwrap_err().cause.contains("500 blocks"));
+        assert!(tower(100_000).unwrap_err().cause.contains("500 blocks"));
+    }
+    let mut text = format!("GWRBRR{}", " ".repeat(MAX_BYTES - 6));
+    assert!(read(&decode(text.as_bytes()).unwrap(), None).is_ok());
+    text.push(' ');
+    assert!(decode(text.as_bytes()).unwrap_err().cause.contains("1 MB"));
+    assert!(read(&text, None).unwrap_err().cause.contains("1 MB"));
+}
+
+#[test]
+fn a_flood_of_one_thing_is_refused() {
+    for unit in ["[", "[]", "a", "a ", "a:", "“", "-", ",", "\n", "1\n", "front:a\n", "ab cd,"] {
+        assert!(read(&unit.repeat(100_000), None).is_err(), "{unit}");
+    }
+}
+
+#[test]
+fn binary_files_are_refused() {
+    assert!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").unwrap_err().cause.contains("not text"));
+    assert!(decode(b"PK\x03\x04\x14\0").unwrap_err().cause.contains("Save it as text or CSV"));
+}

@@ -1,0 +1,194 @@
+//! The forms in which people keep a puzzle, and what the reader makes of each.
+
+use tantalizer::Solid;
+use tantalizer_notation::colour::Rgb;
+use tantalizer_notation::text::decode;
+use tantalizer_notation::tower::text::{FaceOrder, OrderSource, Reading, read, write};
+
+const PLAIN: &str = "cubes\nGWRBRR\nRGBBWG\nWRBWGR";
+
+/// Each of these is [`PLAIN`], with its faces in the usual order.
+const FORMS: &[&str] = &[
+    "\u{feff}CUBES\r\n\r\ngwrbrr\r\n// remark\r\n# remark\r\nRGBBWG \r\n\tWRBWGR\r\n",
+    "GWRBRR\rRGBBWG\rWRBWGR",
+    "G,W,R,B,R,R,,\nR,G,B,B,W,G,,\n,,,,,,,\nW,R,B,W,G,R,,",
+    "sep=;\nG;W;R;B;R;R\nR;G;B;B;W;G\nW;R;B;W;G;R",
+    "cubes,,,,,\n\"G\",\"W\",\"R\",\"B\",\"R\",\"R\"\nR\tG\tB\tB\tW\tG\n“W” “R” ‘B’ ‘W’\u{a0}G\u{a0}R",
+    "G W R B R R  # first\nR G B B W G // second\nW R B W G R.",
+    "green, white, red, blue, red, red\nRED GREEN BLUE BLUE WHITE GREEN\nWhite Red Blue White Green Red",
+    "light green, white, red, blue, red, red\nred, light green, blue, blue, white, light green\nwhite, red, blue, white, light green, red",
+    "🟩⬜\u{fe0f}🟥🟦🟥🟥\n🟥🟩🟦🟦⬜🟩\n⬜🟥🟦⬜🟩🟥",
+    "3\n012322\n203310\n123102",
+    "(1, 2, 3, 4, 3, 3)\n(3, 1, 4, 4, 2, 1)\n(2.0, 3.0, 4.0, 2.0, 1.0, 3.0)",
+    "1.000e+00 1.2E+01 3E+00 4 3 3\n3 １ 4.0 4 12 1\n12 3 4 12 1 3",
+    "1,2,3,4,5,6\nG,W,R,B,R,R\nR,G,B,B,W,G\nW,R,B,W,G,R",
+    "-1 1 2 3 2 2\n2 -1 3 3 1 -1\n1 2 3 1 -1 2",
+    "[[1,2,3,4,3,3],[3,1,4,4,2,1],[2,3,4,2,1,3]]",
+    "[[1, 2], [3, 4], [3, 3]]\n[[3, 1], [4, 4], [2, 1]]\n[[2, 3], [4, 2], [1, 3]]",
+    "[[[1,2],[3,4],[3,3]],[[3,1],[4,4],[2,1]],[[2,3],[4,2],[1,3]]]",
+    "[\n[\n1,\n2,\n3,\n4,\n3,\n3\n],\n[3,1,4,\n4,2,1],\n[2,3,4,2,1,3]\n]",
+    r#"["GWRBRR", "RGBBWG", "WRBWGR"]"#,
+    r#"{"title": "Mine", "version": 2, "colours": ["R", "G"], "cubes": ["GWRBRR", "RGBBWG", "WRBWGR"]}"#,
+    r#"[{"id": 1, "faces": "GWRBRR"}, {"id": 2, "faces": ["R","G","B","B","W","G"]}, {"id": 3, "faces": "WRBWGR"}]"#,
+    r#"{"a": [1,2,3,4,3,3], "b": [3,1,4,4,2,1], "c": [2,3,4,2,1,3]}"#,
+    "colors = ['R', 'G']\ncubes = [\n  ['G','W','R','B','R','R'],\n  ['R','G','B','B','W','G'],\n  ['W','R','B','W','G','R'],\n]",
+    "const cube1 = [1,2,3,4,3,3];\nconst cube2 = [3,1,4,4,2,1];\nconst cube3 = [2,3,4,2,1,3];",
+    "int cubes[3][6] = {{1,2,3,4,3,3},\n{3,1,4,4,2,1},\n{2,3,4,2,1,3}};",
+    "np.array([[1 2 3 4 3 3]\n [3 1 4 4 2 1]\n [2 3 4 2 1 3]])",
+    "[1 2 3 4 3 3;\n 3 1 4 4 2 1;\n 2 3 4 2 1 3]",
+    "Cube 1: G W R B R R\nCube 2: RGBBWG\nCube #3\nW R B W G R",
+    "1. GWRBRR\n2) RGBBWG\n3 WRBWGR",
+    "1 1 2 3 4 3 3\n2 3 1 4 4 2 1\n3 2 3 4 2 1 3",
+    "Ann,G,W,R,B,R,R\nBob,R,G,B,B,W,G\nCy,W,R,B,W,G,R",
+    "A G W R B R R\nB R G B B W G\nC W R B W G R",
+    "- G-W R-B R-R\n- R/G B/B W/G\n- W-R, B-W, G-R",
+    "GW RB RR\nRG BB WG\nWR BW GR",
+    "3\nG W\nR B\nR R\nR G\nB B\nW G\nW R\nB W\nG R",
+    "Puzzle\nGWRBRR\nRGBBWG\nWRBWGR",
+    "My three cubes from the attic\n3\nG W R B R R\nR G B B W G\nW R B W G R",
+    "Instant Insanity (1967)\n1 2 3 4 3 3\n3 1 4 4 2 1\n2 3 4 2 1 3",
+    "Cube,Face 1,Face 2,Face 3,Face 4,Face 5,Face 6\n1,G,W,R,B,R,R\n2,R,G,B,B,W,G\n3,W,R,B,W,G,R",
+    "vorne;hinten;links;rechts;oben;unten\nG;W;R;B;R;R\nR;G;B;B;W;G\nW;R;B;W;G;R",
+];
+
+/// Each of these is [`PLAIN`] too, and says which face is which.
+const STATED: &[&str] = &[
+    "order: top left front right bottom back\nRRGBRW\nWBRBGG\nGBWWRR",
+    "Top,Bottom,Front,Back,Left,Right\nR,R,G,W,R,B\nW,G,R,G,B,B\nG,R,W,R,B,W",
+    "#,top,bottom,front,back,left,right\n1,R,R,G,W,R,B\n2,W,G,R,G,B,B\n3,G,R,W,R,B,W",
+    "U D F B L R\nR R G W R B\nW G R G B B\nG R W R B W",
+    ",top,bottom,front,back,left,right\n0,R,R,G,W,R,B\n1,W,G,R,G,B,B\n2,G,R,W,R,B,W",
+    "Mine,,\nid,top,bottom,front,back,left,right,notes\n7,R,R,G,W,R,B,\"chipped, old\"\n9,W,G,R,G,B,B,\n4,G,R,W,R,B,W,new",
+    "| Cube | Top | Bottom | Front | Back | Left | Right |\n|---|:-:|---|---|---|---|---|\n| Cube 1 | R | R | G | W | R | B |\n| Cube 2 | W | G | R | G | B | B |\n| Cube 3 | G | R | W | R | B | W |",
+    "cube top bottom front back left right\n1 R R G W R B\n2. W G R G B B\n3 G R W R B W",
+    "face,cube 1,cube 2,cube 3\ntop,R,W,G\nbottom,R,G,R\nfront,G,R,W\nback,W,G,R\nleft,R,B,B\nright,B,B,W",
+    r#"[{"id":1,"top":"R","bottom":"R","front":"G","back":"W","left":"R","right":"B"},
+        {"id":2,"front":"R","back":"G","left":"B","right":"B","top":"W","bottom":"G"},
+        {"id":3,"front":"W","back":"R","left":"B","right":"W","top":"G","bottom":"R"}]"#,
+    "Cube 1: front=G back=W left=R right=B top=R bottom=R\nCube 2: front=R back=G left=B right=B top=W bottom=G\nCube 3: front=W back=R left=B right=W top=G bottom=R",
+    r#"{"order": ["top","left","front","right","bottom","back"], "cubes": ["RRGBRW", "WBRBGG", "GBWWRR"]}"#,
+    "1.R\nRGBW\nR\n2.W\nBRBG\nG\n3.G\nBWWR\nR",
+    "  R        W        G\nR G B W  B R B G  B W W R\n  R        G        R",
+    " R\nRGB\n R\n W\n\n W\nBRB\n G\n G\n\n G\nBWW\n R\n R",
+];
+
+fn reading(text: &str) -> Reading {
+    read(text, None).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+/// For each face, the first face with its colour: the puzzle, whatever its colours are called.
+fn pattern(reading: &Reading) -> Vec<Option<usize>> {
+    let faces = reading.puzzle.tower.blocks().concat();
+    faces.iter().map(|colour| faces.iter().position(|it| it == colour)).collect()
+}
+
+fn symbols(text: &str) -> Vec<String> {
+    reading(text).puzzle.colours.into_iter().map(|colour| colour.symbol).collect()
+}
+
+#[test]
+fn every_form_gives_the_same_puzzle() {
+    let expected = pattern(&reading(PLAIN));
+    for (forms, source) in [(FORMS, OrderSource::Assumed), (STATED, OrderSource::Stated)] {
+        for form in forms {
+            let found = reading(form);
+            assert_eq!((&pattern(&found), found.order_source), (&expected, source), "{form}");
+        }
+    }
+}
+
+#[test]
+fn every_encoding_gives_the_same_text() {
+    let text = "grün “weiß” R G B W";
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let mut files: Vec<Vec<u8>> = vec![b"gr\xfcn \x93wei\xdf\x94 R G B W\x1a".into()];
+    for text in [text, &format!("\u{feff}{text}")] {
+        files.extend([text.into(), utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
+    }
+    for file in files {
+        assert_eq!(decode(&file).as_deref(), Ok(text), "{file:?}");
+    }
+}
+
+#[test]
+fn whatever_is_skipped_is_noted() {
+    assert_eq!(reading(PLAIN).notes, [""; 0]);
+    for (text, note) in [
+        ("GWRBRR", "read as cubes"),
+        ("1 GWRBRRGG\n2 GWRBRRGG", "read as octahedra"),
+        ("Old set\nGWRBRR\nRGBBWG", "Line 1 was read as the title"),
+        ("RGB\nRGBRGB\nRRGGBB\nBBBRGG", "Line 1 was read as a list of the colours"),
+        ("1 R G B R G B\n2 R R G G B B", "label before each block"),
+        ("R\nRGBW\nR", "read as nets"),
+        ("# top bottom left right front back\nGWRBRR", "Line 1 is a comment"),
+        ("1 2 3 1 2 3\n1 2 3 1 2 three", "Line 2: “three” was read as a colour"),
+        ("GWRBRR\nRGBBWG\nTyped in by me last week", "Line 3 was read as a block"),
+    ] {
+        let notes = reading(text).notes;
+        assert!(notes.iter().any(|it| it.contains(note)), "{text}: {notes:?}");
+    }
+}
+
+#[test]
+fn titles_are_kept_and_cut_to_length() {
+    assert_eq!(reading("Old set,,,\nGWRBRR\nRGBBWG").puzzle.title, "Old set");
+    assert_eq!(reading("cubes,,\n\"title: Old, new\",,\nGWRBRR").puzzle.title, "Old, new");
+    assert_eq!(
+        reading(&format!("title: {}\nGWRBRR", "é".repeat(200))).puzzle.title,
+        "é".repeat(120)
+    );
+}
+
+#[test]
+fn the_argument_overrides_the_order_in_the_text() {
+    let usual = &FaceOrder::common(Solid::Cube)[0];
+    let found = read(&format!("order: top left front right bottom back\n{PLAIN}"), Some(usual));
+    let expected = Reading { order_source: OrderSource::Chosen, ..reading(PLAIN) };
+    assert_eq!(found, Ok(expected));
+    let octahedron = read("GWRBRRGG", Some(usual)).unwrap();
+    assert_eq!(octahedron.order_source, OrderSource::Assumed);
+    assert!(octahedron.notes.iter().any(|note| note.contains("does not fit octahedra")));
+}
+
+#[test]
+fn common_orders_read_back() {
+    for (solid, count) in [(Solid::Cube, 7), (Solid::Octahedron, 1)] {
+        let orders = FaceOrder::common(solid);
+        assert_eq!(orders.len(), count);
+        assert!(orders.iter().all(|order| order.to_string().parse().as_ref() == Ok(order)));
+    }
+}
+
+#[test]
+fn colours_are_numbered_as_people_expect() {
+    assert_eq!(symbols("ant bee cat dog eel fox\ngnu hen ibis jay kid lamb").len(), 12);
+    assert_eq!(symbols("gwrbrr"), ["G", "W", "R", "B"]);
+    assert_eq!(symbols("10 9 2 2 0 9"), ["0", "2", "9", "10"]);
+    assert_eq!(symbols("blue black brown B blue blue"), ["BL", "K", "BR", "B"]);
+    assert_eq!(symbols("colours: W, R=rot, Y\nrot R white G G G"), ["W", "R", "Y", "G"]);
+    let colours = reading("Rojo rojo ROJO red red red").puzzle.colours;
+    assert_eq!((colours[0].name.as_str(), colours[0].hue), ("rojo", Rgb([0xd2, 0x3a, 0x26])));
+}
+
+#[test]
+fn a_slip_of_the_finger_gets_a_suggestion() {
+    let text = "green red red red red red\r\n\r\ngrenade green gren red red red\r\n";
+    let [suggestion] = &reading(text).suggestions[..] else { panic!("expected one suggestion") };
+    assert_eq!(suggestion.to_string(), "Line 3: “gren” appears only once. Did you mean “green”?");
+    assert_eq!(suggestion.apply(text), text.replace("gren ", "green "));
+    assert_eq!(reading("bleu blue blue red red red").suggestions[0].meant, "blue");
+    assert_eq!(reading("100 100 101 A B B").suggestions, []);
+}
+
+#[test]
+fn version_1_reads_and_writes_as_it_always_has() {
+    let text = include_str!("samples/version-1.txt");
+    let puzzle = reading(text).puzzle;
+    let names: Vec<&str> = puzzle.colours.iter().map(|colour| colour.name.as_str()).collect();
+    assert_eq!(puzzle.title, "\"Odds & ends\", #2");
+    assert_eq!(names, ["red", "ebony", "clubs", "salt, \"pepper\"", "yellow"]);
+    assert_eq!(puzzle.colours[1].hue, Rgb([0x10; 3]));
+    assert_eq!(puzzle.tower.blocks(), [[0, 1, 2, 3, 0, 0], [1, 1, 2, 0, 3, 2]]);
+    assert_eq!(write(&puzzle), text);
+}
