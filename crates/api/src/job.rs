@@ -1,0 +1,97 @@
+//! Work that is done in slices, with a report after each.
+
+use serde::{Deserialize, Serialize};
+use tantalizer::Budget;
+
+use crate::tower;
+
+/// A job gives up after this many steps: about a minute in a browser.
+const PATIENCE: u64 = 1_500_000_000;
+
+/// Something to work out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// About a tower.
+    Tower(tower::Request),
+}
+
+/// What a [`Request`] has come to so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// About a tower.
+    Tower(tower::Answer),
+    /// The request itself was at fault, for this reason.
+    Refused(String),
+}
+
+/// Whether more is to come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Status {
+    /// A better answer will follow.
+    #[default]
+    Working,
+    /// The answer is complete.
+    Done,
+    /// The answer is incomplete, and will stay so.
+    GaveUp,
+}
+
+/// The state of a [`Job`] after a slice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    /// The answer as it stands.
+    pub answer: Answer,
+    /// Whether more is to come.
+    pub status: Status,
+}
+
+pub(crate) trait Work {
+    /// Works within the budget, and says whether the answer is complete.
+    fn resume(&mut self, budget: &mut Budget) -> bool;
+
+    fn so_far(&self) -> Answer;
+}
+
+impl Work for Answer {
+    fn resume(&mut self, _: &mut Budget) -> bool {
+        true
+    }
+
+    fn so_far(&self) -> Answer {
+        self.clone()
+    }
+}
+
+/// A [`Request`] that is being worked on.
+pub struct Job {
+    work: Box<dyn Work>,
+    steps: u64,
+    status: Status,
+}
+
+impl Job {
+    /// Takes up a request.
+    pub fn new(request: &Request) -> Self {
+        let work = match request {
+            Request::Tower(request) => request.work(),
+        };
+        let work = work.unwrap_or_else(|cause| Box::new(Answer::Refused(cause)));
+        Self { work, steps: 0, status: Status::Working }
+    }
+
+    /// Works for about this many steps.
+    pub fn run(&mut self, steps: u64) -> Status {
+        self.steps = self.steps.saturating_add(steps);
+        self.status = match self.work.resume(&mut Budget::new(steps)) {
+            true => Status::Done,
+            false if self.steps >= PATIENCE => Status::GaveUp,
+            false => Status::Working,
+        };
+        self.status
+    }
+
+    /// Where it stands.
+    pub fn report(&self) -> Report {
+        Report { answer: self.work.so_far(), status: self.status }
+    }
+}

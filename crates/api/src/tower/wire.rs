@@ -1,0 +1,101 @@
+//! The solver's values as plain data.
+
+use serde::{Deserialize, Serialize};
+use tantalizer::tower::{Counts, Difficulty, Recipe, Stack, Tower};
+use tantalizer::{Placement, Solid, Tally};
+
+use super::grouped;
+
+/// A count in decimal, since JavaScript's numbers would round it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Figure {
+    /// Its digits.
+    pub digits: String,
+    /// False while it is only a lower bound.
+    pub exact: bool,
+}
+
+impl Figure {
+    /// Such as "1 solution" or "at least 1,200 solutions".
+    pub fn of(&self, noun: &str) -> String {
+        let bound = if self.exact { "" } else { "at least " };
+        let plural = if self.digits == "1" { "" } else { "s" };
+        format!("{bound}{} {noun}{plural}", grouped(&self.digits))
+    }
+}
+
+/// A tower's [`Counts`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "see Counts")]
+pub struct Figures {
+    pub solutions: Figure,
+    pub distinct: Figure,
+    pub maps: Figure,
+}
+
+impl From<Counts> for Figures {
+    fn from(counts: Counts) -> Self {
+        let figure = |it: Tally| Figure { digits: it.value.to_string(), exact: it.exact };
+        let [solutions, distinct, maps] =
+            [counts.solutions, counts.distinct, counts.maps].map(figure);
+        Self { solutions, distinct, maps }
+    }
+}
+
+/// A [`Stack`]: for each level, its block, rotation and twist.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position(Vec<Vec<usize>>);
+
+impl From<&Stack> for Position {
+    fn from(stack: &Stack) -> Self {
+        let level = |&block: &usize| {
+            let Placement { rotation, twist } = stack.placements[block];
+            vec![block, rotation, twist]
+        };
+        Self(stack.order.iter().map(level).collect())
+    }
+}
+
+impl Position {
+    /// The stack, if this is a position of that tower.
+    pub fn stack(&self, tower: &Tower) -> Option<Stack> {
+        let (solid, mut placements) = (tower.solid(), vec![None; tower.height()]);
+        for level in &self.0 {
+            let &[block, rotation, twist] = level.as_slice() else { return None };
+            let real = rotation < solid.rotations() && twist < solid.twists();
+            *placements.get_mut(block)? = real.then_some(Placement { rotation, twist });
+        }
+        let placements = placements.into_iter().collect::<Option<_>>()?;
+        let order: Vec<usize> = self.0.iter().map(|level| level[0]).collect();
+        (order.len() == tower.height()).then_some(Stack { order, placements })
+    }
+}
+
+/// A [`Recipe`] in words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Order {
+    kind: String,
+    blocks: usize,
+    difficulty: String,
+    seed: String,
+}
+
+impl From<Recipe> for Order {
+    fn from(Recipe { solid, blocks, difficulty, seed }: Recipe) -> Self {
+        let (difficulty, seed) = (format!("{difficulty:?}"), seed.to_string());
+        Self { kind: solid.plural().into(), blocks, difficulty, seed }
+    }
+}
+
+impl Order {
+    pub(super) fn recipe(&self) -> Option<Recipe> {
+        use Difficulty::{Easy, Hard, Impossible, Medium};
+        let named = |it: &Difficulty| format!("{it:?}") == self.difficulty;
+        Some(Recipe {
+            solid: *Solid::ALL.iter().find(|solid| solid.plural() == self.kind)?,
+            blocks: self.blocks,
+            difficulty: [Easy, Medium, Hard, Impossible].into_iter().find(named)?,
+            seed: self.seed.parse().ok()?,
+        })
+    }
+}

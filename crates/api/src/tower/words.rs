@@ -1,0 +1,55 @@
+//! The solver's answers in sentences.
+
+use tantalizer::tower::Reason;
+use tantalizer_notation::tower::Puzzle;
+
+/// Why a puzzle has no solution, for a student to follow.
+pub fn explain(reason: Reason, puzzle: &Puzzle) -> String {
+    let (blocks, sides) = (puzzle.tower.height(), puzzle.tower.solid().sides());
+    let some =
+        |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    match reason {
+        Reason::TooFewColours { colours } => format!(
+            "Each side needs {blocks} different colours, and these blocks have only {colours}."
+        ),
+        Reason::RareColour { colour, faces } => format!(
+            "All {sides} sides must show {}, but it is on only {}.",
+            puzzle.colours[colour].name,
+            some(faces, "face")
+        ),
+        Reason::NoComponent => "The graph has no component: whichever edge you take from each \
+            block, some colour is touched more than twice."
+            .into(),
+        Reason::ComponentsOverlap { most: 1 } => format!(
+            "A tower needs {} components that share no edge, and here every two components share one.",
+            sides / 2
+        ),
+        Reason::ComponentsOverlap { most } => format!(
+            "A tower needs {} components that share no edge, and here no more than {most} manage that.",
+            sides / 2
+        ),
+        _ => "No map fits: in each one, some block's faces are not neighbours, or the twists \
+            split unevenly."
+            .into(),
+    }
+}
+
+/// Digits with a comma between thousands.
+pub fn grouped(digits: &str) -> String {
+    let mut grouped = String::new();
+    for (at, digit) in digits.char_indices() {
+        if at > 0 && (digits.len() - at).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+#[test]
+fn thousands_are_grouped() {
+    assert_eq!(
+        ["7", "999", "41472", "318504960"].map(grouped),
+        ["7", "999", "41,472", "318,504,960"]
+    );
+}

@@ -1,0 +1,95 @@
+//! What can be typed. The doc comments here are the text of `--help`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser};
+use tantalizer::Solid;
+use tantalizer::tower::Difficulty;
+use tantalizer_notation::tower::text::FaceOrder;
+
+/// Solves, counts, shares and makes block puzzles such as Instant Insanity.
+#[derive(Parser)]
+#[command(name = "tantalizer", version)]
+#[command(after_help = "Exit status: 0 answered (also “no solution”), 2 bad input, 3 timed out.")]
+pub enum Command {
+    /// Find one solution, or the reason that there is none
+    Solve(Search),
+    /// Count the solutions
+    Count(Search),
+    /// Print a link that opens the puzzle in the app
+    Link {
+        #[command(flatten)]
+        source: Source,
+        /// The address of the app
+        #[arg(long, value_name = "URL")]
+        base: String,
+    },
+    /// Print a new puzzle
+    Generate(Order),
+}
+
+#[derive(Args)]
+pub struct Source {
+    /// The puzzle as text, CSV or JSON, or - for standard input
+    pub file: PathBuf,
+    /// The order of each cube's faces in the file, such as "top left front right bottom back"
+    #[arg(long, value_name = "FACES")]
+    pub order: Option<FaceOrder>,
+}
+
+#[derive(Args)]
+pub struct Search {
+    #[command(flatten)]
+    pub source: Source,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Stop after this long, and print what is known by then
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub timeout: Duration,
+}
+
+#[derive(Args)]
+pub struct Order {
+    /// The shape of the blocks
+    #[arg(value_parser = one_of(Solid::ALL, Solid::plural))]
+    pub kind: Solid,
+    /// The same seed gives the same puzzle, here and in the app
+    #[arg(long, value_name = "N")]
+    pub seed: u64,
+    /// How many blocks, from 4 to 8 [default: 4 cubes or 6 octahedra]
+    #[arg(long, value_name = "N")]
+    pub blocks: Option<usize>,
+    /// Each has exactly one solution, except the impossible
+    #[arg(long, default_value = "medium", value_parser = one_of(DIFFICULTIES, difficulty_name))]
+    pub difficulty: Difficulty,
+}
+
+const DIFFICULTIES: &[Difficulty] =
+    &[Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Impossible];
+
+fn difficulty_name(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => "easy",
+        Difficulty::Medium => "medium",
+        Difficulty::Hard => "hard",
+        Difficulty::Impossible => "impossible",
+    }
+}
+
+/// Picks a value by its name. The solver's types cannot derive `ValueEnum`.
+fn one_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |text| {
+        values.iter().copied().find(|&value| name(value) == text).ok_or("unknown name")
+    })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+    duration.ok_or("give a number of seconds, such as 10 or 0.5")
+}

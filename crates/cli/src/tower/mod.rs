@@ -1,0 +1,56 @@
+//! The commands, for towers.
+
+mod print;
+
+use std::time::Instant;
+
+use serde::Serialize;
+use tantalizer::tower::{Counter, Recipe, RecipeError, Solver};
+use tantalizer_api::tower::grouped;
+use tantalizer_api::tower::report::{CountReport, SolveReport};
+use tantalizer_notation::link::Link;
+use tantalizer_notation::tower::Puzzle;
+use tantalizer_notation::tower::link::TowerLink;
+use tantalizer_notation::tower::text::{self, Reading};
+
+use crate::arguments::{Order, Search};
+use crate::{Output, tell, timed};
+
+pub fn solve(reading: &Reading, search: &Search) -> Output {
+    let start = Instant::now();
+    let mut solver = Solver::new(&reading.puzzle.tower);
+    let answer = timed::run(&mut solver, search.timeout, |_| "Searching".into());
+    let report = SolveReport::new(reading, answer.as_ref(), start.elapsed());
+    let text = if search.json { json(&report) } else { print::solved(reading, &report) };
+    Output { text, timed_out: answer.is_none() }
+}
+
+pub fn count(reading: &Reading, search: &Search) -> Output {
+    let mut counter = Counter::new(&reading.puzzle.tower);
+    let status = |counter: &Counter| {
+        format!("Solutions so far: {}", grouped(&counter.so_far().solutions.value.to_string()))
+    };
+    let counts = timed::run(&mut counter, search.timeout, status);
+    let timed_out = counts.is_none();
+    let report = CountReport::new(reading, &counts.unwrap_or_else(|| counter.so_far()));
+    let text = if search.json { json(&report) } else { print::counted(reading, &report) };
+    Output { text, timed_out }
+}
+
+pub fn link(reading: Reading, base: &str) -> Output {
+    tell("note", &print::face_order(&reading));
+    Output { text: Link::Tower(TowerLink::new(reading.puzzle)).url(base), timed_out: false }
+}
+
+pub fn generate(
+    &Order { kind: solid, seed, blocks, difficulty }: &Order,
+) -> Result<Output, RecipeError> {
+    // The classic sets have as many blocks as the tower has sides.
+    let blocks = blocks.unwrap_or(solid.sides());
+    let puzzle = Puzzle::generate(Recipe { solid, blocks, difficulty, seed })?;
+    Ok(Output { text: text::write(&puzzle), timed_out: false })
+}
+
+fn json(report: &impl Serialize) -> String {
+    serde_json::to_string(report).expect("a report is plain data with text for keys")
+}

@@ -1,0 +1,101 @@
+//! Reports about towers, laid out for people.
+
+use console::{Alignment, measure_text_width, pad_str, style};
+use tantalizer_api::tower::grouped;
+use tantalizer_api::tower::report::{CountReport, Solution, SolveReport};
+use tantalizer_notation::colour::Rgb;
+use tantalizer_notation::tower::text::{FaceOrder, OrderSource, Reading};
+
+const MORE_TIME: &str = "Allow more with --timeout SECONDS.";
+/// A longer count is cut short; `--json` has every digit.
+const MOST_DIGITS: usize = 30;
+
+pub fn solved(reading: &Reading, report: &SolveReport) -> String {
+    let verdict = match (&report.solution, &report.reason) {
+        (Some(solution), _) => {
+            format!("A solution, from the top down:\n\n{}", stack(reading, solution))
+        }
+        (None, Some(reason)) => format!("{} {reason}", style("No solution.").bold()),
+        (None, None) => format!("{} {MORE_TIME}", style("Time ran out before an answer.").bold()),
+    };
+    format!("{}\n\n{verdict}", heading(reading))
+}
+
+pub fn counted(reading: &Reading, report: &CountReport) -> String {
+    let figures = [
+        ("solutions", &report.solutions, "arrangements with no colour twice on a side"),
+        ("distinct", &report.distinct, "solutions that look different from the side"),
+        ("maps", &report.maps, "decompositions of the graph, whether or not they stack"),
+        ("arrangements", &report.arrangements, "ways to turn the blocks"),
+    ];
+    let rows = figures.map(|(field, digits, meaning)| {
+        let bound = if report.at_least.contains(&field) { "at least " } else { "" };
+        let figure = style(format!("{bound}{}", readable(digits))).bold();
+        vec![field.into(), figure.to_string(), style(meaning).dim().to_string()]
+    });
+    let mut parts = vec![heading(reading), table(&rows, 1)];
+    if !report.at_least.is_empty() {
+        parts.push(format!("{} {MORE_TIME}", style("Time ran out.").bold()));
+    }
+    parts.join("\n\n")
+}
+
+pub fn face_order(Reading { order, order_source, .. }: &Reading) -> String {
+    let source = match order_source {
+        OrderSource::Stated => "as the file says",
+        OrderSource::Chosen => "as --order says",
+        OrderSource::Assumed if FaceOrder::common(order.solid()).len() == 1 => "assumed",
+        OrderSource::Assumed => "assumed; change it with --order",
+    };
+    format!("Face order: {order} ({source})")
+}
+
+fn heading(reading: &Reading) -> String {
+    let puzzle = &reading.puzzle;
+    let order = style(face_order(reading)).dim();
+    format!("{} ({})\n{order}", style(puzzle.name()).bold(), puzzle.size())
+}
+
+/// The tower as it stands, with each face on its own hue.
+fn stack(reading: &Reading, Solution { order, sides }: &Solution) -> String {
+    let solid = reading.puzzle.tower.solid();
+    let names = (0..solid.sides()).map(|side| solid.side_name(side));
+    let header = [solid.name()].into_iter().chain(names).map(|it| style(it).dim().to_string());
+    let face = |spelling: &String| {
+        let colour = reading.spellings.iter().position(|it| it == spelling);
+        match colour.filter(|_| console::colors_enabled()) {
+            Some(colour) => format!("{} {spelling}", swatch(reading.puzzle.colours[colour].hue)),
+            None => spelling.clone(),
+        }
+    };
+    let level = |(block, sides): (&usize, &Vec<String>)| {
+        [block.to_string()].into_iter().chain(sides.iter().map(face)).collect()
+    };
+    let levels = order.iter().zip(sides).rev().map(level);
+    table(&[header.collect()].into_iter().chain(levels).collect::<Vec<_>>(), 0)
+}
+
+fn swatch(Rgb([red, green, blue]): Rgb) -> String {
+    style("██").true_color(red, green, blue).to_string()
+}
+
+/// Rows in columns, of which one holds numbers and so is aligned to the right.
+fn table(rows: &[Vec<String>], numbers: usize) -> String {
+    let width = |column: usize| rows.iter().map(|row| measure_text_width(&row[column])).max();
+    let widths: Vec<usize> = (0..rows[0].len()).filter_map(width).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().enumerate().map(|(column, cell)| {
+            let alignment = if column == numbers { Alignment::Right } else { Alignment::Left };
+            pad_str(cell, widths[column], alignment, None)
+        });
+        format!("  {}", cells.collect::<Vec<_>>().join("   ").trim_end())
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn readable(digits: &str) -> String {
+    if digits.len() <= MOST_DIGITS {
+        return grouped(digits);
+    }
+    format!("{}.{}… × 10^{}", &digits[..1], &digits[1..4], digits.len() - 1)
+}

@@ -1,0 +1,49 @@
+use std::fmt;
+
+/// Something that can be pointed at. It lights up in every view that shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    /// A whole block.
+    Block(usize),
+    /// A block and one of its faces.
+    Face(usize, usize),
+    /// A block and one of its pairs of opposite faces.
+    Edge(usize, usize),
+    /// A colour, which is also a vertex of the graph.
+    Colour(usize),
+}
+
+impl Spot {
+    /// The block that it belongs to.
+    pub fn block(self) -> Option<usize> {
+        match self {
+            Self::Block(block) | Self::Face(block, _) | Self::Edge(block, _) => Some(block),
+            Self::Colour(_) => None,
+        }
+    }
+
+    /// Reads what `to_string` wrote.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split(' ');
+        let kind = words.next()?;
+        let mut number = || words.next()?.parse().ok();
+        match kind {
+            "block" => Some(Self::Block(number()?)),
+            "face" => Some(Self::Face(number()?, number()?)),
+            "edge" => Some(Self::Edge(number()?, number()?)),
+            "colour" => Some(Self::Colour(number()?)),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Block(block) => write!(f, "block {block}"),
+            Self::Face(block, face) => write!(f, "face {block} {face}"),
+            Self::Edge(block, axis) => write!(f, "edge {block} {axis}"),
+            Self::Colour(colour) => write!(f, "colour {colour}"),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Changes to a puzzle.
+
+use tantalizer::Solid;
+use tantalizer::tower::Tower;
+use tantalizer_notation::colour::{self, Colour, MAX_NAME, Rgb};
+use tantalizer_notation::tower::Puzzle;
+use tantalizer_notation::{MAX_TITLE, one_line};
+
+/// One change to a puzzle. Those to a colour apply to the brush's colour.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Paints a face of a block with the brush.
+    Paint(usize, usize),
+    /// Adds a block, painted all over with the brush.
+    AddBlock,
+    /// Removes a block.
+    RemoveBlock(usize),
+    /// Adds a colour.
+    AddColour,
+    /// Removes the colour. Its faces take the first of the others.
+    RemoveColour,
+    /// Names the colour. Its symbol follows the name.
+    Name(String),
+    /// Sets the colour's hue.
+    Hue(Rgb),
+    /// Sets the title.
+    Title(String),
+}
+
+/// A puzzle with as many colours as blocks, and every face in the first of them.
+pub fn blank(solid: Solid, blocks: usize) -> Option<Puzzle> {
+    let tower = Tower::new(solid, vec![vec![0; solid.faces()]; blocks]).ok()?;
+    let mut colours = Vec::new();
+    (0..blocks).for_each(|_| colours.push(colour::another(&colours)));
+    Some(Puzzle { title: String::new(), colours, tower })
+}
+
+fn clipped(text: &str, most: usize) -> String {
+    one_line(&one_line(text).chars().take(most).collect::<String>())
+}
+
+impl Edit {
+    /// The changed puzzle, or `None` if the change would leave no puzzle or pass a limit.
+    pub(super) fn apply(&self, puzzle: &Puzzle, brush: usize) -> Option<Puzzle> {
+        let Puzzle { mut title, mut colours, tower } = puzzle.clone();
+        let mut blocks = tower.blocks().to_vec();
+        match *self {
+            Self::Paint(block, face) => *blocks.get_mut(block)?.get_mut(face)? = brush,
+            Self::AddBlock => blocks.push(vec![brush; tower.solid().faces()]),
+            Self::RemoveBlock(block) if block < blocks.len() => drop(blocks.remove(block)),
+            Self::AddColour if colours.len() < Tower::MAX_COLOURS => {
+                colours.push(colour::another(&colours));
+            }
+            Self::RemoveColour if colours.len() > 1 => {
+                colours.remove(brush);
+                for colour in blocks.iter_mut().flatten() {
+                    *colour =
+                        if *colour == brush { 0 } else { *colour - usize::from(*colour > brush) };
+                }
+            }
+            Self::Name(ref name) => rename(&mut colours, brush, clipped(name, MAX_NAME)),
+            Self::Hue(hue) => colours[brush].hue = hue,
+            Self::Title(ref text) => title = clipped(text, MAX_TITLE),
+            Self::RemoveBlock(_) | Self::AddColour | Self::RemoveColour => return None,
+        }
+        Some(Puzzle { title, colours, tower: Tower::new(tower.solid(), blocks).ok()? })
+    }
+}
+
+fn rename(colours: &mut Vec<Colour>, at: usize, name: String) {
+    if name.is_empty() || name == colours[at].name {
+        return;
+    }
+    let old = colours.remove(at);
+    let symbol = colour::free_symbol(&name, |symbol| colours.iter().any(|it| it.symbol == symbol));
+    let hue = colour::hue_of_word(&name).filter(|&hue| colours.iter().all(|it| it.hue != hue));
+    colours.insert(at, Colour { symbol, name, hue: hue.unwrap_or(old.hue) });
+}

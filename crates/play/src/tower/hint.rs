@@ -1,0 +1,85 @@
+//! Hints in rising strength: which block is wrong, which pair to hide, and the move.
+
+use tantalizer::Placement;
+use tantalizer::tower::{Move, Stack};
+use tantalizer_notation::tower::Puzzle;
+
+use super::words::showing;
+use crate::{Sentence, Spot};
+
+/// How much a hint gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Strength {
+    Block,
+    Pair,
+    Move,
+}
+
+/// The next block to put right, on the way from a position to a solution.
+pub(super) struct Hint {
+    pub block: usize,
+    from: Placement,
+    to: Placement,
+    /// A block that needs the other twist too, and so can change places with this one.
+    swap_with: Option<usize>,
+    wrong: usize,
+}
+
+impl Hint {
+    pub fn towards(from: &Stack, to: &Stack) -> Option<Self> {
+        let differs = |block: &usize| from.placements[*block] != to.placements[*block];
+        let wrong: Vec<usize> = from.order.iter().copied().filter(differs).collect();
+        let block = *wrong.first()?;
+        let twists = |at: usize| (from.placements[at].twist, to.placements[at].twist);
+        let (has, needs) = twists(block);
+        let swap_with =
+            wrong.iter().copied().find(|&it| has != needs && twists(it) == (needs, has));
+        let (from, to) = (from.placements[block], to.placements[block]);
+        Some(Self { block, from, to, swap_with, wrong: wrong.len() })
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
+        let turn = Move::Turn { block: self.block, rotation: self.to.rotation };
+        let turn = (self.from.rotation != self.to.rotation).then_some(turn);
+        self.swap_with.map(|other| Move::Swap(self.block, other)).into_iter().chain(turn)
+    }
+
+    pub fn spot(&self, puzzle: &Puzzle, strength: Strength) -> Spot {
+        let solid = puzzle.tower.solid();
+        match strength {
+            Strength::Pair => Spot::Edge(self.block, solid.axis_of(solid.top(self.to))),
+            Strength::Block | Strength::Move => Spot::Block(self.block),
+        }
+    }
+
+    pub fn sentence(&self, puzzle: &Puzzle, strength: Strength) -> Sentence {
+        let (solid, number) = (puzzle.tower.solid(), self.block + 1);
+        let name = |face: usize| &puzzle.colour_of(self.block, face).name;
+        let hidden = |it: Placement| [solid.top(it), solid.opposite(solid.top(it))].map(name);
+        let [top, bottom] = hidden(self.to);
+        match strength {
+            Strength::Block => Sentence::headed(format!("Block {number}")).say(match self.wrong {
+                1 => " is the only one that is wrong.".into(),
+                wrong => format!(" is wrong. The nearest solution changes {wrong} blocks."),
+            }),
+            Strength::Pair => {
+                let already = [[top, bottom], [bottom, top]].contains(&hidden(self.from));
+                let start = if already { "already hides the right pair," } else { "should hide" };
+                let end =
+                    if already { ", but faces the wrong way." } else { " on its top and bottom." };
+                let sentence = Sentence::new(format!("Block {number} {start} "));
+                sentence.stress(top).say(" and ").stress(bottom).say(end)
+            }
+            Strength::Move => {
+                let start = match self.swap_with {
+                    Some(other) => {
+                        format!("Swap blocks {number} and {}, and have {number} show ", other + 1)
+                    }
+                    None => format!("Turn block {number} to show "),
+                };
+                let sentence = showing(Sentence::new(start), puzzle, self.block, self.to);
+                sentence.say(", with ").stress(top).say(" on top.")
+            }
+        }
+    }
+}

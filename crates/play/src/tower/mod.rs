@@ -1,0 +1,18 @@
+//! Playing, solving and editing towers.
+
+mod editor;
+mod game;
+mod hint;
+mod plan;
+mod session;
+mod turn;
+mod walkthrough;
+mod words;
+
+pub use editor::{Edit, blank};
+pub use game::{Game, Play};
+pub use plan::{Landing, Plan};
+pub use session::{Intent, Session};
+pub use turn::Turn;
+pub use walkthrough::{Browse, Subject, Walkthrough};
+pub use words::{big_number, describe_block};

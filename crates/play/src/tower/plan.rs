@@ -1,0 +1,141 @@
+//! What happens, step by step, when someone follows a map.
+
+use tantalizer::tower::{Arrows, Fit, Map, Stack, Tower, Verdict};
+use tantalizer::{Placement, Solid};
+use tantalizer_notation::tower::Puzzle;
+
+use super::words::{block_list, on_side, showing};
+use crate::Sentence;
+
+/// A block, and how its arrows would have it stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Landing {
+    /// The block.
+    pub block: usize,
+    /// How it stands.
+    pub placement: Placement,
+}
+
+/// A map with its cycles directed. Each landing is a step, and one more step gives the verdict.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    /// The map.
+    pub map: Map,
+    /// The directions of its cycles.
+    pub arrows: Arrows,
+    /// Whether it stacks.
+    pub verdict: Verdict,
+    /// Which of the map's solutions this is, from 0.
+    pub solution: u64,
+    /// The blocks that can be placed, bottom first.
+    pub landings: Vec<Landing>,
+    /// The block that cannot, turned as near to its arrows as it will go.
+    pub stuck: Option<Landing>,
+}
+
+impl Plan {
+    /// Follows one of a map's solutions, or its best try if it has none.
+    pub fn new(tower: &Tower, map: Map, solution: u64) -> Self {
+        let fit = Fit::new(tower, &map);
+        Self::following(tower, map, fit.arrows(solution), fit.verdict(), solution)
+    }
+
+    /// Follows arrows from a link. They are kept if they make a tower, and otherwise directed anew.
+    pub fn from_arrows(tower: &Tower, arrows: Arrows) -> Option<Self> {
+        let map = arrows.map(tower)?;
+        if arrows.stack(tower).is_none_or(|stack| !tower.faults(&stack).is_empty()) {
+            return Some(Self::new(tower, map, 0));
+        }
+        let fit = Fit::new(tower, &map);
+        let solution = fit.index_of(&arrows).unwrap_or(0);
+        Some(Self::following(tower, map, arrows, fit.verdict(), solution))
+    }
+
+    fn following(tower: &Tower, map: Map, arrows: Arrows, verdict: Verdict, solution: u64) -> Self {
+        let fitting = (0..tower.height()).map_while(|block| arrows.placement(tower, block));
+        let Stack { order, placements } = Stack::alternating(fitting.collect());
+        let landing = |block: usize| Landing { block, placement: placements[block] };
+        let mut landings: Vec<Landing> = order.into_iter().map(landing).collect();
+        let stuck = match &verdict {
+            &Verdict::NotNeighbours { block, .. } => {
+                Some(Landing { block, placement: nearest_fit(tower.solid(), &arrows, block) })
+            }
+            Verdict::UnevenTwists { classes } => {
+                landings.drain(2 * classes[0].len().min(classes[1].len()) + 1..).next()
+            }
+            _ => None,
+        };
+        Self { map, arrows, verdict, solution, landings, stuck }
+    }
+
+    /// How many steps its animation has.
+    pub fn steps(&self) -> usize {
+        self.landings.len() + 1
+    }
+
+    /// How many solutions its map has, as far as a `u64` can say.
+    pub fn solutions(&self) -> u64 {
+        match &self.verdict {
+            Verdict::Stacks(count) => count.to_u64().unwrap_or(u64::MAX),
+            _ => 0,
+        }
+    }
+
+    /// The block that a step is about. Steps count from 1.
+    pub fn landing_at(&self, step: usize) -> Option<Landing> {
+        self.landings.get(step.checked_sub(1)?).copied().or(self.stuck)
+    }
+
+    pub(super) fn caption(&self, puzzle: &Puzzle, step: usize) -> Sentence {
+        let Some(level) = step.checked_sub(1) else {
+            return Sentence::new(
+                "Each arrow starts at the colour that its block shows on that side.",
+            );
+        };
+        let Some(&Landing { block, placement }) = self.landings.get(level) else {
+            return self.verdict_caption(puzzle);
+        };
+        let start = Sentence::new(format!("Block {} shows ", block + 1));
+        let below = level.checked_sub(1).map(|below| self.landings[below].placement.twist);
+        let crosswise = puzzle.tower.solid().twists() > 1 && below == Some(placement.twist);
+        let end = if crosswise { ", though it sits crosswise for now." } else { "." };
+        showing(start, puzzle, block, placement).say(end)
+    }
+
+    fn verdict_caption(&self, puzzle: &Puzzle) -> Sentence {
+        let solid = puzzle.tower.solid();
+        match &self.verdict {
+            &Verdict::NotNeighbours { block, side } => {
+                let name = |at: usize| &puzzle.colour_of(block, self.arrows.faces[at][block]).name;
+                Sentence::new(format!("Block {} needs ", block + 1))
+                    .stress(name(side))
+                    .say(format!(" {} and ", on_side(solid, side)))
+                    .stress(name(side + 1))
+                    .say(format!(
+                        " {}, but those faces are not neighbours.",
+                        on_side(solid, side + 1)
+                    ))
+            }
+            Verdict::UnevenTwists { classes: [plain, twisted] } => {
+                let more = if plain.len() > twisted.len() { plain } else { twisted };
+                Sentence::new("Twists must alternate, but blocks ")
+                    .stress(block_list(more))
+                    .say(" all need the same one.")
+            }
+            _ => Sentence::headed("Solved:")
+                .say(format!(" none of the {} sides repeats a colour.", solid.sides())),
+        }
+    }
+}
+
+/// The placement that follows the most of a block's arrows, the front one above all.
+fn nearest_fit(solid: Solid, arrows: &Arrows, block: usize) -> Placement {
+    let follows = |it: Placement, side: usize| solid.face_on(it, side) == arrows.faces[side][block];
+    let score = |&it: &Placement| {
+        (
+            follows(it, Solid::FRONT),
+            (0..arrows.faces.len()).filter(|&side| follows(it, side)).count(),
+        )
+    };
+    solid.placements().max_by_key(score).unwrap_or_default()
+}

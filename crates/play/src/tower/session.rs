@@ -1,0 +1,277 @@
+//! Everything that someone is doing with a tower, and the one function that changes it.
+
+use std::rc::Rc;
+
+use tantalizer::tower::{Arrows, Recipe};
+use tantalizer_api::Status;
+use tantalizer_api::tower::{Answer, Figures, Request};
+use tantalizer_notation::link::Mode;
+use tantalizer_notation::tower::link::{Choice, TowerLink};
+use tantalizer_notation::tower::{Puzzle, text};
+
+use super::{Browse, Edit, Game, Play, Walkthrough, big_number};
+use crate::{Cue, History, Sentence, Spot};
+
+/// Something that happens to a [`Session`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// Follows a link.
+    Open(Box<TowerLink>),
+    /// Takes up another puzzle, in the same mode.
+    Pick(Box<Puzzle>),
+    /// Takes up another puzzle, in Edit.
+    Paint(Box<Puzzle>),
+    /// Asks for a new puzzle.
+    Generate(Recipe),
+    /// Changes mode.
+    Mode(Mode),
+    /// Goes from Play to Solve, to see why the player's tower works or why none can.
+    Explain,
+    /// Chooses between the 3D and the stereographic view.
+    Stereographic(bool),
+    /// Points at something, or at nothing.
+    Point(Option<Spot>),
+    /// A move in Play.
+    Play(Play),
+    /// A choice in Solve.
+    Browse(Browse),
+    /// A change in Edit.
+    Edit(Edit),
+    /// Picks the colour to paint with.
+    Brush(usize),
+    /// Takes back a change to the puzzle.
+    UndoEdit,
+    /// Makes it again.
+    RedoEdit,
+    /// An answer to one of [`Session::requests`].
+    Answer(Answer, Status),
+}
+
+/// The state of the app while it shows a tower.
+#[derive(Clone, Debug)]
+pub struct Session {
+    /// The puzzle, and those before it.
+    pub puzzles: History<Rc<Puzzle>>,
+    /// The mode.
+    pub mode: Mode,
+    /// Whether the blocks show in stereographic projection.
+    pub stereographic: bool,
+    /// What the pointer is on.
+    pub pointed: Option<Spot>,
+    /// The Play mode.
+    pub game: Game,
+    /// The Solve mode.
+    pub walkthrough: Walkthrough,
+    /// The colour that Edit paints with.
+    pub brush: usize,
+    /// The block that Edit last touched.
+    pub edited: usize,
+    /// The counts that have arrived.
+    pub figures: Option<Figures>,
+    /// Grows with each change that deserves its own entry in the browser's history.
+    pub visits: u32,
+    recipe: Option<Recipe>,
+    /// The puzzle's text and its number of arrangements, which are too slow to redo every frame.
+    text: String,
+    arrangements: String,
+}
+
+impl Session {
+    /// Starts where a link leads.
+    pub fn new(link: TowerLink) -> Self {
+        let puzzle = &link.puzzle;
+        let mut session = Self {
+            puzzles: History::new(Rc::new(puzzle.clone())),
+            mode: link.mode,
+            stereographic: false,
+            pointed: None,
+            game: Game::new(&puzzle.tower, None, 0),
+            walkthrough: Walkthrough::new(),
+            brush: 0,
+            edited: 0,
+            figures: None,
+            visits: 0,
+            recipe: None,
+            text: text::write(puzzle),
+            arrangements: puzzle.tower.arrangements().to_string(),
+        };
+        session.open(link);
+        session
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Rc<Puzzle> {
+        self.puzzles.now()
+    }
+
+    /// The link that shows this again.
+    pub fn link(&self) -> TowerLink {
+        // A link to Play must not carry the answer with it.
+        let solving = self.mode == Mode::Solve;
+        let (choice, step) = if solving { self.walkthrough.to_store() } else { (None, None) };
+        TowerLink {
+            puzzle: Puzzle::clone(self.puzzle()),
+            mode: self.mode,
+            stereographic: self.stereographic,
+            position: self.game.position_to_store(&self.puzzle().tower),
+            moves: self.game.moves(),
+            choice,
+            step,
+        }
+    }
+
+    /// The work that is wanted now. An answer to any other request is stale.
+    pub fn requests(&self) -> Vec<Request> {
+        let text = || self.text.clone();
+        let mut requests: Vec<Request> =
+            self.recipe.iter().map(|&it| Request::Generate(it.into())).collect();
+        if self.mode != Mode::Play {
+            requests.push(Request::Maps { text: text(), pages: self.walkthrough.pages });
+            requests.push(Request::Count { text: text() });
+        } else if let (true, favourite) = self.game.hint_wanted() {
+            let (from, favourite) = (self.game.stack().as_ref().into(), favourite.map(Into::into));
+            requests.push(Request::Nearest { text: text(), from, favourite });
+        }
+        requests
+    }
+
+    /// The puzzle's size and counts, in a line. In Play it gives nothing away.
+    pub fn summary(&self) -> String {
+        let (size, arrangements) = (self.puzzle().size(), big_number(&self.arrangements));
+        let solutions =
+            self.figures.as_ref().map(|it| &it.solutions).filter(|_| self.mode != Mode::Play);
+        let found = match solutions.map(|it| (it.digits.as_str(), it.exact)) {
+            None | Some(("0", false)) => return format!("{size} · {arrangements} arrangements"),
+            Some(("0", true)) => "no solution".into(),
+            Some(("1", true)) => "1 solution".into(),
+            Some((digits, true)) => format!("{} solutions", big_number(digits)),
+            Some((digits, false)) => format!("at least {} solutions", big_number(digits)),
+        };
+        format!("{size} · {found} in {arrangements}")
+    }
+
+    /// How things stand in the present mode, in a sentence.
+    pub fn caption(&self) -> Sentence {
+        let list = &self.walkthrough.list;
+        match (self.mode, &list.reason) {
+            (Mode::Play, _) => self.game.caption(self.puzzle()),
+            (Mode::Edit, None) if !list.rows.is_empty() => {
+                Sentence::headed("This set can be solved.")
+                    .say(" Pick a colour, then a face to paint.")
+            }
+            (Mode::Edit, Some(reason)) => Sentence::headed("No solution. ").say(reason),
+            _ => self.walkthrough.caption(self.puzzle()),
+        }
+    }
+
+    /// Whether it needs to be told of passing time.
+    pub fn is_moving(&self) -> bool {
+        self.mode == Mode::Solve && self.walkthrough.timeline.is_moving()
+    }
+
+    /// Responds to an intent.
+    pub fn apply(&mut self, intent: Intent) {
+        let puzzle = self.puzzle().clone();
+        match intent {
+            Intent::Open(link) => self.open(*link),
+            Intent::Pick(picked) => self.pick(*picked),
+            Intent::Paint(picked) => {
+                self.enter(Mode::Edit);
+                self.pick(*picked);
+            }
+            Intent::Generate(recipe) => self.recipe = Some(recipe),
+            Intent::Mode(mode) => self.enter(mode),
+            Intent::Explain => self.explain(),
+            Intent::Stereographic(on) => self.stereographic = on,
+            Intent::Point(spot) => self.pointed = spot,
+            Intent::Play(play) => self.game.apply(&puzzle.tower, play),
+            Intent::Browse(browse) => {
+                self.visits += u32::from(!matches!(browse, Browse::Cue(_) | Browse::More));
+                self.walkthrough.apply(&puzzle.tower, browse);
+            }
+            Intent::Edit(edit) => self.edit(&edit),
+            Intent::Brush(colour) => self.brush = colour.min(puzzle.colours.len() - 1),
+            Intent::UndoEdit => self.change_puzzle(History::undo),
+            Intent::RedoEdit => self.change_puzzle(History::redo),
+            Intent::Answer(answer, status) => self.receive(answer, status),
+        }
+    }
+
+    fn open(&mut self, link: TowerLink) {
+        let TowerLink { puzzle, mode, stereographic, position, moves, choice, step } = link;
+        let tower = puzzle.tower.clone();
+        self.change_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
+        (self.mode, self.stereographic, self.recipe) = (mode, stereographic, None);
+        if position != self.game.position_to_store(&tower) || moves != self.game.moves() {
+            self.game = Game::new(&tower, position, moves);
+        }
+        if mode == Mode::Solve {
+            self.walkthrough.restore(&tower, choice, step);
+        }
+    }
+
+    fn pick(&mut self, puzzle: Puzzle) {
+        if puzzle != **self.puzzle() {
+            self.game = Game::new(&puzzle.tower, None, 0);
+            self.change_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
+            self.visits += 1;
+        }
+        self.recipe = None;
+    }
+
+    fn enter(&mut self, mode: Mode) {
+        self.visits += u32::from(mode != self.mode);
+        (self.mode, self.pointed) = (mode, None);
+    }
+
+    fn explain(&mut self) {
+        self.enter(Mode::Solve);
+        let tower = &self.puzzles.now().tower;
+        if self.game.is_solved(tower) {
+            let arrows = Arrows::of(tower, self.game.stack());
+            self.walkthrough.restore(tower, Some(Choice::Map(arrows)), None);
+            self.walkthrough.timeline.cue(Cue::Toggle);
+        }
+    }
+
+    fn edit(&mut self, edit: &Edit) {
+        let Some(changed) = edit.apply(self.puzzle(), self.brush) else { return };
+        match *edit {
+            Edit::Paint(block, _) => self.edited = block,
+            Edit::AddBlock => self.edited = changed.tower.height() - 1,
+            Edit::AddColour => self.brush = changed.colours.len() - 1,
+            _ => {}
+        }
+        self.change_puzzle(|puzzles| puzzles.push(Rc::new(changed)));
+    }
+
+    /// Changes the puzzle, and drops whatever was true only of the old one.
+    fn change_puzzle(&mut self, change: impl FnOnce(&mut History<Rc<Puzzle>>)) {
+        let old = self.puzzle().clone();
+        change(&mut self.puzzles);
+        let new = self.puzzle().clone();
+        self.text = text::write(&new);
+        self.brush = self.brush.min(new.colours.len() - 1);
+        if new.tower != old.tower {
+            self.arrangements = new.tower.arrangements().to_string();
+            self.game = Game::new(&new.tower, None, 0);
+            self.edited = self.edited.min(new.tower.height() - 1);
+            (self.walkthrough, self.figures, self.pointed) = (Walkthrough::new(), None, None);
+        }
+    }
+
+    fn receive(&mut self, answer: Answer, status: Status) {
+        let tower = &self.puzzles.now().tower;
+        match answer {
+            Answer::Count(figures) => self.figures = Some(figures),
+            Answer::Maps(list) => self.walkthrough.receive(tower, list, status),
+            Answer::Nearest(found) => {
+                self.game.aim_at(found.and_then(|it| it.stack(tower)), status);
+            }
+            Answer::Generate(text) => match text::read(&text, None) {
+                Ok(reading) => self.pick(reading.puzzle),
+                Err(_) => self.recipe = None,
+            },
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use tantalizer::{Placement, Solid};
+
+/// A turn of one block, named for where its front face goes. The block keeps its twist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// Spins it about the tower's axis.
+    Left,
+    /// Undoes [`Turn::Left`].
+    Right,
+    /// Tips the front face onto the top.
+    Up,
+    /// Undoes [`Turn::Up`].
+    Down,
+}
+
+impl Turn {
+    /// How the block stands after the turn.
+    pub fn apply(self, solid: Solid, from: Placement) -> Placement {
+        let level = |it: &Placement| it.twist == from.twist;
+        let undoing =
+            |turn: Self| solid.placements().filter(level).find(|&it| turn.apply(solid, it) == from);
+        let beside = |steps: usize| solid.face_on(from, (Solid::FRONT + steps) % solid.sides());
+        let turned = match self {
+            Self::Left => solid.placement(solid.top(from), beside(solid.twists())),
+            Self::Up => {
+                // The bottom rolls round to the front if it can, and else a face from the right.
+                let fronts = [solid.opposite(solid.top(from)), beside(1), beside(2)];
+                fronts.into_iter().filter_map(|front| solid.placement(beside(0), front)).find(level)
+            }
+            Self::Right => undoing(Self::Left),
+            Self::Down => undoing(Self::Up),
+        };
+        turned.unwrap_or(from)
+    }
+}
+
+#[test]
+fn a_few_turns_reach_every_orientation() {
+    for &solid in Solid::ALL {
+        for twist in 0..solid.twists() {
+            let mut reached = std::collections::BTreeSet::from([Placement { rotation: 0, twist }]);
+            for _ in 0..4 {
+                for from in reached.clone() {
+                    let turns = [Turn::Left, Turn::Right, Turn::Up, Turn::Down];
+                    reached.extend(turns.map(|turn| turn.apply(solid, from)));
+                }
+            }
+            assert_eq!(reached.len(), solid.rotations());
+            assert!(reached.iter().all(|it| it.twist == twist));
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The Solve mode: the list of maps, the one that is chosen, and its animation.
+
+use std::rc::Rc;
+
+use tantalizer::tower::{Component, Map, Tower};
+use tantalizer_api::Status;
+use tantalizer_api::tower::{MapList, Row};
+use tantalizer_notation::tower::Puzzle;
+use tantalizer_notation::tower::link::Choice;
+
+use super::Plan;
+use crate::{Cue, Sentence, Timeline};
+
+/// Something done in the Solve mode.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Browse {
+    /// Chooses a row of the list.
+    Row(usize),
+    /// Chooses the row above, or the one below.
+    NextRow {
+        /// Which way.
+        up: bool,
+    },
+    /// Chooses one of the chosen map's solutions.
+    Solution(u64),
+    /// Lists another page.
+    More,
+    /// Works the animation.
+    Cue(Cue),
+}
+
+/// What is chosen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// A map.
+    Map(Rc<Plan>),
+    /// A component of a tower that has no maps.
+    Component(Component),
+}
+
+/// The state of the Solve mode.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Walkthrough {
+    /// The rows that have arrived.
+    pub list: Rc<MapList>,
+    /// Whether more are on their way.
+    pub status: Status,
+    /// What is chosen.
+    pub subject: Option<Subject>,
+    /// Its row, if it is on a page that has been listed.
+    pub row: Option<usize>,
+    /// How far its animation has got.
+    pub timeline: Timeline,
+    pub(super) pages: usize,
+}
+
+impl Walkthrough {
+    pub(super) fn new() -> Self {
+        let (list, timeline) = (Rc::default(), Timeline::default());
+        Self { list, status: Status::Working, subject: None, row: None, timeline, pages: 1 }
+    }
+
+    /// The chosen map.
+    pub fn plan(&self) -> Option<&Rc<Plan>> {
+        match &self.subject {
+            Some(Subject::Map(plan)) => Some(plan),
+            _ => None,
+        }
+    }
+
+    /// What is happening, in a sentence.
+    pub fn caption(&self, puzzle: &Puzzle) -> Sentence {
+        match (self.plan(), &self.list.reason, self.status) {
+            (Some(plan), ..) => plan.caption(puzzle, self.timeline.step()),
+            (None, Some(reason), _) => Sentence::headed("No solution. ").say(reason),
+            (None, None, Status::GaveUp) => {
+                Sentence::new("The search gave up. That does not show that there is no solution.")
+            }
+            (None, None, _) => Sentence::new("Searching the graph…"),
+        }
+    }
+
+    pub(super) fn apply(&mut self, tower: &Tower, browse: Browse) {
+        match browse {
+            Browse::Row(at) if self.row != Some(at) && at < self.list.rows.len() => {
+                self.show(subject_of(tower, &self.list.rows[at]), None);
+            }
+            Browse::NextRow { up } => {
+                let row =
+                    self.row.map_or(0, |row| if up { row.saturating_sub(1) } else { row + 1 });
+                self.apply(tower, Browse::Row(row));
+            }
+            Browse::Solution(index) => {
+                if let Some(plan) = self.plan().filter(|plan| index < plan.solutions()) {
+                    let plan = Plan::new(tower, plan.map.clone(), index);
+                    self.show(Some(Subject::Map(Rc::new(plan))), Some(self.timeline.step()));
+                }
+            }
+            Browse::More if self.list.more && self.status == Status::Done => {
+                (self.pages, self.status) = (self.pages + 1, Status::Working);
+            }
+            Browse::Cue(cue) => self.timeline.cue(cue),
+            Browse::Row(_) | Browse::More => {}
+        }
+    }
+
+    pub(super) fn receive(&mut self, tower: &Tower, list: MapList, status: Status) {
+        self.status = status;
+        // A longer list starts again from its first row; keep the old one until it has caught up.
+        if list.rows.len() >= self.list.rows.len() {
+            self.list = Rc::new(list);
+        }
+        self.row = self.row_of_subject();
+        if self.subject.is_none() {
+            self.apply(tower, Browse::Row(0));
+        }
+    }
+
+    pub(super) fn restore(&mut self, tower: &Tower, choice: Option<Choice>, step: Option<usize>) {
+        let subject = match choice {
+            Some(Choice::Map(arrows)) => {
+                Plan::from_arrows(tower, arrows).map(Rc::new).map(Subject::Map)
+            }
+            Some(Choice::Component(component)) => Some(Subject::Component(component)),
+            None => self.list.rows.first().and_then(|row| subject_of(tower, row)),
+        };
+        self.show(subject, step);
+    }
+
+    /// What a link must hold to show this again.
+    pub(super) fn to_store(&self) -> (Option<Choice>, Option<usize>) {
+        let choice = self.subject.as_ref().map(|subject| match subject {
+            Subject::Map(plan) => Choice::Map(plan.arrows.clone()),
+            Subject::Component(component) => Choice::Component(component.clone()),
+        });
+        (choice, Some(self.timeline.step()).filter(|&step| step < self.timeline.steps()))
+    }
+
+    pub(super) fn show(&mut self, subject: Option<Subject>, step: Option<usize>) {
+        self.subject = subject;
+        self.row = self.row_of_subject();
+        self.timeline.load(self.plan().map_or(0, |plan| plan.steps()), step);
+    }
+
+    fn row_of_subject(&self) -> Option<usize> {
+        let chosen = match self.subject.as_ref()? {
+            Subject::Map(plan) => plan.map.components(),
+            Subject::Component(component) => std::slice::from_ref(component),
+        };
+        let holds = |row: &Row, it: &Component| row.axes.iter().any(|axes| axes == it.axes());
+        self.list.rows.iter().position(|row| chosen.iter().all(|it| holds(row, it)))
+    }
+}
+
+fn subject_of(tower: &Tower, row: &Row) -> Option<Subject> {
+    let components = row.axes.iter().map(|axes| Component::new(tower, axes.clone()));
+    let mut components: Vec<Component> = components.collect::<Option<_>>()?;
+    if components.len() == 1 {
+        return components.pop().map(Subject::Component);
+    }
+    Some(Subject::Map(Rc::new(Plan::new(tower, Map::new(tower, components)?, 0))))
+}

@@ -1,0 +1,78 @@
+use glam::{Vec2, vec2};
+
+/// A rectangle of a picture. `y` grows downwards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Area {
+    pub corner: Vec2,
+    pub size: Vec2,
+}
+
+impl Area {
+    pub fn of(size: Vec2) -> Self {
+        Self { corner: Vec2::ZERO, size }
+    }
+
+    pub fn around(centre: Vec2, size: Vec2) -> Self {
+        Self { corner: centre - size / 2.0, size }
+    }
+
+    pub fn bounding(points: impl IntoIterator<Item = Vec2>) -> Self {
+        let grow = |(low, high): (Vec2, Vec2), point: Vec2| (low.min(point), high.max(point));
+        let (low, high) = points.into_iter().fold((Vec2::INFINITY, Vec2::NEG_INFINITY), grow);
+        Self { corner: low, size: high - low }
+    }
+
+    pub fn centre(self) -> Vec2 {
+        self.at(0.5, 0.5)
+    }
+
+    /// The point at these fractions of its width and height.
+    pub fn at(self, x: f32, y: f32) -> Vec2 {
+        self.corner + self.size * vec2(x, y)
+    }
+
+    pub fn contains(self, point: Vec2) -> bool {
+        point.cmpge(self.corner).all() && point.cmple(self.at(1.0, 1.0)).all()
+    }
+
+    pub fn inset(self, by: f32) -> Self {
+        Self::around(self.centre(), (self.size - 2.0 * by).max(Vec2::ONE))
+    }
+
+    /// The leftmost `width`, and the rest.
+    pub fn split_x(self, width: f32) -> (Self, Self) {
+        let rest =
+            Self { corner: self.corner + vec2(width, 0.0), size: self.size - vec2(width, 0.0) };
+        (Self { size: self.size.with_x(width), ..self }, rest)
+    }
+
+    /// The topmost `height`, and the rest.
+    pub fn split_y(self, height: f32) -> (Self, Self) {
+        let rest =
+            Self { corner: self.corner + vec2(0.0, height), size: self.size - vec2(0.0, height) };
+        (Self { size: self.size.with_y(height), ..self }, rest)
+    }
+}
+
+/// Equal squares, in reading order, as large as an area allows.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grid {
+    pub side: f32,
+    columns: usize,
+    first: Vec2,
+}
+
+impl Grid {
+    pub fn new(area: Area, count: usize) -> Self {
+        let shape = |columns: usize| vec2(columns as f32, count.div_ceil(columns) as f32);
+        let side = |columns: usize| (area.size / shape(columns)).min_element();
+        let columns = (1..=count).max_by(|&a, &b| side(a).total_cmp(&side(b))).unwrap_or(1);
+        let side = side(columns);
+        Self { side, columns, first: area.centre() - (shape(columns) - 1.0) * side / 2.0 }
+    }
+
+    pub fn cell(self, at: usize) -> Area {
+        let place = vec2((at % self.columns) as f32, (at / self.columns) as f32);
+        Area::around(self.first + place * self.side, Vec2::splat(self.side))
+    }
+}

@@ -1,0 +1,46 @@
+//! Finds a place on each curve for its label.
+
+use glam::Vec2;
+
+use super::{Curve, Layout};
+
+/// With more edges than this, labels would hide the graph.
+const MOST_LABELS: usize = 200;
+const SAMPLES: u8 = 32;
+
+/// A label never touches another label or a vertex. With `careful`, it also avoids other curves
+/// where it can, so that it is plain which edge it names.
+pub(super) fn place(layout: &Layout, careful: bool) -> Vec<Option<Vec2>> {
+    let Layout { vertices, vertex_radius, curves, label_radius, .. } = layout;
+    let mut labels: Vec<Option<Vec2>> = vec![None; curves.len()];
+    if curves.len() > MOST_LABELS {
+        return labels;
+    }
+    let sample = |curve: &Curve| -> Vec<Vec2> {
+        (1..SAMPLES).map(|at| curve.at(f32::from(at) / f32::from(SAMPLES))).collect()
+    };
+    let samples: Vec<Vec<Vec2>> = curves.iter().map(sample).collect();
+    let within = |a: Vec2, b: Vec2, distance: f32| a.distance_squared(b) < distance * distance;
+    let length = |edge: &usize| curves[*edge].0[0].distance(curves[*edge].0[3]);
+
+    // Short edges have the least choice, so they go first.
+    let mut waiting: Vec<usize> = (0..curves.len()).collect();
+    while let Some(next) = (0..waiting.len()).min_by_key(|&at| length(&waiting[at]) as u32) {
+        let edge = waiting.remove(next);
+        let free = |&(_, &at): &(usize, &Vec2)| {
+            !labels.iter().flatten().any(|&label| within(at, label, 2.0 * label_radius + 1.0))
+                && !vertices.iter().any(|&it| within(at, it, label_radius + vertex_radius + 1.0))
+        };
+        let cost = |&(step, &at): &(usize, &Vec2)| {
+            let crosses = |other: &usize| {
+                *other != edge
+                    && samples[*other].iter().any(|&it| within(at, it, label_radius + 3.0))
+            };
+            let crossings = if careful { (0..curves.len()).filter(crosses).count() } else { 0 };
+            7 * crossings + (step + 1).abs_diff(usize::from(SAMPLES / 2))
+        };
+        labels[edge] =
+            samples[edge].iter().enumerate().filter(free).min_by_key(cost).map(|(_, &at)| at);
+    }
+    labels
+}

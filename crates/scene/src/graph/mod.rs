@@ -1,0 +1,238 @@
+//! Lays out a multigraph: vertices on a ring, every edge its own curve, no label on another.
+
+mod curve;
+mod labels;
+mod ring;
+
+use std::f32::consts::{PI, TAU};
+
+use glam::{Vec2, vec2};
+
+use crate::area::Area;
+pub(crate) use curve::Curve;
+pub(crate) use ring::neighbourly_order;
+
+/// Past this many edges labels no longer shrink to fit, and those without room are left out.
+const MOST_EDGES_ALL_LABELLED: usize = 48;
+
+pub(crate) struct Layout {
+    pub vertices: Vec<Vec2>,
+    pub vertex_radius: f32,
+    /// Each edge, from its first end to its second.
+    pub curves: Vec<Curve>,
+    pub labels: Vec<Option<Vec2>>,
+    pub label_radius: f32,
+}
+
+impl Layout {
+    /// `edges` join places on the ring, which count clockwise from the top left.
+    pub fn new(vertices: usize, edges: &[[usize; 2]], area: Area) -> Self {
+        let span = area.size.min_element();
+        let vertex_radius = (4.5 + span * 0.043).min(span * 0.95 / vertices as f32).min(30.0);
+        let mut label_radius = (4.6 + span * 0.018).min(15.0);
+        let fans = fans(edges);
+        loop {
+            let mut layout =
+                Self::fitted(vertices, edges, &fans, area, [vertex_radius, label_radius]);
+            let careful = edges.len() <= MOST_EDGES_ALL_LABELLED;
+            layout.labels = labels::place(&layout, careful);
+            if !careful || label_radius < 1.0 || layout.labels.iter().all(Option::is_some) {
+                return layout;
+            }
+            label_radius *= 0.9;
+        }
+    }
+
+    /// Loops and bulges stick out from the ring, so its size is found by trial.
+    fn fitted(
+        vertices: usize,
+        edges: &[[usize; 2]],
+        fans: &[Fan],
+        area: Area,
+        radii: [f32; 2],
+    ) -> Self {
+        const MOST_STRETCH: f32 = 1.25;
+        let [vertex_radius, label_radius] = radii;
+        let mut ring = Ring { vertices, radii: area.size / 3.0, vertex_radius, label_radius, area };
+        for _ in 0..4 {
+            let bounds = ring.layout(edges, fans).bounds();
+            let radii = (ring.radii + (area.size - bounds.size) / 2.0).max(area.size / 10.0);
+            ring.radii = radii.min(Vec2::splat(radii.min_element() * MOST_STRETCH));
+        }
+        let mut layout = ring.layout(edges, fans);
+        let bounds = layout.bounds();
+        let shrink = (area.size / bounds.size).min_element().min(1.0);
+        let points = layout.curves.iter_mut().flat_map(|curve| &mut curve.0);
+        for point in points.chain(&mut layout.vertices) {
+            *point = area.centre() + (*point - bounds.centre()) * shrink;
+        }
+        layout.vertex_radius *= shrink;
+        layout.label_radius *= shrink;
+        layout
+    }
+
+    fn bounds(&self) -> Area {
+        let padded = |at: Vec2, by: f32| [at - by - 2.0, at + by + 2.0];
+        let vertices = self.vertices.iter().flat_map(|&at| padded(at, self.vertex_radius));
+        let along = self.curves.iter().flat_map(|curve| [0.25, 0.5, 0.75].map(|t| curve.at(t)));
+        Area::bounding(vertices.chain(along.flat_map(|at| padded(at, self.label_radius))))
+    }
+}
+
+/// An edge's place among those with the same ends.
+#[derive(Clone, Copy)]
+struct Fan {
+    rank: usize,
+    size: usize,
+}
+
+impl Fan {
+    /// How many places it lies from the middle of the fan.
+    fn offset(self) -> f32 {
+        self.rank as f32 - (self.size - 1) as f32 / 2.0
+    }
+}
+
+fn fans(edges: &[[usize; 2]]) -> Vec<Fan> {
+    let parallel = |among: &[[usize; 2]], [a, b]: [usize; 2]| {
+        among.iter().filter(|&&other| other == [a, b] || other == [b, a]).count()
+    };
+    let fan = |at: usize| Fan {
+        rank: parallel(&edges[..at], edges[at]),
+        size: parallel(edges, edges[at]),
+    };
+    (0..edges.len()).map(fan).collect()
+}
+
+struct Ring {
+    vertices: usize,
+    radii: Vec2,
+    vertex_radius: f32,
+    label_radius: f32,
+    area: Area,
+}
+
+impl Ring {
+    fn layout(&self, edges: &[[usize; 2]], fans: &[Fan]) -> Layout {
+        let curve = |(&[from, to], &fan): (&[usize; 2], &Fan)| match from.cmp(&to) {
+            std::cmp::Ordering::Equal => self.petal(from, fan),
+            std::cmp::Ordering::Less => self.bow(from, to, fan),
+            std::cmp::Ordering::Greater => self.bow(to, from, fan).reversed(),
+        };
+        Layout {
+            vertices: (0..self.vertices).map(|at| self.vertex(at)).collect(),
+            vertex_radius: self.vertex_radius,
+            curves: edges.iter().zip(fans).map(curve).collect(),
+            labels: Vec::new(),
+            label_radius: self.label_radius,
+        }
+    }
+
+    fn angle(&self, vertex: usize) -> f32 {
+        (vertex as f32 - 0.5) * TAU / self.vertices as f32 - PI / 2.0
+    }
+
+    fn vertex(&self, vertex: usize) -> Vec2 {
+        self.radii * Vec2::from_angle(self.angle(vertex))
+    }
+
+    /// The room that one label needs beside another.
+    fn lane(&self) -> f32 {
+        2.0 * self.label_radius + 5.0
+    }
+
+    /// An edge between two vertices, the lower first. Parallel edges bow apart.
+    fn bow(&self, from: usize, to: usize, fan: Fan) -> Curve {
+        let (start, end) = (self.vertex(from), self.vertex(to));
+        let (chord, apart) = (end - start, (to - from).min(self.vertices - (to - from)));
+        let outward =
+            chord.normalize_or(Vec2::X).perp() * if to - from == apart { -1.0 } else { 1.0 };
+        let spacing = self.lane().min(0.75 * chord.length() / fan.size as f32);
+        let mut bulge = -fan.offset() * spacing;
+        if apart > 1 {
+            // Keep the whole fan clear of the vertex that it cuts off.
+            let skipped = if to - from == apart { from + 1 } else { to + 1 };
+            let room = (self.vertex(skipped) - start).dot(outward)
+                - self.vertex_radius
+                - self.lane() / 2.0;
+            bulge -= ((fan.size - 1) as f32 / 2.0 * spacing - room).max(0.0);
+        }
+        let lift = outward * bulge * 4.0 / 3.0;
+        Curve([start, start + chord * 0.27 + lift, end - chord * 0.27 + lift, end])
+    }
+
+    /// A loop. Several on one vertex spread like petals.
+    fn petal(&self, vertex: usize, fan: Fan) -> Curve {
+        let spread = if self.vertices == 1 { TAU } else { 1.3 * PI };
+        let step = (spread / fan.size as f32).min(1.15);
+        let angle = self.angle(vertex) + fan.offset() * step;
+        let length = (self.vertex_radius + 1.15 * self.lane()).max(self.lane() / step);
+        let length = length.min(0.4 * self.area.size.min_element());
+        let half_width = if fan.size == 1 { 0.8 } else { step * 0.55 };
+        let handle = |turn: f32| {
+            vec2((angle + turn).cos(), (angle + turn).sin()) * length / (0.75 * turn.cos())
+        };
+        let at = self.vertex(vertex);
+        Curve([at, at + handle(-half_width), at + handle(half_width), at])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn check(vertices: usize, edges: &[[usize; 2]], size: Vec2) -> Layout {
+        let layout = Layout::new(vertices, edges, Area::of(size));
+        let labels: Vec<Vec2> = layout.labels.iter().map(|label| label.unwrap()).collect();
+        for (at, label) in labels.iter().enumerate() {
+            assert!(Area::of(size).contains(*label));
+            assert!(labels[..at].iter().all(|it| it.distance(*label) >= 2.0 * layout.label_radius));
+            let clear = layout.label_radius + layout.vertex_radius;
+            assert!(layout.vertices.iter().all(|it| it.distance(*label) >= clear));
+            let middle = layout.curves[at].at(0.5);
+            let same = |it: &Curve| {
+                it.at(0.5) == middle && [it.0[0], it.0[3]].contains(&layout.curves[at].0[0])
+            };
+            assert!(!layout.curves[..at].iter().any(same), "edge {at} hides another");
+        }
+        layout
+    }
+
+    #[test]
+    fn the_most_lopsided_graphs_of_eight_octahedra_stay_legible() {
+        let apart: Vec<_> = (0..32).map(|at| [2 * at, 2 * at + 1]).collect();
+        for (vertices, edges) in [
+            (1, vec![[0, 0]; 32]),
+            (2, vec![[0, 1]; 32]),
+            (8, vec![[0, 1]; 32]),
+            (8, vec![[3, 3]; 32]),
+            (64, apart),
+        ] {
+            let radius = check(vertices, &edges, vec2(560.0, 440.0)).label_radius;
+            assert!(radius >= 3.0, "{vertices} vertices: {radius}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 150,
+            rng_seed: RngSeed::Fixed(8),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn no_label_covers_another(
+            (vertices, edges) in (1..=12_usize).prop_flat_map(|vertices| {
+                (Just(vertices), prop::collection::vec([0..vertices, 0..vertices], 3..=32))
+            }),
+            size in prop::sample::select(vec![vec2(340.0, 300.0), vec2(400.0, 380.0), vec2(760.0, 600.0)]),
+        ) {
+            let layout = check(vertices, &edges, size);
+            prop_assert!(layout.label_radius >= 4.5, "{}", layout.label_radius);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! State and time in, flat shapes out. The screen, the printer and exported files all draw the
+//! same [`Picture`]s.
+
+mod area;
+mod graph;
+mod marks;
+mod motion;
+mod path;
+mod picture;
+mod solid;
+mod svg;
+pub mod tower;
+
+pub use glam::{Vec2, vec2};
+pub use marks::ink_on;
+pub use picture::{Picture, Shape};
+pub use svg::{Element, Theme};

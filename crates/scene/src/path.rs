@@ -1,0 +1,82 @@
+//! Outlines, as SVG path data.
+
+use std::fmt::Write;
+
+use glam::{Vec2, vec2};
+
+use crate::area::Area;
+
+/// Writes a number with this many decimals. Formatting integers is faster than formatting floats,
+/// and far smaller in WebAssembly.
+pub(crate) fn write_number(out: &mut String, value: f32, decimals: u32) {
+    let unit = 10_u32.pow(decimals);
+    let scaled = (value.abs() * unit as f32).round() as u32;
+    let sign = if value < 0.0 { "-" } else { "" };
+    let _ =
+        write!(out, "{sign}{}.{:0width$}", scaled / unit, scaled % unit, width = decimals as usize);
+}
+
+pub(crate) fn number(value: f32) -> String {
+    let mut text = String::new();
+    write_number(&mut text, value, 2);
+    text
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Path(pub String);
+
+impl Path {
+    fn add(mut self, command: char, points: &[Vec2]) -> Self {
+        self.0.push(command);
+        for value in points.iter().flat_map(Vec2::to_array) {
+            write_number(&mut self.0, value, 1);
+            self.0.push(' ');
+        }
+        self
+    }
+
+    fn arc(self, radius: f32, to: Vec2) -> Self {
+        let mut path = self.add('A', &[Vec2::splat(radius)]);
+        path.0.push_str("0 0 1");
+        path.add(' ', &[to])
+    }
+
+    /// Adds a separate run of straight lines.
+    pub fn and_line(self, points: &[Vec2]) -> Self {
+        self.add('M', points)
+    }
+
+    pub fn line(points: &[Vec2]) -> Self {
+        Self::default().and_line(points)
+    }
+
+    pub fn polygon(points: &[Vec2]) -> Self {
+        Self::line(points).add('Z', &[])
+    }
+
+    pub fn cubic(points: [Vec2; 4]) -> Self {
+        Self::line(&points[..1]).add('C', &points[1..])
+    }
+
+    pub fn rounded(area: Area, radius: f32) -> Self {
+        let radius = radius.min(area.size.min_element() / 2.0);
+        let corners = [area.at(1.0, 0.0), area.at(1.0, 1.0), area.at(0.0, 1.0), area.corner];
+        let (mut path, mut along) = (Self::default(), vec2(radius, 0.0));
+        for (corner, command) in corners.into_iter().zip("MLLL".chars()) {
+            path = path.add(command, &[corner - along]).arc(radius, corner + along.perp());
+            along = along.perp();
+        }
+        path.add('Z', &[])
+    }
+
+    pub fn circle(centre: Vec2, radius: f32) -> Self {
+        Self::rounded(Area::around(centre, Vec2::splat(2.0 * radius)), radius)
+    }
+
+    pub fn ellipse(centre: Vec2, radii: Vec2) -> Self {
+        let point = |at: u8| {
+            centre + radii * Vec2::from_angle(f32::from(at) * std::f32::consts::TAU / 40.0)
+        };
+        Self::polygon(&(0..40).map(point).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,136 @@
+//! Flat shapes, and what they stand for.
+
+use glam::{Mat2, Vec2};
+use tantalizer_notation::colour::Rgb;
+use tantalizer_play::Spot;
+
+use crate::path::Path;
+
+/// Hue belongs to the faces. The rest is ink on paper, with one accent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Paint {
+    Ink,
+    Muted,
+    Faint,
+    Paper,
+    Accent,
+    Shadow,
+    /// The edges of faces, which must show against black faces and white ones.
+    Outline,
+    Hue(Rgb),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dash {
+    Solid,
+    Dashed,
+    Dotted,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Form {
+    Path(Path),
+    /// Centred on `at`, and laid on a surface by `frame`.
+    Text {
+        text: String,
+        at: Vec2,
+        size: f32,
+        bold: bool,
+        frame: Option<Mat2>,
+    },
+}
+
+/// One path or one run of text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub(crate) form: Form,
+    pub(crate) fill: Option<Paint>,
+    pub(crate) stroke: Option<(Paint, f32)>,
+    pub(crate) dash: Dash,
+    pub(crate) opacity: f32,
+    /// What pointing at it points at.
+    pub spot: Option<Spot>,
+    /// If it acts as a button: its name.
+    pub button: Option<String>,
+}
+
+impl Shape {
+    fn new(form: Form, fill: Option<Paint>) -> Self {
+        Self { form, fill, stroke: None, dash: Dash::Solid, opacity: 1.0, spot: None, button: None }
+    }
+
+    pub(crate) fn filled(path: Path, paint: Paint) -> Self {
+        Self::new(Form::Path(path), Some(paint))
+    }
+
+    pub(crate) fn stroked(path: Path, paint: Paint, width: f32) -> Self {
+        Self::new(Form::Path(path), None).outlined(paint, width)
+    }
+
+    pub(crate) fn text(text: impl Into<String>, at: Vec2, size: f32, paint: Paint) -> Self {
+        Self::new(Form::Text { text: text.into(), at, size, bold: false, frame: None }, Some(paint))
+    }
+
+    pub(crate) fn bold(mut self) -> Self {
+        if let Form::Text { bold, .. } = &mut self.form {
+            *bold = true;
+        }
+        self
+    }
+
+    pub(crate) fn laid_on(mut self, surface: Mat2) -> Self {
+        if let Form::Text { frame, .. } = &mut self.form {
+            *frame = Some(surface);
+        }
+        self
+    }
+
+    pub(crate) fn outlined(self, paint: Paint, width: f32) -> Self {
+        Self { stroke: Some((paint, width)), ..self }
+    }
+
+    pub(crate) fn dashed(self, dash: Dash) -> Self {
+        Self { dash, ..self }
+    }
+
+    pub(crate) fn faded(self, opacity: f32) -> Self {
+        Self { opacity: self.opacity * opacity, ..self }
+    }
+
+    pub(crate) fn of(self, spot: Spot) -> Self {
+        Self { spot: Some(spot), ..self }
+    }
+}
+
+/// Shapes, back to front, in pixels from the top left.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Picture {
+    /// Its width and height.
+    pub size: Vec2,
+    /// What it shows.
+    pub shapes: Vec<Shape>,
+}
+
+impl Picture {
+    pub(crate) fn new(size: Vec2) -> Self {
+        Self { size, shapes: Vec::new() }
+    }
+
+    /// Adds a shape in front, unless it is too small or too faint to see.
+    pub(crate) fn add(&mut self, shape: Shape) {
+        const SMALLEST_TEXT: f32 = 5.0;
+        let tiny = matches!(shape.form, Form::Text { size, .. } if size < SMALLEST_TEXT);
+        if !tiny && (shape.opacity > 0.0 || shape.spot.is_some()) {
+            self.shapes.push(shape);
+        }
+    }
+
+    /// Draws something, and fades all of it.
+    pub(crate) fn fading(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        if opacity > 0.0 {
+            let start = self.shapes.len();
+            draw(self);
+            self.shapes[start..].iter_mut().for_each(|shape| shape.opacity *= opacity);
+        }
+    }
+}

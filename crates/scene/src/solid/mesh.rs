@@ -1,0 +1,93 @@
+use glam::{Mat3, Quat, Vec3};
+use tantalizer::{Placement, Solid};
+
+/// A solid's corners in space, scaled so that opposite faces are 1 apart.
+/// In the world, `x` points right, `y` up and `z` to the front.
+#[derive(Clone, Debug)]
+pub(crate) struct Mesh {
+    pub solid: Solid,
+    vertices: Vec<Vec3>,
+}
+
+impl Mesh {
+    pub fn new(solid: Solid) -> Self {
+        let point = |it: &[i32; 3]| Vec3::from(it.map(|value| value as f32));
+        let mut mesh = Self { solid, vertices: solid.vertices().iter().map(point).collect() };
+        let scale = 0.5 / mesh.centre(0).length();
+        mesh.vertices.iter_mut().for_each(|vertex| *vertex *= scale);
+        mesh
+    }
+
+    pub fn corners(&self, face: usize) -> impl Iterator<Item = Vec3> + Clone {
+        self.solid.corners(face).iter().map(|&corner| self.vertices[corner])
+    }
+
+    pub fn centre(&self, face: usize) -> Vec3 {
+        self.corners(face).sum::<Vec3>() / self.solid.corners(face).len() as f32
+    }
+
+    pub fn normal(&self, face: usize) -> Vec3 {
+        self.centre(face).normalize()
+    }
+
+    /// The radius of the circle that fits in a face.
+    pub fn face_radius(&self) -> f32 {
+        (self.corners(0).take(2).sum::<Vec3>() / 2.0).distance(self.centre(0))
+    }
+
+    /// How far a turned block reaches above its centre, and so below it.
+    pub fn reach(&self, rotation: Quat) -> f32 {
+        self.vertices.iter().map(|&vertex| (rotation * vertex).y).fold(0.0, f32::max)
+    }
+
+    /// The rotation that makes a block stand so.
+    pub fn rotation(&self, placement: Placement) -> Quat {
+        let up = self.normal(self.solid.top(placement));
+        let front = self.normal(self.solid.face_on(placement, Solid::FRONT));
+        let right = up.cross(front).normalize();
+        Quat::from_mat3(&Mat3::from_cols(right, up, right.cross(up)).transpose())
+    }
+
+    /// The placement with this twist that is the least turn away.
+    pub fn snap(&self, rotation: Quat, twist: usize) -> Placement {
+        let nearness = |it: Placement| self.rotation(it).dot(rotation).abs();
+        let candidates = self.solid.placements().filter(|it| it.twist == twist);
+        candidates.max_by(|&a, &b| nearness(a).total_cmp(&nearness(b))).unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_side_faces_the_way_that_the_solver_says() {
+        for &solid in Solid::ALL {
+            let mesh = Mesh::new(solid);
+            for placement in solid.placements() {
+                let rotation = mesh.rotation(placement);
+                assert_eq!(mesh.snap(rotation, placement.twist), placement);
+                for side in 0..solid.sides() {
+                    let looks = rotation * mesh.normal(solid.face_on(placement, side));
+                    let turn = (side as f32 - 1.0) * std::f32::consts::TAU / solid.sides() as f32;
+                    let expected = Quat::from_rotation_y(turn) * Vec3::Z;
+                    assert!(looks.with_y(0.0).normalize().abs_diff_eq(expected, 1e-4));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn neighbouring_levels_meet_corner_on_corner() {
+        for &solid in Solid::ALL {
+            let mesh = Mesh::new(solid);
+            let lower = Placement { rotation: 5, twist: 0 };
+            let upper = Placement { rotation: 17, twist: solid.twists() - 1 };
+            let bottom = solid.opposite(solid.top(upper));
+            for corner in mesh.corners(solid.top(lower)).map(|it| mesh.rotation(lower) * it) {
+                let mut above = mesh.corners(bottom).map(|it| mesh.rotation(upper) * it + Vec3::Y);
+                assert!(above.any(|it| it.abs_diff_eq(corner, 1e-4)));
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! A block cut open and laid flat, painted side up.
+
+use std::f32::consts::TAU;
+
+use glam::{Quat, Vec2, Vec3};
+use tantalizer::{Placement, Solid};
+
+use super::Mesh;
+use super::shaded::flatten;
+use crate::area::Area;
+
+/// A solid's net: its sides in a strip, left to right, with the top above and the bottom below.
+pub(crate) struct Net {
+    /// Each face's corners on the page, in the order of [`Solid::corners`].
+    pub faces: Vec<Vec<Vec2>>,
+}
+
+impl Net {
+    pub fn new(solid: Solid) -> Self {
+        let (mesh, standing) = (Mesh::new(solid), Placement::default());
+        let side = |at: usize| solid.face_on(standing, at);
+        let (front, top) = (side(Solid::FRONT), solid.top(standing));
+        let rotation = mesh.rotation(standing);
+        let head_on = Quat::from_rotation_arc(rotation * mesh.normal(front), Vec3::Z) * rotation;
+        let mut net = Self { faces: vec![Vec::new(); solid.faces()] };
+        net.faces[front] = mesh.corners(front).map(|corner| flatten(head_on * corner)).collect();
+
+        net.unfold(solid, front, side(0));
+        for at in Solid::FRONT + 1..solid.sides() {
+            net.unfold(solid, side(at - 1), side(at));
+        }
+        for end in [top, solid.opposite(top)] {
+            let mut sides = (Solid::FRONT..solid.sides()).map(side);
+            if let Some(hinge) = sides.find(|it| solid.neighbours(end).contains(it)) {
+                net.unfold(solid, hinge, end);
+            }
+        }
+        net
+    }
+
+    /// Lays a face beside a neighbour that is already flat.
+    fn unfold(&mut self, solid: Solid, flat: usize, face: usize) {
+        let edge =
+            |of: usize, to: usize| solid.neighbours(of).iter().take_while(|&&it| it != to).count();
+        let (count, theirs, ours) = (solid.corners(face).len(), edge(flat, face), edge(face, flat));
+        let mut corner = self.faces[flat][(theirs + 1) % count];
+        let mut along = self.faces[flat][theirs] - corner;
+        self.faces[face] = vec![Vec2::ZERO; count];
+        for step in 0..count {
+            self.faces[face][(ours + step) % count] = corner;
+            corner += along;
+            along = Vec2::from_angle(-TAU / count as f32).rotate(along);
+        }
+    }
+
+    pub fn bounds(&self) -> Area {
+        Area::bounding(self.faces.iter().flatten().copied())
+    }
+
+    /// The net, scaled about the origin and then moved.
+    pub fn placed(mut self, scale: f32, shift: Vec2) -> Self {
+        self.faces.iter_mut().flatten().for_each(|corner| *corner = *corner * scale + shift);
+        self
+    }
+
+    pub fn centre(&self, face: usize) -> Vec2 {
+        self.faces[face].iter().sum::<Vec2>() / self.faces[face].len() as f32
+    }
+}

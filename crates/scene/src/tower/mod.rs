@@ -1,0 +1,20 @@
+//! Pictures of towers.
+
+mod cheer;
+mod graph;
+mod layout;
+mod nets;
+mod pose;
+mod rig;
+mod skin;
+mod stacking;
+mod stage;
+mod table;
+mod thumbnail;
+mod tween;
+mod why;
+
+pub use graph::GraphView;
+pub use nets::net;
+pub use rig::Rig;
+pub use thumbnail::thumbnail;

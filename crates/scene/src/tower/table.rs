@@ -1,0 +1,167 @@
+//! The sides of the tower, unrolled: a row for each level and a column for each side.
+
+use glam::{Vec2, vec2};
+use tantalizer::tower::Tower;
+use tantalizer::{Placement, Solid};
+use tantalizer_play::Spot;
+
+use super::skin::Skins;
+use crate::area::Area;
+use crate::marks::symbol;
+use crate::path::Path;
+use crate::picture::{Dash, Paint, Picture, Shape};
+use crate::solid::Face;
+
+/// In cells: the column of block numbers, and the gap before the hidden faces.
+const NUMBERS: f32 = 0.75;
+const GAP: f32 = 0.25;
+/// Hidden faces do not count, so their cells are smaller.
+const HIDDEN: f32 = 0.8;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Row {
+    pub block: usize,
+    pub placement: Placement,
+    /// From 0 while the level is empty, to 1 once its block has landed.
+    pub shown: f32,
+}
+
+pub(super) struct Table {
+    solid: Solid,
+    levels: usize,
+    hidden: bool,
+    bottom_left: Vec2,
+    cell: Vec2,
+    width: f32,
+}
+
+impl Table {
+    /// The height of the column names, which stand under the table.
+    pub const FOOT: f32 = 30.0;
+
+    pub fn width_in_cells(tower: &Tower, hidden: bool) -> f32 {
+        NUMBERS
+            + tower.solid().sides() as f32
+            + if hidden { GAP + 2.0 * HIDDEN } else { 0.0 }
+            + 0.15
+    }
+
+    pub fn new(tower: &Tower, hidden: bool, bottom_left: Vec2, cell: Vec2) -> Self {
+        let width = cell.x * Self::width_in_cells(tower, hidden);
+        Self { solid: tower.solid(), levels: tower.height(), hidden, bottom_left, cell, width }
+    }
+
+    pub fn level_at(&self, point: Vec2) -> Option<usize> {
+        (0..self.levels).find(|&level| self.band(level, self.cell.y).contains(point))
+    }
+
+    /// The middle of a cell, `across` cells from the left.
+    fn centre(&self, level: usize, across: f32) -> Vec2 {
+        self.bottom_left + self.cell * vec2(across, -0.5 - level as f32)
+    }
+
+    fn band(&self, level: usize, height: f32) -> Area {
+        Area::around(
+            self.centre(level, 0.0) + vec2(self.width / 2.0, 0.0),
+            vec2(self.width, height),
+        )
+    }
+
+    fn tile(&self) -> Vec2 {
+        vec2(self.cell.x * 0.88, (self.cell.y * 0.78).min(self.cell.x * 1.1))
+    }
+
+    /// Where a column's middle lies, and its scale. The hidden faces follow the sides.
+    fn column(&self, column: usize) -> (f32, f32) {
+        match column.checked_sub(self.solid.sides()) {
+            None => (NUMBERS + column as f32 + 0.5, 1.0),
+            Some(end) => {
+                (NUMBERS + self.solid.sides() as f32 + GAP + (end as f32 + 0.5) * HIDDEN, HIDDEN)
+            }
+        }
+    }
+
+    /// Draws a frame round one level's row.
+    pub fn frame(&self, picture: &mut Picture, level: usize, paint: Paint, dash: Dash) {
+        let band = self.band(level, (self.tile().y + 0.36 * self.cell.x).min(self.cell.y));
+        let width = (self.cell.y / 16.0).clamp(1.0, 2.0);
+        picture.add(
+            Shape::stroked(Path::rounded(band, self.cell.x * 0.22), paint, width).dashed(dash),
+        );
+    }
+
+    pub fn draw(&self, picture: &mut Picture, skins: &Skins, rows: &[Row]) {
+        let columns = self.solid.sides() + if self.hidden { 2 } else { 0 };
+        let mut clean = vec![true; self.solid.sides()];
+        for (level, row) in rows.iter().enumerate() {
+            let band =
+                Shape::filled(Path::rounded(self.band(level, self.cell.y), 0.0), Paint::Paper);
+            picture.add(band.faded(0.0).of(Spot::Block(row.block)));
+            let paint = if skins.lights.block(row.block) { Paint::Accent } else { Paint::Muted };
+            let size = (self.tile().min_element() * 0.5).min(18.0);
+            let number = (row.block + 1).to_string();
+            picture
+                .add(Shape::text(number, self.centre(level, NUMBERS * 0.54), size, paint).bold());
+            for column in 0..columns {
+                let face = skins.face(row.block, self.face_in(column, row.placement));
+                if let Some(clean) = clean.get_mut(column) {
+                    *clean &= !face.repeated && row.shown >= 1.0;
+                }
+                let (across, scale) = self.column(column);
+                let tile = Area::around(self.centre(level, across), self.tile() * scale);
+                draw_tile(picture, tile, face, row.shown);
+            }
+        }
+        (0..columns)
+            .for_each(|column| self.draw_name(picture, column, clean.get(column) == Some(&true)));
+    }
+
+    fn face_in(&self, column: usize, placement: Placement) -> usize {
+        match column.checked_sub(self.solid.sides()) {
+            None => self.solid.face_on(placement, column),
+            Some(0) => self.solid.top(placement),
+            Some(_) => self.solid.opposite(self.solid.top(placement)),
+        }
+    }
+
+    /// A column's name goes under it, and a tick over it when its side repeats nothing.
+    fn draw_name(&self, picture: &mut Picture, column: usize, clean: bool) {
+        let name = match column.checked_sub(self.solid.sides()) {
+            None => self.solid.side_name(column),
+            Some(end) => ["top", "base"][end],
+        };
+        let (across, _) = self.column(column);
+        let size = (self.cell.x * 0.37).min(13.0);
+        let clear = vec2(0.0, self.tile().y / 2.0 + 0.18 * self.cell.x + size * 0.85);
+        for (line, word) in name.split(' ').enumerate() {
+            let at = self.centre(0, across) + clear + vec2(0.0, line as f32 * size * 1.05);
+            picture.add(Shape::text(word, at, size, Paint::Muted));
+        }
+        if clean && self.hidden {
+            picture.tick(self.centre(self.levels - 1, across) - clear, size, Paint::Ink);
+        }
+    }
+}
+
+fn draw_tile(picture: &mut Picture, tile: Area, face: Face, shown: f32) {
+    let side = tile.size.min_element();
+    let outline = Path::rounded(tile, side * 0.17);
+    picture.add(
+        Shape::stroked(outline.clone(), Paint::Faint, 1.1).dashed(Dash::Dashed).faded(1.0 - shown),
+    );
+    picture.fading(shown, |picture| {
+        picture.add(Shape::filled(outline.clone(), Paint::Hue(face.colour.hue)).of(face.spot));
+        picture.add(Shape::stroked(outline, Paint::Outline, 1.0).faded(0.35));
+        picture.add(symbol(face.colour, tile.centre(), (side * 0.46).max(side.min(16.0) * 0.7)));
+        if face.lit {
+            picture.add(Shape::stroked(
+                Path::rounded(tile.inset(-2.0), side * 0.22),
+                Paint::Accent,
+                2.5,
+            ));
+        }
+        if face.repeated {
+            picture.alert(tile.at(0.88, 0.1), (side * 0.21).min(9.5));
+        }
+    });
+}

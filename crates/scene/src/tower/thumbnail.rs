@@ -1,0 +1,26 @@
+use glam::vec2;
+use tantalizer::tower::Stack;
+use tantalizer_notation::tower::Puzzle;
+
+use super::layout::Blocks;
+use super::pose::Pose;
+use super::rig::usual_camera;
+use super::skin::{Lights, Skins};
+use super::stage::Stage;
+use crate::picture::Picture;
+use crate::solid::Mesh;
+
+const MOST_BLOCKS: usize = 8;
+
+/// A small picture of a puzzle's first blocks, as they are written.
+pub fn thumbnail(puzzle: &Puzzle) -> Picture {
+    let (mesh, size) = (&Mesh::new(puzzle.tower.solid()), vec2(44.0, 80.0));
+    let mut poses = Pose::all_of(mesh, &Stack::as_written(&puzzle.tower));
+    poses.truncate(MOST_BLOCKS);
+    let (skins, camera) = (&Skins::new(puzzle, Lights::default()), usual_camera(mesh.solid));
+    let mut picture = Picture::new(size);
+    let blocks = Blocks::Standing { foot: vec2(22.0, 74.0), unit: 20.0 };
+    Stage { mesh, skins, camera, poses: &poses, current: None }.draw_blocks(&mut picture, &blocks);
+    picture.shapes.iter_mut().for_each(|shape| shape.spot = None);
+    picture
+}

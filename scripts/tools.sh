@@ -1,0 +1,105 @@
+# shellcheck shell=bash
+# Finds or installs the tools that ./dev needs. Downloads go in the user's cache folder, so that a
+# fresh clone does not fetch or build them again.
+
+CACHE=${TANTALIZER_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tantalizer}
+WASM=wasm32-unknown-unknown
+TRUNK_VERSION=0.21.14
+CONDA_RUST_VERSION=1.96.0
+
+has() { command -v "$1" >/dev/null; }
+
+missing() {
+  printf 'dev: %s\n' "$@" >&2
+  exit 1
+}
+
+# Puts conda-forge packages on the PATH. Fails if there is no conda client.
+from_conda() {
+  local prefix=$CACHE/$1 client
+  shift
+  if [[ ! -e $prefix/.complete ]]; then
+    client=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+    echo "dev: installing $* in $prefix" >&2
+    rm -rf "$prefix"
+    "$client" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" || return 1
+    touch "$prefix/.complete"
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+# Puts a crate's command on the PATH.
+from_crate() {
+  local crate=$1 version=$2 binary=$3 root=$CACHE/$3-$2
+  shift 3
+  if [[ ! -x $root/bin/$binary ]]; then
+    echo "dev: building $binary $version in $root; this takes a few minutes, once" >&2
+    cargo install --quiet "$crate" --version "$version" --bin "$binary" --root "$root" "$@"
+  fi
+  PATH=$root/bin:$PATH
+}
+
+# Installs Debian packages, if this user may.
+from_apt() {
+  has apt-get && [[ $(id -u) == 0 ]] || return 1
+  echo "dev: installing $*" >&2
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@" >/dev/null
+}
+
+rust_is_recent() {
+  local needed
+  needed=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
+  has cargo && (($(rustc --version | cut -d. -f2) >= needed))
+}
+
+rust_has_wasm() { [[ -d $(rustc --print target-libdir --target "$WASM") ]]; }
+
+need_rust() {
+  rust_is_recent && rust_has_wasm && return
+  local conda=rust-$CONDA_RUST_VERSION
+  if [[ ! -e $CACHE/$conda/.complete ]] && rust_is_recent && has rustup; then
+    rustup target add "$WASM" 2>/dev/null && return
+  fi
+  from_conda "$conda" "rust=$CONDA_RUST_VERSION" "rust-std-$WASM=$CONDA_RUST_VERSION" ||
+    missing "Rust 1.95 or later is needed, with the $WASM target." \
+      "Install rustup (https://rustup.rs), then run: rustup update && rustup target add $WASM"
+}
+
+need_site_tools() {
+  need_rust
+  has trunk || from_conda "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" ||
+    from_crate trunk "$TRUNK_VERSION" trunk --locked
+  has wasm-opt || from_conda binaryen-121 binaryen=121 || from_crate wasm-opt 0.116.1 wasm-opt
+  # The command and the library must be of exactly the same version.
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen" ]] ||
+    from_crate wasm-bindgen-cli "$bindgen" wasm-bindgen
+}
+
+need_lint_tools() {
+  need_rust
+  { cargo clippy --version && cargo fmt --version; } &>/dev/null || rustup component add clippy rustfmt ||
+    missing "clippy and rustfmt are needed. Install them with your Rust."
+  has shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck ||
+    missing "ShellCheck is needed. Install the package 'shellcheck'."
+}
+
+need_node_packages() {
+  has npm || from_conda nodejs nodejs=22 || missing "Node.js 20 or later is needed, with npm."
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+}
+
+need_browser() {
+  need_node_packages
+  local name
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do
+    CHROMIUM=$(command -v "$name") && export CHROMIUM && return
+  done
+  if from_apt chromium fonts-liberation; then
+    CHROMIUM=$(command -v chromium) && export CHROMIUM
+  else
+    npx playwright install chromium ||
+      missing "Chromium is needed. Install it, or set CHROMIUM to the path of Chrome."
+  fi
+}

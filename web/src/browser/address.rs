@@ -1,0 +1,54 @@
+use std::collections::VecDeque;
+
+use gloo_timers::callback::Timeout;
+use gloo_utils::window;
+use wasm_bindgen::JsValue;
+
+/// Safari refuses more than 100 writes in 10 seconds. Past this many, writes wait for a pause.
+const BURST: usize = 50;
+const WINDOW_MS: f64 = 10_000.0;
+const PAUSE_MS: u32 = 300;
+
+/// The fragment in the address bar.
+#[derive(Default)]
+pub struct Address {
+    /// When the latest writes were made.
+    writes: VecDeque<f64>,
+    waiting: Option<Timeout>,
+}
+
+impl Address {
+    pub fn fragment() -> String {
+        window().location().hash().unwrap_or_default().trim_start_matches('#').into()
+    }
+
+    /// The page's own address, which links are built on.
+    pub fn base() -> String {
+        window().location().href().unwrap_or_default()
+    }
+
+    /// Shows a fragment. With `visit`, Back will return to the one that is there now.
+    pub fn show(&mut self, fragment: &str, visit: bool) {
+        let now = js_sys::Date::now();
+        self.writes.retain(|&then| now - then < WINDOW_MS);
+        self.waiting = None;
+        if fragment == Self::fragment() {
+            return;
+        }
+        let url = format!("#{fragment}");
+        if visit || self.writes.len() < BURST {
+            self.writes.push_back(now);
+            write(&url, visit);
+        } else {
+            self.waiting = Some(Timeout::new(PAUSE_MS, move || write(&url, false)));
+        }
+    }
+}
+
+fn write(url: &str, visit: bool) {
+    // If the browser refuses, Share still has the true link.
+    let _ = window().history().and_then(|history| match visit {
+        true => history.push_state_with_url(&JsValue::NULL, "", Some(url)),
+        false => history.replace_state_with_url(&JsValue::NULL, "", Some(url)),
+    });
+}

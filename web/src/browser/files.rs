@@ -1,0 +1,76 @@
+//! Files in and out.
+
+use gloo_timers::callback::Timeout;
+use gloo_utils::document;
+use js_sys::{Array, Uint8Array};
+use tantalizer_notation::text::{self, MAX_BYTES};
+use tantalizer_scene::Picture;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlElement,
+    HtmlImageElement, Url,
+};
+
+/// Pixels to a picture's unit in a PNG.
+const PNG_SCALE: f32 = 2.0;
+
+/// A file's text, or a sentence on why it has none. No more is read than shows it to be too large.
+pub async fn read(file: File) -> Result<String, String> {
+    let unreadable = |_| format!("{}: the browser could not read this file.", file.name());
+    let start = file.slice_with_f64_and_f64(0.0, (MAX_BYTES + 1) as f64).map_err(unreadable)?;
+    let buffer = JsFuture::from(start.array_buffer()).await.map_err(unreadable)?;
+    text::decode(&Uint8Array::new(&buffer).to_vec())
+        .map_err(|error| format!("{}: {error}", file.name()))
+}
+
+/// A title as the start of a file name.
+pub fn stem(title: &str) -> String {
+    let title = title.to_lowercase().replace(['\'', '’'], "");
+    let words = title.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem = words.take(8).collect::<Vec<_>>().join("-");
+    if stem.is_empty() { "puzzle".into() } else { stem }
+}
+
+pub fn save(name: &str, kind: &str, content: &str) -> Result<(), JsValue> {
+    download(name, &address_of(kind, content)?)
+}
+
+pub async fn save_png(name: &str, picture: &Picture) -> Result<(), JsValue> {
+    let image = HtmlImageElement::new()?;
+    image.set_src(&address_of("image/svg+xml", &picture.document(""))?);
+    JsFuture::from(image.decode()).await?;
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    let size = picture.size * PNG_SCALE;
+    canvas.set_width(size.x as u32);
+    canvas.set_height(size.y as u32);
+    let context: CanvasRenderingContext2d =
+        canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(
+        &image,
+        0.0,
+        0.0,
+        size.x.into(),
+        size.y.into(),
+    )?;
+    download(name, &canvas.to_data_url()?)
+}
+
+/// An address for some text, good for a minute.
+fn address_of(kind: &str, content: &str) -> Result<String, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(kind);
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&content.into()), &options)?;
+    let address = Url::create_object_url_with_blob(&blob)?;
+    let expiring = address.clone();
+    Timeout::new(60_000, move || drop(Url::revoke_object_url(&expiring))).forget();
+    Ok(address)
+}
+
+fn download(name: &str, address: &str) -> Result<(), JsValue> {
+    let link: HtmlElement = document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", address)?;
+    link.set_attribute("download", name)?;
+    link.click();
+    Ok(())
+}

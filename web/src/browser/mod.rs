@@ -1,0 +1,93 @@
+//! Everything that the app asks of the browser. Any of it may be missing or refuse.
+
+mod address;
+pub mod files;
+mod frames;
+mod gauge;
+pub mod storage;
+
+pub use address::Address;
+pub use frames::Frames;
+pub use gauge::Gauge;
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_utils::{document, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CustomEvent, CustomEventInit, Element, Event, KeyboardEvent};
+
+/// Hides the loading message, and returns the element to draw in.
+pub fn take_over_page() -> Option<Element> {
+    let root = document().get_element_by_id("app")?;
+    document().get_element_by_id("boot")?.set_attribute("hidden", "").ok()?;
+    Some(root)
+}
+
+/// Hands panics to `boot.js`, which shows them, since the app can do nothing more.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        let details = CustomEventInit::new();
+        details.set_detail(&panic.to_string().into());
+        if let Ok(event) = CustomEvent::new_with_event_init_dict("tantalizer-panic", &details) {
+            let _ = window().dispatch_event(&event);
+        }
+    }));
+}
+
+pub fn prefers_calm() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Switches between light and dark. `boot.js` applies the choice on later visits.
+pub fn toggle_theme() {
+    let root = gloo_utils::document_element();
+    let dark = root.get_attribute("data-theme").as_deref() == Some("dark");
+    let theme = if dark { "light" } else { "dark" };
+    let _ = root.set_attribute("data-theme", theme);
+    storage::write(storage::THEME, theme);
+}
+
+/// A seed that is short enough to read out.
+pub fn random_seed() -> u64 {
+    1 + (js_sys::Math::random() * 99_999.0) as u64
+}
+
+/// Whether the text reached the clipboard. Pages on plain HTTP have none.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// Whether an event happened in an element that matches a CSS selector.
+pub fn within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// Listens on the window, with leave to prevent what the browser would do.
+pub fn listen(kind: &'static str, listener: impl FnMut(&Event) + 'static) -> EventListener {
+    EventListener::new_with_options(
+        &window(),
+        kind,
+        EventListenerOptions::enable_prevent_default(),
+        listener,
+    )
+}
+
+/// Listens for keys that no field, dialog or button needs. They are named as the browser does, in
+/// lower case, after "ctrl+" and "shift+". `handle` says whether it used the key.
+pub fn on_shortcut(mut handle: impl FnMut(&str) -> bool + 'static) -> EventListener {
+    listen("keydown", move |event| {
+        let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let name = key.key().to_lowercase();
+        let presses = matches!(name.as_str(), " " | "enter")
+            && within(event, "button, a, [role=button]").is_some();
+        if presses || key.alt_key() || within(event, "input, textarea, select, dialog").is_some() {
+            return;
+        }
+        let ctrl = if key.ctrl_key() || key.meta_key() { "ctrl+" } else { "" };
+        let shift = if key.shift_key() { "shift+" } else { "" };
+        if handle(&format!("{ctrl}{shift}{name}")) {
+            event.prevent_default();
+        }
+    })
+}

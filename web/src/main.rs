@@ -1,0 +1,17 @@
+//! The page and its worker. One module serves as both, and looks at where it has been started.
+
+mod app;
+mod browser;
+mod shell;
+mod tower;
+mod worker;
+
+fn main() {
+    if web_sys::window().is_none() {
+        return worker::serve();
+    }
+    if let Some(root) = browser::take_over_page() {
+        yew::Renderer::<app::App>::with_root(root).render();
+        browser::report_panics();
+    }
+}

@@ -1,0 +1,125 @@
+//! Buttons, switches, fields, panels and captions.
+
+use tantalizer_play::Sentence;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::icon::Icon;
+
+/// Turns a callback into one that always sends the same value.
+pub fn sending<T: Clone + 'static>(callback: &Callback<T>, value: T) -> Callback<()> {
+    callback.reform(move |()| value.clone())
+}
+
+/// A button. Its label is always there for screen readers; the classes `iconic` and `terse` hide
+/// it from sight, everywhere or on phones.
+#[must_use]
+pub struct Button {
+    label: AttrValue,
+    action: Callback<()>,
+    icon: Option<Icon>,
+    class: &'static str,
+    pressed: Option<bool>,
+    enabled: bool,
+}
+
+impl Button {
+    pub fn new(label: impl Into<AttrValue>, action: Callback<()>) -> Self {
+        Self { label: label.into(), action, icon: None, class: "", pressed: None, enabled: true }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    pub fn pressed(self, pressed: bool) -> Self {
+        Self { pressed: Some(pressed), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn view(self) -> Html {
+        let Self { label, action, icon, class, pressed, enabled } = self;
+        // A button that is really disabled drops the keyboard's focus, as Undo would at the last move.
+        let onclick = enabled.then(|| action.reform(|_| ()));
+        html! {
+            <button
+                type="button"
+                class={format!("button {class}")}
+                title={class.contains("iconic").then(|| label.clone())}
+                aria-pressed={pressed.map(|it| if it { "true" } else { "false" })}
+                aria-disabled={(!enabled).then_some("true")}
+                {onclick}
+            >
+                { icon.map(Icon::view) }
+                <span>{ label }</span>
+            </button>
+        }
+    }
+}
+
+/// One of a few, side by side.
+pub fn switch<T: Clone + PartialEq + 'static>(
+    label: &'static str,
+    options: &[(T, &'static str)],
+    chosen: &T,
+    choose: &Callback<T>,
+) -> Html {
+    let option = |(value, name): &(T, &'static str)| {
+        Button::new(*name, sending(choose, value.clone())).pressed(value == chosen).view()
+    };
+    group("switch", label, options.iter().map(option).collect())
+}
+
+pub fn group(class: &'static str, label: &'static str, children: Html) -> Html {
+    html! { <div {class} role="group" aria-label={label}>{ children }</div> }
+}
+
+/// A labelled input of at most `most` characters, which reports when the person has finished.
+/// Drawing it again wipes what is being typed, so keep it in a component that seldom changes.
+pub fn field(
+    label: &'static str,
+    kind: &'static str,
+    value: &str,
+    most: usize,
+    change: Callback<String>,
+) -> Html {
+    let onchange =
+        move |event: Event| change.emit(event.target_unchecked_into::<HtmlInputElement>().value());
+    html! {
+        <label class={format!("field {kind}")}>
+            <span>{ label }</span>
+            <input type={kind} value={value.to_owned()} maxlength={most.to_string()} {onchange} />
+        </label>
+    }
+}
+
+/// A titled card. On a phone, only the one that is `shown` shows.
+pub fn panel(name: &'static str, shown: bool, title: &str, tools: Html, body: Html) -> Html {
+    html! {
+        <section class={format!("panel {name}{}", if shown { " shown" } else { "" })} aria-label={title.to_owned()}>
+            <header><h2>{ title }</h2>{ tools }</header>
+            { body }
+        </section>
+    }
+}
+
+/// A paragraph of plain text.
+pub fn note(class: &'static str, text: impl Into<AttrValue>) -> Html {
+    html! { <p {class}>{ text.into() }</p> }
+}
+
+/// The one sentence on what is happening. Screen readers announce it.
+pub fn caption(sentence: &Sentence) -> Html {
+    let spans = sentence.0.iter().map(|span| match span.strong {
+        true => html! { <strong>{ &span.text }</strong> },
+        false => html! { { &span.text } },
+    });
+    html! { <p class="caption" role="status"><span>{ for spans }</span></p> }
+}

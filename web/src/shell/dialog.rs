@@ -1,0 +1,68 @@
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::controls::Button;
+use super::icon::Icon;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: &'static str,
+    #[prop_or_default]
+    pub wide: bool,
+    pub close: Callback<()>,
+    pub children: Html,
+}
+
+/// A modal dialog that is open for as long as it is drawn.
+pub struct Dialog {
+    node: NodeRef,
+}
+
+impl Component for Dialog {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self { node: NodeRef::default() }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, first: bool) {
+        if let Some(dialog) = self.node.cast::<HtmlDialogElement>().filter(|_| first) {
+            let _ = dialog.show_modal();
+        }
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        // Closing, unlike removing, gives the focus back to whatever opened it.
+        if let Some(dialog) = self.node.cast::<HtmlDialogElement>() {
+            dialog.close();
+        }
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Props { title, wide, close, children } = context.props();
+        let (node, dismiss) = (self.node.clone(), close.clone());
+        let on_backdrop = move |event: PointerEvent| {
+            if event.target() == node.get().map(Into::into) {
+                dismiss.emit(());
+            }
+        };
+        html! {
+            <dialog
+                ref={self.node.clone()}
+                class={wide.then_some("wide")}
+                aria-label={*title}
+                oncancel={close.reform(|_| ())}
+                onpointerdown={on_backdrop}
+            >
+                <div class="sheet">
+                    <div class="heading">
+                        <h2>{ *title }</h2>
+                        { Button::new("Close", close.clone()).icon(Icon::CLOSE).class("iconic quiet").view() }
+                    </div>
+                    { children.clone() }
+                </div>
+            </dialog>
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Icons are inline SVG, since font glyphs show as boxes on many machines.
+
+use yew::prelude::*;
+
+/// Path data on a grid of 24.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Icon(&'static str);
+
+impl Icon {
+    pub const ADD: Self = Self("M12 5v14M5 12h14");
+    pub const BACK: Self = Self("M6 5v14M19 5.5 10 12l9 6.5z");
+    pub const CHECK: Self = Self("m5 12.5 4.5 4.5L19 7");
+    pub const CHEVRON_DOWN: Self = Self("m6 9.5 6 6 6-6");
+    pub const CHEVRON_LEFT: Self = Self("m14.5 6-6 6 6 6");
+    pub const CHEVRON_RIGHT: Self = Self("m9.5 6 6 6-6 6");
+    pub const CLOSE: Self = Self("M6.5 6.5l11 11m0-11-11 11");
+    pub const DICE: Self = Self(
+        "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1m3.4 3.5h.1m-7.1 0h.1m6.9-7h.1",
+    );
+    pub const HINT: Self =
+        Self("M9.5 21h5M9 17v-1.5C7 14.3 6 12.2 6 9.5a6 6 0 0 1 12 0c0 2.7-1 4.8-3 6V17z");
+    pub const IMPORT: Self = Self("M12 15V4M7.5 8.5 12 4l4.5 4.5M4 15v5h16v-5");
+    pub const KEEP: Self = Self("M6.5 4h11v16L12 16l-5.5 4z");
+    pub const NEXT: Self = Self("M18 5v14M5 5.5 14 12l-9 6.5z");
+    pub const PAUSE: Self = Self("M8.5 5v14m7-14v14");
+    pub const PLAY: Self = Self("M7 4.5 19 12 7 19.5z");
+    pub const REDO: Self = Self("m15 4 5 5-5 5m5-5H9.5a5.5 5.5 0 0 0 0 11H13");
+    pub const REMOVE: Self = Self("M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13");
+    pub const RESET: Self = Self("M4 4v5h5M4.5 9A8 8 0 1 1 4 13");
+    pub const SAVE: Self = Self("M12 4v11m-4.5-4.5L12 15l4.5-4.5M4 15v5h16v-5");
+    pub const SHARE: Self = Self(
+        "m9.5 14.5 5-5M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11",
+    );
+    pub const SPREAD: Self = Self("M5 10h14M5 14h14M9 6l3-3 3 3M9 18l3 3 3-3");
+    pub const STAR: Self =
+        Self("m12 3 2.7 6 6.3.6-4.8 4.3 1.5 6.4L12 17l-5.7 3.3 1.5-6.4L3 9.6 9.3 9z");
+    pub const SWAP: Self = Self("M8 20V4M4 8l4-4 4 4m4-4v16m-4-4 4 4 4-4");
+    pub const THEME: Self = Self("M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z");
+    pub const TURN_DOWN: Self = Self("M11 3c4 4 4 12 0 17m-.5-5.5L10.5 21l6.5-1");
+    pub const TURN_LEFT: Self = Self("M21 11c-4 4-12 4-17 0m5.5-.5L3 10.5 4 17");
+    pub const TURN_RIGHT: Self = Self("M3 11c4 4 12 4 17 0m-5.5-.5 6.5 0L20 17");
+    pub const TURN_UP: Self = Self("M11 21c4-4 4-12 0-17m-.5 5.5L10.5 3 17 4");
+    pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11");
+
+    pub fn view(self) -> Html {
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
+    }
+}

@@ -1,0 +1,10 @@
+//! The parts of the page that every family of puzzles shares.
+
+pub mod controls;
+pub mod dialog;
+pub mod header;
+pub mod icon;
+pub mod picture;
+pub mod share;
+pub mod transport;
+pub mod trouble;

@@ -1,0 +1,75 @@
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::controls::Button;
+use super::icon::Icon;
+use crate::browser;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub link: AttrValue,
+}
+
+/// Copies a link at once, and shows it selected for browsers that will not copy.
+pub struct ShareLink {
+    field: NodeRef,
+    copied: Option<bool>,
+}
+
+pub enum Message {
+    Copy,
+    Copied(bool),
+}
+
+impl Component for ShareLink {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        context.link().send_message(Message::Copy);
+        Self { field: NodeRef::default(), copied: None }
+    }
+
+    fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
+        self.copied = None;
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Copy => {
+                let link = context.props().link.clone();
+                context
+                    .link()
+                    .send_future(async move { Message::Copied(browser::copy(&link).await) });
+            }
+            Message::Copied(copied) => {
+                self.copied = Some(copied);
+                if let Some(field) = self.field.cast::<HtmlInputElement>().filter(|_| !copied) {
+                    let _ = field.focus();
+                    field.select();
+                }
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let status = match self.copied {
+            Some(true) => "Link copied. It opens this puzzle just as you see it now.",
+            Some(false) => {
+                "This browser will not copy for you. The link is selected: copy it yourself."
+            }
+            None => "This link opens the puzzle just as you see it now.",
+        };
+        html! {
+            <>
+                <div class="row">
+                    <input ref={self.field.clone()} class="link" readonly=true aria-label="Link" value={context.props().link.clone()} />
+                    { Button::new("Copy", context.link().callback(|()| Message::Copy)).icon(Icon::SHARE).class("primary").view() }
+                </div>
+                <p role="status">{ status }</p>
+            </>
+        }
+    }
+}

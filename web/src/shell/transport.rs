@@ -1,0 +1,66 @@
+//! The controls of any animation that has steps.
+
+use tantalizer_play::{Cue, Timeline};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::controls::{Button, group, sending};
+use super::icon::Icon;
+
+/// Notches of the slider to a step.
+const NOTCHES: f32 = 100.0;
+
+pub fn transport(timeline: &Timeline, cue: &Callback<Cue>) -> Html {
+    let (steps, position) = (timeline.steps(), timeline.position());
+    let ended = position >= steps as f32;
+    let (label, icon) = match (timeline.is_playing(), ended) {
+        (true, _) => ("Pause", Icon::PAUSE),
+        (false, true) => ("Watch", Icon::PLAY),
+        (false, false) => ("Resume", Icon::PLAY),
+    };
+    let scrub = |event: InputEvent| {
+        Cue::Scrub(
+            event.target_unchecked_into::<HtmlInputElement>().value_as_number() as f32 / NOTCHES,
+        )
+    };
+    let stepper = cue.clone();
+    // A notch is too fine for a key, so the arrows move by whole steps here too.
+    let onkeydown = move |event: KeyboardEvent| {
+        if let Some(cue) = cue_for(&event.key().to_lowercase()) {
+            event.prevent_default();
+            stepper.emit(cue);
+        }
+    };
+    let step = |label, icon, to| Button::new(label, sending(cue, to)).icon(icon).class("iconic");
+    let controls = html! {
+        <>
+            { step("Back", Icon::BACK, Cue::Back).enabled(position > 0.0).view() }
+            { Button::new(label, sending(cue, Cue::Toggle)).icon(icon).class("primary toggle terse").view() }
+            { step("Next", Icon::NEXT, Cue::Next).enabled(!ended).view() }
+            <input
+                type="range"
+                aria-label="Step"
+                aria-valuetext={format!("Step {} of {steps}", timeline.step())}
+                max={(steps * NOTCHES as usize).to_string()}
+                value={((position * NOTCHES) as u32).to_string()}
+                style={format!("--played: {}%", (position * 100.0) as usize / steps.max(1))}
+                oninput={cue.reform(scrub)}
+                {onkeydown}
+            />
+            <button type="button" class="button speed" aria-label={format!("Speed {}", timeline.speed())} onclick={cue.reform(|_| Cue::Faster)}>
+                { timeline.speed() }
+            </button>
+        </>
+    };
+    group("transport", "Animation", controls)
+}
+
+/// What a key does to an animation.
+pub fn cue_for(key: &str) -> Option<Cue> {
+    match key {
+        " " => Some(Cue::Toggle),
+        "arrowright" | "pagedown" => Some(Cue::Next),
+        "arrowleft" | "pageup" => Some(Cue::Back),
+        _ => None,
+    }
+}

@@ -1,0 +1,100 @@
+use tantalizer::Solid;
+use tantalizer::tower::{Difficulty, Recipe};
+use tantalizer_play::tower::{Intent, blank};
+use yew::prelude::*;
+
+use crate::browser;
+use crate::shell::controls::{Button, field, note, sending, switch};
+use crate::shell::icon::Icon;
+
+const SOLIDS: [(Solid, &str); 2] = [(Solid::Cube, "Cubes"), (Solid::Octahedron, "Octahedra")];
+const SIZES: [(usize, &str); 5] = [(4, "4"), (5, "5"), (6, "6"), (7, "7"), (8, "8")];
+const DIFFICULTIES: [(Difficulty, &str); 4] = [
+    (Difficulty::Easy, "Easy"),
+    (Difficulty::Medium, "Medium"),
+    (Difficulty::Hard, "Hard"),
+    (Difficulty::Impossible, "Impossible"),
+];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub conclude: Callback<Intent>,
+}
+
+/// The form for a new puzzle.
+pub struct Generate {
+    recipe: Recipe,
+    /// What was typed as the seed, which may not be a number.
+    seed: String,
+}
+
+pub enum Message {
+    Change(Recipe),
+    Seed(String),
+}
+
+impl Component for Generate {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        let seed = browser::random_seed();
+        let recipe = Recipe { solid: Solid::Cube, blocks: 4, difficulty: Difficulty::Medium, seed };
+        Self { recipe, seed: seed.to_string() }
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Change(recipe) => self.recipe = recipe,
+            Message::Seed(seed) => self.seed = seed,
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (recipe, conclude) = (self.recipe, &context.props().conclude);
+        let change = context.link().callback(Message::Change);
+        let seed = self.seed.trim().parse::<u64>().ok();
+        let make =
+            sending(conclude, Intent::Generate(Recipe { seed: seed.unwrap_or(0), ..recipe }));
+        let empty = blank(recipe.solid, recipe.blocks)
+            .map(|puzzle| sending(conclude, Intent::Paint(Box::new(puzzle))));
+        html! {
+            <>
+                <div class="row">
+                    { switch("Blocks", &SOLIDS, &recipe.solid, &change.reform(move |solid| Recipe { solid, ..recipe })) }
+                    { switch("How many", &SIZES, &recipe.blocks, &change.reform(move |blocks| Recipe { blocks, ..recipe })) }
+                </div>
+                <div class="row">
+                    { switch("Difficulty", &DIFFICULTIES, &recipe.difficulty, &change.reform(move |difficulty| Recipe { difficulty, ..recipe })) }
+                </div>
+                { note("about", promise(recipe)) }
+                <div class="row">{ field("Seed", "text", &self.seed, 19, context.link().callback(Message::Seed)) }</div>
+                { match seed {
+                    Some(_) => note("about", "The same seed always makes the same puzzle."),
+                    None => note("error", "The seed must be a whole number, such as 42."),
+                } }
+                <div class="row">
+                    { Button::new("Make it", make).icon(Icon::DICE).class("primary").enabled(seed.is_some()).view() }
+                    { empty.map(|start| Button::new("Start blank and paint", start).view()) }
+                </div>
+            </>
+        }
+    }
+}
+
+fn promise(recipe: Recipe) -> String {
+    let (fewest, most) = recipe.components().into_inner();
+    let components = match recipe.difficulty {
+        Difficulty::Impossible => {
+            return "No solution, though nothing obvious is wrong with it.".into();
+        }
+        Difficulty::Easy => format!("at most {most}"),
+        Difficulty::Medium if fewest == most => most.to_string(),
+        Difficulty::Medium => format!("{fewest} to {most}"),
+        Difficulty::Hard => format!("at least {fewest}"),
+    };
+    format!(
+        "Exactly one solution. Its graph has {components} components; the more there are, the more false leads."
+    )
+}

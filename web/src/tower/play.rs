@@ -1,0 +1,82 @@
+//! The Play mode: the tower, and the buttons that turn its blocks.
+
+use tantalizer_play::tower::{Intent, Play, Turn, describe_block};
+use yew::prelude::*;
+
+use super::keys::PLAY_KEYS;
+use super::screen::{Layout, View};
+use super::stage::{projection_switch, stage};
+use crate::browser;
+use crate::shell::controls::{Button, caption, group, panel, sending};
+use crate::shell::icon::Icon;
+
+pub fn layout(view: &View) -> Layout {
+    let (session, play) = (view.session, view.dispatch.reform(Intent::Play));
+    let (game, puzzle) = (&session.game, session.puzzle());
+    let title = match game.moves() {
+        1 => "1 move".into(),
+        moves => format!("{moves} moves"),
+    };
+    let spread =
+        Button::new("Hidden faces", sending(&play, Play::Spread)).icon(Icon::SPREAD).class("terse");
+    let tools = html! {
+        <>{ (!session.stereographic).then(|| spread.pressed(game.spread).view()) }{ projection_switch(view) }</>
+    };
+    let explain = sending(view.dispatch, Intent::Explain);
+    let offer = if game.is_solved(&puzzle.tower) {
+        Button::new("See why it works", explain).class("accent")
+    } else if game.is_hopeless() {
+        Button::new("See why not", explain).class("accent")
+    } else {
+        Button::new(game.hint_label(), sending(&play, Play::Hint)).icon(Icon::HINT)
+    };
+    let selected = describe_block(puzzle, game.selected, game.stack().placements[game.selected]);
+    Layout {
+        class: "play",
+        tabs: &[],
+        panels: html! {
+            <>
+                { panel("tower", true, &title, tools, stage(view)) }
+                { panel("pad", true, &format!("Block {}", game.selected + 1), Html::default(), controls(view, &play)) }
+            </>
+        },
+        footer: html! {
+            <>
+                { offer.view() }
+                { caption(&session.caption()) }
+                <p class="unseen" aria-live="polite">{ selected }</p>
+            </>
+        },
+    }
+}
+
+fn controls(view: &View, play: &Callback<Play>) -> Html {
+    let game = &view.session.game;
+    let button = |label, icon, action| Button::new(label, sending(play, action)).icon(icon);
+    let turns = [
+        ("Spin left", Icon::TURN_LEFT, Turn::Left),
+        ("Tip up", Icon::TURN_UP, Turn::Up),
+        ("Tip down", Icon::TURN_DOWN, Turn::Down),
+        ("Spin right", Icon::TURN_RIGHT, Turn::Right),
+    ];
+    let turns = turns.map(|(label, icon, turn)| button(label, icon, Play::Turn(turn)));
+    let swap = button("Swap", Icon::SWAP, Play::Swap).pressed(game.swapping.is_some());
+    let (can_undo, can_redo) = game.can_undo_and_redo();
+    let scramble = play.reform(|()| Play::Scramble(browser::random_seed()));
+    let whole = [
+        button("Undo", Icon::UNDO, Play::Undo).enabled(can_undo),
+        button("Redo", Icon::REDO, Play::Redo).enabled(can_redo),
+        Button::new("Scramble", scramble).icon(Icon::DICE),
+        button("Reset", Icon::RESET, Play::Reset),
+    ];
+    let key = |(keys, meaning): (&'static str, &'static str)| {
+        html! { <><dt>{ for keys.split(' ').map(|key| html! { <kbd>{ key }</kbd> }) }</dt><dd>{ meaning }</dd></> }
+    };
+    html! {
+        <>
+            { group("turns", "Turn the block", turns.into_iter().chain([swap]).map(Button::view).collect()) }
+            { group("whole", "The whole tower", whole.into_iter().map(Button::view).collect()) }
+            <dl class="keys">{ for PLAY_KEYS.map(key) }</dl>
+        </>
+    }
+}

@@ -1,0 +1,94 @@
+//! The Solve mode: the tower, the graph and the list of maps.
+
+use tantalizer_api::Status;
+use tantalizer_api::tower::Mark;
+use tantalizer_play::tower::{Browse, Intent, Plan, big_number};
+use tantalizer_scene::tower::GraphView;
+use yew::prelude::*;
+
+use super::graph::Graph;
+use super::maps::Maps;
+use super::screen::{Layout, View};
+use super::stage::{projection_switch, stage};
+use crate::shell::controls::{Button, caption, group, note, panel, sending};
+use crate::shell::icon::Icon;
+use crate::shell::transport::transport;
+
+pub fn layout(view: &View) -> Layout {
+    let (session, browse) = (view.session, view.dispatch.reform(Intent::Browse));
+    let plan = session.walkthrough.plan();
+    let tools = html! { <>{ plan.and_then(|plan| solution_stepper(plan, &browse)) }{ projection_switch(view) }</> };
+    let graph = html! { <Graph view={GraphView::of(session)} /> };
+    Layout {
+        class: "solve",
+        tabs: &[(0, "Tower"), (1, "Graph"), (2, "Maps")],
+        panels: html! {
+            <>
+                { panel("tower", view.tab == 0, "Tower", tools, stage(view)) }
+                { panel("graph", view.tab == 1, "Opposite faces", Html::default(), graph) }
+                { list_panel(view, &browse) }
+            </>
+        },
+        footer: html! {
+            <>
+                { plan.map(|_| transport(&session.walkthrough.timeline, &browse.reform(Browse::Cue))) }
+                { caption(&session.caption()) }
+            </>
+        },
+    }
+}
+
+fn solution_stepper(plan: &Plan, browse: &Callback<Browse>) -> Option<Html> {
+    let count = Some(plan.solutions()).filter(|&count| count > 1)?;
+    let step = |label, icon, to: u64| {
+        Button::new(label, sending(browse, Browse::Solution(to)))
+            .icon(icon)
+            .class("iconic quiet")
+            .view()
+    };
+    let total = if count == u64::MAX { "very many".into() } else { big_number(&count.to_string()) };
+    let controls = html! {
+        <>
+            { step("Previous solution", Icon::CHEVRON_LEFT, plan.solution.checked_sub(1).unwrap_or(count - 1)) }
+            <span><span class="wordy">{ "Solution " }</span>{ format!("{} of {total}", plan.solution.saturating_add(1)) }</span>
+            { step("Next solution", Icon::CHEVRON_RIGHT, plan.solution.saturating_add(1) % count) }
+        </>
+    };
+    Some(group("stepper", "This map’s solutions", controls))
+}
+
+fn list_panel(view: &View, browse: &Callback<Browse>) -> Html {
+    let walkthrough = &view.session.walkthrough;
+    let (list, done) = (&walkthrough.list, walkthrough.status == Status::Done);
+    let maps =
+        view.session.figures.as_ref().map(|it| &it.maps).filter(|it| it.exact && it.digits != "0");
+    let title = match (maps, &list.reason) {
+        (Some(maps), _) => maps.of("treasure map"),
+        (None, Some(_)) if list.rows.iter().all(|row| row.axes.len() == 1) => {
+            "No treasure map".into()
+        }
+        (None, _) => "Treasure maps".into(),
+    };
+    let printed = list.rows.iter().filter(|row| row.mark != Mark::Unprinted).count();
+    let about = match list.rows.first() {
+        None if done => "There is nothing to choose from.".into(),
+        None => "Searching…".into(),
+        Some(row) if row.axes.len() == 1 => {
+            "Compare the components. Too few of them keep clear of each other.".into()
+        }
+        Some(_) if printed > 0 && printed < list.rows.len() => {
+            format!("The paper lists {printed}. The blocks are a reconstruction.")
+        }
+        Some(row) => format!("Each is {} components that share no edge.", row.axes.len()),
+    };
+    let body = html! {
+        <>
+            { note("about", about) }
+            if !list.rows.is_empty() {
+                <Maps list={list.clone()} chosen={walkthrough.row} dispatch={view.dispatch.clone()} />
+            }
+            { list.more.then(|| Button::new("Show more", sending(browse, Browse::More)).enabled(done).view()) }
+        </>
+    };
+    panel("maps", view.tab == 2, &title, Html::default(), body)
+}

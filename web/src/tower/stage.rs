@@ -1,0 +1,148 @@
+//! The blocks, and the pointer that turns them.
+
+use gloo_events::EventListener;
+use tantalizer_notation::link::Mode;
+use tantalizer_play::tower::{Intent, describe_block};
+use tantalizer_scene::tower::Rig;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::screen::View;
+use super::{Shared, keys};
+use crate::browser::{self, Frames, Gauge};
+use crate::shell::controls::switch;
+use crate::shell::picture::{spot_of, svg};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    session: Shared,
+    dispatch: Callback<Intent>,
+}
+
+pub enum Message {
+    Resized,
+    Tick(f32),
+    Orbit(f32),
+    Pointer(PointerEvent),
+}
+
+pub struct Stage {
+    rig: Rig,
+    gauge: Gauge,
+    frames: Frames,
+    _keys: EventListener,
+}
+
+pub fn stage(view: &View) -> Html {
+    html! { <Stage session={view.session.clone()} dispatch={view.dispatch.clone()} /> }
+}
+
+pub fn projection_switch(view: &View) -> Html {
+    let choose = view.dispatch.reform(Intent::Stereographic);
+    switch("View", &[(false, "3D"), (true, "Stereographic")], &view.session.stereographic, &choose)
+}
+
+impl Stage {
+    fn handle(&mut self, session: &Shared, event: &PointerEvent) -> Option<Intent> {
+        let (size, at) = (self.gauge.size()?, self.gauge.locate(event));
+        match event.type_().as_str() {
+            "pointerdown" if event.button() == 0 => {
+                let _ = self.gauge.node.cast::<Element>()?.set_pointer_capture(event.pointer_id());
+                self.rig.press(session, size, at, spot_of(event))
+            }
+            "pointermove" => {
+                self.rig.drag(session, size, at);
+                None
+            }
+            "pointerdown" => None,
+            kind => self.rig.release(session, size, kind == "pointercancel"),
+        }
+    }
+}
+
+impl Component for Stage {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let orbit = context.link().callback(Message::Orbit);
+        Self {
+            rig: Rig::new(&context.props().session, browser::prefers_calm()),
+            gauge: Gauge::default(),
+            frames: Frames::default(),
+            _keys: browser::on_shortcut(move |key| {
+                keys::orbit(key).map(|by| orbit.emit(by)).is_some()
+            }),
+        }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
+        self.rig.follow(&context.props().session);
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let Props { session, dispatch } = context.props();
+        match message {
+            Message::Resized => self.gauge.measure(),
+            Message::Tick(seconds) => self.rig.tick(session, seconds),
+            Message::Orbit(steps) => self.rig.orbit(steps),
+            Message::Pointer(event) if !event.is_primary() => return false,
+            Message::Pointer(event) => {
+                let was_held = self.rig.is_held();
+                if let Some(intent) = self.handle(session, &event) {
+                    dispatch.emit(intent);
+                }
+                return was_held;
+            }
+        }
+        true
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, first: bool) {
+        if first {
+            self.gauge.watch(context.link().callback(|()| Message::Resized));
+        }
+        self.frames.keep_going(self.rig.is_moving(), context.link().callback(Message::Tick));
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (session, pointer) =
+            (&context.props().session, context.link().callback(Message::Pointer));
+        html! {
+            <div
+                ref={self.gauge.node.clone()}
+                class={if self.rig.is_held() { "canvas stage held" } else { "canvas stage" }}
+                role="img"
+                aria-label={describe(session)}
+                aria-busy={self.rig.is_moving().then_some("true")}
+                onpointerdown={pointer.clone()}
+                onpointermove={pointer.clone()}
+                onpointerup={pointer.clone()}
+                onpointercancel={pointer}
+            >
+                { self.gauge.size().map(|size| svg(&self.rig.draw(session, size))) }
+            </div>
+        }
+    }
+}
+
+/// The tower in words, from the bottom up.
+fn describe(session: &Shared) -> String {
+    const MOST_BLOCKS: usize = 12;
+    let (walkthrough, stack) = (&session.walkthrough, session.game.stack());
+    let standing: Vec<_> = match (session.mode, walkthrough.plan()) {
+        (Mode::Edit, _) => vec![(session.edited, tantalizer::Placement::default())],
+        (Mode::Solve, Some(plan)) => plan
+            .landings
+            .iter()
+            .take(walkthrough.timeline.step())
+            .map(|it| (it.block, it.placement))
+            .collect(),
+        _ => stack.order.iter().map(|&block| (block, stack.placements[block])).collect(),
+    };
+    let blocks = standing.into_iter().take(MOST_BLOCKS);
+    let blocks: Vec<String> =
+        blocks.map(|(block, it)| describe_block(session.puzzle(), block, it)).collect();
+    format!("The blocks, from the bottom up. {}", blocks.join(" "))
+}
