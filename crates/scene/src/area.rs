@@ -39,6 +39,16 @@ impl Area {
         Self::around(self.centre(), (self.size - 2.0 * by).max(Vec2::ONE))
     }
 
+    pub fn columns(self, count: usize) -> Vec<Self> {
+        let size = self.size / vec2(count as f32, 1.0);
+        (0..count).map(|at| Self { corner: self.at(at as f32 / count as f32, 0.0), size }).collect()
+    }
+
+    pub fn rows(self, count: usize) -> Vec<Self> {
+        let size = self.size / vec2(1.0, count as f32);
+        (0..count).map(|at| Self { corner: self.at(0.0, at as f32 / count as f32), size }).collect()
+    }
+
     /// The leftmost `width`, and the rest.
     pub fn split_x(self, width: f32) -> (Self, Self) {
         let rest =

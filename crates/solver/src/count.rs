@@ -1,3 +1,4 @@
+use alloc::{format, string::String};
 use core::fmt;
 
 use num_bigint::BigUint;
@@ -21,7 +22,17 @@ impl From<u64> for Count {
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad_integral(true, "", &self.0.to_str_radix(10))
+        // Nine digits at a time: `BigUint`'s own printing would link its long multiplication and
+        // division, which nothing else needs and which weigh heavily in WebAssembly.
+        const CHUNK: u32 = 1_000_000_000;
+        let (mut rest, mut digits) = (self.0.clone(), String::new());
+        while rest >= BigUint::from(CHUNK) {
+            let low = (&rest % CHUNK).iter_u32_digits().next().unwrap_or(0);
+            digits = format!("{low:09}{digits}");
+            rest /= CHUNK;
+        }
+        let high = rest.iter_u32_digits().next().unwrap_or(0);
+        f.pad_integral(true, "", &format!("{high}{digits}"))
     }
 }
 

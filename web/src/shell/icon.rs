@@ -36,10 +36,11 @@ impl Icon {
         Self("m12 3 2.7 6 6.3.6-4.8 4.3 1.5 6.4L12 17l-5.7 3.3 1.5-6.4L3 9.6 9.3 9z");
     pub const SWAP: Self = Self("M8 20V4M4 8l4-4 4 4m4-4v16m-4-4 4 4 4-4");
     pub const THEME: Self = Self("M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z");
-    pub const TURN_DOWN: Self = Self("M11 3c4 4 4 12 0 17m-.5-5.5L10.5 21l6.5-1");
-    pub const TURN_LEFT: Self = Self("M21 11c-4 4-12 4-17 0m5.5-.5L3 10.5 4 17");
-    pub const TURN_RIGHT: Self = Self("M3 11c4 4 12 4 17 0m-5.5-.5 6.5 0L20 17");
-    pub const TURN_UP: Self = Self("M11 21c4-4 4-12 0-17m-.5 5.5L10.5 3 17 4");
+    pub const TURN_DOWN: Self = Self("M6 7c.9-2.5 2.2-4 3.8-4 2.9 0 4.7 4.5 4.7 10v7m-4-4 4 4 4-4");
+    pub const TURN_LEFT: Self = Self("M17 6c2.5.9 4 2.2 4 3.8 0 2.9-4.5 4.7-10 4.7H4m4-4-4 4 4 4");
+    pub const TURN_RIGHT: Self =
+        Self("M7 6c-2.5.9-4 2.2-4 3.8 0 2.9 4.5 4.7 10 4.7h7m-4-4 4 4-4 4");
+    pub const TURN_UP: Self = Self("M6 17c.9 2.5 2.2 4 3.8 4 2.9 0 4.7-4.5 4.7-10V4m-4 4 4-4 4 4");
     pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11");
 
     pub fn view(self) -> Html {

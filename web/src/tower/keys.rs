@@ -18,7 +18,7 @@ pub const PLAY_KEYS: [(&str, &str); 6] = [
 /// What a key means, in the names of [`on_shortcut`](crate::browser::on_shortcut).
 pub fn intent(mode: Mode, key: &str) -> Option<Intent> {
     match (mode, key) {
-        (Mode::Play, _) => play(key).map(Intent::Play),
+        (Mode::Play | Mode::Learn, _) => play(key).map(Intent::Play),
         (Mode::Solve, "arrowup" | "arrowdown") => {
             Some(Intent::Browse(Browse::NextRow { up: key == "arrowup" }))
         }

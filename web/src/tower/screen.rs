@@ -164,7 +164,7 @@ impl Component for Screen {
             (context.link().callback(Message::Show), context.link().callback(|()| Message::Keep));
         let view = View { session, dispatch, show, keep, kept: self.kept, tab: self.tab };
         let Layout { class, tabs, panels, footer } = match session.mode {
-            Mode::Play => play::layout(&view),
+            Mode::Play | Mode::Learn => play::layout(&view),
             Mode::Solve => solve::layout(&view),
             Mode::Edit => edit::layout(&view),
         };

@@ -77,7 +77,7 @@ fn list_panel(view: &View, browse: &Callback<Browse>) -> Html {
             "Compare the components. Too few of them keep clear of each other.".into()
         }
         Some(_) if printed > 0 && printed < list.rows.len() => {
-            format!("The paper lists {printed}. The blocks are a reconstruction.")
+            format!("The paper lists {printed}. Our blocks are a reconstruction.")
         }
         Some(row) => format!("Each is {} components that share no edge.", row.axes.len()),
     };

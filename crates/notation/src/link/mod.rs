@@ -19,11 +19,27 @@ pub enum Mode {
     Solve,
     /// Changing it.
     Edit,
+    /// Doing the method, step by step.
+    Learn,
 }
 
 impl Mode {
     /// In the order of their numbers in links.
-    pub(crate) const STORED: [Self; 3] = [Self::Play, Self::Solve, Self::Edit];
+    pub(crate) const STORED: [Self; 4] = [Self::Play, Self::Solve, Self::Edit, Self::Learn];
+}
+
+/// Whose homework a puzzle is. It never holds a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Assignment {
+    /// The id of the teacher's set, below [`Assignment::SETS`].
+    pub set: u32,
+    /// The student's number in that set, from 1.
+    pub student: usize,
+}
+
+impl Assignment {
+    /// How many set ids there are.
+    pub const SETS: u32 = 1 << 20;
 }
 
 /// What a link opens.

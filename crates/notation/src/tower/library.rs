@@ -41,7 +41,7 @@ const SOURCES: &[(&str, &str, &str)] = &[
     (file!("simoson-cubes.txt"), "The warm-up in the same paper", file!("simoson-cubes.maps")),
     (file!("schossow.txt"), "Patented in 1900", ""),
     (file!("carteblanche.txt"), "The first solved with a graph, in 1947", ""),
-    (file!("mutando.txt"), "Green is everywhere", ""),
+    (file!("mutando.txt"), "Heavy on green", ""),
     (file!("drive-ya-crazy.txt"), "Six colours on every cube", ""),
     (file!("fools-errand.txt"), "Impossible. Can you say why?", ""),
 ];

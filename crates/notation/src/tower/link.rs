@@ -4,9 +4,10 @@ use tantalizer::Solid;
 use tantalizer::tower::{Arrows, Component, Fault, Stack, Tower};
 
 use super::Puzzle;
+use super::work::Work;
 use crate::MAX_TITLE;
 use crate::link::bits::{Reader, Writer};
-use crate::link::{LinkError, Mode, read_colours, write_colours};
+use crate::link::{Assignment, LinkError, Mode, read_colours, write_colours};
 
 /// Everything that a tower's link holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +26,12 @@ pub struct TowerLink {
     pub choice: Option<Choice>,
     /// How many steps of the stacking have been played, unless all have.
     pub step: Option<usize>,
+    /// What has been done in Learn.
+    pub work: Work,
+    /// Whether Solve, hints and "show me" are hidden.
+    pub challenge: bool,
+    /// Whose homework it is. That hides them too.
+    pub assignment: Option<Assignment>,
 }
 
 /// A part of the graph that someone has chosen to look at.
@@ -47,6 +54,9 @@ mod tag {
     pub const MOVES: usize = 6;
     pub const STEREOGRAPHIC: usize = 7;
     pub const COMPONENT: usize = 8;
+    pub const WORK: usize = 9;
+    pub const CHALLENGE: usize = 10;
+    pub const ASSIGNMENT: usize = 11;
 }
 
 impl TowerLink {
@@ -60,6 +70,9 @@ impl TowerLink {
             moves: 0,
             choice: None,
             step: None,
+            work: Work::default(),
+            challenge: false,
+            assignment: None,
         }
     }
 
@@ -86,6 +99,18 @@ impl TowerLink {
         }
         if self.stereographic {
             writer.number(tag::STEREOGRAPHIC);
+        }
+        if self.challenge {
+            writer.number(tag::CHALLENGE);
+        }
+        if let Some(Assignment { set, student }) = self.assignment {
+            writer.number(tag::ASSIGNMENT);
+            writer.below(Assignment::SETS as usize, set as usize);
+            writer.number(student);
+        }
+        if self.work != Work::default() {
+            writer.number(tag::WORK);
+            self.work.write(writer, tower);
         }
         if let Some(stack) = &self.position {
             writer.number(tag::POSITION);
@@ -120,6 +145,12 @@ impl TowerLink {
                 tag::MOVES => link.moves = reader.number(usize::MAX)?,
                 tag::STEP => link.step = Some(reader.number(usize::MAX)?),
                 tag::STEREOGRAPHIC => link.stereographic = true,
+                tag::CHALLENGE => link.challenge = true,
+                tag::ASSIGNMENT => {
+                    let set = reader.below(Assignment::SETS as usize)? as u32;
+                    link.assignment = Some(Assignment { set, student: reader.number(usize::MAX)? });
+                }
+                tag::WORK => link.work = Work::read(reader, tower)?,
                 tag::POSITION => link.position = Some(read_stack(reader, tower)?),
                 tag::MAP => link.choice = Some(Choice::Map(read_arrows(reader, tower)?)),
                 tag::COMPONENT => {
@@ -141,7 +172,7 @@ fn read_puzzle(reader: &mut Reader) -> Result<Puzzle, LinkError> {
     Ok(Puzzle { title: String::new(), colours, tower })
 }
 
-fn write_stack(writer: &mut Writer, tower: &Tower, stack: &Stack) {
+pub(super) fn write_stack(writer: &mut Writer, tower: &Tower, stack: &Stack) {
     let solid = tower.solid();
     for &block in &stack.order {
         let placement = stack.placements[block];
@@ -151,7 +182,7 @@ fn write_stack(writer: &mut Writer, tower: &Tower, stack: &Stack) {
     }
 }
 
-fn read_stack(reader: &mut Reader, tower: &Tower) -> Result<Stack, LinkError> {
+pub(super) fn read_stack(reader: &mut Reader, tower: &Tower) -> Result<Stack, LinkError> {
     reader.part = "position";
     let solid = tower.solid();
     let mut stack = Stack { order: Vec::new(), ..Stack::as_written(tower) };

@@ -4,5 +4,6 @@ pub mod library;
 pub mod link;
 mod puzzle;
 pub mod text;
+pub mod work;
 
 pub use puzzle::Puzzle;

@@ -3,6 +3,7 @@
 mod editor;
 mod game;
 mod hint;
+mod marks;
 mod plan;
 mod session;
 mod turn;
@@ -11,6 +12,7 @@ mod words;
 
 pub use editor::{Edit, blank};
 pub use game::{Game, Play};
+pub use marks::{MARKED, marks};
 pub use plan::{Landing, Plan};
 pub use session::{Intent, Session};
 pub use turn::Turn;

@@ -128,14 +128,14 @@ impl Plan {
     }
 }
 
-/// The placement that follows the most of a block's arrows, the front one above all.
-fn nearest_fit(solid: Solid, arrows: &Arrows, block: usize) -> Placement {
-    let follows = |it: Placement, side: usize| solid.face_on(it, side) == arrows.faces[side][block];
-    let score = |&it: &Placement| {
-        (
-            follows(it, Solid::FRONT),
-            (0..arrows.faces.len()).filter(|&side| follows(it, side)).count(),
-        )
-    };
-    solid.placements().max_by_key(score).unwrap_or_default()
+/// The placement that hides a block's unused pair and follows its front arrow.
+pub(super) fn nearest_fit(solid: Solid, arrows: &Arrows, block: usize) -> Placement {
+    let used =
+        |top: usize| arrows.faces.iter().any(|it| solid.axis_of(it[block]) == solid.axis_of(top));
+    let follows =
+        |it: &Placement, side: usize| solid.face_on(*it, side) == arrows.faces[side][block];
+    let facing = solid.placements().filter(|it| !used(solid.top(*it)) && follows(it, Solid::FRONT));
+    facing
+        .max_by_key(|it| (0..arrows.faces.len()).filter(|&side| follows(it, side)).count())
+        .unwrap_or_default()
 }

@@ -110,13 +110,13 @@ impl Session {
         let solving = self.mode == Mode::Solve;
         let (choice, step) = if solving { self.walkthrough.to_store() } else { (None, None) };
         TowerLink {
-            puzzle: Puzzle::clone(self.puzzle()),
             mode: self.mode,
             stereographic: self.stereographic,
             position: self.game.position_to_store(&self.puzzle().tower),
             moves: self.game.moves(),
             choice,
             step,
+            ..TowerLink::new(Puzzle::clone(self.puzzle()))
         }
     }
 
@@ -198,7 +198,7 @@ impl Session {
     }
 
     fn open(&mut self, link: TowerLink) {
-        let TowerLink { puzzle, mode, stereographic, position, moves, choice, step } = link;
+        let TowerLink { puzzle, mode, stereographic, position, moves, choice, step, .. } = link;
         let tower = puzzle.tower.clone();
         self.change_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
         (self.mode, self.stereographic, self.recipe) = (mode, stereographic, None);

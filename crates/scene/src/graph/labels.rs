@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Curve, Layout};
+use super::{Curve, Labels, Layout};
 
 /// With more edges than this, labels would hide the graph.
 const MOST_LABELS: usize = 200;
@@ -10,7 +10,7 @@ const SAMPLES: u8 = 32;
 
 /// A label never touches another label or a vertex. With `careful`, it also avoids other curves
 /// where it can, so that it is plain which edge it names.
-pub(super) fn place(layout: &Layout, careful: bool) -> Vec<Option<Vec2>> {
+pub(super) fn place(layout: &Layout, style: Labels, careful: bool) -> Vec<Option<Vec2>> {
     let Layout { vertices, vertex_radius, curves, label_radius, .. } = layout;
     let mut labels: Vec<Option<Vec2>> = vec![None; curves.len()];
     if curves.len() > MOST_LABELS {
@@ -23,10 +23,17 @@ pub(super) fn place(layout: &Layout, careful: bool) -> Vec<Option<Vec2>> {
     let within = |a: Vec2, b: Vec2, distance: f32| a.distance_squared(b) < distance * distance;
     let length = |edge: &usize| curves[*edge].0[0].distance(curves[*edge].0[3]);
 
+    let centre = vertices.iter().sum::<Vec2>() / vertices.len() as f32;
+
     // Short edges have the least choice, so they go first.
     let mut waiting: Vec<usize> = (0..curves.len()).collect();
     while let Some(next) = (0..waiting.len()).min_by_key(|&at| length(&waiting[at]) as u32) {
         let edge = waiting.remove(next);
+        let mut spots = samples[edge].clone();
+        if style == Labels::Beside {
+            let side = outer_side(curves[edge], centre) * (label_radius + 1.0);
+            spots.iter_mut().for_each(|spot| *spot += side);
+        }
         let free = |&(_, &at): &(usize, &Vec2)| {
             !labels.iter().flatten().any(|&label| within(at, label, 2.0 * label_radius + 1.0))
                 && !vertices.iter().any(|&it| within(at, it, label_radius + vertex_radius + 1.0))
@@ -39,8 +46,19 @@ pub(super) fn place(layout: &Layout, careful: bool) -> Vec<Option<Vec2>> {
             let crossings = if careful { (0..curves.len()).filter(crosses).count() } else { 0 };
             7 * crossings + (step + 1).abs_diff(usize::from(SAMPLES / 2))
         };
-        labels[edge] =
-            samples[edge].iter().enumerate().filter(free).min_by_key(cost).map(|(_, &at)| at);
+        labels[edge] = spots.iter().enumerate().filter(free).min_by_key(cost).map(|(_, &at)| at);
     }
     labels
+}
+
+/// The way that a curve bulges or, if it is straight, the way that leads from the centre.
+fn outer_side(curve: Curve, centre: Vec2) -> Vec2 {
+    let [start, .., end] = curve.0;
+    let (bulge, across) =
+        (curve.at(0.5) - start.midpoint(end), (end - start).perp().normalize_or(Vec2::Y));
+    if bulge.length() > 1.0 {
+        bulge.normalize()
+    } else {
+        across * across.dot(start - centre).signum()
+    }
 }

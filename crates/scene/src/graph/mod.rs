@@ -15,6 +15,13 @@ pub(crate) use ring::neighbourly_order;
 /// Past this many edges labels no longer shrink to fit, and those without room are left out.
 const MOST_EDGES_ALL_LABELLED: usize = 48;
 
+/// Where a label goes in relation to its curve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Labels {
+    On,
+    Beside,
+}
+
 pub(crate) struct Layout {
     pub vertices: Vec<Vec2>,
     pub vertex_radius: f32,
@@ -26,16 +33,18 @@ pub(crate) struct Layout {
 
 impl Layout {
     /// `edges` join places on the ring, which count clockwise from the top left.
-    pub fn new(vertices: usize, edges: &[[usize; 2]], area: Area) -> Self {
+    pub fn new(vertices: usize, edges: &[[usize; 2]], area: Area, labels: Labels) -> Self {
         let span = area.size.min_element();
         let vertex_radius = (4.5 + span * 0.043).min(span * 0.95 / vertices as f32).min(30.0);
         let mut label_radius = (4.6 + span * 0.018).min(15.0);
         let fans = fans(edges);
+        // A label beside a curve reaches further out than the room that is kept for one on it.
+        let area = if labels == Labels::Beside { area.inset(label_radius * 0.4) } else { area };
         loop {
             let mut layout =
                 Self::fitted(vertices, edges, &fans, area, [vertex_radius, label_radius]);
             let careful = edges.len() <= MOST_EDGES_ALL_LABELLED;
-            layout.labels = labels::place(&layout, careful);
+            layout.labels = labels::place(&layout, labels, careful);
             if !careful || label_radius < 1.0 || layout.labels.iter().all(Option::is_some) {
                 return layout;
             }
@@ -185,7 +194,7 @@ mod tests {
     use super::*;
 
     fn check(vertices: usize, edges: &[[usize; 2]], size: Vec2) -> Layout {
-        let layout = Layout::new(vertices, edges, Area::of(size));
+        let layout = Layout::new(vertices, edges, Area::of(size), Labels::On);
         let labels: Vec<Vec2> = layout.labels.iter().map(|label| label.unwrap()).collect();
         for (at, label) in labels.iter().enumerate() {
             assert!(Area::of(size).contains(*label));

@@ -36,7 +36,7 @@ fn shade(hue: Rgb, normal: Vec3) -> Rgb {
     // The added glint keeps black faces apart.
     Rgb(hue
         .0
-        .map(|channel| (f32::from(channel) * (0.72 + 0.28 * light) + 20.0 * light - 4.0) as u8))
+        .map(|channel| (f32::from(channel) * (0.78 + 0.24 * light) + 22.0 * light - 4.0) as u8))
 }
 
 /// Draws a block with its centre at `at`, `unit` pixels from face to opposite face.
@@ -55,6 +55,8 @@ pub(crate) fn draw(
         Path::polygon(&mesh.corners(face).map(inward).collect::<Vec<_>>())
     };
     let visible = (0..skin.faces.len()).filter(|&face| (view * mesh.normal(face)).z > 0.005);
+    // Least for the top right corner of a face.
+    let high = |corner: Vec2| corner.y - 0.7 * corner.x;
     let line = (unit / 55.0).clamp(0.4, 1.8);
     if skin.lit {
         for face in visible.clone() {
@@ -74,7 +76,9 @@ pub(crate) fn draw(
         picture.fading((normal.z * 8.0 - 0.8).min(1.0), |picture| {
             picture.add(symbol(look.colour, centre, size).laid_on(frame));
             if look.repeated {
-                picture.alert(centre + frame * vec2(0.62, -0.5) * size, size * 0.25);
+                let corner =
+                    mesh.corners(face).map(project).min_by(|a, b| high(*a).total_cmp(&high(*b)));
+                picture.alert(centre.lerp(corner.unwrap_or(centre), 0.6), size * 0.23);
             }
         });
     }

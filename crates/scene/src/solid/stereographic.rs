@@ -1,7 +1,7 @@
 //! A block blown up into a sphere and seen from above, so that every face shows at once.
 //!
 //! The upper half is the true stereographic projection. The lower half would be endless, so it is
-//! drawn at the equator's scale, and the bottom face becomes the rim of a disc.
+//! drawn in, ever more tightly, and the bottom face becomes the rim of a disc.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -13,20 +13,33 @@ use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 
 /// Where the lowest point of the sphere lands, when the equator has radius 1.
-const RIM: f32 = 1.0 + FRAC_PI_2;
+const RIM: f32 = below_equator(FRAC_PI_2);
+const SQUEEZE: f32 = 0.25;
+
+/// The radius at this angle below the equator. It leaves the equator at the true scale.
+const fn below_equator(angle: f32) -> f32 {
+    1.0 + angle - SQUEEZE * angle * angle
+}
 
 /// From a direction to the unit disc, with the front towards the foot of the page.
 fn project(direction: Vec3) -> Vec2 {
     let from_top = direction.normalize().y.clamp(-1.0, 1.0).acos();
-    let radius =
-        if from_top < FRAC_PI_2 { (from_top / 2.0).tan() } else { 1.0 + from_top - FRAC_PI_2 };
+    let radius = if from_top < FRAC_PI_2 {
+        (from_top / 2.0).tan()
+    } else {
+        below_equator(from_top - FRAC_PI_2)
+    };
     vec2(direction.x, direction.z).normalize_or(Vec2::Y) * radius / RIM
 }
 
 /// The direction that a point of the unit disc shows.
 pub(crate) fn unproject(point: Vec2) -> Vec3 {
     let radius = point.length() * RIM;
-    let from_top = if radius < 1.0 { 2.0 * radius.atan() } else { radius - 1.0 + FRAC_PI_2 };
+    let from_top = if radius < 1.0 {
+        2.0 * radius.atan()
+    } else {
+        FRAC_PI_2 + (1.0 - (1.0 - 4.0 * SQUEEZE * (radius - 1.0)).max(0.0).sqrt()) / (2.0 * SQUEEZE)
+    };
     // Right at the rim every point is the same direction, and a drag there would do nothing.
     let (sin, cos) = from_top.min(0.9 * PI).sin_cos();
     let outward = point.normalize_or(Vec2::Y) * sin;
@@ -80,8 +93,15 @@ pub(crate) fn draw(
         if look.lit {
             picture.add(Shape::stroked(outline(face), Paint::Accent, 3.0 * line));
         }
-        let centre = project(normal).clamp_length_max(0.88);
-        let size = radius * (0.22 - 0.05 * normal.y.powi(2));
+        let mut centre = project(normal).clamp_length_max(0.89);
+        if normal.y < -0.97 {
+            // The rim is widest at its corners; take the one at the lower right.
+            let corners = mesh.corners(face).map(|corner| project(rotation * corner));
+            let corner =
+                corners.max_by(|a, b| a.dot(vec2(1.0, 0.6)).total_cmp(&b.dot(vec2(1.0, 0.6))));
+            centre = corner.unwrap_or(centre).normalize_or_zero() * 0.89;
+        }
+        let size = radius * (0.23 - 0.06 * normal.y.powi(2));
         picture.add(symbol(look.colour, at + centre * radius, size));
         if look.repeated {
             picture.alert(at + centre * radius + vec2(0.7, -0.5) * size, size * 0.33);

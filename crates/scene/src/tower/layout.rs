@@ -42,13 +42,13 @@ impl Layout {
     fn standing(tower: &Tower, area: Area, hidden: bool) -> Self {
         let levels = tower.height() as f32 * FORESHORTENING;
         let unit =
-            (area.size.y / (levels + HEADROOM + FOOTROOM)).min(area.size.x * 0.43 / TOWER_WIDTH);
-        let room = (area.size.x - unit * TOWER_WIDTH) / Table::width_in_cells(tower, hidden);
-        let cell = room.min(unit * 0.8).min(76.0);
+            (area.size.y / (levels + HEADROOM + FOOTROOM)).min(area.size.x * 0.46 / TOWER_WIDTH);
+        let room = (area.size.x * 0.97 - unit * TOWER_WIDTH) / Table::width_in_cells(tower, hidden);
+        let cell = room.min(unit * 0.68).min(68.0);
         let table_width = cell * Table::width_in_cells(tower, hidden);
         let margin = (area.size.x - unit * TOWER_WIDTH - table_width) / 2.6;
         let floor = area.centre().y + unit * (levels + HEADROOM - FOOTROOM) / 2.0;
-        let floor = floor.min(area.at(0.0, 1.0).y - Table::FOOT * 0.6);
+        let floor = floor.min(area.at(0.0, 1.0).y - Table::FOOT * 0.5);
         let foot = vec2(area.corner.x + margin + unit * TOWER_WIDTH / 2.0, floor);
         let (_, aside) = area.split_x(margin + unit * TOWER_WIDTH);
         let corner = vec2(aside.corner.x + margin * 0.6, floor);
@@ -61,7 +61,7 @@ impl Layout {
         let beside = area.split_x(area.size.x - (cells.x * 40.0).min(area.size.x * 0.42));
         let above =
             area.split_y(area.size.y - (cells.y * 38.0 + Table::FOOT).min(area.size.y * 0.42));
-        let grid = |area: Area| Grid::new(area, tower.height());
+        let grid = |area: Area| Grid::new(area.inset(3.0), tower.height());
         let (discs, aside) = if grid(beside.0).side > grid(above.0).side { beside } else { above };
         let room = (aside.size - vec2(0.0, Table::FOOT)) / cells;
         let cell = vec2(room.x.min(room.y * 1.5).min(56.0), room.y.min(room.x * 1.3).min(56.0));

@@ -3,6 +3,7 @@
 mod cheer;
 mod graph;
 mod layout;
+mod multigraph;
 mod nets;
 mod pose;
 mod rig;

@@ -37,7 +37,7 @@ pub(super) struct Table {
 
 impl Table {
     /// The height of the column names, which stand under the table.
-    pub const FOOT: f32 = 30.0;
+    pub const FOOT: f32 = 38.0;
 
     pub fn width_in_cells(tower: &Tower, hidden: bool) -> f32 {
         NUMBERS

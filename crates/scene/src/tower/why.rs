@@ -16,8 +16,9 @@ use crate::solid::Mesh;
 use crate::solid::shaded::{self, Camera};
 
 pub(super) fn draw(picture: &mut Picture, skins: &Skins, plan: &Plan, area: Area) {
+    let tall = if matches!(plan.verdict, Verdict::UnevenTwists { .. }) { 2.2 } else { 1.4 };
     let area =
-        Area::around(area.centre(), area.size.min(vec2(420.0, area.size.x.min(420.0) * 1.3)));
+        Area::around(area.centre(), area.size.min(vec2(420.0, area.size.x.min(420.0) * tall)));
     match (&plan.verdict, plan.stuck) {
         (&Verdict::NotNeighbours { block, side }, Some(stuck)) => {
             let title = format!("Block {}’s dual graph", block + 1);

@@ -36,7 +36,8 @@ impl Distinct {
 
     /// The count so far: a lower bound until `resume` has returned true.
     pub fn so_far(&self) -> BigUint {
-        (&self.fixed + (self.symmetries.len() - 1)) / self.symmetries.len()
+        let symmetries = self.symmetries.len() as u32;
+        (&self.fixed + (symmetries - 1)) / symmetries
     }
 
     /// Works within the budget, and says whether the count is complete.

@@ -83,7 +83,8 @@ impl<'a> Fit<'a> {
             return arrows;
         }
         let targets = self.closest_targets();
-        let mut index = BigUint::from(index) % self.ways_to(0, 0, &targets);
+        let count = u64::try_from(self.ways_to(0, 0, &targets));
+        let mut index = BigUint::from(count.map_or(index, |count| index % count));
         let mut twisted = 0;
         let mut reversed = vec![false; self.twisted.len()];
         for (bundle, [kept, flipped]) in self.twisted.iter().enumerate() {

@@ -89,15 +89,15 @@ impl Tower {
         let mut ways = BigUint::from(1_u8);
         if self.solid.twists() > 1 {
             for chosen in 0..height / 2 {
-                ways = ways * (height - chosen) / (chosen + 1);
+                ways = ways * (height - chosen) as u32 / (chosen + 1) as u32;
             }
             // With an odd number of blocks, either twist may have the extra one.
-            ways *= 1 + height % 2;
+            ways *= 1 + height as u32 % 2;
         }
         for _ in 0..height {
-            ways *= self.solid.rotations();
+            ways *= self.solid.rotations() as u32;
         }
-        Count(ways / (2 * self.solid.sides()))
+        Count(ways / (2 * self.solid.sides() as u32))
     }
 
     pub(super) fn faces_of(&self) -> &[usize] {

@@ -1,0 +1,105 @@
+//! A student's work on a tower's lesson, as a link holds it.
+
+use tantalizer::tower::{Edge, Stack, Tower};
+
+use super::link::{read_stack, write_stack};
+use crate::link::LinkError;
+use crate::link::bits::{Reader, Writer};
+
+/// A part of the lesson.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// Why guessing fails.
+    #[default]
+    Guessing,
+    /// Building the graph.
+    Graph,
+    /// Picking the components.
+    Components,
+    /// Directing their cycles.
+    Directions,
+    /// The adjacency test and the twist test, for solids that need them.
+    Tests,
+    /// Stacking the blocks.
+    Stack,
+    /// The proof by cases, for a set with no solution.
+    Proof,
+    /// Where the method came from.
+    History,
+}
+
+impl Stage {
+    /// In the order of their numbers in links.
+    const STORED: [Self; 8] = [
+        Self::Guessing,
+        Self::Graph,
+        Self::Components,
+        Self::Directions,
+        Self::Tests,
+        Self::Stack,
+        Self::Proof,
+        Self::History,
+    ];
+}
+
+/// What has been done. Lists are in the order of doing, so that they can be stepped back through.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Work {
+    /// The stage that is showing.
+    pub stage: Stage,
+    /// How far it has got, in a stage that is a run of reveals.
+    pub beat: usize,
+    /// The edges found, each once.
+    pub edges: Vec<Edge>,
+    /// The edges picked, each once, with the component that it is for.
+    pub picks: Vec<(usize, Edge)>,
+    /// The picked edges that have been reversed, each once. Until then an arrow runs from its
+    /// lower colour to its higher.
+    pub flips: Vec<Edge>,
+    /// The tower, once stacking has begun.
+    pub stack: Option<Stack>,
+}
+
+impl Work {
+    pub(super) fn write(&self, writer: &mut Writer, tower: &Tower) {
+        writer.number(Stage::STORED.iter().take_while(|&&it| it != self.stage).count());
+        writer.number(self.beat);
+        let picked: Vec<Edge> = self.picks.iter().map(|&(_, edge)| edge).collect();
+        for edges in [&self.edges, &picked, &self.flips] {
+            writer.number(edges.len());
+            for edge in edges {
+                writer.below(tower.height(), edge.block);
+                writer.below(tower.solid().axes().len(), edge.axis);
+            }
+        }
+        for &(component, _) in &self.picks {
+            writer.below(tower.solid().sides() / 2, component);
+        }
+        writer.optional(self.stack.as_ref(), |writer, stack| write_stack(writer, tower, stack));
+    }
+
+    pub(super) fn read(reader: &mut Reader, tower: &Tower) -> Result<Self, LinkError> {
+        reader.part = "work";
+        let stage = *Stage::STORED.get(reader.number(usize::MAX)?).ok_or(LinkError::Newer)?;
+        let beat = reader.number(usize::MAX)?;
+        let edges = read_edges(reader, tower)?;
+        let (picked, flips) = (read_edges(reader, tower)?, read_edges(reader, tower)?);
+        let components = reader.list(picked.len(), |it| it.below(tower.solid().sides() / 2))?;
+        let picks = components.into_iter().zip(picked).collect();
+        let stack = reader.optional(|it| read_stack(it, tower))?;
+        Ok(Self { stage, beat, edges, picks, flips, stack })
+    }
+}
+
+fn read_edges(reader: &mut Reader, tower: &Tower) -> Result<Vec<Edge>, LinkError> {
+    let mut edges = Vec::new();
+    for _ in 0..reader.number(tower.edges().count())? {
+        let block = reader.below(tower.height())?;
+        let edge = Edge { block, axis: reader.below(tower.solid().axes().len())? };
+        if edges.contains(&edge) {
+            return Err(reader.invalid());
+        }
+        edges.push(edge);
+    }
+    Ok(edges)
+}
