@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tantalizer::Budget;
 
-use crate::tower;
+use crate::{Batch, tower};
 
 /// A job gives up after this many steps: about a minute in a browser.
 const PATIENCE: u64 = 1_500_000_000;
@@ -13,6 +13,8 @@ const PATIENCE: u64 = 1_500_000_000;
 pub enum Request {
     /// About a tower.
     Tower(tower::Request),
+    /// Puzzles for a class.
+    Homework(Batch),
 }
 
 /// What a [`Request`] has come to so far.
@@ -20,6 +22,8 @@ pub enum Request {
 pub enum Answer {
     /// About a tower.
     Tower(tower::Answer),
+    /// The texts of a class's puzzles.
+    Homework(Vec<String>),
     /// The request itself was at fault, for this reason.
     Refused(String),
 }
@@ -74,6 +78,7 @@ impl Job {
     pub fn new(request: &Request) -> Self {
         let work = match request {
             Request::Tower(request) => request.work(),
+            Request::Homework(batch) => batch.work(),
         };
         let work = work.unwrap_or_else(|cause| Box::new(Answer::Refused(cause)));
         Self { work, steps: 0, status: Status::Working }

@@ -1,6 +1,8 @@
 //! Requests and answers as plain data. The worker and the command both wrap this crate.
 
+mod homework;
 mod job;
 pub mod tower;
 
+pub use homework::Batch;
 pub use job::{Answer, Job, Report, Request, Status};

@@ -1,6 +1,7 @@
 //! What a person does: moves, undo, hints, edits and timelines. Nothing here touches a browser.
 
 mod history;
+pub mod homework;
 mod sentence;
 mod spot;
 mod timeline;

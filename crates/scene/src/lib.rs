@@ -7,6 +7,7 @@ mod marks;
 mod motion;
 mod path;
 mod picture;
+pub mod print;
 mod qr;
 mod solid;
 mod svg;

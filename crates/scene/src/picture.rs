@@ -48,6 +48,8 @@ pub struct Shape {
     pub(crate) stroke: Option<(Paint, f32)>,
     pub(crate) dash: Dash,
     pub(crate) opacity: f32,
+    /// Whether text starts at its point, instead of being centred on it.
+    pub(crate) flush_left: bool,
     /// What pointing at it points at.
     pub spot: Option<Spot>,
     /// If it acts as a button: its name.
@@ -56,7 +58,16 @@ pub struct Shape {
 
 impl Shape {
     fn new(form: Form, fill: Option<Paint>) -> Self {
-        Self { form, fill, stroke: None, dash: Dash::Solid, opacity: 1.0, spot: None, button: None }
+        Self {
+            form,
+            fill,
+            stroke: None,
+            dash: Dash::Solid,
+            opacity: 1.0,
+            flush_left: false,
+            spot: None,
+            button: None,
+        }
     }
 
     pub(crate) fn filled(path: Path, paint: Paint) -> Self {

@@ -73,6 +73,7 @@ impl Shape {
         attributes.extend([("transform", matrix + ")"), ("y", number(size * 0.36))]);
         attributes.push(("font-size", number(*size)));
         attributes.extend(bold.then(|| ("font-weight", "700".into())));
+        attributes.extend(self.flush_left.then(|| ("text-anchor", "start".into())));
         Element { tag: "text", attributes, text: Some(text) }
     }
 }

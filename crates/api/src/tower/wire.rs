@@ -88,7 +88,7 @@ impl From<Recipe> for Order {
 }
 
 impl Order {
-    pub(super) fn recipe(&self) -> Option<Recipe> {
+    pub(crate) fn recipe(&self) -> Option<Recipe> {
         use Difficulty::{Easy, Hard, Impossible, Medium};
         let named = |it: &Difficulty| format!("{it:?}") == self.difficulty;
         Some(Recipe {

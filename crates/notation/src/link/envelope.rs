@@ -6,7 +6,7 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use super::LinkError;
 use super::bits::{Reader, Writer};
 
-const VERSION: char = '1';
+pub(super) const VERSION: char = '1';
 const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz234567";
 const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -48,7 +48,7 @@ fn decode(fragment: &str) -> Option<(usize, Vec<u8>)> {
     Some((length, bytes))
 }
 
-fn unseal(fragment: &str) -> Option<Vec<u8>> {
+pub(super) fn unseal(fragment: &str) -> Option<Vec<u8>> {
     let (length, mut bytes) = decode(fragment)?;
     bytes.truncate(length);
     (seal(&bytes) == fragment).then_some(bytes)
@@ -68,9 +68,18 @@ fn diagnose(fragment: &str) -> LinkError {
     {
         return LinkError::Character { position: at + 1, found };
     }
-    let characters =
-        |length: usize| 1 + ((header(length).len() + length + CRC_BYTES) * 8).div_ceil(5);
-    match (fragment.len(), decode(fragment).map(|(length, _)| characters(length))) {
+    misfit(fragment)
+}
+
+/// How many characters a fragment should have, going by its first few.
+pub(super) fn stated_length(fragment: &str) -> Option<usize> {
+    let (length, _) = decode(fragment)?;
+    Some(1 + ((header(length).len() + length + CRC_BYTES) * 8).div_ceil(5))
+}
+
+/// What can be said of a damaged fragment without trying to mend it.
+pub(super) fn misfit(fragment: &str) -> LinkError {
+    match (fragment.len(), stated_length(fragment)) {
         (found, Some(expected)) if found != expected => LinkError::Length { found, expected },
         (found, None) => LinkError::Stub { found },
         _ => LinkError::Checksum,

@@ -3,8 +3,10 @@
 
 pub(crate) mod bits;
 mod envelope;
+mod find;
 
 use bits::{Reader, Writer};
+pub use find::{Found, find};
 
 use crate::colour::{self, Colour, Rgb, Sketch};
 use crate::tower;

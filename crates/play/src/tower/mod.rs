@@ -3,6 +3,7 @@
 mod editor;
 mod game;
 mod hint;
+mod key;
 mod marks;
 mod plan;
 mod session;
@@ -12,6 +13,7 @@ mod words;
 
 pub use editor::{Edit, blank};
 pub use game::{Game, Play};
+pub use key::Key;
 pub use marks::{MARKED, marks};
 pub use plan::{Landing, Plan};
 pub use session::{Intent, Session};

@@ -6,6 +6,7 @@ mod layout;
 mod multigraph;
 mod nets;
 mod pose;
+pub mod print;
 mod rig;
 mod skin;
 mod stacking;

@@ -1,6 +1,7 @@
 //! Tests of the tower solver through its public interface.
 
 mod brute_force;
+mod games;
 mod generator;
 mod known_sets;
 mod properties;

@@ -1,0 +1,29 @@
+//! The answer to a tower, for a teacher.
+
+use tantalizer::tower::{Arrows, Solver, Stack};
+use tantalizer::{Budget, Resumable};
+use tantalizer_api::tower::explain;
+use tantalizer_notation::tower::Puzzle;
+
+/// About a tenth of a second, and far more than a tower that fits on a page usually needs.
+const STEPS: u64 = 2_000_000;
+
+/// One solution, or why there is none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// The directed components, and the tower that follows them.
+    Solved(Arrows, Stack),
+    /// The reason, in a sentence.
+    Impossible(String),
+}
+
+impl Key {
+    /// Works it out at once, or says that it cannot.
+    pub fn of(puzzle: &Puzzle) -> Result<Self, String> {
+        match Solver::new(&puzzle.tower).resume(&mut Budget::new(STEPS)) {
+            Some(Ok(stack)) => Ok(Self::Solved(Arrows::of(&puzzle.tower, &stack), stack)),
+            Some(Err(reason)) => Ok(Self::Impossible(explain(reason, puzzle))),
+            None => Err("This tower needs a long search. Open Solve to see its answer.".into()),
+        }
+    }
+}

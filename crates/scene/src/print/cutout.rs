@@ -1,0 +1,94 @@
+//! A net to cut out, fold and glue.
+
+use glam::{Vec2, vec2};
+use tantalizer::{Placement, Solid};
+use tantalizer_notation::colour::Colour;
+
+use super::MM;
+use crate::area::Area;
+use crate::marks::{ink_on, symbol};
+use crate::path::Path;
+use crate::picture::{Dash, Paint, Picture, Shape};
+use crate::solid::net::Net;
+
+/// How far a tab sticks out. Its ends slope at 45°, to clear the faces beside it.
+const TAB: f32 = 7.0 * MM;
+/// About how tall a net is, so that two fit on a page.
+const HEIGHT_MM: f32 = 90.0;
+
+/// The length of a paper block's edges, in whole fives of millimetres.
+pub(crate) fn edge_mm(solid: Solid) -> u32 {
+    let net = Net::new(solid);
+    5 * (HEIGHT_MM * edge_of(&net) / net.bounds().size.y / 5.0).round() as u32
+}
+
+fn edge_of(net: &Net) -> f32 {
+    net.faces[0][0].distance(net.faces[0][1])
+}
+
+/// Draws a block in the middle of an area, with `label` on every face.
+pub(crate) fn draw(
+    picture: &mut Picture,
+    solid: Solid,
+    faces: &[&Colour],
+    label: &str,
+    area: Area,
+) {
+    let net = Net::new(solid);
+    let scale = edge_mm(solid) as f32 * MM / edge_of(&net);
+    let shift = area.centre() - net.bounds().centre() * scale;
+    let net = net.placed(scale, shift);
+    for (face, colour) in faces.iter().enumerate() {
+        let centre = net.centre(face);
+        picture.add(Shape::filled(Path::polygon(&net.faces[face]), Paint::Hue(colour.hue)));
+        picture.add(symbol(colour, centre - vec2(0.0, 1.5 * MM), 10.0 * MM));
+        let ink = Paint::Hue(ink_on(colour.hue));
+        picture.add(Shape::text(label, centre + vec2(0.0, 5.5 * MM), 3.6 * MM, ink));
+    }
+
+    let (mut cuts, mut folds) = (Path::default(), Path::default());
+    for face in 0..solid.faces() {
+        for &other in solid.neighbours(face) {
+            let (edge, twin) = (side(&net, solid, face, other), side(&net, solid, other, face));
+            let hinged = edge[0].distance(twin[1]) + edge[1].distance(twin[0]) < 1.0;
+            match (hinged, carries_tab(solid, face, other)) {
+                (true, true) => folds = folds.and_line(&edge),
+                (true, false) => {}
+                (false, true) => {
+                    cuts = cuts.and_line(&draw_tab(picture, edge));
+                    folds = folds.and_line(&edge);
+                }
+                (false, false) => cuts = cuts.and_line(&edge),
+            }
+        }
+    }
+    // A white bed lets a fold show between two dark faces.
+    picture.add(Shape::stroked(folds.clone(), Paint::Paper, 3.2));
+    picture.add(Shape::stroked(folds, Paint::Ink, 1.3).dashed(Dash::Dashed));
+    picture.add(Shape::stroked(cuts, Paint::Ink, 1.8));
+}
+
+/// The edge of `face` that meets `other`.
+fn side(net: &Net, solid: Solid, face: usize, other: usize) -> [Vec2; 2] {
+    let at = solid.neighbours(face).iter().take_while(|&&it| it != other).count();
+    let corners = &net.faces[face];
+    [corners[at], corners[(at + 1) % corners.len()]]
+}
+
+/// True for one of any two faces. The top and the bottom get no tabs, so they close like lids.
+fn carries_tab(solid: Solid, face: usize, other: usize) -> bool {
+    let is_lid = |it: usize| solid.axis_of(it) == solid.axis_of(solid.top(Placement::default()));
+    (is_lid(face), face) < (is_lid(other), other)
+}
+
+/// Draws a tab on the outside of an edge, and returns its outline.
+fn draw_tab(picture: &mut Picture, [from, to]: [Vec2; 2]) -> [Vec2; 4] {
+    let along = (to - from).normalize();
+    let out = along.perp();
+    let outline = [from, from + (out + along) * TAB, to + (out - along) * TAB, to];
+    picture.add(Shape::filled(Path::polygon(&outline), Paint::Shadow));
+    let upright = if along.x < -0.01 { -along } else { along };
+    let word = Shape::text("glue", from.midpoint(to) + out * TAB / 2.0, 10.0, Paint::Muted);
+    picture.add(word.laid_on(glam::Mat2::from_cols(upright, upright.perp())));
+    outline
+}

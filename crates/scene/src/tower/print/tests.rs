@@ -1,0 +1,67 @@
+//! What the pages say, and what they keep back.
+
+use tantalizer_notation::homework::Student;
+use tantalizer_notation::tower::{library, text};
+
+use super::*;
+use crate::picture::Form;
+
+fn words(picture: &Picture) -> Vec<&str> {
+    let texts = picture.shapes.iter().filter_map(|shape| match &shape.form {
+        Form::Text { text, .. } => Some(text.as_str()),
+        Form::Path(_) => None,
+    });
+    texts.collect()
+}
+
+fn ready(title: &str) -> Rc<Puzzle> {
+    let ready = library::all().iter().find(|it| it.puzzle.title.contains(title));
+    Rc::new(ready.unwrap().puzzle.clone())
+}
+
+#[test]
+fn the_key_has_sides_that_repeat_no_colour_and_the_worksheet_has_none() {
+    let puzzle = ready("Instant Insanity");
+    let column = |pages: Pages, side: &str| {
+        let page = pages[0]();
+        let after = words(&page).into_iter().skip_while(|&word| word != side).skip(1);
+        let mut letters: Vec<char> = after.map_while(|word| word.parse().ok()).collect();
+        letters.sort_unstable();
+        String::from_iter(letters)
+    };
+    for side in ["left", "front", "right", "back"] {
+        assert_eq!(column(key(&puzzle, Paper::A4).unwrap(), side), "BGRW");
+        assert_eq!(column(worksheet(&puzzle, Paper::A4).unwrap(), side), "");
+    }
+}
+
+#[test]
+fn the_key_of_an_impossible_set_gives_the_reason() {
+    let page = key(&ready("Fool"), Paper::Letter).unwrap()[0]();
+    assert!(words(&page).join(" ").contains("every two components share one"));
+}
+
+#[test]
+fn a_big_tower_has_nets_but_no_worksheet() {
+    let puzzle = Rc::new(text::read(&"RGBWRG\n".repeat(13), None).unwrap().puzzle);
+    assert_eq!(nets(&puzzle, Paper::A4).len(), 7);
+    let refusal = "One page has room for 12 blocks and 16 colours, and this tower has 13 and 4.";
+    assert_eq!(worksheet(&puzzle, Paper::A4).err().unwrap(), refusal);
+    assert_eq!(key(&puzzle, Paper::A4).err().unwrap(), refusal);
+}
+
+#[test]
+fn each_student_has_a_sheet_with_their_own_link_and_a_place_in_the_key() {
+    let task = |number: usize| {
+        let student = Student { name: format!("<b>Example {number}"), email: String::new() };
+        (student, Puzzle::clone(&ready("Instant Insanity")))
+    };
+    let set = Rc::new(Set { id: 7, title: "9B".into(), tasks: (1..=6).map(task).collect() });
+    let sheets = homework_sheets(&set, "https://example.org/", Paper::A4);
+    assert_eq!(sheets.len(), 6);
+    assert!(words(&sheets[3]()).concat().contains(&set.link(3).url("https://example.org/")));
+    assert!(sheets[3]().document("").contains(">&lt;b&gt;Example 4<"));
+    let key = homework_key(&set, Paper::A4);
+    assert_eq!(key.len(), 2);
+    assert!(words(&key[1]()).contains(&"6. <b>Example 6"));
+}
