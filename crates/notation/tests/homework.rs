@@ -20,6 +20,7 @@ fn one_class_in_many_forms() {
         "Ada Example,\rZoé Sample,\r",
         "Ada\tExample\nZoé\tSample",
         "Ada,Example\nZoé,Sample",
+        "```\n| Name | Class |\n|---|---|\n| Ada Example | 9B |\n| Zoé Sample | 9B |\n```",
         "1,Ada Example,9B\n2,Zoé Sample,9B",
         "First name, Last name\nAda, Example\nZoé, Sample",
         "Student ID,Parent name,Student name\n1,Cy Example,Ada Example\n2,Di Sample,Zoé Sample",

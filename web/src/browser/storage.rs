@@ -5,16 +5,35 @@ use tantalizer_notation::shelf::Shelf;
 
 /// `boot.js` reads this key too.
 pub const THEME: &str = "tantalizer.theme.1";
+pub const PAPER: &str = "tantalizer.paper.1";
 const SHELF: &str = "tantalizer.shelf";
+
+fn local() -> Option<web_sys::Storage> {
+    window().local_storage().ok()?
+}
+
+pub fn read(key: &str) -> Option<String> {
+    local()?.get_item(key).ok()?
+}
+
+/// The values whose keys start so.
+pub fn read_all(prefix: &str) -> Vec<String> {
+    let keys = (0..u32::MAX).map_while(|at| local()?.key(at).ok()?);
+    keys.filter(|key| key.starts_with(prefix)).filter_map(|key| read(&key)).collect()
+}
 
 /// Whether the value was stored.
 pub fn write(key: &str, value: &str) -> bool {
-    window().local_storage().ok().flatten().is_some_and(|it| it.set_item(key, value).is_ok())
+    local().is_some_and(|it| it.set_item(key, value).is_ok())
+}
+
+pub fn remove(key: &str) {
+    let _ = local().map(|it| it.remove_item(key));
 }
 
 /// "My puzzles", if the browser allows storage and they are in a form that we may write.
 pub fn shelf() -> Option<Shelf> {
-    let stored = window().local_storage().ok()??.get_item(SHELF).ok()?;
+    let stored = local()?.get_item(SHELF).ok()?;
     Shelf::read(&stored.unwrap_or_default())
 }
 

@@ -1,7 +1,7 @@
 //! Buttons, switches, fields, panels and captions.
 
 use tantalizer_play::Sentence;
-use web_sys::HtmlInputElement;
+use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::icon::Icon;
@@ -26,6 +26,11 @@ pub struct Button {
 impl Button {
     pub fn new(label: impl Into<AttrValue>, action: Callback<()>) -> Self {
         Self { label: label.into(), action, icon: None, class: "", pressed: None, enabled: true }
+    }
+
+    /// One that is on or off, with a box that shows which.
+    pub fn toggle(label: impl Into<AttrValue>, on: bool, action: Callback<()>) -> Self {
+        Self::new(label, action).icon(Icon::CHECK).class("boxed").pressed(on)
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -98,6 +103,30 @@ pub fn field(
             <input type={kind} value={value.to_owned()} maxlength={most.to_string()} {onchange} />
         </label>
     }
+}
+
+/// A box to paste into, which reports every change.
+pub fn text_area(
+    label: &'static str,
+    placeholder: &'static str,
+    value: &str,
+    change: &Callback<String>,
+) -> Html {
+    let oninput = change
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    html! { <textarea aria-label={label} {placeholder} spellcheck="false" wrap="off" value={value.to_owned()} {oninput} /> }
+}
+
+pub fn file_button(label: &'static str, open: &Callback<File>) -> Html {
+    let onchange = open.filter_reform(|event: Event| {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        let file = input.files()?.get(0);
+        // So that the same file, once mended, can be chosen again.
+        input.set_value("");
+        file
+    });
+    let onchange = move |event| _ = onchange.emit(event);
+    html! { <label class="button">{ Icon::IMPORT.view() }{ label }<input class="unseen" type="file" {onchange} /></label> }
 }
 
 /// A titled card. On a phone, only the one that is `shown` shows.

@@ -25,6 +25,7 @@ impl Icon {
     pub const PAUSE: Self = Self("M8.5 5v14m7-14v14");
     pub const PLAY: Self = Self("M7 4.5 19 12 7 19.5z");
     pub const REDO: Self = Self("m15 4 5 5-5 5m5-5H9.5a5.5 5.5 0 0 0 0 11H13");
+    pub const PRINT: Self = Self("M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z");
     pub const REMOVE: Self = Self("M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13");
     pub const RESET: Self = Self("M4 4v5h5M4.5 9A8 8 0 1 1 4 13");
     pub const SAVE: Self = Self("M12 4v11m-4.5-4.5L12 15l4.5-4.5M4 15v5h16v-5");

@@ -61,13 +61,7 @@ impl Component for Generate {
             .map(|puzzle| sending(conclude, Intent::Paint(Box::new(puzzle))));
         html! {
             <>
-                <div class="row">
-                    { switch("Blocks", &SOLIDS, &recipe.solid, &change.reform(move |solid| Recipe { solid, ..recipe })) }
-                    { switch("How many", &SIZES, &recipe.blocks, &change.reform(move |blocks| Recipe { blocks, ..recipe })) }
-                </div>
-                <div class="row">
-                    { switch("Difficulty", &DIFFICULTIES, &recipe.difficulty, &change.reform(move |difficulty| Recipe { difficulty, ..recipe })) }
-                </div>
+                <div class="row">{ recipe_switches(recipe, false, &change) }</div>
                 { note("about", promise(recipe)) }
                 <div class="row">{ field("Seed", "text", &self.seed, 19, context.link().callback(Message::Seed)) }</div>
                 { match seed {
@@ -83,7 +77,19 @@ impl Component for Generate {
     }
 }
 
-fn promise(recipe: Recipe) -> String {
+pub fn recipe_switches(recipe: Recipe, solvable: bool, change: &Callback<Recipe>) -> Html {
+    let difficulties = &DIFFICULTIES[..DIFFICULTIES.len() - usize::from(solvable)];
+    let solid = change.reform(move |solid| Recipe { solid, ..recipe });
+    let blocks = change.reform(move |blocks| Recipe { blocks, ..recipe });
+    let difficulty = change.reform(move |difficulty| Recipe { difficulty, ..recipe });
+    Html::from_iter([
+        switch("Blocks", &SOLIDS, &recipe.solid, &solid),
+        switch("How many", &SIZES, &recipe.blocks, &blocks),
+        switch("Difficulty", difficulties, &recipe.difficulty, &difficulty),
+    ])
+}
+
+pub fn promise(recipe: Recipe) -> String {
     let (fewest, most) = recipe.components().into_inner();
     let components = match recipe.difficulty {
         Difficulty::Impossible => {

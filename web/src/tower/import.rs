@@ -1,12 +1,11 @@
 use tantalizer_notation::tower::text::{self, FaceOrder, OrderSource, Reading, Suggestion};
 use tantalizer_play::tower::Intent;
 use tantalizer_scene::tower::net;
-use web_sys::{File, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
+use web_sys::{File, HtmlSelectElement};
 use yew::prelude::*;
 
 use crate::browser::files;
-use crate::shell::controls::{Button, note, sending};
-use crate::shell::icon::Icon;
+use crate::shell::controls::{Button, file_button, note, sending, text_area};
 use crate::shell::picture::svg;
 
 const BLOCKS_TO_PREVIEW: usize = 6;
@@ -82,16 +81,7 @@ impl Component for Import {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let oninput = context.link().callback(|event: InputEvent| {
-            Message::Text(Ok(event.target_unchecked_into::<HtmlTextAreaElement>().value()))
-        });
-        let onchange = context.link().batch_callback(|event: Event| {
-            let input = event.target_unchecked_into::<HtmlInputElement>();
-            let file = input.files()?.get(0);
-            // So that the same file, once mended, can be chosen again.
-            input.set_value("");
-            file.map(Message::Open)
-        });
+        let typed = context.link().callback(|text| Message::Text(Ok(text)));
         let (result, accept) = match &self.outcome {
             None => (note("about", "Paste or type a puzzle, open a file, or drop one here."), None),
             Some(Err(cause)) => (note("error", cause.clone()), None),
@@ -104,12 +94,12 @@ impl Component for Import {
         html! {
             <>
                 <div class="import">
-                    <textarea aria-label="Puzzle text" placeholder={EXAMPLE} spellcheck="false" wrap="off" value={self.text.clone()} {oninput} />
+                    { text_area("Puzzle text", EXAMPLE, &self.text, &typed) }
                     <div class="reading" role="status">{ result }</div>
                 </div>
                 <div class="row">
                     { Button::new("Use this puzzle", accept.unwrap_or_default()).class("primary").enabled(enabled).view() }
-                    <label class="button">{ Icon::IMPORT.view() }{ "Open a file" }<input class="unseen" type="file" {onchange} /></label>
+                    { file_button("Open a file", &context.link().callback(Message::Open)) }
                 </div>
             </>
         }

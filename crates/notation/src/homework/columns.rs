@@ -37,8 +37,9 @@ pub fn headed_as_names(row: &Row) -> Vec<usize> {
     let column = |part: Part| row.cells.iter().position(|cell| part_headed(cell) == Some(part));
     match (column(Part::Given), column(Part::Family), column(Part::Whole)) {
         // Beside "Vorname" or "Prénom", a bare "Name" or "Nom" is the family's.
-        (Some(given), Some(family), _) | (Some(given), None, Some(family)) => vec![given, family],
-        (None, Some(family), Some(given)) => vec![given, family],
+        (Some(given), Some(family), _)
+        | (Some(given), None, Some(family))
+        | (None, Some(family), Some(given)) => vec![given, family],
         (given, family, whole) => given.or(family).or(whole).into_iter().collect(),
     }
 }

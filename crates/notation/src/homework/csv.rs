@@ -3,7 +3,7 @@
 use crate::one_line;
 use crate::text::ReadError;
 
-/// A row that is not blank.
+/// A row that is neither blank nor a mere rule, such as `---`.
 pub(super) struct Row {
     /// The line that it starts on, from 1.
     pub line: usize,
@@ -17,7 +17,7 @@ impl Row {
     }
 
     pub fn filled(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+        self.cells.iter().filter(|cell| !cell.chars().all(|it| it.is_ascii_punctuation())).count()
     }
 }
 

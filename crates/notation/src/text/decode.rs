@@ -37,9 +37,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     // Old programs pad a file with zeros, or end it with Ctrl-Z.
     let text = text.as_deref().map(|text| text.trim_end_matches(['\0', '\x1a']));
     let binary = |it: char| it.is_ascii_control() && !it.is_whitespace();
-    text.filter(|text| !text.contains(binary)).map(String::from).ok_or_else(|| {
-        ReadError::new("This file is not text. Choose a text, CSV or JSON file of the puzzle.")
-    })
+    text.filter(|text| !text.contains(binary))
+        .map(String::from)
+        .ok_or_else(|| ReadError::new("This file is not text. Choose a text, CSV or JSON file."))
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {

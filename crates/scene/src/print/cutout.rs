@@ -36,8 +36,7 @@ pub(crate) fn draw(
 ) {
     let net = Net::new(solid);
     let scale = edge_mm(solid) as f32 * MM / edge_of(&net);
-    let shift = area.centre() - net.bounds().centre() * scale;
-    let net = net.placed(scale, shift);
+    let net = net.centred(scale, area.centre());
     for (face, colour) in faces.iter().enumerate() {
         let centre = net.centre(face);
         picture.add(Shape::filled(Path::polygon(&net.faces[face]), Paint::Hue(colour.hue)));

@@ -63,6 +63,12 @@ impl Net {
         self
     }
 
+    /// The net, scaled and then moved so that its middle is at `centre`.
+    pub fn centred(self, scale: f32, centre: Vec2) -> Self {
+        let shift = centre - self.bounds().centre() * scale;
+        self.placed(scale, shift)
+    }
+
     pub fn centre(&self, face: usize) -> Vec2 {
         self.faces[face].iter().sum::<Vec2>() / self.faces[face].len() as f32
     }

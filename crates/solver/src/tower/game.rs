@@ -40,13 +40,13 @@ impl Game {
     fn least(tower: &Tower, colours: &mut [usize], settled: usize) -> Self {
         let degree = |colour: usize| tower.faces_of()[colour];
         let lowest = colours[settled..].iter().map(|&colour| degree(colour)).min();
-        let forms = (settled..colours.len()).filter_map(|next| {
-            (Some(degree(colours[next])) == lowest).then(|| {
-                colours.swap(settled, next);
-                let form = Self::least(tower, colours, settled + 1);
-                colours.swap(settled, next);
-                form
-            })
+        let candidates: Vec<usize> =
+            (settled..colours.len()).filter(|&at| Some(degree(colours[at])) == lowest).collect();
+        let forms = candidates.into_iter().map(|next| {
+            colours.swap(settled, next);
+            let form = Self::least(tower, colours, settled + 1);
+            colours.swap(settled, next);
+            form
         });
         forms.min().unwrap_or_else(|| Self::named(tower, colours))
     }

@@ -21,7 +21,7 @@ fn multisets<T: Clone>(items: &[T], size: usize) -> Vec<Vec<T>> {
 #[test]
 fn there_are_as_many_games_as_burnsides_lemma_gives() {
     let games = |size: usize| {
-        let pairs = multisets(&Vec::from_iter(0..size), 2);
+        let pairs = multisets(&(0..size).collect::<Vec<_>>(), 2);
         let cubes: Vec<_> = multisets(&pairs, 3).iter().map(|pairs| pairs.concat()).collect();
         let game = |blocks| Game::of(&Tower::new(Solid::Cube, blocks).unwrap());
         multisets(&cubes, size).into_iter().map(game).collect::<BTreeSet<_>>().len()

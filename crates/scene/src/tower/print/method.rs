@@ -1,6 +1,7 @@
 //! The steps of the graph method on paper: empty for a student, or filled in from a key.
 
 use glam::vec2;
+use tantalizer::tower::Component;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::tower::Key;
 
@@ -30,25 +31,30 @@ impl<'a> Method<'a> {
     /// Fills the rest of a page with the blocks and every step.
     pub fn fill(&self, mut page: Page) -> Picture {
         let (tower, room) = (&self.puzzle.tower, page.rest.size.y);
+        let half = tower.solid().sides() / 2;
         let for_sides = (ROW * (tower.height() + 2) as f32).min(room * 0.3);
         let (top, middle) =
             (page.take((room - for_sides) * 0.56), page.take((room - for_sides) * 0.44));
         let (picture, (left, right)) = (&mut page.picture, top.split_x(top.size.x * 0.46));
 
-        let area =
-            picture.heading(left, "The blocks", STEP_TITLE, "Each is cut open and laid flat.");
+        let about = format!(
+            "Each is cut open. Along its strip, opposite faces are {half} apart; the two that stick out are opposite too."
+        );
+        let area = picture.heading(left, "The blocks", STEP_TITLE, &about);
         self.blocks(picture, area.split_x(area.size.x - 5.0 * MM).0);
         let task = "Join the colours of each pair of opposite faces. Write the block’s number on the edge.";
         let area = picture.heading(right, "1. Draw the graph", STEP_TITLE, task);
         self.whole_graph(picture, area);
-        if let Some(Key::Impossible(reason)) = self.key {
-            let area = picture.heading(middle, "There is no solution", STEP_TITLE, "");
-            picture.paragraph(area, reason, 14.0, Paint::Ink);
+        if let Some(Key::Impossible(reason, cases)) = self.key {
+            let (_, below) =
+                Area { size: middle.size + vec2(0.0, for_sides), ..middle }.split_y(4.0 * MM);
+            let area = picture.heading(below, "2. There is no solution", STEP_TITLE, reason);
+            self.cases(picture, cases, area);
             return page.picture;
         }
         let task = "Each takes one edge from every block and touches no colour more than twice. They \
             share no edge. Add arrows, so that no two leave a colour and no two enter it.";
-        let title = format!("2. Find {} components, and direct them", tower.solid().sides() / 2);
+        let title = format!("2. Find {half} components, and direct them");
         let area = picture.heading(middle, &title, STEP_TITLE, task);
         self.components(picture, area.inset(MM));
         let (left, right) = page.rest.split_y(3.0 * MM).1.split_x(top.size.x * 0.36);
@@ -61,12 +67,12 @@ impl<'a> Method<'a> {
 
     fn blocks(&self, picture: &mut Picture, area: Area) {
         let tower = &self.puzzle.tower;
-        let grid = Grid::new(area, tower.height());
+        // A net is wider than it is tall, so the grid of squares is laid on a stretched area.
+        let shape = Net::new(tower.solid()).bounds().size;
+        let grid = Grid::new(Area::of(area.size / shape), tower.height());
         for block in 0..tower.height() {
-            let (cell, net) = (grid.cell(block).inset(1.5 * MM), Net::new(tower.solid()));
-            let scale = (cell.size / net.bounds().size).min_element();
-            let shift = cell.centre() - net.bounds().centre() * scale;
-            let net = net.placed(scale, shift);
+            let centre = area.corner + grid.cell(block).centre() * shape;
+            let net = Net::new(tower.solid()).centred(grid.side * 0.88, centre);
             let corner = net.bounds().corner + 6.0;
             picture.add(Shape::text((block + 1).to_string(), corner, 14.0, Paint::Ink).bold());
             for (face, corners) in net.faces.iter().enumerate() {
@@ -80,14 +86,21 @@ impl<'a> Method<'a> {
     }
 
     fn whole_graph(&self, picture: &mut Picture, area: Area) {
-        let look = |edge| Look::plain(self.puzzle, edge);
-        match self.key {
-            Some(_) => {
-                self.graph.draw(picture, &Vec::from_iter(self.puzzle.tower.edges().map(look)), area)
-            }
-            // Loops need room outside the ring.
-            None => self.graph.draw(picture, &[], area.inset(area.size.min_element() * 0.13)),
-        };
+        let edges = self.puzzle.tower.edges().filter(|_| self.key.is_some());
+        let looks: Vec<Look> = edges.map(|edge| Look::plain(self.puzzle, edge)).collect();
+        // A student's loops need room outside the ring.
+        let margin = if looks.is_empty() { area.size.min_element() * 0.13 } else { 0.0 };
+        self.graph.draw(picture, &looks, area.inset(margin));
+    }
+
+    fn cases(&self, picture: &mut Picture, cases: &[Component], area: Area) {
+        for (at, component) in cases.iter().enumerate() {
+            let looks: Vec<Look> =
+                component.edges().map(|it| Look::plain(self.puzzle, it)).collect();
+            let name = format!("component {} of {}", at + 1, cases.len());
+            let cell = Grid::new(area, cases.len()).cell(at).inset(3.0 * MM);
+            self.graph.draw_apart(picture, &looks, &name, cell);
+        }
     }
 
     pub fn components(&self, picture: &mut Picture, area: Area) {
@@ -101,7 +114,9 @@ impl<'a> Method<'a> {
                 _ => Vec::new(),
             };
             let name = format!("{} to {}", solid.side_name(side), solid.side_name(side + half));
-            self.graph.draw_apart(picture, &looks, &name, area);
+            let frame = Area::around(area.centre(), area.size - vec2(2.0 * MM, 0.0));
+            picture.add(Shape::stroked(Path::rounded(frame, 2.0 * MM), Paint::Faint, 0.8));
+            self.graph.draw_apart(picture, &looks, &name, frame.inset(1.5 * MM));
         }
     }
 

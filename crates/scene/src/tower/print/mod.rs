@@ -47,7 +47,7 @@ pub fn nets(puzzle: &Rc<Puzzle>, paper: Paper) -> Pages {
         for (block, area) in blocks.zip(page.rest.rows(NETS_A_PAGE)) {
             let number = (block + 1).to_string();
             let faces: Vec<_> = (0..solid.faces()).map(|it| puzzle.colour_of(block, it)).collect();
-            page.picture.heading(area, &format!("Block {number}"), 15.0, &format!("of {height}"));
+            page.picture.heading(area, &format!("Block {number} of {height}"), 15.0, "");
             cutout::draw(&mut page.picture, solid, &faces, &number, area);
         }
         page.picture
@@ -124,7 +124,7 @@ pub fn homework_key(set: &Rc<Set>, paper: Paper) -> Pages {
                     method.components(picture, components.inset(MM));
                     method.sides(picture, sides.inset(MM));
                 }
-                Ok(Key::Impossible(why)) | Err(why) => {
+                Ok(Key::Impossible(why, _)) | Err(why) => {
                     picture.paragraph(area, &why, 13.0, Paint::Ink);
                 }
             }

@@ -39,6 +39,7 @@ fn the_key_has_sides_that_repeat_no_colour_and_the_worksheet_has_none() {
 fn the_key_of_an_impossible_set_gives_the_reason() {
     let page = key(&ready("Fool"), Paper::Letter).unwrap()[0]();
     assert!(words(&page).join(" ").contains("every two components share one"));
+    assert!(words(&page).iter().any(|word| word.starts_with("component 2 of")));
 }
 
 #[test]
