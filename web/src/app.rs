@@ -110,7 +110,6 @@ impl Component for App {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let step = self.session.walkthrough.timeline.step();
         match message {
             Message::Intent(intent @ Intent::Point(_)) => {
                 let pointed = self.session.pointed;
@@ -119,8 +118,7 @@ impl Component for App {
             }
             Message::Intent(intent) => self.apply(intent),
             Message::Tick(seconds) => {
-                Rc::make_mut(&mut self.session).walkthrough.timeline.tick(seconds, self.calm);
-                if step == self.session.walkthrough.timeline.step() {
+                if !Rc::make_mut(&mut self.session).tick(seconds, self.calm) {
                     return true;
                 }
             }

@@ -15,6 +15,8 @@ pub(crate) enum Paint {
     Paper,
     Accent,
     Shadow,
+    /// Unseen, but it can be pointed at.
+    Clear,
     /// The edges of faces, which must show against black faces and white ones.
     Outline,
     Hue(Rgb),
@@ -120,9 +122,14 @@ impl Picture {
     pub(crate) fn add(&mut self, shape: Shape) {
         const SMALLEST_TEXT: f32 = 5.0;
         let tiny = matches!(shape.form, Form::Text { size, .. } if size < SMALLEST_TEXT);
-        if !tiny && (shape.opacity > 0.0 || shape.spot.is_some()) {
+        if !tiny && shape.opacity > 0.0 {
             self.shapes.push(shape);
         }
+    }
+
+    /// Makes a region a button. It lies over the drawing, so it outlasts changes to that.
+    pub(crate) fn button(&mut self, region: Path, spot: Spot, name: String) {
+        self.add(Shape { button: Some(name), ..Shape::filled(region, Paint::Clear).of(spot) });
     }
 
     /// Draws something, and fades all of it.

@@ -28,6 +28,7 @@ impl Paint {
     fn css(self, theme: Theme) -> String {
         let (variable, fixed) = match self {
             Self::Hue(hue) => return hue.to_string(),
+            Self::Clear => ("transparent", "none"),
             Self::Ink => ("var(--ink)", "#1d2230"),
             Self::Muted => ("var(--muted)", "#5b6070"),
             Self::Faint => ("var(--faint)", "#b5b1a4"),
@@ -103,7 +104,7 @@ impl Picture {
         }
         let _ = writeln!(out, "><title>{}</title>", escape(title));
         out.push_str("<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n");
-        for shape in self.shapes.iter().filter(|shape| shape.opacity > 0.0) {
+        for shape in self.shapes.iter().filter(|shape| shape.fill != Some(Paint::Clear)) {
             let Element { tag, attributes, text } = shape.element(Theme::Paper);
             let _ = write!(out, "<{tag}");
             for (name, value) in attributes {

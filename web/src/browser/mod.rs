@@ -73,15 +73,22 @@ pub fn listen(kind: &'static str, listener: impl FnMut(&Event) + 'static) -> Eve
     )
 }
 
+/// Whether a key presses the button that has the focus. In Present, the space bar is the clicker's.
+pub fn presses_button(key: &KeyboardEvent) -> bool {
+    let presses = key.key() == "Enter" || key.key() == " " && within(key, ".presenting").is_none();
+    presses && within(key, "button, a, [role=button]").is_some()
+}
+
 /// Listens for keys that no field, dialog or button needs. They are named as the browser does, in
 /// lower case, after "ctrl+" and "shift+". `handle` says whether it used the key.
 pub fn on_shortcut(mut handle: impl FnMut(&str) -> bool + 'static) -> EventListener {
     listen("keydown", move |event| {
         let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
         let name = key.key().to_lowercase();
-        let presses = matches!(name.as_str(), " " | "enter")
-            && within(event, "button, a, [role=button]").is_some();
-        if presses || key.alt_key() || within(event, "input, textarea, select, dialog").is_some() {
+        if presses_button(key)
+            || key.alt_key()
+            || within(event, "input, textarea, select, dialog").is_some()
+        {
             return;
         }
         let ctrl = if key.ctrl_key() || key.meta_key() { "ctrl+" } else { "" };

@@ -1,26 +1,53 @@
 use tantalizer_notation::link::Mode;
 use yew::prelude::*;
 
-use super::controls::{Button, switch};
+use super::controls::{Button, sending, switch};
 use super::icon::Icon;
+use super::present::Command;
 use crate::browser;
 
-const MODES: [(Mode, &str); 3] =
-    [(Mode::Play, "Play"), (Mode::Solve, "Solve"), (Mode::Edit, "Edit")];
+const MODES: [(Mode, &str); 4] =
+    [(Mode::Play, "Play"), (Mode::Solve, "Solve"), (Mode::Learn, "Learn"), (Mode::Edit, "Edit")];
+
+/// Something that the header offers in every mode.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tool {
+    Pick,
+    Share,
+    Project(Command),
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: String,
     pub summary: String,
     pub mode: Mode,
+    /// Whether the modes that give the answer away are hidden.
+    pub restricted: bool,
+    pub presenting: bool,
     pub enter: Callback<Mode>,
-    pub pick: Callback<()>,
-    pub share: Callback<()>,
+    pub use_tool: Callback<Tool>,
 }
 
 #[component]
-pub fn Header(Props { title, summary, mode, enter, pick, share }: &Props) -> Html {
+pub fn Header(props: &Props) -> Html {
+    let tool = |label: &str, icon, tool| {
+        Button::new(label.to_owned(), sending(&props.use_tool, tool)).icon(icon)
+    };
+    let project = |label, icon, command| tool(label, icon, Tool::Project(command));
     let theme = Button::new("Light or dark", Callback::from(|()| browser::toggle_theme()));
+    let mut tools = vec![theme.icon(Icon::THEME).class("iconic quiet")];
+    if props.presenting {
+        tools.push(project("QR code (Q)", Icon::CODE, Command::Code).class("iconic quiet"));
+        tools.push(
+            project("Stop presenting (Esc)", Icon::CLOSE, Command::Stop).class("iconic quiet"),
+        );
+    } else {
+        tools.push(project("Present", Icon::PRESENT, Command::Start).class("tool present"));
+        tools.push(tool("Share", Icon::SHARE, Tool::Share).class("primary terse"));
+    }
+    let modes: Vec<_> =
+        MODES.into_iter().filter(|it| !props.restricted || it.0.keeps_secrets()).collect();
     html! {
         <header class="masthead">
             <div class="brand">
@@ -32,14 +59,11 @@ pub fn Header(Props { title, summary, mode, enter, pick, share }: &Props) -> Htm
                 <span>{ "Tantalizer" }</span>
             </div>
             <div class="puzzle">
-                <h1>{ Button::new(title.clone(), pick.clone()).icon(Icon::CHEVRON_DOWN).class("title quiet").view() }</h1>
-                <p class="summary">{ summary }</p>
+                <h1>{ tool(&props.title, Icon::CHEVRON_DOWN, Tool::Pick).class("title quiet").view() }</h1>
+                <p class="summary">{ &props.summary }</p>
             </div>
-            <div class="modes">{ switch("Mode", &MODES, mode, enter) }</div>
-            <div class="actions">
-                { theme.icon(Icon::THEME).class("iconic quiet").view() }
-                { Button::new("Share", share.clone()).icon(Icon::SHARE).class("primary terse").view() }
-            </div>
+            <div class="modes">{ switch("Mode", &modes, &props.mode, &props.enter) }</div>
+            <div class="actions">{ for tools.into_iter().map(Button::view) }</div>
         </header>
     }
 }

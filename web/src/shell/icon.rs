@@ -14,6 +14,8 @@ impl Icon {
     pub const CHEVRON_LEFT: Self = Self("m14.5 6-6 6 6 6");
     pub const CHEVRON_RIGHT: Self = Self("m9.5 6 6 6-6 6");
     pub const CLOSE: Self = Self("M6.5 6.5l11 11m0-11-11 11");
+    pub const CODE: Self =
+        Self("M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2v2h-2zm6 0v.1M14 20v.1m4-2h2v2h-2z");
     pub const DICE: Self = Self(
         "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1m3.4 3.5h.1m-7.1 0h.1m6.9-7h.1",
     );
@@ -24,6 +26,7 @@ impl Icon {
     pub const NEXT: Self = Self("M18 5v14M5 5.5 14 12l-9 6.5z");
     pub const PAUSE: Self = Self("M8.5 5v14m7-14v14");
     pub const PLAY: Self = Self("M7 4.5 19 12 7 19.5z");
+    pub const PRESENT: Self = Self("M3 4h18M5 4v11h14V4m-7 11v2m-4 4 4-4 4 4");
     pub const REDO: Self = Self("m15 4 5 5-5 5m5-5H9.5a5.5 5.5 0 0 0 0 11H13");
     pub const REMOVE: Self = Self("M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13");
     pub const RESET: Self = Self("M4 4v5h5M4.5 9A8 8 0 1 1 4 13");

@@ -5,6 +5,7 @@ pub mod dialog;
 pub mod header;
 pub mod icon;
 pub mod picture;
+pub mod present;
 pub mod share;
 pub mod transport;
 pub mod trouble;

@@ -7,18 +7,25 @@ use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
 
 use crate::browser;
 
-/// An `svg` element. Screen readers skip it unless it has buttons, so label what holds it.
+/// An `svg` element. Screen readers skip all but its buttons, so label what holds it.
 pub fn svg(picture: &Picture) -> Html {
     let mut svg = VTag::new("svg");
     svg.add_attribute("class", "picture");
     svg.add_attribute("viewBox", picture.view_box());
-    if picture.shapes.iter().all(|shape| shape.button.is_none()) {
-        svg.add_attribute("aria-hidden", "true");
-    }
     for (name, value) in Picture::ROOT_ATTRIBUTES {
         svg.add_attribute(name, value);
     }
-    svg.add_children(picture.shapes.iter().map(element));
+    // Buttons have a layer of their own, so that a change to the drawing does not move the focus.
+    for buttons in [false, true] {
+        let mut layer = VTag::new("g");
+        if !buttons {
+            layer.add_attribute("aria-hidden", "true");
+        }
+        layer.add_children(
+            picture.shapes.iter().filter(|it| it.button.is_some() == buttons).map(element),
+        );
+        svg.add_child(layer.into());
+    }
     svg.into()
 }
 
@@ -48,4 +55,21 @@ fn element(shape: &Shape) -> Html {
 /// What an event happened on.
 pub fn spot_of(event: &Event) -> Option<Spot> {
     Spot::parse(&browser::within(event, "[data-spot]")?.get_attribute("data-spot")?)
+}
+
+/// The click and key listeners that press the spots of a picture.
+pub fn pressable(press: Callback<Spot>) -> (Callback<MouseEvent>, Callback<KeyboardEvent>) {
+    let press = Callback::from(move |event: Event| {
+        if let Some(spot) = spot_of(&event) {
+            event.prevent_default();
+            press.emit(spot);
+        }
+    });
+    let onclick = press.reform(MouseEvent::into);
+    let onkeydown = move |event: KeyboardEvent| {
+        if browser::presses_button(&event) {
+            press.emit(event.into());
+        }
+    };
+    (onclick, onkeydown.into())
 }

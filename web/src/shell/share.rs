@@ -8,6 +8,8 @@ use crate::browser;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub link: AttrValue,
+    /// A sentence on what the link opens.
+    pub opens: &'static str,
 }
 
 /// Copies a link at once, and shows it selected for browsers that will not copy.
@@ -30,8 +32,8 @@ impl Component for ShareLink {
         Self { field: NodeRef::default(), copied: None }
     }
 
-    fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
-        self.copied = None;
+    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
+        context.link().send_message(Message::Copy);
         true
     }
 
@@ -55,12 +57,13 @@ impl Component for ShareLink {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        let opens = context.props().opens;
         let status = match self.copied {
-            Some(true) => "Link copied. It opens this puzzle just as you see it now.",
-            Some(false) => {
-                "This browser will not copy for you. The link is selected: copy it yourself."
-            }
-            None => "This link opens the puzzle just as you see it now.",
+            Some(true) => format!("Link copied. {opens}"),
+            Some(false) => format!(
+                "This browser will not copy for you. The link is selected: copy it yourself. {opens}"
+            ),
+            None => opens.into(),
         };
         html! {
             <>

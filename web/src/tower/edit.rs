@@ -17,7 +17,7 @@ use super::screen::{Kept, Layout, Sheet, View};
 use super::stage::stage;
 use crate::shell::controls::{Button, caption, field, group, note, panel, sending};
 use crate::shell::icon::Icon;
-use crate::shell::picture::{spot_of, svg};
+use crate::shell::picture::{pressable, svg};
 
 pub fn layout(view: &View) -> Layout {
     let session = view.session;
@@ -39,6 +39,7 @@ pub fn layout(view: &View) -> Layout {
     Layout {
         class: "edit",
         tabs: &[(0, "Paint"), (1, "Preview"), (2, "Graph")],
+        toolbar: Html::default(),
         panels: html! {
             <>
                 { panel("nets", view.tab == 0, "Paint", title, html! { <>{ palette(view) }{ nets(view) }</> }) }
@@ -184,18 +185,11 @@ fn NetCard(
     NetProps { drawn: Drawn { puzzle, block }, pointed, edited, dispatch }: &NetProps,
 ) -> Html {
     let painter = dispatch.clone();
-    let paint = Callback::from(move |event: Event| {
-        if let Some(Spot::Face(block, face)) = spot_of(&event) {
-            event.prevent_default();
+    let (onclick, onkeydown) = pressable(Callback::from(move |spot| {
+        if let Spot::Face(block, face) = spot {
             painter.emit(Intent::Edit(Edit::Paint(block, face)));
         }
-    });
-    let onclick = paint.reform(MouseEvent::into);
-    let onkeydown = move |event: KeyboardEvent| {
-        if matches!(event.key().as_str(), " " | "Enter") {
-            paint.emit(event.into());
-        }
-    };
+    }));
     let remove = sending(dispatch, Intent::Edit(Edit::RemoveBlock(*block)));
     let remove = Button::new(format!("Remove block {}", block + 1), remove).icon(Icon::REMOVE);
     html! {

@@ -1,8 +1,11 @@
 //! The keyboard.
 
 use tantalizer_notation::link::Mode;
-use tantalizer_play::tower::{Browse, Intent, Play, Turn};
+use tantalizer_notation::tower::work::Stage;
+use tantalizer_play::Cue;
+use tantalizer_play::tower::{Browse, Intent, Learn, Play, Session, Turn};
 
+use crate::shell::present::clicker;
 use crate::shell::transport::cue_for;
 
 /// The keys of Play, as the page lists them.
@@ -16,9 +19,18 @@ pub const PLAY_KEYS: [(&str, &str); 6] = [
 ];
 
 /// What a key means, in the names of [`on_shortcut`](crate::browser::on_shortcut).
-pub fn intent(mode: Mode, key: &str) -> Option<Intent> {
-    match (mode, key) {
-        (Mode::Play | Mode::Learn, _) => play(key).map(Intent::Play),
+pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> {
+    // Away from the projector, the arrows turn blocks wherever there are blocks to turn.
+    let stacking =
+        session.lesson.work.stage == Stage::Stack && !presenting && !key.starts_with("page");
+    match (session.mode, key) {
+        (Mode::Play, _) => play(key).map(Intent::Play),
+        (Mode::Learn, _) if stacking && key != " " => play(key).map(Intent::Play),
+        (Mode::Learn, _) => {
+            clicker(key).map(|on| Intent::Learn(if on { Learn::Next } else { Learn::Back }))
+        }
+        (Mode::Solve, _) if presenting => clicker(key)
+            .map(|on| Intent::Browse(Browse::Cue(if on { Cue::Next } else { Cue::Back }))),
         (Mode::Solve, "arrowup" | "arrowdown") => {
             Some(Intent::Browse(Browse::NextRow { up: key == "arrowup" }))
         }

@@ -1,15 +1,19 @@
 //! The screens of the tower family.
 
+mod board;
 mod edit;
 mod export;
 mod generate;
 mod graph;
+mod history;
 mod import;
 mod keys;
+mod learn;
 mod maps;
 mod picker;
 mod play;
 mod screen;
+mod share;
 mod solve;
 mod stage;
 

@@ -34,6 +34,7 @@ pub fn layout(view: &View) -> Layout {
     Layout {
         class: "play",
         tabs: &[],
+        toolbar: Html::default(),
         panels: html! {
             <>
                 { panel("tower", true, &title, tools, stage(view)) }
@@ -42,7 +43,7 @@ pub fn layout(view: &View) -> Layout {
         },
         footer: html! {
             <>
-                { offer.view() }
+                { (!session.restricted()).then(|| offer.view()) }
                 { caption(&session.caption()) }
                 <p class="unseen" aria-live="polite">{ selected }</p>
             </>
@@ -50,16 +51,22 @@ pub fn layout(view: &View) -> Layout {
     }
 }
 
-fn controls(view: &View, play: &Callback<Play>) -> Html {
-    let game = &view.session.game;
-    let button = |label, icon, action| Button::new(label, sending(play, action)).icon(icon);
+/// The four turns, and perhaps one more button among them.
+pub fn turn_buttons(play: &Callback<Play>, extra: Option<Button>) -> Html {
     let turns = [
         ("Spin left", Icon::TURN_LEFT, Turn::Left),
         ("Tip up", Icon::TURN_UP, Turn::Up),
         ("Tip down", Icon::TURN_DOWN, Turn::Down),
         ("Spin right", Icon::TURN_RIGHT, Turn::Right),
     ];
-    let turns = turns.map(|(label, icon, turn)| button(label, icon, Play::Turn(turn)));
+    let turns = turns
+        .map(|(label, icon, turn)| Button::new(label, sending(play, Play::Turn(turn))).icon(icon));
+    group("turns", "Turn the block", turns.into_iter().chain(extra).map(Button::view).collect())
+}
+
+fn controls(view: &View, play: &Callback<Play>) -> Html {
+    let game = &view.session.game;
+    let button = |label, icon, action| Button::new(label, sending(play, action)).icon(icon);
     let swap = button("Swap", Icon::SWAP, Play::Swap).pressed(game.swapping.is_some());
     let (can_undo, can_redo) = game.can_undo_and_redo();
     let scramble = play.reform(|()| Play::Scramble(browser::random_seed()));
@@ -74,9 +81,9 @@ fn controls(view: &View, play: &Callback<Play>) -> Html {
     };
     html! {
         <>
-            { group("turns", "Turn the block", turns.into_iter().chain([swap]).map(Button::view).collect()) }
+            { turn_buttons(play, Some(swap)) }
             { group("whole", "The whole tower", whole.into_iter().map(Button::view).collect()) }
-            <dl class="keys">{ for PLAY_KEYS.map(key) }</dl>
+            <dl class="keys">{ for PLAY_KEYS.into_iter().filter(|it| it.0 != "H" || !view.session.restricted()).map(key) }</dl>
         </>
     }
 }

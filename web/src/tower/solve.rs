@@ -22,6 +22,7 @@ pub fn layout(view: &View) -> Layout {
     Layout {
         class: "solve",
         tabs: &[(0, "Tower"), (1, "Graph"), (2, "Maps")],
+        toolbar: Html::default(),
         panels: html! {
             <>
                 { panel("tower", view.tab == 0, "Tower", tools, stage(view)) }
@@ -87,7 +88,7 @@ fn list_panel(view: &View, browse: &Callback<Browse>) -> Html {
             if !list.rows.is_empty() {
                 <Maps list={list.clone()} chosen={walkthrough.row} dispatch={view.dispatch.clone()} />
             }
-            { list.more.then(|| Button::new("Show more", sending(browse, Browse::More)).enabled(done).view()) }
+            { list.more.then(|| Button::new("Show more", sending(browse, Browse::More)).enabled(done).view()).unwrap_or_default() }
         </>
     };
     panel("maps", view.tab == 2, &title, Html::default(), body)

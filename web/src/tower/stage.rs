@@ -130,7 +130,7 @@ impl Component for Stage {
 /// The tower in words, from the bottom up.
 fn describe(session: &Shared) -> String {
     const MOST_BLOCKS: usize = 12;
-    let (walkthrough, stack) = (&session.walkthrough, session.game.stack());
+    let (walkthrough, stack) = (&session.walkthrough, session.game_on_show().stack());
     let standing: Vec<_> = match (session.mode, walkthrough.plan()) {
         (Mode::Edit, _) => vec![(session.edited, tantalizer::Placement::default())],
         (Mode::Solve, Some(plan)) => plan

@@ -1,6 +1,7 @@
 //! Requests about towers. A puzzle travels as its text.
 
 mod map_list;
+mod proof;
 pub mod report;
 mod wire;
 mod words;
@@ -9,8 +10,9 @@ mod work;
 use serde::{Deserialize, Serialize};
 
 pub use map_list::{MapList, Mark, PAGE, Row};
+pub use proof::{Case, Proof};
 pub use wire::{Figure, Figures, Order, Position};
-pub use words::{explain, grouped};
+pub use words::{explain, grouped, numbered};
 
 /// Something to work out about a tower.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +38,11 @@ pub enum Request {
         /// The solution that earlier hints aimed at.
         favourite: Option<Position>,
     },
+    /// A proof that it has no solution.
+    Proof {
+        /// The puzzle.
+        text: String,
+    },
     /// A new puzzle.
     Generate(Order),
 }
@@ -49,6 +56,8 @@ pub enum Answer {
     Maps(MapList),
     /// The nearest solution so far. When the work is done, `None` means that there is none.
     Nearest(Option<Position>),
+    /// The proof, once the work is done.
+    Proof(Proof),
     /// The new puzzle's text.
     Generate(String),
 }

@@ -34,6 +34,17 @@ pub fn explain(reason: Reason, puzzle: &Puzzle) -> String {
     }
 }
 
+/// Such as "1, 2 and 5", from numbers that count from 0.
+pub fn numbered(items: &[usize], conjunction: &str) -> String {
+    const MOST: usize = 11;
+    let mut words: Vec<String> = items.iter().take(MOST).map(|it| (it + 1).to_string()).collect();
+    if items.len() > MOST {
+        words.push(format!("{} more", items.len() - MOST));
+    }
+    let last = words.pop().unwrap_or_default();
+    if words.is_empty() { last } else { format!("{} {conjunction} {last}", words.join(", ")) }
+}
+
 /// Digits with a comma between thousands.
 pub fn grouped(digits: &str) -> String {
     let mut grouped = String::new();

@@ -5,6 +5,7 @@ use tantalizer::{Budget, Resumable};
 use tantalizer_notation::tower::{Puzzle, text};
 
 use super::map_list::Lister;
+use super::proof::Prover;
 use super::{Answer, Request};
 use crate::job::Work;
 
@@ -20,6 +21,7 @@ impl Request {
                 let favourite = favourite.as_ref().and_then(|it| it.stack(&tower));
                 Box::new(Nearest::new(&tower, &from, favourite.as_ref()))
             }
+            Self::Proof { text } => Box::new(Prover::new(read(text)?)),
             Self::Generate(order) => {
                 let recipe = order.recipe().ok_or("There is no such kind of puzzle.")?;
                 let puzzle = Puzzle::generate(recipe).map_err(|error| error.to_string())?;

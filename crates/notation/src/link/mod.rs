@@ -24,6 +24,11 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Whether it gives no answer unasked, and so may be offered in a challenge.
+    pub fn keeps_secrets(self) -> bool {
+        matches!(self, Self::Play | Self::Learn)
+    }
+
     /// In the order of their numbers in links.
     pub(crate) const STORED: [Self; 4] = [Self::Play, Self::Solve, Self::Edit, Self::Learn];
 }

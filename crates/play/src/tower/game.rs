@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use tantalizer::tower::{Fault, Move, Stack, Tower};
 use tantalizer_api::Status;
+use tantalizer_api::tower::numbered;
 use tantalizer_notation::tower::Puzzle;
 
 use super::Turn;
 use super::hint::{Hint, Strength};
-use super::words::{block_list, on_side};
+use super::words::on_side;
 use crate::{History, Sentence, Spot};
 
 /// How many scrambles to try for one that is unsolved. Some towers are solved however they stand.
@@ -174,7 +175,7 @@ impl Game {
                 };
                 Sentence::new(format!("{count} "))
                     .stress(&puzzle.colours[*colour].name)
-                    .say(format!(" {place}, on blocks {}.", block_list(blocks)))
+                    .say(format!(" {place}, on blocks {}.", numbered(blocks, "and")))
             }
         }
     }

@@ -50,11 +50,11 @@ pub(super) struct Clash {
 pub(super) fn clash(tower: &Tower, arrows: &Arrows) -> Option<Clash> {
     let half = arrows.faces.len();
     (0..2 * half).find_map(|side| {
-        let shown =
-            |block: usize| tower.tail_and_head(arrows.arrow(side % half, block))[side / half];
+        let mut first_showing = vec![None; tower.colours().last()? + 1];
         (0..tower.height()).find_map(|block| {
-            let first = (0..block).find(|&below| shown(below) == shown(block))?;
-            Some(Clash { side, colour: shown(block), blocks: [first, block] })
+            let colour = tower.tail_and_head(arrows.arrow(side % half, block))[side / half];
+            let first = first_showing[colour].replace(block)?;
+            Some(Clash { side, colour, blocks: [first, block] })
         })
     })
 }

@@ -3,6 +3,7 @@
 mod editor;
 mod game;
 mod hint;
+mod lesson;
 mod marks;
 mod plan;
 mod session;
@@ -12,8 +13,9 @@ mod words;
 
 pub use editor::{Edit, blank};
 pub use game::{Game, Play};
+pub use lesson::{Factor, Learn, Lesson, Outcome, Race, Remark, factors};
 pub use marks::{MARKED, marks};
-pub use plan::{Landing, Plan};
+pub use plan::{Landing, Plan, nearest_fit};
 pub use session::{Intent, Session};
 pub use turn::Turn;
 pub use walkthrough::{Browse, Subject, Walkthrough};

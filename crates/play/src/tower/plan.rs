@@ -1,10 +1,11 @@
 //! What happens, step by step, when someone follows a map.
 
-use tantalizer::tower::{Arrows, Fit, Map, Stack, Tower, Verdict};
+use tantalizer::tower::{Arrows, Component, Fit, Map, Stack, Tower, Verdict};
 use tantalizer::{Placement, Solid};
+use tantalizer_api::tower::numbered;
 use tantalizer_notation::tower::Puzzle;
 
-use super::words::{block_list, on_side, showing};
+use super::words::{on_side, showing};
 use crate::Sentence;
 
 /// A block, and how its arrows would have it stand.
@@ -102,6 +103,16 @@ impl Plan {
         showing(start, puzzle, block, placement).say(end)
     }
 
+    /// Without this, stepping between two solutions that look the same would seem to do nothing.
+    fn likeness(&self, tower: &Tower) -> &'static str {
+        let mut ends =
+            self.map.components().iter().flat_map(Component::edges).map(|it| tower.ends(it));
+        match self.solutions() > 1 && ends.any(|[one, other]| one == other) {
+            true => " Reversing a loop gives another solution that looks the same.",
+            false => "",
+        }
+    }
+
     fn verdict_caption(&self, puzzle: &Puzzle) -> Sentence {
         let solid = puzzle.tower.solid();
         match &self.verdict {
@@ -119,17 +130,20 @@ impl Plan {
             Verdict::UnevenTwists { classes: [plain, twisted] } => {
                 let more = if plain.len() > twisted.len() { plain } else { twisted };
                 Sentence::new("Twists must alternate, but blocks ")
-                    .stress(block_list(more))
+                    .stress(numbered(more, "and"))
                     .say(" all need the same one.")
             }
-            _ => Sentence::headed("Solved:")
-                .say(format!(" none of the {} sides repeats a colour.", solid.sides())),
+            _ => Sentence::headed("Solved:").say(format!(
+                " none of the {} sides repeats a colour.{}",
+                solid.sides(),
+                self.likeness(&puzzle.tower)
+            )),
         }
     }
 }
 
 /// The placement that hides a block's unused pair and follows its front arrow.
-pub(super) fn nearest_fit(solid: Solid, arrows: &Arrows, block: usize) -> Placement {
+pub fn nearest_fit(solid: Solid, arrows: &Arrows, block: usize) -> Placement {
     let used =
         |top: usize| arrows.faces.iter().any(|it| solid.axis_of(it[block]) == solid.axis_of(top));
     let follows =

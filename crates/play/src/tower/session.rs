@@ -5,11 +5,13 @@ use std::rc::Rc;
 use tantalizer::tower::{Arrows, Recipe};
 use tantalizer_api::Status;
 use tantalizer_api::tower::{Answer, Figures, Request};
-use tantalizer_notation::link::Mode;
+use tantalizer_notation::link::{Assignment, Mode};
 use tantalizer_notation::tower::link::{Choice, TowerLink};
+use tantalizer_notation::tower::work::{Stage, Work};
 use tantalizer_notation::tower::{Puzzle, text};
 
-use super::{Browse, Edit, Game, Play, Walkthrough, big_number};
+use super::lesson::Setting;
+use super::{Browse, Edit, Game, Learn, Lesson, Play, Walkthrough, big_number};
 use crate::{Cue, History, Sentence, Spot};
 
 /// Something that happens to a [`Session`].
@@ -35,6 +37,8 @@ pub enum Intent {
     Play(Play),
     /// A choice in Solve.
     Browse(Browse),
+    /// A step in Learn.
+    Learn(Learn),
     /// A change in Edit.
     Edit(Edit),
     /// Picks the colour to paint with.
@@ -62,6 +66,11 @@ pub struct Session {
     pub game: Game,
     /// The Solve mode.
     pub walkthrough: Walkthrough,
+    /// The Learn mode.
+    pub lesson: Lesson,
+    /// Whose homework this is.
+    pub assignment: Option<Assignment>,
+    challenge: bool,
     /// The colour that Edit paints with.
     pub brush: usize,
     /// The block that Edit last touched.
@@ -87,6 +96,9 @@ impl Session {
             pointed: None,
             game: Game::new(&puzzle.tower, None, 0),
             walkthrough: Walkthrough::new(),
+            lesson: Lesson::new(&puzzle.tower, Work::default()),
+            assignment: None,
+            challenge: false,
             brush: 0,
             edited: 0,
             figures: None,
@@ -104,6 +116,21 @@ impl Session {
         self.puzzles.now()
     }
 
+    /// Whether answers are hidden, as they are in a challenge and in homework.
+    pub fn restricted(&self) -> bool {
+        self.challenge || self.assignment.is_some()
+    }
+
+    /// Whether a mode is on offer.
+    fn offers(&self, mode: Mode) -> bool {
+        !self.restricted() || mode.keeps_secrets()
+    }
+
+    /// The game whose blocks are on show: the lesson's in Learn, and else the player's.
+    pub fn game_on_show(&self) -> &Game {
+        if self.mode == Mode::Learn { &self.lesson.game } else { &self.game }
+    }
+
     /// The link that shows this again.
     pub fn link(&self) -> TowerLink {
         // A link to Play must not carry the answer with it.
@@ -116,7 +143,14 @@ impl Session {
             moves: self.game.moves(),
             choice,
             step,
-            ..TowerLink::new(Puzzle::clone(self.puzzle()))
+            work: if self.mode == Mode::Learn || self.assignment.is_some() {
+                self.lesson.work.clone()
+            } else {
+                Work::default()
+            },
+            challenge: self.challenge,
+            assignment: self.assignment,
+            puzzle: Puzzle::clone(self.puzzle()),
         }
     }
 
@@ -127,7 +161,13 @@ impl Session {
             self.recipe.iter().map(|&it| Request::Generate(it.into())).collect();
         if self.mode != Mode::Play {
             requests.push(Request::Maps { text: text(), pages: self.walkthrough.pages });
+        }
+        if !self.mode.keeps_secrets() {
             requests.push(Request::Count { text: text() });
+        } else if self.mode == Mode::Learn {
+            requests.extend(
+                (self.lesson.work.stage == Stage::Proof).then(|| Request::Proof { text: text() }),
+            );
         } else if let (true, favourite) = self.game.hint_wanted() {
             let (from, favourite) = (self.game.stack().as_ref().into(), favourite.map(Into::into));
             requests.push(Request::Nearest { text: text(), from, favourite });
@@ -135,11 +175,18 @@ impl Session {
         requests
     }
 
-    /// The puzzle's size and counts, in a line. In Play it gives nothing away.
+    /// The puzzle's size and counts, in a line. In Play and Learn it gives nothing away.
     pub fn summary(&self) -> String {
         let (size, arrangements) = (self.puzzle().size(), big_number(&self.arrangements));
         let solutions =
-            self.figures.as_ref().map(|it| &it.solutions).filter(|_| self.mode != Mode::Play);
+            self.figures.as_ref().map(|it| &it.solutions).filter(|_| !self.mode.keeps_secrets());
+        match (self.assignment, self.mode) {
+            (Some(Assignment { student, .. }), _) => {
+                return format!("{size} · homework for student {student}");
+            }
+            (None, Mode::Learn) => return size,
+            _ => {}
+        }
         let found = match solutions.map(|it| (it.digits.as_str(), it.exact)) {
             None | Some(("0", false)) => return format!("{size} · {arrangements} arrangements"),
             Some(("0", true)) => "no solution".into(),
@@ -155,6 +202,7 @@ impl Session {
         let list = &self.walkthrough.list;
         match (self.mode, &list.reason) {
             (Mode::Play, _) => self.game.caption(self.puzzle()),
+            (Mode::Learn, _) => self.lesson.caption(self.puzzle()),
             (Mode::Edit, None) if !list.rows.is_empty() => {
                 Sentence::headed("This set can be solved.")
                     .say(" Pick a colour, then a face to paint.")
@@ -166,7 +214,21 @@ impl Session {
 
     /// Whether it needs to be told of passing time.
     pub fn is_moving(&self) -> bool {
-        self.mode == Mode::Solve && self.walkthrough.timeline.is_moving()
+        match self.mode {
+            Mode::Solve => self.walkthrough.timeline.is_moving(),
+            Mode::Learn => self.lesson.is_moving(),
+            Mode::Play | Mode::Edit => false,
+        }
+    }
+
+    /// Lets time pass, and says whether the link has changed. `calm` asks for less motion.
+    pub fn tick(&mut self, seconds: f32, calm: bool) -> bool {
+        let step = self.walkthrough.timeline.step();
+        match self.mode {
+            Mode::Learn => self.lesson.tick(&self.puzzles.now().tower, seconds, calm),
+            _ => self.walkthrough.timeline.tick(seconds, calm),
+        }
+        step != self.walkthrough.timeline.step()
     }
 
     /// Responds to an intent.
@@ -176,14 +238,17 @@ impl Session {
             Intent::Open(link) => self.open(*link),
             Intent::Pick(picked) => self.pick(*picked),
             Intent::Paint(picked) => {
-                self.enter(Mode::Edit);
                 self.pick(*picked);
+                self.enter(Mode::Edit);
             }
             Intent::Generate(recipe) => self.recipe = Some(recipe),
             Intent::Mode(mode) => self.enter(mode),
             Intent::Explain => self.explain(),
             Intent::Stereographic(on) => self.stereographic = on,
             Intent::Point(spot) => self.pointed = spot,
+            Intent::Play(Play::Hint) if self.restricted() => {}
+            Intent::Play(play) if self.mode == Mode::Learn => self.learn(Learn::Play(play)),
+            Intent::Learn(learn) => self.learn(learn),
             Intent::Play(play) => self.game.apply(&puzzle.tower, play),
             Intent::Browse(browse) => {
                 self.visits += u32::from(!matches!(browse, Browse::Cue(_) | Browse::More));
@@ -198,10 +263,26 @@ impl Session {
     }
 
     fn open(&mut self, link: TowerLink) {
-        let TowerLink { puzzle, mode, stereographic, position, moves, choice, step, .. } = link;
+        let TowerLink {
+            puzzle,
+            mode,
+            stereographic,
+            position,
+            moves,
+            choice,
+            step,
+            work,
+            challenge,
+            assignment,
+        } = link;
         let tower = puzzle.tower.clone();
         self.change_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
+        (self.challenge, self.assignment) = (challenge, assignment);
+        let mode = if self.offers(mode) { mode } else { Mode::Play };
         (self.mode, self.stereographic, self.recipe) = (mode, stereographic, None);
+        if mode == Mode::Learn || assignment.is_some() {
+            self.lesson = Lesson { proof: self.lesson.proof.take(), ..Lesson::new(&tower, work) };
+        }
         if position != self.game.position_to_store(&tower) || moves != self.game.moves() {
             self.game = Game::new(&tower, position, moves);
         }
@@ -220,8 +301,20 @@ impl Session {
     }
 
     fn enter(&mut self, mode: Mode) {
-        self.visits += u32::from(mode != self.mode);
-        (self.mode, self.pointed) = (mode, None);
+        if self.offers(mode) {
+            self.visits += u32::from(mode != self.mode);
+            (self.mode, self.pointed) = (mode, None);
+        }
+    }
+
+    fn learn(&mut self, learn: Learn) {
+        let (puzzle, stage) = (self.puzzles.now(), self.lesson.work.stage);
+        let setting =
+            Setting { puzzle, list: &self.walkthrough.list, may_show: !self.restricted() };
+        self.lesson.apply(setting, learn);
+        if stage != self.lesson.work.stage {
+            (self.visits, self.pointed) = (self.visits + 1, None);
+        }
     }
 
     fn explain(&mut self) {
@@ -255,6 +348,8 @@ impl Session {
         if new.tower != old.tower {
             self.arrangements = new.tower.arrangements().to_string();
             self.game = Game::new(&new.tower, None, 0);
+            self.lesson = Lesson::new(&new.tower, Work::default());
+            (self.challenge, self.assignment) = (false, None);
             self.edited = self.edited.min(new.tower.height() - 1);
             (self.walkthrough, self.figures, self.pointed) = (Walkthrough::new(), None, None);
         }
@@ -267,6 +362,12 @@ impl Session {
             Answer::Maps(list) => self.walkthrough.receive(tower, list, status),
             Answer::Nearest(found) => {
                 self.game.aim_at(found.and_then(|it| it.stack(tower)), status);
+            }
+            Answer::Proof(_) if status == Status::Working => {}
+            Answer::Proof(proof) => {
+                self.lesson.work.beat =
+                    self.lesson.work.beat.min(proof.cases.len().saturating_sub(1));
+                self.lesson.proof = Some(Rc::new(proof));
             }
             Answer::Generate(text) => match text::read(&text, None) {
                 Ok(reading) => self.pick(reading.puzzle),

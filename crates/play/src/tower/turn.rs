@@ -7,7 +7,7 @@ pub enum Turn {
     Left,
     /// Undoes [`Turn::Left`].
     Right,
-    /// Tips the front face onto the top.
+    /// Tips it back, so that a face from the front comes to the top.
     Up,
     /// Undoes [`Turn::Up`].
     Down,
@@ -23,9 +23,12 @@ impl Turn {
         let turned = match self {
             Self::Left => solid.placement(solid.top(from), beside(solid.twists())),
             Self::Up => {
-                // The bottom rolls round to the front if it can, and else a face from the right.
-                let fronts = [solid.opposite(solid.top(from)), beside(1), beside(2)];
-                fronts.into_iter().filter_map(|front| solid.placement(beside(0), front)).find(level)
+                // The face that rolls to the top must share an edge with it, or half of an
+                // octahedron's faces would never get there. The bottom follows if it can.
+                let rising = |face: &usize| solid.neighbours(solid.top(from)).contains(face);
+                let top = [beside(0), beside(1)].into_iter().find(rising).unwrap_or(beside(0));
+                let fronts = [solid.opposite(solid.top(from)), beside(1)];
+                fronts.into_iter().filter_map(|front| solid.placement(top, front)).find(level)
             }
             Self::Right => undoing(Self::Left),
             Self::Down => undoing(Self::Up),
@@ -39,7 +42,7 @@ fn a_few_turns_reach_every_orientation() {
     for &solid in Solid::ALL {
         for twist in 0..solid.twists() {
             let mut reached = std::collections::BTreeSet::from([Placement { rotation: 0, twist }]);
-            for _ in 0..4 {
+            for _ in 0..5 {
                 for from in reached.clone() {
                     let turns = [Turn::Left, Turn::Right, Turn::Up, Turn::Down];
                     reached.extend(turns.map(|turn| turn.apply(solid, from)));

@@ -32,16 +32,6 @@ pub(super) fn showing(
     sentence
 }
 
-/// Such as "1, 2 and 5", from block numbers that count from 0.
-pub(super) fn block_list(blocks: &[usize]) -> String {
-    const MOST: usize = 6;
-    let mut words: Vec<String> = blocks.iter().take(MOST).map(|it| (it + 1).to_string()).collect();
-    if blocks.len() > MOST {
-        words.push(format!("{} more", blocks.len() - MOST));
-    }
-    words.iter().enumerate().flat_map(|(at, word)| [joiner(at, words.len()), word]).collect()
-}
-
 /// Every face of a placed block, for someone who cannot see it.
 pub fn describe_block(puzzle: &Puzzle, block: usize, placement: Placement) -> String {
     let solid = puzzle.tower.solid();

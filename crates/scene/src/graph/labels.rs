@@ -32,7 +32,7 @@ pub(super) fn place(layout: &Layout, style: Labels, careful: bool) -> Vec<Option
         let mut spots = samples[edge].clone();
         if style == Labels::Beside {
             let side = outer_side(curves[edge], centre) * (label_radius + 1.0);
-            spots.iter_mut().for_each(|spot| *spot += side);
+            spots = spots.into_iter().map(|spot| spot + side).collect();
         }
         let free = |&(_, &at): &(usize, &Vec2)| {
             !labels.iter().flatten().any(|&label| within(at, label, 2.0 * label_radius + 1.0))

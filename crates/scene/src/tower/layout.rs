@@ -63,12 +63,9 @@ impl Layout {
             area.split_y(area.size.y - (cells.y * 38.0 + Table::FOOT).min(area.size.y * 0.42));
         let grid = |area: Area| Grid::new(area.inset(3.0), tower.height());
         let (discs, aside) = if grid(beside.0).side > grid(above.0).side { beside } else { above };
-        let room = (aside.size - vec2(0.0, Table::FOOT)) / cells;
-        let cell = vec2(room.x.min(room.y * 1.5).min(56.0), room.y.min(room.x * 1.3).min(56.0));
-        let corner = aside.centre() + cell * cells * vec2(-0.5, 0.5) - vec2(0.0, Table::FOOT / 2.0);
         Self {
             blocks: Blocks::Discs(grid(discs)),
-            table: Table::new(tower, hidden, corner, cell),
+            table: Table::fitted(tower, hidden, aside),
             aside,
         }
     }

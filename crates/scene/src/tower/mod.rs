@@ -3,6 +3,7 @@
 mod cheer;
 mod graph;
 mod layout;
+mod lesson;
 mod multigraph;
 mod nets;
 mod pose;
@@ -16,6 +17,7 @@ mod tween;
 mod why;
 
 pub use graph::GraphView;
+pub use lesson::Board;
 pub use nets::net;
 pub use rig::Rig;
 pub use thumbnail::thumbnail;

@@ -111,7 +111,7 @@ impl<'a> Multigraph<'a> {
         let layout = Layout::new(self.ring.len(), &edges, area, labels);
         let line = (layout.label_radius.min(layout.vertex_radius) * 0.21).max(0.6);
 
-        for layer in [Paint::Faint, Paint::Ink, Paint::Accent] {
+        for layer in [Paint::Faint, Paint::Muted, Paint::Ink, Paint::Accent] {
             for (at, look) in looks.iter().enumerate().filter(|(_, it)| it.paint == layer) {
                 picture
                     .fading(look.opacity, |picture| draw_curve(picture, &layout, at, look, line));
@@ -124,12 +124,17 @@ impl<'a> Multigraph<'a> {
                 (paint, Labels::Beside) => (None, paint, 1.75),
                 (Paint::Accent, _) => (Some(Paint::Accent), Paint::Paper, 1.25),
                 (Paint::Faint, _) => (Some(Paint::Paper), Paint::Muted, 1.25),
-                (paint, _) => (Some(Paint::Paper), paint, 1.25),
+                (Paint::Ink, _) if look.weight > 1.2 => (Some(Paint::Ink), Paint::Paper, 1.25),
+                (_, _) => (Some(Paint::Paper), Paint::Ink, 1.25),
             };
             picture.fading(look.opacity, |picture| {
-                let disc = Shape::filled(Path::circle(at, radius), fill.unwrap_or(Paint::Paper));
-                let disc = disc.outlined(look.paint, line * 0.55).of(look.spot());
-                picture.add(disc.faded(f32::from(fill.is_some())));
+                let disc = Shape::filled(Path::circle(at, radius), fill.unwrap_or(Paint::Clear))
+                    .of(look.spot());
+                picture.add(if fill.is_some() {
+                    disc.outlined(look.paint, line * 0.55)
+                } else {
+                    disc
+                });
                 let number = (look.edge.block + 1).to_string();
                 picture.add(Shape::text(&number, at, fitted(&number, radius * size), ink).bold());
             });

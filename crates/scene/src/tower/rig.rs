@@ -68,14 +68,16 @@ impl Rig {
     pub fn new(session: &Session, calm: bool) -> Self {
         let tower = session.puzzle().tower.clone();
         let (mesh, camera) = (Mesh::new(tower.solid()), usual_camera(tower.solid()));
-        let (tween, spread) =
-            (Tween::at_rest(&mesh, session.game.stack()), f32::from(session.game.spread));
+        let (tween, spread) = (
+            Tween::at_rest(&mesh, session.game_on_show().stack()),
+            f32::from(session.game_on_show().spread),
+        );
         Self { tower, mesh, camera, tween, hand: None, spread: [spread; 2], cheer: None, calm }
     }
 
     /// Takes note of a change in the session.
     pub fn follow(&mut self, session: &Session) {
-        let (game, tower) = (&session.game, &session.puzzle().tower);
+        let (game, tower) = (session.game_on_show(), &session.puzzle().tower);
         if *tower != self.tower {
             let old = std::mem::replace(self, Self::new(session, self.calm));
             if session.mode == Mode::Edit {
@@ -102,7 +104,7 @@ impl Rig {
 
     /// Lets time pass.
     pub fn tick(&mut self, session: &Session, seconds: f32) {
-        let behind = self.tween.to != *session.game.stack();
+        let behind = self.tween.to != *session.game_on_show().stack();
         self.tween.tick(if behind { seconds * 3.0 } else { seconds });
         self.spread[0] += (self.spread[1] - self.spread[0]).clamp(-seconds * 3.0, seconds * 3.0);
         self.cheer = self.cheer.map(|t| t + seconds / CHEER_SECONDS).filter(|&t| t < 1.0);
@@ -127,15 +129,15 @@ impl Rig {
         at: Vec2,
         spot: Option<Spot>,
     ) -> Option<Intent> {
-        let block = spot
-            .and_then(Spot::block)
-            .filter(|&it| session.mode == Mode::Play && it < self.tower.height());
+        let block = spot.and_then(Spot::block).filter(|&it| {
+            matches!(session.mode, Mode::Play | Mode::Learn) && it < self.tower.height()
+        });
         let hold = match block {
             None => Hold::Camera,
             Some(block) if layout(session, size).table.level_at(at).is_some() => Hold::Row(block),
             Some(block) => Hold::Block(block, self.tween.rotation(&self.mesh, block)),
         };
-        if block.is_none() || session.game.swapping.is_none() {
+        if block.is_none() || session.game_on_show().swapping.is_none() {
             self.hand = Some(Hand { hold, spot, at, dragging: false });
         }
         block.map(|block| Intent::Play(Play::Select(block)))
@@ -175,7 +177,7 @@ impl Rig {
     /// The pointer is lifted. Unless `cancelled`, what it did is returned.
     pub fn release(&mut self, session: &Session, size: Vec2, cancelled: bool) -> Option<Intent> {
         let hand = self.hand.take()?;
-        let stack = session.game.stack();
+        let stack = session.game_on_show().stack();
         let change = match (hand.hold, hand.dragging, hand.spot) {
             (_, false, Some(Spot::Face(block, face)))
                 if session.mode == Mode::Edit && !cancelled =>
@@ -201,7 +203,7 @@ impl Rig {
         let mut picture = Picture::new(size);
         let skins = Skins::new(session.puzzle(), Lights::of([session.pointed]));
         match (session.mode, session.walkthrough.plan()) {
-            (Mode::Play, _) => self.draw_game(&mut picture, session),
+            (Mode::Play | Mode::Learn, _) => self.draw_game(&mut picture, session),
             (Mode::Edit, _) => {
                 let view = (self.camera, self.mesh.rotation(Placement::default()));
                 let mut skin = skins.block(session.edited);
@@ -233,7 +235,7 @@ impl Rig {
                     plan,
                 );
             }
-            _ => rig.draw_still(&mut picture, session, session.game.stack()),
+            _ => rig.draw_still(&mut picture, session, session.game_on_show().stack()),
         }
         picture
     }
@@ -242,7 +244,7 @@ impl Rig {
         let skins =
             &Skins::new(session.puzzle(), Lights::of([session.pointed])).with_repeats(stack);
         let (layout, poses) = (layout(session, picture.size), &Pose::all_of(&self.mesh, stack));
-        layout.table.draw(picture, skins, &rows_of(stack));
+        layout.table.draw(picture, skins, &rows_of(self.mesh.solid, stack));
         let stage = Stage { mesh: &self.mesh, skins, camera: self.camera, poses, current: None };
         stage.draw_blocks(picture, &layout.blocks);
     }
@@ -268,7 +270,7 @@ impl Rig {
     }
 
     fn draw_game(&self, picture: &mut Picture, session: &Session) {
-        let (layout, game) = (layout(session, picture.size), &session.game);
+        let (layout, game) = (layout(session, picture.size), session.game_on_show());
         let hand = self.hand.filter(|hand| hand.dragging);
         let held = hand.and_then(|it| {
             if let Hold::Block(block, at) = it.hold { Some((block, at)) } else { None }
@@ -282,7 +284,7 @@ impl Rig {
             session.pointed.filter(|_| hand.is_none()).and_then(Spot::block).map(Spot::Block);
         let lights = Lights::of([pointed, game.hinted(session.puzzle())]);
         let skins = &Skins::new(session.puzzle(), lights).with_repeats(&stack);
-        layout.table.draw(picture, skins, &rows_of(&stack));
+        layout.table.draw(picture, skins, &rows_of(self.mesh.solid, &stack));
 
         let solved = game.is_solved(&self.tower);
         let carried = hand
@@ -315,5 +317,10 @@ impl Rig {
 }
 
 fn layout(session: &Session, size: Vec2) -> Layout {
-    Layout::new(&session.puzzle().tower, size, session.stereographic, session.mode == Mode::Play)
+    Layout::new(
+        &session.puzzle().tower,
+        size,
+        session.stereographic && session.mode != Mode::Learn,
+        session.mode == Mode::Play,
+    )
 }

@@ -4,6 +4,7 @@ use tantalizer::tower::{Edge, Fault, Stack};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::Spot;
 
+use super::table::Row;
 use crate::solid::{Face, Skin};
 
 /// The things that light up, in every view alike.
@@ -56,6 +57,21 @@ impl<'a> Skins<'a> {
                 for block in blocks {
                     self.repeated[block].push(tower.solid().face_on(stack.placements[block], side));
                 }
+            }
+        }
+        self
+    }
+
+    /// For rows that may belong to no stack, as those of unfinished arrows do.
+    pub fn with_repeats_in(mut self, rows: &[Row]) -> Self {
+        let colour =
+            |row: &Row, side: usize| self.puzzle.tower.blocks()[row.block][row.faces[side]];
+        for (row, side) in
+            rows.iter().flat_map(|row| (0..row.faces.len()).map(move |side| (row, side)))
+        {
+            if rows.iter().any(|it| it.block != row.block && colour(it, side) == colour(row, side))
+            {
+                self.repeated[row.block].push(row.faces[side]);
             }
         }
         self

@@ -49,7 +49,7 @@ pub(super) fn moment(mesh: &Mesh, plan: &Plan, written: &Stack, position: f32) -
         pose.centre.y +=
             TUMBLING_LIFT * (1.0 - drop) + (WAITING_LIFT - TUMBLING_LIFT) * pose.waiting;
         poses.push(pose);
-        rows.push(Row { block, placement: planned[block].unwrap_or_default(), shown: drop });
+        rows.push(Row::new(mesh.solid, block, planned[block].unwrap_or_default(), drop));
     }
     let finale = (position - plan.landings.len() as f32).clamp(0.0, 1.0);
     match plan.stuck {

@@ -1,6 +1,7 @@
 //! Draws the blocks and the table of their sides.
 
 use glam::{Vec2, Vec3, vec2};
+use tantalizer::Solid;
 use tantalizer::tower::Stack;
 
 use super::layout::{Blocks, Layout};
@@ -23,8 +24,8 @@ pub(super) struct Stage<'a> {
 }
 
 /// The rows of a whole stack.
-pub(super) fn rows_of(stack: &Stack) -> Vec<Row> {
-    let row = |&block: &usize| Row { block, placement: stack.placements[block], shown: 1.0 };
+pub(super) fn rows_of(solid: Solid, stack: &Stack) -> Vec<Row> {
+    let row = |&block: &usize| Row::new(solid, block, stack.placements[block], 1.0);
     stack.order.iter().map(row).collect()
 }
 

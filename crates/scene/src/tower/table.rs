@@ -18,12 +18,21 @@ const GAP: f32 = 0.25;
 /// Hidden faces do not count, so their cells are smaller.
 const HIDDEN: f32 = 0.8;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Row {
     pub block: usize,
-    pub placement: Placement,
+    /// The face in each column: the sides, and then perhaps the top and the bottom.
+    pub faces: Vec<usize>,
     /// From 0 while the level is empty, to 1 once its block has landed.
     pub shown: f32,
+}
+
+impl Row {
+    pub fn new(solid: Solid, block: usize, placement: Placement, shown: f32) -> Self {
+        let (sides, top) =
+            ((0..solid.sides()).map(|side| solid.face_on(placement, side)), solid.top(placement));
+        Self { block, faces: sides.chain([top, solid.opposite(top)]).collect(), shown }
+    }
 }
 
 pub(super) struct Table {
@@ -49,6 +58,15 @@ impl Table {
     pub fn new(tower: &Tower, hidden: bool, bottom_left: Vec2, cell: Vec2) -> Self {
         let width = cell.x * Self::width_in_cells(tower, hidden);
         Self { solid: tower.solid(), levels: tower.height(), hidden, bottom_left, cell, width }
+    }
+
+    /// As large as is pleasant, in the middle of an area.
+    pub fn fitted(tower: &Tower, hidden: bool, area: Area) -> Self {
+        let cells = vec2(Self::width_in_cells(tower, hidden), tower.height() as f32);
+        let room = (area.size - vec2(0.0, Self::FOOT)) / cells;
+        let cell = vec2(room.x.min(room.y * 1.5), room.y.min(room.x * 1.3)).min(Vec2::splat(64.0));
+        let corner = area.centre() + cell * cells * vec2(-0.5, 0.5) - vec2(0.0, Self::FOOT / 2.0);
+        Self::new(tower, hidden, corner, cell)
     }
 
     pub fn level_at(&self, point: Vec2) -> Option<usize> {
@@ -95,15 +113,15 @@ impl Table {
         let mut clean = vec![true; self.solid.sides()];
         for (level, row) in rows.iter().enumerate() {
             let band =
-                Shape::filled(Path::rounded(self.band(level, self.cell.y), 0.0), Paint::Paper);
-            picture.add(band.faded(0.0).of(Spot::Block(row.block)));
+                Shape::filled(Path::rounded(self.band(level, self.cell.y), 0.0), Paint::Clear);
+            picture.add(band.of(Spot::Block(row.block)));
             let paint = if skins.lights.block(row.block) { Paint::Accent } else { Paint::Muted };
             let size = (self.tile().min_element() * 0.5).min(18.0);
             let number = (row.block + 1).to_string();
             picture
                 .add(Shape::text(number, self.centre(level, NUMBERS * 0.54), size, paint).bold());
             for column in 0..columns {
-                let face = skins.face(row.block, self.face_in(column, row.placement));
+                let face = skins.face(row.block, row.faces[column]);
                 if let Some(clean) = clean.get_mut(column) {
                     *clean &= !face.repeated && row.shown >= 1.0;
                 }
@@ -114,14 +132,6 @@ impl Table {
         }
         (0..columns)
             .for_each(|column| self.draw_name(picture, column, clean.get(column) == Some(&true)));
-    }
-
-    fn face_in(&self, column: usize, placement: Placement) -> usize {
-        match column.checked_sub(self.solid.sides()) {
-            None => self.solid.face_on(placement, column),
-            Some(0) => self.solid.top(placement),
-            Some(_) => self.solid.opposite(self.solid.top(placement)),
-        }
     }
 
     /// A column's name goes under it, and a tick over it when its side repeats nothing.

@@ -1,0 +1,75 @@
+//! The directed components, with the sides that they give or the test that they must pass.
+
+use glam::vec2;
+
+use super::{Scene, halves};
+use crate::area::{Area, Grid};
+use crate::picture::Picture;
+use crate::tower::multigraph::Look;
+use crate::tower::skin::Skins;
+use crate::tower::table::{Row, Table};
+use crate::tower::why;
+
+impl Scene<'_> {
+    /// The components, with one block's arrows lit. With `buttons`, an arrow can be picked.
+    pub(super) fn draw_arrows(
+        &self,
+        picture: &mut Picture,
+        area: Area,
+        block: Option<usize>,
+        buttons: bool,
+    ) {
+        let tower = &self.puzzle.tower;
+        let Some(arrows) = self.lesson.arrows(tower) else { return };
+        let grid = Grid::new(area, arrows.faces.len());
+        for side in 0..arrows.faces.len() {
+            let look = |at: usize| {
+                let look = Look::arrow(self.puzzle, side, arrows.arrow(side, at));
+                look.lit_if(block == Some(at) || self.lights.edge(self.puzzle, look.edge))
+            };
+            let looks: Vec<Look> = (0..tower.height()).map(look).collect();
+            let name = tower.solid().side_name(side);
+            let layout = self.graph.draw_apart(
+                picture,
+                &looks,
+                name,
+                grid.cell(side).inset(grid.side * 0.02),
+            );
+            if buttons {
+                self.edge_buttons(picture, &looks, &layout, |_| format!(", in {name}"));
+            }
+        }
+    }
+
+    pub(super) fn draw_directions(&self, picture: &mut Picture, area: Area) {
+        let (tower, solid) = (&self.puzzle.tower, self.puzzle.tower.solid());
+        let Some(arrows) = self.lesson.arrows(tower) else { return };
+        let (diagrams, sides) = halves(area, 0.62);
+        let row = |block: usize| {
+            let tails = arrows.faces.iter().map(|faces| faces[block]);
+            Row {
+                block,
+                faces: tails.clone().chain(tails.map(|it| solid.opposite(it))).collect(),
+                shown: 1.0,
+            }
+        };
+        let rows: Vec<Row> = (0..tower.height()).map(row).collect();
+        let skins = Skins::new(self.puzzle, self.lights.clone()).with_repeats_in(&rows);
+        Table::fitted(tower, false, sides.inset(4.0)).draw(picture, &skins, &rows);
+        self.draw_arrows(picture, diagrams, None, true);
+    }
+
+    pub(super) fn draw_tests(&self, picture: &mut Picture, area: Area) {
+        let (tower, test) = (&self.puzzle.tower, self.lesson.work.beat);
+        let Some(arrows) = self.lesson.arrows(tower) else { return };
+        let (diagrams, card) = halves(area, 0.55);
+        let skins = &Skins::new(self.puzzle, self.lights.clone());
+        let card = Area::around(card.centre(), card.size.min(vec2(460.0, 560.0)));
+        if test < tower.height() {
+            why::dual_graph(picture, skins, &arrows, test, self.lesson.test_failed, card);
+        } else {
+            why::twist_classes(picture, skins, &arrows, !self.lesson.is_asking(tower), card);
+        }
+        self.draw_arrows(picture, diagrams, Some(test), true);
+    }
+}

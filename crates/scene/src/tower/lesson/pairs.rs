@@ -1,0 +1,100 @@
+//! Building the graph: a block and its net, and the pairs that fly from it.
+
+use glam::Vec2;
+use tantalizer::Placement;
+use tantalizer::tower::Edge;
+use tantalizer_play::Spot;
+
+use super::{Scene, halves};
+use crate::area::Area;
+use crate::motion::phase;
+use crate::path::Path;
+use crate::picture::{Paint, Picture, Shape};
+use crate::solid::{Mesh, shaded};
+use crate::tower::multigraph::Look;
+use crate::tower::nets::{self, draw_net};
+use crate::tower::rig::usual_camera;
+use crate::tower::skin::Skins;
+
+impl Scene<'_> {
+    pub(super) fn draw_pairs(&self, picture: &mut Picture, area: Area) {
+        let (tower, lesson) = (&self.puzzle.tower, self.lesson);
+        let (solid, block) = (tower.solid(), lesson.block_in_hand(tower));
+        let (bench, graph_area) = halves(area, 0.44);
+        let (heading, bench) = bench.inset(4.0).split_y(22.0);
+        let title = format!("Block {} of {}", block + 1, tower.height());
+        picture.add(Shape::text(title, heading.centre(), 16.0, Paint::Ink).bold());
+
+        let mut skin = Skins::new(self.puzzle, self.lights.clone()).block(block);
+        skin.lit = false;
+        if let Some((_, face)) = lesson.first_face.filter(|&(of, _)| of == block) {
+            skin.faces[face].lit = true;
+        }
+        let wide = bench.size.x > bench.size.y * 1.3;
+        let (solid_area, net_area) = if wide {
+            bench.split_x(bench.size.x * 0.3)
+        } else {
+            bench.split_y(bench.size.y * 0.36)
+        };
+        let mesh = Mesh::new(solid);
+        let view = (usual_camera(solid), mesh.rotation(Placement::default()));
+        shaded::draw(
+            picture,
+            &mesh,
+            &skin,
+            view,
+            solid_area.centre(),
+            solid_area.size.min_element() / 1.6,
+        );
+        let net = nets::fitted(solid, net_area.inset(4.0));
+        draw_net(picture, solid, &net, &skin, block);
+        for face in 0..solid.faces() {
+            if lesson.work.edges.contains(&Edge { block, axis: solid.axis_of(face) }) {
+                let at = net.centre(face).lerp(net.faces[face][0], 0.58);
+                let radius = at.distance(net.faces[face][0]) * 0.42;
+                picture.add(
+                    Shape::filled(Path::circle(at, radius), Paint::Paper).outlined(Paint::Ink, 1.0),
+                );
+                picture.tick(at, radius * 1.1, Paint::Ink);
+            }
+        }
+
+        // Every edge keeps its place from the start, so that none moves when another arrives.
+        let look = |edge: Edge| {
+            let flying =
+                lesson.flight.filter(|&(it, _)| it == edge).map(|(_, t)| phase(t, 0.75, 1.0));
+            let found = f32::from(lesson.work.edges.contains(&edge));
+            let newest = lesson.work.edges.last() == Some(&edge) && !lesson.is_complete(tower);
+            let look = Look {
+                opacity: flying.unwrap_or(found),
+                weight: 0.85,
+                ..Look::plain(self.puzzle, edge)
+            };
+            look.lit_if(newest || self.lights.edge(self.puzzle, edge))
+        };
+        let layout = self.graph.draw(
+            picture,
+            &tower.edges().map(look).collect::<Vec<_>>(),
+            graph_area.inset(4.0),
+        );
+
+        if let Some((edge, t)) = lesson.flight {
+            let place = |face: usize| {
+                let colour = tower.blocks()[edge.block][face];
+                let vertex = self.graph.ring.iter().position(|&it| it == colour).unwrap_or(0);
+                (colour, net.centre(face).lerp(layout.vertices[vertex], phase(t, 0.05, 0.8)))
+            };
+            let ends: [(usize, Vec2); 2] = solid.axes()[edge.axis].map(place);
+            let thread = Shape::stroked(Path::line(&ends.map(|end| end.1)), Paint::Accent, 3.5);
+            picture.add(thread.faded(1.0 - phase(t, 0.75, 1.0)));
+            for (colour, at) in ends {
+                picture.disc(
+                    &self.puzzle.colours[colour],
+                    at,
+                    layout.vertex_radius,
+                    Spot::Colour(colour),
+                );
+            }
+        }
+    }
+}

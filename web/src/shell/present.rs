@@ -1,0 +1,110 @@
+//! Present: the page at a size for the back of a room, and the covers that can go over it.
+
+use gloo_utils::{document, document_element};
+use tantalizer_scene::Qr;
+use yew::prelude::*;
+
+use super::controls::{Button, note};
+use super::icon::Icon;
+use super::picture::svg;
+
+/// Whether a key is one of a clicker's, and if so whether it goes on or back.
+pub fn clicker(key: &str) -> Option<bool> {
+    match key {
+        "pagedown" | "arrowright" | "arrowdown" | " " => Some(true),
+        "pageup" | "arrowleft" | "arrowup" | "shift+ " => Some(false),
+        _ => None,
+    }
+}
+
+/// Something that hides the whole page.
+#[derive(Clone, PartialEq)]
+pub enum Cover {
+    Blank,
+    /// The QR code of this link.
+    Code(String),
+}
+
+/// What a key asks of the projector.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Start,
+    Stop,
+    Blank,
+    Code,
+    Uncover,
+}
+
+#[derive(Default)]
+pub struct Projector {
+    presenting: bool,
+    pub cover: Option<Cover>,
+}
+
+impl Projector {
+    pub fn is_presenting(&self) -> bool {
+        self.presenting
+    }
+
+    /// Any key takes a cover off and does nothing more, so that nobody skips a step unseen.
+    pub fn command_for(&self, key: &str) -> Option<Command> {
+        match key {
+            _ if key.starts_with("ctrl+") || key.ends_with("tab") || key.ends_with("shift") => None,
+            _ if self.cover.is_some() => Some(Command::Uncover),
+            "q" => Some(Command::Code),
+            // A clicker's own blanking button sends one or the other.
+            "b" | "." if self.presenting => Some(Command::Blank),
+            "escape" if self.presenting => Some(Command::Stop),
+            _ => None,
+        }
+    }
+
+    pub fn obey(&mut self, command: Command, link: impl FnOnce() -> String) {
+        self.cover = match command {
+            Command::Blank => Some(Cover::Blank),
+            Command::Code => Some(Cover::Code(link())),
+            Command::Start | Command::Stop | Command::Uncover => None,
+        };
+        // Where full screen is refused, as on iPhones, the window has to do.
+        if command == Command::Start {
+            self.presenting = true;
+            let _ = document_element().request_fullscreen();
+        } else if command == Command::Stop {
+            self.presenting = false;
+            if document().fullscreen_element().is_some() {
+                document().exit_fullscreen();
+            }
+        }
+        document_element().set_class_name(if self.presenting { "presenting" } else { "" });
+    }
+
+    pub fn view(&self, uncover: &Callback<()>) -> Option<Html> {
+        let (class, content) = match self.cover.as_ref()? {
+            Cover::Blank => ("cover blank", Html::default()),
+            Cover::Code(link) => ("cover", code(link)),
+        };
+        Some(html! {
+            <div {class} role="dialog" aria-label="Press any key to go back" onclick={uncover.reform(|_| ())}>
+                { content }
+                { Button::new("Go back", uncover.clone()).icon(Icon::CLOSE).class("iconic quiet").view() }
+            </div>
+        })
+    }
+}
+
+impl Drop for Projector {
+    fn drop(&mut self) {
+        self.obey(Command::Stop, String::new);
+    }
+}
+
+fn code(link: &str) -> Html {
+    let Some(code) = Qr::new(link) else {
+        return note("", "This link is too long for a QR code. Use Share, and send it instead.");
+    };
+    let advice = match code.is_dense() {
+        true => "This is a long link, so its code is fine: scan it from near the screen.",
+        false => "Scan to open this puzzle, just as it is now.",
+    };
+    html! { <>{ svg(&code.picture()) }{ note("", advice) }</> }
+}

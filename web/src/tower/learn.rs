@@ -1,0 +1,144 @@
+//! The Learn mode: the stages of the lesson, the picture of the present one, and the way on.
+
+use tantalizer_api::tower::grouped;
+use tantalizer_notation::tower::work::Stage;
+use tantalizer_play::tower::{Factor, Intent, Learn, Outcome, Race, factors};
+use tantalizer_scene::tower::Board as Which;
+use yew::prelude::*;
+
+use super::board::Board;
+use super::history::history;
+use super::play::turn_buttons;
+use super::screen::{Layout, Sheet, View};
+use super::stage::stage;
+use crate::shell::controls::{Button, caption, group, note, panel, sending};
+use crate::shell::icon::Icon;
+
+pub fn layout(view: &View) -> Layout {
+    let (session, learn) = (view.session, view.dispatch.reform(Intent::Learn));
+    let wrong = session.lesson.remark.as_ref().is_some_and(|remark| remark.wrong);
+    let (class, panels) = panels(view, &learn);
+    Layout {
+        class,
+        tabs: &[],
+        toolbar: toolbar(view, &learn),
+        panels,
+        footer: html! {
+            <>
+                { ways_on(view, &learn) }
+                <div class={if wrong { "remark wrong" } else { "remark" }}>{ caption(&session.caption()) }</div>
+            </>
+        },
+    }
+}
+
+fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
+    let (lesson, tower) = (&view.session.lesson, &view.session.puzzle().tower);
+    let step = |(stage, name): (Stage, &'static str)| {
+        let open = !view.session.restricted() || lesson.reaches(tower, stage);
+        Button::new(name, sending(learn, Learn::Go(stage)))
+            .pressed(stage == lesson.work.stage)
+            .enabled(open)
+            .view()
+    };
+    let hand_in = Button::new("Hand in", sending(&view.show, Some(Sheet::HandIn)))
+        .icon(Icon::CHECK)
+        .class("accent");
+    html! {
+        <>
+            { group("switch stages", "Stages of the lesson", lesson.stages(tower).into_iter().map(step).collect()) }
+            { view.session.assignment.map(|_| hand_in.view()).unwrap_or_default() }
+        </>
+    }
+}
+
+fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
+    let (session, lesson) = (view.session, &view.session.lesson);
+    let board = |which: Which| html! { <Board session={session.clone()} {which} dispatch={view.dispatch.clone()} /> };
+    let main = |title: &str, tools: Html| panel("board", true, title, tools, board(Which::Main));
+    let give_up = || {
+        Button::new("It can’t be done", sending(learn, Learn::Impossible))
+            .class("quiet doubt")
+            .view()
+    };
+    let (none, pair) =
+        (Html::default, |first: Html, second: Html| html! { <>{ first }{ second }</> });
+    match (lesson.work.stage, &lesson.race) {
+        (Stage::Guessing, None) => {
+            let counting =
+                panel("factors", true, "Count the arrangements", none(), factor_list(view));
+            ("learn split", pair(main("Why guessing fails", none()), counting))
+        }
+        (Stage::Guessing, Some(race)) => {
+            let method = panel("board", true, "Graph method", score(race, 1), board(Which::Method));
+            ("learn split", pair(main("Guessing", score(race, 0)), method))
+        }
+        (Stage::Graph, _) => ("learn", main("Build the graph of opposite faces", none())),
+        (Stage::Components, _) => ("learn", main("Pick the components", give_up())),
+        (Stage::Directions, _) => ("learn", main("Direct the cycles", none())),
+        (Stage::Tests, _) => ("learn", main("Test the map", give_up())),
+        (Stage::Stack, _) => {
+            let turns = turn_buttons(&view.dispatch.reform(Intent::Play), None);
+            let tower = panel("tower", true, "Stack the blocks", none(), pair(stage(view), turns));
+            ("learn split stacking", pair(tower, main("Follow the arrows", none())))
+        }
+        (Stage::Proof, _) => {
+            let step = lesson
+                .proof
+                .as_ref()
+                .map(|it| format!("{} of {}", lesson.work.beat + 1, it.cases.len().max(1)));
+            ("learn", main("A proof by cases", note("counts", step.unwrap_or_default())))
+        }
+        (Stage::History, _) => {
+            ("learn", panel("history", true, "Where the method came from", none(), history()))
+        }
+    }
+}
+
+fn factor_list(view: &View) -> Html {
+    let revealed = view.session.lesson.work.beat;
+    let row = |(at, factor): (usize, Factor)| {
+        let times = if at == 0 { factor.times } else { format!("× {}", factor.times) };
+        let (times, label, product) = if at < revealed {
+            (times, factor.label, factor.product)
+        } else {
+            ("?".into(), String::new(), String::new())
+        };
+        html! {
+            <li class={(at + 1 == revealed).then_some("newest")}><b>{ times }</b><span>{ label }</span><b>{ product }</b></li>
+        }
+    };
+    html! { <ul>{ for factors(&view.session.puzzle().tower).into_iter().enumerate().map(row) }</ul> }
+}
+
+fn score(race: &Race, runner: usize) -> Html {
+    let (outcome, steps) = race.scores()[runner];
+    let end = match outcome {
+        Outcome::Running => "",
+        Outcome::Found => ": solved",
+        Outcome::Exhausted => ": nothing",
+        Outcome::Stopped => ": gave up",
+    };
+    note("score", format!("{} steps{end}", grouped(&steps.to_string())))
+}
+
+fn ways_on(view: &View, learn: &Callback<Learn>) -> Html {
+    let (lesson, tower) = (&view.session.lesson, &view.session.puzzle().tower);
+    let (stage, complete) = (lesson.work.stage, lesson.is_complete(tower));
+    let button = |label: &'static str, action: Learn| Button::new(label, sending(learn, action));
+    let back = button("Back", Learn::Back).icon(Icon::CHEVRON_LEFT).class("terse");
+    let back = back.enabled(stage != Stage::Guessing || lesson.work.beat > 0);
+    let reveals = complete || matches!(stage, Stage::Guessing | Stage::Proof);
+    let next = match reveals || view.session.restricted() {
+        true => button("Next", Learn::Next)
+            .icon(Icon::CHEVRON_RIGHT)
+            .class("primary onward")
+            .enabled(reveals && stage != Stage::History),
+        false => button("Show me", Learn::Next).icon(Icon::HINT).class("onward"),
+    };
+    let answers = [("Yes", true), ("No", false)]
+        .map(|(label, yes)| button(label, Learn::Answer(yes)).class("primary"));
+    let answers: Html =
+        answers.into_iter().filter(|_| lesson.is_asking(tower)).map(Button::view).collect();
+    group("row", "Steps", html! { <>{ back.view() }{ next.view() }{ answers }</> })
+}
