@@ -77,7 +77,9 @@ impl Grid {
         let shape = |columns: usize| vec2(columns as f32, count.div_ceil(columns) as f32);
         let side = |columns: usize| (area.size / shape(columns)).min_element();
         let columns = (1..=count).max_by(|&a, &b| side(a).total_cmp(&side(b))).unwrap_or(1);
-        let side = side(columns);
+        // The fewest columns that need no more rows, so that four make a square.
+        let (side, columns) =
+            (side(columns), count.div_ceil(count.div_ceil(columns).max(1)).max(1));
         Self { side, columns, first: area.centre() - (shape(columns) - 1.0) * side / 2.0 }
     }
 

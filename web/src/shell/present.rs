@@ -2,6 +2,8 @@
 
 use gloo_utils::{document, document_element};
 use tantalizer_scene::Qr;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::controls::{Button, note};
@@ -68,6 +70,8 @@ impl Projector {
         // Where full screen is refused, as on iPhones, the window has to do.
         if command == Command::Start {
             self.presenting = true;
+            // A focus ring left on the button would show all lesson.
+            let _ = document().active_element().map(|it| it.unchecked_into::<HtmlElement>().blur());
             let _ = document_element().request_fullscreen();
         } else if command == Command::Stop {
             self.presenting = false;

@@ -35,8 +35,12 @@ impl Layout {
     /// `edges` join places on the ring, which count clockwise from the top left.
     pub fn new(vertices: usize, edges: &[[usize; 2]], area: Area, labels: Labels) -> Self {
         let span = area.size.min_element();
-        let vertex_radius = (4.5 + span * 0.043).min(span * 0.95 / vertices as f32).min(30.0);
-        let mut label_radius = (4.6 + span * 0.018).min(15.0);
+        // Graphs with labels beside their curves have few edges, and room for bolder marks.
+        let (vertex_share, label_share) =
+            if labels == Labels::On { (0.043, 0.018) } else { (0.058, 0.03) };
+        let vertex_radius =
+            (4.0 + span * vertex_share).min(span * 0.95 / vertices as f32).min(30.0);
+        let mut label_radius = (4.6 + span * label_share).min(15.0);
         let fans = fans(edges);
         // A label beside a curve reaches further out than the room that is kept for one on it.
         let area = if labels == Labels::Beside { area.inset(label_radius * 0.4) } else { area };

@@ -41,14 +41,15 @@ impl Layout {
 
     fn standing(tower: &Tower, area: Area, hidden: bool) -> Self {
         let levels = tower.height() as f32 * FORESHORTENING;
-        let unit =
-            (area.size.y / (levels + HEADROOM + FOOTROOM)).min(area.size.x * 0.46 / TOWER_WIDTH);
+        let unit = (area.size.y / (levels + HEADROOM + FOOTROOM))
+            .min((area.size.y - Table::FOOT * 0.8) / (levels + HEADROOM))
+            .min(area.size.x * 0.46 / TOWER_WIDTH);
         let room = (area.size.x * 0.97 - unit * TOWER_WIDTH) / Table::width_in_cells(tower, hidden);
         let cell = room.min(unit * 0.68).min(68.0);
         let table_width = cell * Table::width_in_cells(tower, hidden);
         let margin = (area.size.x - unit * TOWER_WIDTH - table_width) / 2.6;
         let floor = area.centre().y + unit * (levels + HEADROOM - FOOTROOM) / 2.0;
-        let floor = floor.min(area.at(0.0, 1.0).y - Table::FOOT * 0.5);
+        let floor = floor.min(area.at(0.0, 1.0).y - Table::FOOT * 0.8);
         let foot = vec2(area.corner.x + margin + unit * TOWER_WIDTH / 2.0, floor);
         let (_, aside) = area.split_x(margin + unit * TOWER_WIDTH);
         let corner = vec2(aside.corner.x + margin * 0.6, floor);

@@ -23,6 +23,8 @@ pub(crate) struct Look {
     pub dash: Dash,
     pub weight: f32,
     pub directed: bool,
+    /// Whether its block number shows.
+    pub numbered: bool,
     /// At 0 the edge only keeps its place.
     pub opacity: f32,
 }
@@ -30,7 +32,7 @@ pub(crate) struct Look {
 impl Look {
     pub fn plain(puzzle: &Puzzle, edge: Edge) -> Self {
         let (ends, paint, dash) = (puzzle.tower.ends(edge), Paint::Ink, Dash::Solid);
-        Self { edge, ends, paint, dash, weight: 0.7, directed: false, opacity: 1.0 }
+        Self { edge, ends, paint, dash, weight: 0.7, directed: false, numbered: true, opacity: 1.0 }
     }
 
     pub fn arrow(puzzle: &Puzzle, component: usize, arrow: Arrow) -> Self {
@@ -117,7 +119,10 @@ impl<'a> Multigraph<'a> {
                     .fading(look.opacity, |picture| draw_curve(picture, &layout, at, look, line));
             }
         }
-        for (look, at) in looks.iter().zip(&layout.labels).filter_map(|(it, at)| Some((it, (*at)?)))
+        for (look, at) in looks
+            .iter()
+            .zip(&layout.labels)
+            .filter_map(|(it, at)| Some((it, at.filter(|_| it.numbered)?)))
         {
             let radius = layout.label_radius;
             let (fill, ink, size) = match (look.paint, labels) {

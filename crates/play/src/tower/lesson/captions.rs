@@ -147,5 +147,11 @@ fn race_caption(race: &Race) -> Sentence {
         }
     };
     let [guessing, method] = race.scores().map(told);
-    Sentence::new("Guessing ").stress(guessing).say(". The graph method ").stress(method).say(".")
+    Sentence::new("Guessing ").stress(guessing).say(". The graph method ").stress(method).say(
+        if race.scores().iter().any(|it| it.0 == Outcome::Found) {
+            ". The answer stays hidden."
+        } else {
+            "."
+        },
+    )
 }

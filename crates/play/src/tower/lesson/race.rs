@@ -71,7 +71,8 @@ impl Race {
                 }
             }
         }
-        if redraw || self.scores[0].0 != Outcome::Running {
+        // A solution is never drawn: finding it is the rest of the lesson.
+        if redraw && self.scores[0].0 == Outcome::Running {
             self.guess = self.guesser.stack();
         }
         if redraw || self.scores[1].0 != Outcome::Running {
@@ -239,7 +240,8 @@ mod tests {
             let (tower, race) = run(solid, Difficulty::Medium);
             let [guessing, method] = race.scores();
             assert_eq!([guessing.0, method.0], [Outcome::Found; 2]);
-            assert!(tower.faults(&race.guess).is_empty());
+            assert!(tower.faults(&race.guesser.stack()).is_empty());
+            assert!(!tower.faults(&race.guess).is_empty());
             assert!(method.1 < guessing.1);
         }
     }

@@ -44,7 +44,7 @@ impl Scene<'_> {
     pub(super) fn draw_directions(&self, picture: &mut Picture, area: Area) {
         let (tower, solid) = (&self.puzzle.tower, self.puzzle.tower.solid());
         let Some(arrows) = self.lesson.arrows(tower) else { return };
-        let (diagrams, sides) = halves(area, 0.62);
+        let (diagrams, sides) = halves(area, 0.6);
         let row = |block: usize| {
             let tails = arrows.faces.iter().map(|faces| faces[block]);
             Row {

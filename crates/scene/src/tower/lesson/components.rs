@@ -45,8 +45,8 @@ impl Scene<'_> {
             self.draw_used_blocks(picture, side, strip);
             for (&colour, &at) in self.graph.ring.iter().zip(&layout.vertices) {
                 let (degree, radius) =
-                    (lesson.degree(tower, side, colour), layout.vertex_radius * 0.5);
-                let at = at + vec2(0.85, 0.85) * layout.vertex_radius;
+                    (lesson.degree(tower, side, colour), layout.vertex_radius * 0.48);
+                let at = at + vec2(0.75, 0.7) * layout.vertex_radius;
                 chip(
                     picture,
                     &degree.to_string(),

@@ -125,7 +125,10 @@ impl Scene<'_> {
             Some(at) => Look::plain(self.puzzle, edge).in_component(at / tower.height()),
             None => Look::plain(self.puzzle, edge).unused(),
         };
-        self.graph.draw(picture, &tower.edges().map(look).collect::<Vec<_>>(), area);
+        // With their numbers, the edges would give away the next two stages.
+        let looks: Vec<Look> =
+            tower.edges().map(|edge| Look { numbered: false, ..look(edge) }).collect();
+        self.graph.draw(picture, &looks, area);
     }
 }
 

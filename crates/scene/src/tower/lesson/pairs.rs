@@ -50,8 +50,10 @@ impl Scene<'_> {
         draw_net(picture, solid, &net, &skin, block);
         for face in 0..solid.faces() {
             if lesson.work.edges.contains(&Edge { block, axis: solid.axis_of(face) }) {
-                let at = net.centre(face).lerp(net.faces[face][0], 0.58);
-                let radius = at.distance(net.faces[face][0]) * 0.42;
+                let top_right = net.faces[face].iter().min_by_key(|it| (2.0 * it.y - it.x) as i32);
+                let corner = *top_right.unwrap_or(&Vec2::ZERO);
+                let at = net.centre(face).lerp(corner, 0.6);
+                let radius = at.distance(corner) * 0.42;
                 picture.add(
                     Shape::filled(Path::circle(at, radius), Paint::Paper).outlined(Paint::Ink, 1.0),
                 );
