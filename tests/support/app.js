@@ -1,0 +1,112 @@
+// The app's controls, found as a person finds them: by role and by name.
+import { expect } from "@playwright/test";
+
+/** @typedef {import("@playwright/test").Locator} Locator */
+
+export const OCTAHEDRA = /Simoson.s octahedra/;
+
+export class App {
+  /**
+   * @param {import("@playwright/test").Page} page
+   * @param {string} site
+   */
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.title = page.locator(".masthead .title");
+    this.summary = page.locator(".summary");
+    this.caption = page.locator(".caption");
+    this.stage = page.locator(".stage");
+    this.graph = page.locator(".panel.graph .canvas");
+    this.maps = page.getByRole("listbox").getByRole("option");
+    this.chosenMap = page.getByRole("listbox").getByRole("option", { selected: true });
+    this.slider = page.getByRole("slider", { name: "Step" });
+    this.dialog = page.getByRole("dialog");
+  }
+
+  /**
+   * Opens the site, or a link to it, and waits for the puzzle.
+   * @param {string} [link]
+   */
+  async open(link = this.site) {
+    await this.page.goto(link);
+    await this.still();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.still();
+  }
+
+  /** Waits until the blocks are drawn and, in Play, at rest. */
+  async still() {
+    await this.page.locator(".stage:not([aria-busy]) svg, .edit .card svg").first().waitFor();
+  }
+
+  /**
+   * @param {string | RegExp} name
+   * @returns {Locator} the button in the open dialog, or on the page if there is none
+   */
+  button(name) {
+    const reachable = this.page.locator("dialog, body:not(:has(dialog))");
+    return reachable.getByRole("button", { name, exact: true });
+  }
+
+  /**
+   * Clicks buttons, one after another.
+   * @param {(string | RegExp)[]} names
+   */
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** @param {string} name such as "Play", "Solve" or "Edit" */
+  async mode(name) {
+    const button = this.page.getByRole("group", { name: "Mode" }).getByRole("button", { name });
+    await button.click();
+    await expect(button).toHaveAttribute("aria-pressed", "true");
+  }
+
+  /**
+   * Takes a puzzle from the picker.
+   * @param {string | RegExp} name
+   */
+  async pick(name) {
+    await this.title.click();
+    await this.dialog.locator(".choice", { has: this.page.locator("b", { hasText: name }) }).click();
+    await expect(this.title).toContainText(name);
+  }
+
+  /**
+   * Opens the import dialog, and pastes text into it.
+   * @param {string} text
+   */
+  async paste(text) {
+    await this.title.click();
+    await this.press("Import");
+    await this.page.getByLabel("Puzzle text").fill(text);
+  }
+
+  /**
+   * Takes up a puzzle from its text.
+   * @param {string} text
+   */
+  async enter(text) {
+    await this.paste(text);
+    await this.press("Use this puzzle");
+    await expect(this.dialog).toBeHidden();
+  }
+
+  /** @returns {Promise<string>} the link that Share offers */
+  async share() {
+    await this.press("Share");
+    const link = await this.dialog.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.press("Close");
+    return link;
+  }
+
+  /** @returns {Promise<string>} the tower in words, as a screen reader has it */
+  async described() {
+    return (await this.stage.getAttribute("aria-label")) ?? "";
+  }
+}
