@@ -1,5 +1,7 @@
 // The app's controls, found as a person finds them: by role and by name.
+import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
+import { linkTo } from "./command.js";
 
 /** @typedef {import("@playwright/test").Locator} Locator */
 
@@ -31,6 +33,16 @@ export class App {
   async open(link = this.site) {
     await this.page.goto(link);
     await this.still();
+  }
+
+  /**
+   * Opens a puzzle from its text, by a link.
+   * @param {string} text
+   * @param {string} [mode]
+   */
+  async openPuzzle(text, mode) {
+    await this.open(linkTo(this.site, text));
+    if (mode) await this.mode(mode);
   }
 
   async reload() {
@@ -103,6 +115,23 @@ export class App {
     const link = await this.dialog.getByRole("textbox", { name: "Link" }).inputValue();
     await this.press("Close");
     return link;
+  }
+
+  /**
+   * Saves a file from the Share dialog.
+   * @param {string} kind such as "Graph as SVG"
+   * @returns {Promise<{ name: string, bytes: Buffer }>}
+   */
+  async save(kind) {
+    await this.press("Share");
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(kind)]);
+    await this.press("Close");
+    return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+  }
+
+  /** @returns {Promise<string>} the puzzle, as it is saved */
+  async text() {
+    return (await this.save("Puzzle as text")).bytes.toString();
   }
 
   /** @returns {Promise<string>} the tower in words, as a screen reader has it */

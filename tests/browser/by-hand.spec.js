@@ -1,0 +1,32 @@
+// Whole puzzles, solved by turning and swapping blocks with each kind of input.
+import { ready } from "../support/command.js";
+import { expectSolvedTower } from "../support/drawing.js";
+import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+import { dragging, finger, mouse, solveByHand, typing } from "../support/hands.js";
+
+const PUZZLES = [
+  { name: "instant-insanity", sides: 4, letters: "RGBW" },
+  { name: "simoson-octahedra", sides: 6, letters: "RWBEYG" },
+];
+const HANDS = [
+  { input: "mouse", options: {}, hand: (app) => dragging(app, mouse(app)) },
+  { input: "touch", options: PHONE, hand: async (app) => dragging(app, await finger(app)) },
+  { input: "keyboard", options: {}, hand: typing },
+];
+
+for (const { input, options, hand } of HANDS) {
+  test.describe(`by ${input}`, () => {
+    test.use({ ...CALM, ...options });
+
+    for (const { name, sides, letters } of PUZZLES) {
+      test(`${name} can be solved`, async ({ app }) => {
+        await app.openPuzzle(ready(name));
+        const moves = await solveByHand(app, await hand(app), ready(name));
+        await expect(app.caption).toContainText(`Solved in ${moves} moves!`);
+        await expect(app.stage.getByText("!")).toHaveCount(0);
+        await expect(app.button("See why it works")).toBeVisible();
+        await expectSolvedTower(app, sides, letters);
+      });
+    }
+  });
+}

@@ -1,0 +1,92 @@
+// The address bar, Share, and links that arrive damaged.
+import { OCTAHEDRA } from "../support/app.js";
+import { linkTo, ready } from "../support/command.js";
+import { CALM, expect, test } from "../support/fixtures.js";
+
+test.use(CALM);
+
+test("the link holds the puzzle, the map and the step", async ({ app, friend, context, page }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.openPuzzle(ready("simoson-octahedra"), "Solve");
+  await app.maps.nth(1).click();
+  await app.slider.fill("200");
+  await app.press("Stereographic");
+  const [caption, tower] = [await app.caption.textContent(), await app.described()];
+
+  await app.press("Share");
+  await expect(app.dialog.getByRole("status")).toContainText("Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(page.url());
+  expect(link.replace(app.site, "")).toMatch(/^#[a-z0-9]+$/);
+
+  await app.reload();
+  await friend.open(link);
+  for (const viewer of [app, friend]) {
+    await expect(viewer.chosenMap).toContainText("Map 2");
+    await expect(viewer.slider).toHaveValue("200");
+    await expect(viewer.caption).toHaveText(caption);
+    await expect(viewer.button("Stereographic")).toHaveAttribute("aria-pressed", "true");
+    expect(await viewer.described()).toBe(tower);
+  }
+});
+
+test("Back and Forward retrace puzzles, modes and maps, but not each step", async ({ app, page }) => {
+  await app.open();
+  await app.press("Tip up");
+  const played = await app.described();
+  await app.pick(OCTAHEDRA);
+  await app.mode("Solve");
+  await app.maps.nth(1).click();
+  await app.press("Back", "Back");
+  const step = await app.slider.getAttribute("aria-valuetext");
+
+  await page.goBack();
+  await expect(app.chosenMap).toContainText("Map 1");
+  await page.goBack();
+  await expect(app.button("Play")).toHaveAttribute("aria-pressed", "true");
+  await page.goBack();
+  await expect(app.title).toHaveText("Instant Insanity");
+  await expect(app.stage).toHaveAttribute("aria-label", played);
+
+  for (let visit = 0; visit < 3; visit++) await page.goForward();
+  await expect(app.chosenMap).toContainText("Map 2");
+  await expect(app.slider).toHaveAttribute("aria-valuetext", step);
+});
+
+test("a puzzle that is typed in reaches a friend whole", async ({ app, friend }) => {
+  await app.open();
+  await app.enter("title: Grüße & co\ncolours: E=ebony #2a2a30, C=clubs\nECECEE\nCCEECE");
+  await friend.open(await app.share());
+  await expect(friend.title).toHaveText("Grüße & co");
+  expect(await friend.described()).toContain("ebony");
+  expect(await friend.text()).toBe(await app.text());
+});
+
+test("a link with one character changed says which, and can be mended", async ({ app, page, site }) => {
+  const link = linkTo(site, ready("mutando"));
+  const at = link.indexOf("#") + 12;
+  await page.goto(link.slice(0, at) + (link[at] === "a" ? "b" : "a") + link.slice(at + 1));
+  await expect(page.getByRole("alert")).toHaveText("Character 12 after the # has been changed.");
+  await app.press("Mend it and open it");
+  await expect(app.title).toHaveText("Mutando");
+  await expect(page).toHaveURL(link);
+});
+
+test("a link that is cut short says so, and offers a way on", async ({ app, page, site }) => {
+  const cut = linkTo(site, ready("mutando")).slice(0, -9);
+  await page.goto(cut);
+  await expect(page.getByRole("alert")).toContainText("it was cut short");
+  await expect(page).toHaveURL(cut);
+  await app.press("Open Instant Insanity instead");
+  await expect(app.title).toHaveText("Instant Insanity");
+});
+
+test("a bad link pasted over an open puzzle leaves that puzzle as it was", async ({ app, page, site }) => {
+  await app.openPuzzle(ready("mutando"));
+  await app.press("Tip up");
+  const tower = await app.described();
+  await page.goto(`${site}#<b>nonsense%`);
+  await expect(page.getByRole("alert")).toContainText("not a Tantalizer puzzle");
+  await app.press("Open Mutando instead");
+  await expect(app.stage).toHaveAttribute("aria-label", tower);
+});

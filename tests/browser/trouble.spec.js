@@ -1,0 +1,129 @@
+// Browsers that lack something, files that do not arrive, and crashes. None leaves a blank page.
+import { OCTAHEDRA } from "../support/app.js";
+import { ready } from "../support/command.js";
+import { CALM, expect, test } from "../support/fixtures.js";
+
+test.use(CALM);
+
+test("with storage blocked, everything but keeping works", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    for (const store of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, store, {
+        get() {
+          throw new DOMException("Access is denied.", "SecurityError");
+        },
+      });
+    }
+  });
+  await app.open();
+  await app.pick(OCTAHEDRA);
+  await app.press("Light or dark", "Tip up");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  const tower = await app.described();
+  await app.reload();
+  expect(await app.described()).toBe(tower);
+  await app.mode("Edit");
+  await app.press("Keep");
+  await expect(app.caption).toContainText("This browser will not keep puzzles.");
+});
+
+for (const [trouble, script] of [
+  ["no clipboard", () => delete Navigator.prototype.clipboard],
+  ["a clipboard that refuses", () => (Clipboard.prototype.writeText = () => Promise.reject(new Error("No.")))],
+]) {
+  test(`with ${trouble}, Share selects the link instead`, async ({ app, page }) => {
+    await page.addInitScript(script);
+    await app.open();
+    await app.press("Share");
+    await expect(app.dialog.getByRole("status")).toContainText("copy it yourself");
+    const field = app.dialog.getByRole("textbox", { name: "Link" });
+    await expect(field).toBeFocused();
+    expect(await field.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd))).toBe(page.url());
+  });
+}
+
+test("without WebAssembly, the page says what is needed", async ({ page, site, watch }) => {
+  watch.allow(/WebAssembly/);
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText("Tantalizer needs WebAssembly");
+});
+
+test("if the module does not arrive, Reload tries again", async ({ app, page, site, watch }) => {
+  watch.allow(/Failed to (load resource|fetch)/);
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText("could not start");
+  await page.unroute("**/*.wasm");
+  await page.getByRole("link", { name: "Reload" }).click();
+  await expect(app.title).toHaveText("Instant Insanity");
+});
+
+test("if the worker does not load, Play still works and Solve can try again", async ({ app, context, page, watch }) => {
+  watch.allow(/Failed to load resource/);
+  await context.route("**/worker.js", (route) => route.abort());
+  await app.open();
+  await app.press("Tip up");
+  await expect(page.getByRole("heading", { name: "1 move" })).toBeVisible();
+  await app.mode("Solve");
+  await expect(page.getByRole("alert")).toContainText("The solver is not running");
+  await context.unroute("**/worker.js");
+  await app.press("Try again");
+  await expect(app.maps).toHaveCount(1);
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("a crash says so, and reloading gives the position back", async ({ app, page, watch }) => {
+  watch.allow(/sabotage|unreachable|panicked/);
+  await app.open();
+  await app.press("Tip up");
+  const tower = await app.described();
+  await page.evaluate(() => {
+    document.createElement = Node.prototype.cloneNode = () => {
+      throw new Error("sabotage");
+    };
+    document.querySelector(".masthead .title").click();
+  });
+  await expect(page.getByRole("alert")).toContainText("Tantalizer has hit a bug");
+  await page.getByRole("link", { name: "Reload" }).click();
+  await expect(app.stage).toHaveAttribute("aria-label", tower);
+});
+
+test("a late answer about one puzzle never lands on the next", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    // While `window.held` is a list, the worker's replies wait in it.
+    window.Worker = class extends Worker {
+      constructor(...given) {
+        super(...given);
+        this.addEventListener("message", (event) => {
+          if (!window.held) return;
+          event.stopImmediatePropagation();
+          window.held.push(() => this.dispatchEvent(new MessageEvent("message", { data: event.data })));
+        });
+      }
+    };
+  });
+  await app.openPuzzle(ready("mutando"), "Solve");
+  await expect(app.summary).toContainText("32 solutions");
+  await page.evaluate(() => (window.held = []));
+  await app.pick(OCTAHEDRA);
+  // One reply has its maps, and one its counts.
+  await page.waitForFunction(() => window.held.length >= 2);
+  const late = await page.evaluateHandle(() => window.held);
+  await page.evaluate(() => delete window.held);
+
+  await app.pick("Carteblanche");
+  await expect(app.summary).toContainText("5 solutions");
+  await expect(app.maps).toHaveCount(2);
+  await late.evaluate((replies) => replies.forEach((deliver) => deliver()));
+  await expect(app.summary).toContainText("5 solutions");
+  await expect(app.maps).toHaveCount(2);
+});
+
+test("a search that would take years leaves the page free, and gives way to the next", async ({ app }) => {
+  const cube = (_, block) => Array.from({ length: 6 }, (_, face) => block * 6 + face + 1).join(" ");
+  await app.openPuzzle(Array.from({ length: 20 }, cube).join("\n").replace(/^1 /, "7 "), "Solve");
+  await expect(app.summary).toContainText("at least");
+  await app.pick("Mutando");
+  await expect(app.summary).toContainText("32 solutions");
+});
