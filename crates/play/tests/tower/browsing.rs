@@ -1,0 +1,81 @@
+use std::collections::BTreeSet;
+
+use tantalizer_api::tower::PAGE;
+use tantalizer_notation::link::Mode;
+use tantalizer_notation::tower::library;
+use tantalizer_play::Cue;
+use tantalizer_play::tower::{Browse, Intent, Session};
+
+use crate::{ready, reopened, send, start, written};
+
+/// No colour is repeated, so every choice of two pairs from each cube is a map.
+const MANY_MAPS: &str = "ABCDEF\nGHIJKL\nMNOPQR\nSTUVWX";
+
+fn browse(session: &mut Session, browse: Browse) {
+    send(session, Intent::Browse(browse));
+}
+
+#[test]
+fn a_link_restores_every_row_of_every_ready_puzzle() {
+    for ready in library::all() {
+        let mut session = start(ready.puzzle.clone(), Mode::Solve);
+        for row in 0..session.walkthrough.list.rows.len() {
+            browse(&mut session, Browse::Row(row));
+            browse(&mut session, Browse::Solution(1));
+            browse(&mut session, Browse::Cue(Cue::Scrub((row % 8) as f32)));
+            assert_eq!(session.walkthrough.row, Some(row));
+            let theirs = reopened(&session).walkthrough;
+            assert_eq!(theirs, session.walkthrough, "{}, row {row}", ready.puzzle.title);
+        }
+    }
+}
+
+#[test]
+fn the_solutions_of_all_maps_are_different_solved_towers() {
+    let mut session = start(ready("Mutando"), Mode::Solve);
+    let (tower, mut seen) = (session.puzzle().tower.clone(), BTreeSet::new());
+    for row in 0..session.walkthrough.list.rows.len() {
+        browse(&mut session, Browse::Row(row));
+        for solution in 0..session.walkthrough.plan().unwrap().solutions() {
+            browse(&mut session, Browse::Solution(solution));
+            let stack = session.walkthrough.plan().unwrap().arrows.stack(&tower).unwrap();
+            assert_eq!(tower.faults(&stack), []);
+            seen.insert(stack.placements);
+        }
+    }
+    assert_eq!(seen.len(), 32);
+}
+
+#[test]
+fn paging_lists_each_map_once_and_rows_keep_their_numbers() {
+    let mut session = start(written(MANY_MAPS), Mode::Solve);
+    assert_eq!(session.walkthrough.list.rows.len(), PAGE);
+    browse(&mut session, Browse::Row(42));
+    while session.walkthrough.list.more {
+        let before = session.walkthrough.list.clone();
+        browse(&mut session, Browse::More);
+        let rows = &session.walkthrough.list.rows;
+        assert!(rows.len() > before.rows.len() && rows.starts_with(&before.rows));
+        assert_eq!(session.walkthrough.row, Some(42));
+    }
+    let rows = &session.walkthrough.list.rows;
+    let maps: BTreeSet<_> = rows.iter().map(|row| BTreeSet::from_iter(&row.axes)).collect();
+    assert_eq!([rows.len(), maps.len()], [6_usize.pow(4) / 2; 2]);
+}
+
+#[test]
+fn a_link_to_a_map_on_a_later_page_shows_that_map() {
+    let mut session = start(written(MANY_MAPS), Mode::Solve);
+    browse(&mut session, Browse::More);
+    browse(&mut session, Browse::Row(PAGE + 7));
+    assert_eq!(reopened(&session).walkthrough.subject, session.walkthrough.subject);
+}
+
+#[test]
+fn play_gives_away_nothing_that_solve_has_shown() {
+    let fresh = start(ready("Instant Insanity"), Mode::Play);
+    let mut session = start(ready("Instant Insanity"), Mode::Solve);
+    assert_eq!(session.summary(), "4 cubes · 1 solution in 41,472");
+    send(&mut session, Intent::Mode(Mode::Play));
+    assert_eq!((session.link(), session.summary()), (fresh.link(), fresh.summary()));
+}

@@ -1,0 +1,91 @@
+use tantalizer::Solid;
+use tantalizer::tower::{Difficulty, Recipe, Tower};
+use tantalizer_notation::MAX_TITLE;
+use tantalizer_notation::colour::Rgb;
+use tantalizer_notation::link::Mode;
+use tantalizer_notation::tower::Puzzle;
+use tantalizer_play::tower::{Edit, Intent, Play, Turn, blank};
+
+use crate::{ready, send, start, written};
+
+#[test]
+fn every_kind_of_edit_is_undone_and_redone() {
+    let mut session = start(ready("Instant Insanity"), Mode::Edit);
+    let mut puzzles = vec![session.puzzle().clone()];
+    for edit in [
+        Edit::AddColour,
+        Edit::Name("ochre".into()),
+        Edit::Hue(Rgb::hex(0x00cc_7722)),
+        Edit::Paint(1, 4),
+        Edit::AddBlock,
+        Edit::RemoveBlock(0),
+        Edit::RemoveColour,
+        Edit::Title("Mine".into()),
+    ] {
+        send(&mut session, Intent::Edit(edit));
+        assert!(!puzzles.contains(session.puzzle()));
+        puzzles.push(session.puzzle().clone());
+    }
+    for earlier in puzzles.iter().rev().skip(1) {
+        send(&mut session, Intent::UndoEdit);
+        assert_eq!(session.puzzle(), earlier);
+    }
+    assert_eq!(session.summary(), "4 cubes · 1 solution in 41,472");
+    for later in &puzzles[1..] {
+        send(&mut session, Intent::RedoEdit);
+        assert_eq!(session.puzzle(), later);
+    }
+}
+
+#[test]
+fn a_stroke_drops_the_old_counts_at_once() {
+    let mut session = start(ready("Instant Insanity"), Mode::Edit);
+    session.apply(Intent::Edit(Edit::Paint(0, 0)));
+    assert_eq!(session.figures, None);
+    assert_eq!(session.walkthrough.list.rows, []);
+}
+
+#[test]
+fn a_new_title_keeps_the_game_and_is_one_short_line() {
+    let mut session = start(ready("Instant Insanity"), Mode::Play);
+    send(&mut session, Intent::Play(Play::Turn(Turn::Up)));
+    send(&mut session, Intent::Edit(Edit::Title(format!(" a\n\tb{}", "é".repeat(500)))));
+    assert_eq!(session.puzzle().title, format!("a b{}", "é".repeat(MAX_TITLE - 3)));
+    assert_eq!(session.game.moves(), 1);
+}
+
+#[test]
+fn a_reason_uses_a_colours_new_name() {
+    let mut session = start(written("RRRRRG\nRRRRRR"), Mode::Edit);
+    send(&mut session, Intent::Brush(1));
+    send(&mut session, Intent::Edit(Edit::Name("moss".into())));
+    assert!(session.caption().to_string().contains("must show moss"));
+}
+
+#[test]
+fn edits_past_a_limit_change_nothing() {
+    let [least, most] = [1, Tower::MAX_BLOCKS].map(|blocks| blank(Solid::Cube, blocks).unwrap());
+    for (puzzle, edit) in [
+        (&least, Edit::RemoveBlock(0)),
+        (&least, Edit::RemoveColour),
+        (&least, Edit::Paint(0, 6)),
+        (&least, Edit::Name(" ".into())),
+        (&most, Edit::AddBlock),
+    ] {
+        let mut session = start(puzzle.clone(), Mode::Play);
+        session.apply(Intent::Edit(edit.clone()));
+        assert!(!session.puzzles.can_undo(), "{edit:?}");
+    }
+}
+
+#[test]
+fn a_new_puzzle_arrives_and_can_be_undone() {
+    let difficulty = Difficulty::Easy;
+    let recipe = Recipe { solid: Solid::Octahedron, blocks: 5, difficulty, seed: u64::MAX };
+    let mut session = start(ready("Mutando"), Mode::Edit);
+    send(&mut session, Intent::Generate(recipe));
+    assert_eq!(**session.puzzle(), Puzzle::generate(recipe).unwrap());
+    assert!(session.summary().starts_with("5 octahedra · 1 solution"));
+    send(&mut session, Intent::UndoEdit);
+    assert_eq!(**session.puzzle(), ready("Mutando"));
+}

@@ -1,0 +1,99 @@
+use tantalizer::tower::Move;
+use tantalizer_notation::link::Mode;
+use tantalizer_notation::tower::library;
+use tantalizer_play::Spot;
+use tantalizer_play::tower::{Intent, Play, Session, Turn};
+
+use crate::{ready, send, start};
+
+fn play(session: &mut Session, play: Play) -> String {
+    send(session, Intent::Play(play));
+    session.caption().to_string()
+}
+
+fn is_solved(session: &Session) -> bool {
+    session.game.is_solved(&session.puzzle().tower)
+}
+
+/// Follows hints to the end, and returns how many blocks the first said were wrong.
+fn follow_hints(session: &mut Session) -> usize {
+    let first = play(session, Play::Hint);
+    let promised = match first.split_once("changes ") {
+        Some((_, rest)) => rest.trim_end_matches(" blocks.").parse().unwrap(),
+        None if first.ends_with("the only one that is wrong.") => 1,
+        None => panic!("not a hint: {first}"),
+    };
+    // Three hints and the move, for each block.
+    for _ in 1..4 * promised {
+        play(session, Play::Hint);
+    }
+    promised
+}
+
+#[test]
+fn hints_solve_every_ready_puzzle_and_change_no_more_blocks_than_they_say() {
+    for ready in library::all().iter().filter(|it| it.puzzle.title != "Fool's Errand") {
+        let height = ready.puzzle.tower.height();
+        for seed in 0..12 {
+            let mut session = start(ready.puzzle.clone(), Mode::Play);
+            play(&mut session, Play::Move(Move::Swap(0, seed % height)));
+            play(&mut session, Play::Scramble(seed as u64));
+            let before = session.game.stack().clone();
+            let promised = follow_hints(&mut session);
+            let pairs = before.placements.iter().zip(&session.game.stack().placements);
+            let changed = pairs.filter(|(before, after)| before != after).count();
+            assert!(is_solved(&session), "{}, seed {seed}", ready.puzzle.title);
+            assert_eq!(changed, promised, "{}, seed {seed}", ready.puzzle.title);
+        }
+    }
+}
+
+#[test]
+fn one_turn_from_any_symmetry_of_a_solution_only_that_block_is_wrong() {
+    for title in ["Instant Insanity", "Simoson's octahedra"] {
+        let mut session = start(ready(title), Mode::Play);
+        follow_hints(&mut session);
+        play(&mut session, Play::Move(Move::Swap(0, 2)));
+        for block in 0..session.puzzle().tower.height() {
+            play(&mut session, Play::Select(block));
+            play(&mut session, Play::Turn(Turn::Left));
+        }
+        assert!(is_solved(&session));
+        play(&mut session, Play::Select(1));
+        play(&mut session, Play::Turn(Turn::Up));
+        assert_eq!(play(&mut session, Play::Hint), "Block 2 is the only one that is wrong.");
+    }
+}
+
+#[test]
+fn hints_rise_from_the_block_to_the_pair_to_the_move() {
+    let mut session = start(ready("Instant Insanity"), Mode::Play);
+    let puzzle = session.puzzle().clone();
+    play(&mut session, Play::Hint);
+    let Some(Spot::Block(block)) = session.game.hinted(&puzzle) else { panic!("no block") };
+    play(&mut session, Play::Hint);
+    let Some(Spot::Edge(_, axis)) = session.game.hinted(&puzzle) else { panic!("no pair") };
+    assert!(play(&mut session, Play::Hint).starts_with(&format!("Turn block {}", block + 1)));
+    assert_eq!(session.game.moves(), 0);
+
+    play(&mut session, Play::Hint);
+    let solid = puzzle.tower.solid();
+    assert_eq!(solid.axis_of(solid.top(session.game.stack().placements[block])), axis);
+    assert_eq!(session.game.hinted(&puzzle), None);
+}
+
+#[test]
+fn the_hint_for_an_impossible_set_says_so() {
+    let mut session = start(ready("Fool's Errand"), Mode::Play);
+    assert!(!session.game.is_hopeless() && !session.summary().contains("solution"));
+    assert!(play(&mut session, Play::Hint).starts_with("This set is impossible."));
+    send(&mut session, Intent::Explain);
+    assert!(session.caption().to_string().ends_with("every two components share one."));
+}
+
+#[test]
+fn no_ready_puzzle_starts_solved() {
+    for ready in library::all() {
+        assert!(!is_solved(&start(ready.puzzle.clone(), Mode::Play)), "{}", ready.puzzle.title);
+    }
+}
