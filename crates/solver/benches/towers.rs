@@ -1,0 +1,64 @@
+//! Times the tower solver against its targets. A miss is printed, and is not a failure.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use tantalizer::tower::{Difficulty, Fit, Maps, Recipe, Tower, generate};
+use tantalizer::{Listing, Solid};
+
+const OCTAHEDRA: &str = "WREWRYBG WWRBEGWB BBYEYGBE YRWRYBWG GGEBEYWB EGGYRRGW";
+const RUNS: usize = 201;
+const SEEDS: u64 = 20;
+const DIFFICULTIES: [Difficulty; 4] =
+    [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Impossible];
+
+fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed()
+}
+
+fn report(what: &str, time: Duration, target_ms: f64) {
+    let ms = time.as_secs_f64() * 1000.0;
+    let verdict = if ms < target_ms { "met" } else { "MISSED" };
+    println!(
+        "{what:<64}{:>12}{:>14}  {verdict}",
+        format!("{ms:.2} ms"),
+        format!("< {target_ms} ms")
+    );
+}
+
+fn octahedra() {
+    let block = |word: &str| word.chars().filter_map(|it| "RWBEYG".find(it)).collect();
+    let tower = Tower::new(Solid::Octahedron, OCTAHEDRA.split(' ').map(block).collect())
+        .expect("six blocks of eight faces");
+    let verdicts = || -> Vec<_> {
+        Maps::new(black_box(&tower)).items().map(|map| Fit::new(&tower, &map).verdict()).collect()
+    };
+    let mut times: Vec<Duration> = (0..RUNS).map(|_| time(verdicts)).collect();
+    times.sort();
+    let what = format!("Simoson's octahedra, {} maps and verdicts (median)", verdicts().len());
+    report(&what, times[RUNS / 2], 2.0);
+}
+
+fn generator() {
+    let mut recipes = Vec::new();
+    for &solid in Solid::ALL {
+        for blocks in Recipe::BLOCKS {
+            for difficulty in DIFFICULTIES {
+                recipes.extend((1..=SEEDS).map(|seed| Recipe { solid, blocks, difficulty, seed }));
+            }
+        }
+    }
+    let timed = recipes.iter().map(|&recipe| (time(|| generate(recipe)), recipe));
+    let (slowest, Recipe { solid, blocks, difficulty, seed }) =
+        timed.max_by_key(|&(time, _)| time).expect("some recipe");
+    let recipe = format!("{blocks} {}, {difficulty:?}, seed {seed}", solid.plural());
+    report(&format!("Slowest of {} new puzzles ({recipe})", recipes.len()), slowest, 1000.0);
+}
+
+fn main() {
+    println!("{:<64}{:>12}{:>14}", "Native", "Measured", "Target");
+    octahedra();
+    generator();
+}
