@@ -1,17 +1,21 @@
 //! The screens of the tower family.
 
+mod board;
 mod edit;
 mod export;
 mod generate;
 mod graph;
+mod history;
 mod homework;
 mod import;
 mod keys;
+mod learn;
 mod maps;
 mod picker;
 mod play;
 mod print;
 mod screen;
+mod share;
 mod solve;
 mod stage;
 
