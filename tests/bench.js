@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
 import { serve } from "./serve.js";
 import { App, OCTAHEDRA } from "./support/app.js";
+import { classOf, openHomework } from "./support/teacher.js";
 
 const INPUTS = 24;
 const SEEDS = 5;
@@ -149,10 +150,22 @@ async function generator(app) {
   report(`Slowest of ${times.length} new puzzles (${recipe})`, time, "ms", { under: 1000 });
 }
 
+async function homework(app) {
+  await app.open();
+  await openHomework(app);
+  for (const [students, difficulty] of [[35, "Medium"], [35, "Hard"], [300, "Medium"]]) {
+    await app.page.getByLabel("Class list").fill(classOf(students));
+    await app.press(difficulty);
+    const time = await delay(app, "click", "dialog .sheet > :last-child > :last-child", () => app.press("Make the set"));
+    report(`Homework for ${students} students (4 cubes, ${difficulty})`, time, "ms", { under: students > 35 ? 10_000 : 2000 });
+    await app.press("All sets");
+  }
+}
+
 try {
   console.log(`\n${cpus().length} × ${cpus()[0].model}`);
   row(`Chromium ${browser.version()}, 1920×1080, no GPU`, "Measured", "Target");
-  for (const measure of [firstLoad, animation, input, generator]) await visit(measure);
+  for (const measure of [firstLoad, animation, input, generator, homework]) await visit(measure);
 } finally {
   await browser.close();
   server.close();

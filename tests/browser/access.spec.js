@@ -1,5 +1,5 @@
 // Every screen and dialog: axe in both themes, the fit to each size of window, and less motion.
-import AxeBuilder from "@axe-core/playwright";
+import { expectNoViolation } from "../support/audit.js";
 import { ready } from "../support/command.js";
 import { walls } from "../support/drawing.js";
 import { CALM, PHONE, expect, test } from "../support/fixtures.js";
@@ -37,12 +37,6 @@ async function tour(app, check) {
   await app.page.goto(`${app.site}#1abc`);
   await expect(app.page.getByRole("alert")).toBeVisible();
   await check("a damaged link");
-}
-
-async function expectNoViolation({ page }, screen) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
-  expect.soft(found, screen).toEqual([]);
 }
 
 async function expectNoScroll({ page }, screen) {

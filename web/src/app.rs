@@ -62,6 +62,8 @@ impl App {
     fn receive(&mut self, Report { answer, status }: Report) {
         match answer {
             Answer::Tower(answer) => self.apply(Intent::Answer(answer, status)),
+            // The Homework dialog has a worker of its own.
+            Answer::Homework(_) => {}
             Answer::Refused(cause) => self.refusal = Some(cause),
         }
     }

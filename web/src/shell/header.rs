@@ -13,6 +13,7 @@ const MODES: [(Mode, &str); 4] =
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tool {
     Pick,
+    Print,
     Share,
     Project(Command),
 }
@@ -44,6 +45,7 @@ pub fn Header(props: &Props) -> Html {
         );
     } else {
         tools.push(project("Present", Icon::PRESENT, Command::Start).class("tool present"));
+        tools.push(tool("Print", Icon::PRINT, Tool::Print).class("tool"));
         tools.push(tool("Share", Icon::SHARE, Tool::Share).class("primary terse"));
     }
     let modes: Vec<_> =

@@ -21,6 +21,7 @@ impl Icon {
     );
     pub const HINT: Self =
         Self("M9.5 21h5M9 17v-1.5C7 14.3 6 12.2 6 9.5a6 6 0 0 1 12 0c0 2.7-1 4.8-3 6V17z");
+    pub const HOMEWORK: Self = Self("M9 5H5v16h14V5h-4M9 3h6v4H9zm0 9h6m-6 4h4");
     pub const IMPORT: Self = Self("M12 15V4M7.5 8.5 12 4l4.5 4.5M4 15v5h16v-5");
     pub const KEEP: Self = Self("M6.5 4h11v16L12 16l-5.5 4z");
     pub const NEXT: Self = Self("M18 5v14M5 5.5 14 12l-9 6.5z");

@@ -41,13 +41,18 @@ fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
             .enabled(open)
             .view()
     };
-    let hand_in = Button::new("Hand in", sending(&view.show, Some(Sheet::HandIn)))
-        .icon(Icon::CHECK)
-        .class("accent");
+    let opener = |label, sheet| Button::new(label, sending(&view.show, Some(sheet)));
+    let homework = match view.session.assignment {
+        Some(_) => opener("Hand in", Sheet::HandIn).icon(Icon::CHECK).class("accent").view(),
+        None if view.session.restricted() => Html::default(),
+        None => {
+            opener("Homework", Sheet::Homework).icon(Icon::HOMEWORK).class("terse homework").view()
+        }
+    };
     html! {
         <>
             { group("switch stages", "Stages of the lesson", lesson.stages(tower).into_iter().map(step).collect()) }
-            { view.session.assignment.map(|_| hand_in.view()).unwrap_or_default() }
+            { homework }
         </>
     }
 }

@@ -5,11 +5,13 @@ use tantalizer_scene::print::{Pages, Paper};
 use tantalizer_scene::tower::print;
 use yew::prelude::*;
 
+use super::Shared;
 use crate::shell::controls::Button;
 use crate::shell::print::{Printer, Sheet};
 
-/// The sheets of a tower. When the session is `restricted`, those for a teacher are left out.
-pub fn view(puzzle: &Rc<Puzzle>, restricted: bool, homework: Callback<()>) -> Html {
+/// The sheets of a tower. A student is not offered those for a teacher.
+pub fn view(session: &Shared, homework: Callback<()>) -> Html {
+    let (puzzle, restricted) = (session.puzzle(), session.restricted());
     let sheet = |name, usual, pages: fn(&Rc<Puzzle>, Paper) -> Result<Pages, String>| {
         let puzzle = puzzle.clone();
         Sheet { name, usual, pages: Box::new(move |paper| pages(&puzzle, paper)) }

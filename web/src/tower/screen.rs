@@ -12,11 +12,12 @@ use yew::prelude::*;
 
 use super::export::Export;
 use super::generate::Generate;
+use super::homework::Homework;
 use super::import::Import;
 use super::picker::Picker;
-use super::{Shared, edit, keys, learn, play, share, solve};
+use super::{Shared, edit, keys, learn, play, print, share, solve};
 use crate::browser::{self, storage};
-use crate::shell::controls::switch;
+use crate::shell::controls::{sending, switch};
 use crate::shell::dialog::Dialog;
 use crate::shell::header::{Header, Tool};
 use crate::shell::picture::spot_of;
@@ -36,6 +37,8 @@ pub enum Sheet {
         challenge: bool,
     },
     HandIn,
+    Print,
+    Homework,
     Save,
     Generate,
     /// With a file that was dropped on the page.
@@ -144,6 +147,7 @@ impl Component for Screen {
             enter: context.props().dispatch.reform(Intent::Mode),
             use_tool: context.link().callback(|tool| match tool {
                 Tool::Pick => Message::Show(Some(Sheet::Picker)),
+                Tool::Print => Message::Show(Some(Sheet::Print)),
                 Tool::Share => Message::Show(Some(Sheet::Share { challenge: false })),
                 Tool::Project(command) => Message::Project(command),
             }),
@@ -264,6 +268,10 @@ fn dialog(context: &Context<Screen>, sheet: &Sheet) -> Html {
             ("Share", false, html! { <>{ link }<h3>{ "Or save a file" }</h3>{ export }</> })
         }
         Sheet::HandIn => ("Hand in", false, share::hand_in(session)),
+        Sheet::Print => {
+            ("Print", true, print::view(session, sending(&show, Some(Sheet::Homework))))
+        }
+        Sheet::Homework => ("Homework", true, html! { <Homework /> }),
         Sheet::Save => ("Save a file", false, export),
         Sheet::Generate => ("New puzzle", false, html! { <Generate {conclude} /> }),
         Sheet::Import(file) => {

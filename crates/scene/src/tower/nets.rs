@@ -32,9 +32,8 @@ pub fn net(puzzle: &Puzzle, block: usize, pointed: Option<Spot>) -> Picture {
 /// The largest net that fits in an area.
 pub(super) fn fitted(solid: Solid, area: Area) -> Net {
     let net = Net::new(solid);
-    let bounds = net.bounds();
-    let scale = (area.size / bounds.size).min_element();
-    net.placed(scale, area.centre() - bounds.centre() * scale)
+    let scale = (area.size / net.bounds().size).min_element();
+    net.centred(scale, area.centre())
 }
 
 pub(super) fn draw_net(picture: &mut Picture, solid: Solid, net: &Net, skin: &Skin, block: usize) {

@@ -1,0 +1,187 @@
+// From a class list to a marked CSV, and what can go wrong on the way.
+import { expectNoViolation } from "../support/audit.js";
+import { solutionOf } from "../support/command.js";
+import { table } from "../support/drawing.js";
+import { CALM, expect, test } from "../support/fixtures.js";
+import { classOf, linksOf, makeSet, openHomework, printed, saved } from "../support/teacher.js";
+
+test.use(CALM);
+
+const CLASS = [
+  "ID\tStudent name\tEmail",
+  "11\tÉchantillon, Zoé\tzoe@example.org",
+  "12\t=SUM(A1)\tsum@example.org",
+  "13\tBo Sample\tbo@example.org",
+  "14\tBo Sample\tbo2@example.org",
+  "15\t<b>Ada</b> Example\tada@example.org",
+].join("\r\n");
+
+/** Tips and turns that take a cube through all 24 of its orientations. */
+const TOUR = "ULLLULLLULLLULU".repeat(2);
+
+/** Does the first `stages` of a homework link as a student would, and gives the link to hand in. */
+async function work(student, link, stages) {
+  const { page } = student;
+  const pick = (spot) => page.locator(`[role=button][data-spot="${spot}"]`).first().press("Enter");
+  await page.goto("about:blank");
+  await page.goto(link);
+  const text = await student.text();
+  const blocks = text.trim().split("\n").slice(-4);
+  const palette = /colours: (.*)/.exec(text)?.[1] ?? blocks.join("");
+  const { order, sides } = solutionOf(text);
+  const shown = (block) => sides[order.indexOf(block + 1)];
+
+  await student.press("Graph");
+  await expect(student.button("Show me")).toHaveCount(0);
+  for (const block of blocks.keys()) {
+    for (let face = 0; face < 6; face++) await pick(`face ${block} ${face}`);
+  }
+
+  const edges = [];
+  for (const side of [0, 1]) {
+    for (const [block, faces] of blocks.entries()) {
+      const [tail, head] = [shown(block)[side], shown(block)[side + 2]];
+      const spot = (axis) => `edge ${block} ${axis}`;
+      const fits = (pair, axis) => [tail + head, head + tail].includes(pair) && !edges.some((it) => it.spot === spot(axis));
+      edges.push({ spot: spot(faces.match(/../g).findIndex(fits)), reversed: palette.indexOf(tail) > palette.indexOf(head) });
+    }
+  }
+  const turnUntilRight = async (block) => {
+    for (const key of TOUR) {
+      const { faces } = (await table(student)).find((row) => row.block === block + 1);
+      if (shown(block).every((letter, side) => faces[side].letter === letter)) return;
+      await page.keyboard.press(String(block + 1));
+      await page.keyboard.press(key === "U" ? "ArrowUp" : "ArrowLeft");
+    }
+  };
+  const later = [
+    () => edges.map(({ spot }) => () => pick(spot)),
+    () => edges.filter(({ reversed }) => reversed).map(({ spot }) => () => pick(spot)),
+    () => [() => student.still(), ...[...blocks.keys()].map((block) => () => turnUntilRight(block))],
+  ];
+  for (const steps of later.slice(0, stages - 1)) {
+    await student.press("Next");
+    for (const step of steps()) await step();
+  }
+  await student.press("Hand in");
+  return student.dialog.getByRole("textbox", { name: "Link" }).inputValue();
+}
+
+test("from a class list to a marked CSV, on another computer", async ({ app, friend }) => {
+  await app.open();
+  await openHomework(app);
+  const links = await makeSet(app, CLASS);
+  const merge = (await saved(app, "Links as CSV")).split("\r\n");
+  expect(merge[1]).toBe(`1,"Échantillon, Zoé","zoe@example.org","${links[0]}"`);
+  const file = await saved(app, "Save the set");
+  await app.press("Sheets", "Key");
+  expect(await printed(app)).toHaveLength(5 + 1);
+
+  const [whole, first, second] = [await work(app, links[0], 4), await work(app, links[1], 1), await work(app, links[3], 3)];
+  const mails = [
+    `Here is mine (${whole}). Zoé`,
+    `> ${first.slice(0, 70)}\n> ${first.slice(70)}`,
+    `${second}, and again to be safe: <${second}>`,
+    `Sorry it is late ${whole.slice(0, -9)}`,
+    links[4],
+  ];
+
+  await friend.open();
+  await openHomework(friend);
+  await friend.page.getByLabel("Open a list or a set").setInputFiles({ name: "set.txt", mimeType: "text/plain", buffer: Buffer.from(file) });
+  expect(await linksOf(friend)).toEqual(links);
+  await friend.press("Marks");
+  await friend.page.getByLabel("Handed-in links").fill(mails.join("\n"));
+  await expect(friend.dialog).toContainText("Marked: 3 of 5. Links found: 6.");
+  await expect(friend.dialog.getByRole("cell", { name: "<b>Ada</b> Example" })).toBeVisible();
+  expect((await saved(friend, "Marks as CSV")).split("\r\n")).toEqual([
+    "\uFEFFnumber,name,graph,components,directions,tower,total,flags",
+    '1,"Échantillon, Zoé",1,1,1,1,4,""',
+    `2,"'=SUM(A1)",1,0,0,0,1,""`,
+    '3,"Bo Sample",,,,,,"Missing."',
+    '4,"Bo Sample",1,1,1,0,3,"Duplicate: line 4 earns 3, line 4 earns 3. The best counts."',
+    '5,"<b>Ada</b> Example",,,,,,"Missing. Line 6: a link with no work in it."',
+    expect.stringMatching(/^,"",,,,,,"Line 5: a damaged link\..*cut short\."$/),
+    "",
+  ]);
+});
+
+test("closing the dialog or reloading loses neither a set nor what was pasted", async ({ app, page }) => {
+  await app.open();
+  await openHomework(app);
+  await page.getByLabel("Class list").fill(CLASS);
+  await page.getByLabel("Title").fill("Class 9B");
+  await app.press("Close", "Homework", "Make the set");
+  const links = await linksOf(app);
+  await app.press("Marks");
+  await page.getByLabel("Handed-in links").fill(links[2]);
+
+  await page.reload();
+  await app.press("Homework", "Class 9B");
+  await expect(page.getByLabel("Handed-in links")).toHaveValue(links[2]);
+  await app.press("Remove", "Keep it", "Links");
+  expect(await linksOf(app)).toEqual(links);
+  await app.press("Remove", "Yes, remove it");
+  await expect(app.button("Class 9B")).toHaveCount(0);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Sample");
+});
+
+test("when the browser will not store a set, the teacher is told to save it", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Storage is full.", "QuotaExceededError");
+    };
+  });
+  await app.open();
+  await openHomework(app);
+  const links = await makeSet(app, CLASS);
+  await expect(app.dialog).toContainText("This browser will not keep the set. Save it now");
+  await app.press("Close", "Homework");
+  expect(await linksOf(app)).toEqual(links);
+});
+
+test("the columns can be chosen, and a bad file loses nothing", async ({ app, page }) => {
+  await app.open();
+  await openHomework(app);
+  await page.getByLabel("Class list").fill(CLASS);
+  await app.press("ID");
+  await expect(app.dialog).toContainText("Échantillon, Zoé 11 · =SUM(A1) 12");
+  const buffer = Buffer.from("tantalizer homework 1\ntitle: 9B\nstudents: 2\n1abc\tAda Example\t");
+  await page.getByLabel("Open a list or a set").setInputFiles({ name: "set.txt", mimeType: "text/plain", buffer });
+  await expect(app.dialog.getByRole("alert")).toContainText("Line 4: This link");
+  await expect(app.dialog).toContainText("5 students");
+});
+
+test("1,001 students are refused; 1,000 show progress, can be cancelled, and need five cubes", async ({ app, page }) => {
+  await app.open();
+  await openHomework(app);
+  await page.getByLabel("Class list").fill(classOf(1001));
+  await expect(app.dialog).toContainText("Line 1001: a set holds at most 1,000 students.");
+  await expect(app.button("Make the set")).toBeDisabled();
+
+  await page.getByLabel("Class list").fill(classOf(1000));
+  await app.press("8", "Hard", "Make the set");
+  await expect(app.dialog).toContainText(/Made [1-9]\d* of 1000/);
+  await app.press("Cancel");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+
+  await app.press("4", "Medium", "Make the set");
+  await expect(app.dialog).toContainText(/few with 4 cubes: they ran out after \d{3}, and you need 1000/, { timeout: 60_000 });
+  await app.press("Use 5 cubes");
+  expect(new Set(await linksOf(app)).size).toBe(1000);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in Homework in the ${colorScheme} theme`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await app.open();
+    await app.press("Print", "Homework for a class");
+    await page.getByLabel("Class list").fill(CLASS);
+    await expectNoViolation(app, "the class list");
+    await makeSet(app, CLASS);
+    for (const tab of ["Links", "Sheets", "Marks"]) {
+      await app.press(tab);
+      await expectNoViolation(app, tab);
+    }
+  });
+}
