@@ -135,6 +135,7 @@ test("when the browser will not store a set, the teacher is told to save it", as
   await app.open();
   await openHomework(app);
   const links = await makeSet(app, CLASS);
+  await expect(app.button("Links")).toBeFocused();
   await expect(app.dialog).toContainText("This browser will not keep the set. Save it now");
   await app.press("Close", "Homework");
   expect(await linksOf(app)).toEqual(links);

@@ -18,23 +18,38 @@ const MOST_TO_PREVIEW: usize = 6;
 
 /// Something that can be printed.
 pub struct Sheet {
-    pub name: &'static str,
+    name: &'static str,
     /// Whether it is chosen at first.
-    pub usual: bool,
-    /// Its pages, or why it has none.
-    pub pages: Box<dyn Fn(Paper) -> Result<Pages, String>>,
+    usual: bool,
+    /// The address of what it shows, which `pages` keeps alive.
+    subject: usize,
+    pages: Box<dyn Fn(Paper) -> Result<Pages, String>>,
+}
+
+impl Sheet {
+    /// `pages` gives the subject's pages, or why it has none.
+    pub fn new<T: 'static>(
+        name: &'static str,
+        usual: bool,
+        subject: &Rc<T>,
+        pages: fn(&Rc<T>, Paper) -> Result<Pages, String>,
+    ) -> Self {
+        let kept = subject.clone();
+        let pages = Box::new(move |paper| pages(&kept, paper));
+        Self { name, usual, subject: Rc::as_ptr(subject).addr(), pages }
+    }
 }
 
 impl PartialEq for Sheet {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
+        (self.name, self.subject) == (other.name, other.subject)
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub sheets: Rc<Vec<Sheet>>,
-    /// More buttons, to go beside "Print".
+    /// More buttons, to go beside "Print". They are redrawn only when the sheets change.
     pub children: Html,
 }
 
@@ -114,9 +129,14 @@ impl Component for Printer {
         printer
     }
 
-    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        self.chosen.resize(context.props().sheets.len(), false);
-        self.gather(&context.props().sheets);
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        // The page behind may be animating, and the pages are too slow to redraw every frame.
+        let sheets = &context.props().sheets;
+        if *sheets == old.sheets {
+            return false;
+        }
+        self.chosen.resize(sheets.len(), false);
+        self.gather(sheets);
         true
     }
 

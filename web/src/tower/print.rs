@@ -1,8 +1,6 @@
 use std::rc::Rc;
 
-use tantalizer_notation::tower::Puzzle;
-use tantalizer_scene::print::{Pages, Paper};
-use tantalizer_scene::tower::print;
+use tantalizer_scene::tower::print::{key, nets, worksheet};
 use yew::prelude::*;
 
 use super::Shared;
@@ -11,16 +9,12 @@ use crate::shell::print::{Printer, Sheet};
 
 /// The sheets of a tower. A student is not offered those for a teacher.
 pub fn view(session: &Shared, homework: Callback<()>) -> Html {
-    let (puzzle, restricted) = (session.puzzle(), session.restricted());
-    let sheet = |name, usual, pages: fn(&Rc<Puzzle>, Paper) -> Result<Pages, String>| {
-        let puzzle = puzzle.clone();
-        Sheet { name, usual, pages: Box::new(move |paper| pages(&puzzle, paper)) }
-    };
+    let (puzzle, teacher) = (session.puzzle(), !session.restricted());
     let mut sheets = vec![
-        sheet("Nets", true, |puzzle, paper| Ok(print::nets(puzzle, paper))),
-        sheet("Worksheet", true, print::worksheet),
+        Sheet::new("Nets", true, puzzle, |puzzle, paper| Ok(nets(puzzle, paper))),
+        Sheet::new("Worksheet", true, puzzle, worksheet),
     ];
-    sheets.extend((!restricted).then(|| sheet("Key", false, print::key)));
-    let homework = (!restricted).then(|| Button::new("Homework for a class", homework).view());
+    sheets.extend(teacher.then(|| Sheet::new("Key", false, puzzle, key)));
+    let homework = teacher.then(|| Button::new("Homework for a class", homework).view());
     html! { <Printer sheets={Rc::new(sheets)}>{ homework }</Printer> }
 }

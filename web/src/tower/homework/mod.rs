@@ -12,7 +12,7 @@ use tantalizer_play::homework::{Change, Draft};
 use web_sys::File;
 use yew::prelude::*;
 
-use crate::browser::files;
+use crate::browser::{self, files};
 use crate::shell::controls::note;
 use crate::worker::{Client, News};
 use set::{Action, Opened};
@@ -50,6 +50,8 @@ pub struct Homework {
     /// It runs only while puzzles are being made, and dropping it cancels them.
     worker: Option<Client>,
     error: Option<String>,
+    /// Whether a set was open when it was last drawn.
+    was_open: bool,
 }
 
 impl Homework {
@@ -94,7 +96,15 @@ impl Component for Homework {
     fn create(_: &Context<Self>) -> Self {
         let mut desk = PUT_AWAY.take();
         kept::add_stored(&mut desk.sets);
-        Self { desk, worker: None, error: None }
+        Self { was_open: desk.opened.is_some(), desk, worker: None, error: None }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        // The button that had the focus has gone, and keys would reach the page behind.
+        let open = self.desk.opened.is_some();
+        if std::mem::replace(&mut self.was_open, open) != open {
+            browser::focus("dialog .switch [aria-pressed=true]");
+        }
     }
 
     fn destroy(&mut self, _: &Context<Self>) {

@@ -146,12 +146,11 @@ impl Opened {
     }
 
     fn sheets(&self) -> Html {
-        let (set, keyed) = (self.set.clone(), self.set.clone());
-        let pages = Box::new(move |paper| Ok(homework_sheets(&set, &Address::base(), paper)));
-        let key = Box::new(move |paper| Ok(homework_key(&keyed, paper)));
         let sheets = vec![
-            Sheet { name: "Students’ sheets", usual: true, pages },
-            Sheet { name: "Key", usual: false, pages: key },
+            Sheet::new("Students’ sheets", true, &self.set, |set, paper| {
+                Ok(homework_sheets(set, &Address::base(), paper))
+            }),
+            Sheet::new("Key", false, &self.set, |set, paper| Ok(homework_key(set, paper))),
         ];
         html! { <Printer sheets={Rc::new(sheets)}>{ Html::default() }</Printer> }
     }

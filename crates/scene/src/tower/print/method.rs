@@ -38,7 +38,7 @@ impl<'a> Method<'a> {
         let (picture, (left, right)) = (&mut page.picture, top.split_x(top.size.x * 0.46));
 
         let about = format!(
-            "Each is cut open. Along its strip, opposite faces are {half} apart; the two that stick out are opposite too."
+            "Along a strip, opposite faces are {half} apart. The two that stick out are opposite too."
         );
         let area = picture.heading(left, "The blocks", STEP_TITLE, &about);
         self.blocks(picture, area.split_x(area.size.x - 5.0 * MM).0);
