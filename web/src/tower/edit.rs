@@ -93,11 +93,12 @@ fn palette(view: &View) -> Html {
         .class("iconic");
     let remove =
         Button::new("Remove this colour", sending(&edit, Edit::RemoveColour)).icon(Icon::REMOVE);
-    let swatches = colours.iter().enumerate().map(swatch).chain([add.view()]);
+    let swatches = colours.iter().enumerate().map(swatch);
     html! {
         <div class="palette">
             { group("swatches", "Colour to paint with", swatches.collect()) }
             <div class="row">
+                { add.view() }
                 <Brush colour={colours[brush].clone()} dispatch={view.dispatch.clone()} />
                 { remove.class("iconic").enabled(colours.len() > 1).view() }
             </div>

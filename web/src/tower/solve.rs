@@ -14,11 +14,13 @@ use crate::shell::controls::{Button, caption, group, note, panel, sending};
 use crate::shell::icon::Icon;
 use crate::shell::transport::transport;
 
+const LEGEND: &str = "Each line joins two opposite faces of the block whose number it bears.";
+
 pub fn layout(view: &View) -> Layout {
     let (session, browse) = (view.session, view.dispatch.reform(Intent::Browse));
     let plan = session.walkthrough.plan();
     let tools = html! { <>{ plan.and_then(|plan| solution_stepper(plan, &browse)) }{ projection_switch(view) }</> };
-    let graph = html! { <Graph view={GraphView::of(session)} /> };
+    let graph = html! { <>{ note("about", LEGEND) }<Graph view={GraphView::of(session)} /></> };
     Layout {
         class: "solve",
         tabs: &[(0, "Tower"), (1, "Graph"), (2, "Maps")],
@@ -72,19 +74,22 @@ fn list_panel(view: &View, browse: &Callback<Browse>) -> Html {
     };
     let printed = list.rows.iter().filter(|row| row.mark != Mark::Unprinted).count();
     let about = match list.rows.first() {
-        None if done => "There is nothing to choose from.".into(),
+        None if done => "The graph method stops before its first component.".into(),
         None => "Searching…".into(),
         Some(row) if row.axes.len() == 1 => {
-            "Compare the components. Too few of them keep clear of each other.".into()
+            "These are the components. Too few of them avoid each other.".into()
         }
         Some(_) if printed > 0 && printed < list.rows.len() => {
-            format!("The paper lists {printed}. Our blocks are a reconstruction.")
+            format!("The paper found {printed} of them. Our blocks are a reconstruction.")
         }
         Some(row) => format!("Each is {} components that share no edge.", row.axes.len()),
     };
     let body = html! {
         <>
             { note("about", about) }
+            if list.reason.is_some() {
+                { Button::new("See the proof", sending(view.dispatch, Intent::Prove)).view() }
+            }
             if !list.rows.is_empty() {
                 <Maps list={list.clone()} chosen={walkthrough.row} dispatch={view.dispatch.clone()} />
             }

@@ -164,9 +164,8 @@ impl Game {
                 Sentence::headed("This set is impossible.").say(" No move can solve it.")
             }
             (Some(_), _) => Sentence::new("This tower is too hard for a hint: the search gave up."),
-            (None, _) if self.moves() == 0 => {
-                Sentence::headed("Drag a block to turn it.").say(" No side may repeat a colour.")
-            }
+            (None, _) if self.moves() == 0 => Sentence::headed("Drag a block to turn it.")
+                .say(" No side may repeat a colour: each ! marks a repeat."),
             (None, _) => {
                 let place = on_side(puzzle.tower.solid(), *side);
                 let count = match faults.len() {

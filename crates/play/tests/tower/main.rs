@@ -4,6 +4,7 @@
 mod browsing;
 mod editing;
 mod hints;
+mod lesson;
 mod properties;
 
 use tantalizer_api::{Answer, Job, Report, Request, Status};

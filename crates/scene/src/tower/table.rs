@@ -138,11 +138,12 @@ impl Table {
     fn draw_name(&self, picture: &mut Picture, column: usize, clean: bool) {
         let name = match column.checked_sub(self.solid.sides()) {
             None => self.solid.side_name(column),
-            Some(end) => ["top", "base"][end],
+            Some(end) => ["top", "bottom"][end],
         };
-        let (across, _) = self.column(column);
-        let size = (self.cell.x * 0.37).min(13.0);
-        let clear = vec2(0.0, self.tile().y / 2.0 + 0.18 * self.cell.x + size * 0.85);
+        let (across, scale) = self.column(column);
+        let size = (self.cell.x * 0.37 * scale).min(13.0);
+        let clear =
+            vec2(0.0, self.tile().y / 2.0 + 0.18 * self.cell.x + (self.cell.x * 0.3).min(11.0));
         for (line, word) in name.split(' ').enumerate() {
             let at = self.centre(0, across) + clear + vec2(0.0, line as f32 * size * 1.05);
             picture.add(Shape::text(word, at, size, Paint::Muted));
@@ -161,7 +162,7 @@ fn draw_tile(picture: &mut Picture, tile: Area, face: Face, shown: f32) {
     );
     picture.fading(shown, |picture| {
         picture.add(Shape::filled(outline.clone(), Paint::Hue(face.colour.hue)).of(face.spot));
-        picture.add(Shape::stroked(outline, Paint::Outline, 1.0).faded(0.35));
+        picture.add(Shape::stroked(outline, Paint::Outline, 1.0).faded(0.55));
         picture.add(symbol(face.colour, tile.centre(), (side * 0.46).max(side.min(16.0) * 0.7)));
         if face.lit {
             picture.add(Shape::stroked(

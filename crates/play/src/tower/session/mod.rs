@@ -1,55 +1,23 @@
 //! Everything that someone is doing with a tower, and the one function that changes it.
 
+mod intent;
+mod link;
+mod requests;
+mod status;
+
 use std::rc::Rc;
 
+pub use intent::Intent;
 use tantalizer::tower::{Arrows, Recipe};
-use tantalizer_api::Status;
-use tantalizer_api::tower::{Answer, Figures, Request};
+use tantalizer_api::tower::Figures;
 use tantalizer_notation::link::{Assignment, Mode};
 use tantalizer_notation::tower::link::{Choice, TowerLink};
-use tantalizer_notation::tower::work::{Stage, Work};
+use tantalizer_notation::tower::work::Work;
 use tantalizer_notation::tower::{Puzzle, text};
 
 use super::lesson::Setting;
-use super::{Browse, Edit, Game, Learn, Lesson, Play, Walkthrough, big_number};
-use crate::{Cue, History, Sentence, Spot};
-
-/// Something that happens to a [`Session`].
-#[derive(Clone, Debug, PartialEq)]
-pub enum Intent {
-    /// Follows a link.
-    Open(Box<TowerLink>),
-    /// Takes up another puzzle, in the same mode.
-    Pick(Box<Puzzle>),
-    /// Takes up another puzzle, in Edit.
-    Paint(Box<Puzzle>),
-    /// Asks for a new puzzle.
-    Generate(Recipe),
-    /// Changes mode.
-    Mode(Mode),
-    /// Goes from Play to Solve, to see why the player's tower works or why none can.
-    Explain,
-    /// Chooses between the 3D and the stereographic view.
-    Stereographic(bool),
-    /// Points at something, or at nothing.
-    Point(Option<Spot>),
-    /// A move in Play.
-    Play(Play),
-    /// A choice in Solve.
-    Browse(Browse),
-    /// A step in Learn.
-    Learn(Learn),
-    /// A change in Edit.
-    Edit(Edit),
-    /// Picks the colour to paint with.
-    Brush(usize),
-    /// Takes back a change to the puzzle.
-    UndoEdit,
-    /// Makes it again.
-    RedoEdit,
-    /// An answer to one of [`Session::requests`].
-    Answer(Answer, Status),
-}
+use super::{Browse, Edit, Game, Learn, Lesson, Play, Walkthrough};
+use crate::{Cue, History, Spot};
 
 /// The state of the app while it shows a tower.
 #[derive(Clone, Debug)]
@@ -131,87 +99,6 @@ impl Session {
         if self.mode == Mode::Learn { &self.lesson.game } else { &self.game }
     }
 
-    /// The link that shows this again.
-    pub fn link(&self) -> TowerLink {
-        // A link to Play must not carry the answer with it.
-        let solving = self.mode == Mode::Solve;
-        let (choice, step) = if solving { self.walkthrough.to_store() } else { (None, None) };
-        TowerLink {
-            mode: self.mode,
-            stereographic: self.stereographic,
-            position: self.game.position_to_store(&self.puzzle().tower),
-            moves: self.game.moves(),
-            choice,
-            step,
-            work: if self.mode == Mode::Learn || self.assignment.is_some() {
-                self.lesson.work.clone()
-            } else {
-                Work::default()
-            },
-            challenge: self.challenge,
-            assignment: self.assignment,
-            puzzle: Puzzle::clone(self.puzzle()),
-        }
-    }
-
-    /// The work that is wanted now. An answer to any other request is stale.
-    pub fn requests(&self) -> Vec<Request> {
-        let text = || self.text.clone();
-        let mut requests: Vec<Request> =
-            self.recipe.iter().map(|&it| Request::Generate(it.into())).collect();
-        if self.mode != Mode::Play {
-            requests.push(Request::Maps { text: text(), pages: self.walkthrough.pages });
-        }
-        if !self.mode.keeps_secrets() {
-            requests.push(Request::Count { text: text() });
-        } else if self.mode == Mode::Learn {
-            requests.extend(
-                (self.lesson.work.stage == Stage::Proof).then(|| Request::Proof { text: text() }),
-            );
-        } else if let (true, favourite) = self.game.hint_wanted() {
-            let (from, favourite) = (self.game.stack().as_ref().into(), favourite.map(Into::into));
-            requests.push(Request::Nearest { text: text(), from, favourite });
-        }
-        requests
-    }
-
-    /// The puzzle's size and counts, in a line. In Play and Learn it gives nothing away.
-    pub fn summary(&self) -> String {
-        let (size, arrangements) = (self.puzzle().size(), big_number(&self.arrangements));
-        let solutions =
-            self.figures.as_ref().map(|it| &it.solutions).filter(|_| !self.mode.keeps_secrets());
-        match (self.assignment, self.mode) {
-            (Some(Assignment { student, .. }), _) => {
-                return format!("{size} · homework for student {student}");
-            }
-            (None, Mode::Learn) => return size,
-            _ => {}
-        }
-        let found = match solutions.map(|it| (it.digits.as_str(), it.exact)) {
-            None | Some(("0", false)) => return format!("{size} · {arrangements} arrangements"),
-            Some(("0", true)) => "no solution".into(),
-            Some(("1", true)) => "1 solution".into(),
-            Some((digits, true)) => format!("{} solutions", big_number(digits)),
-            Some((digits, false)) => format!("at least {} solutions", big_number(digits)),
-        };
-        format!("{size} · {found} in {arrangements}")
-    }
-
-    /// How things stand in the present mode, in a sentence.
-    pub fn caption(&self) -> Sentence {
-        let list = &self.walkthrough.list;
-        match (self.mode, &list.reason) {
-            (Mode::Play, _) => self.game.caption(self.puzzle()),
-            (Mode::Learn, _) => self.lesson.caption(self.puzzle()),
-            (Mode::Edit, None) if !list.rows.is_empty() => {
-                Sentence::headed("This set can be solved.")
-                    .say(" Pick a colour, then a face to paint.")
-            }
-            (Mode::Edit, Some(reason)) => Sentence::headed("No solution. ").say(reason),
-            _ => self.walkthrough.caption(self.puzzle()),
-        }
-    }
-
     /// Whether it needs to be told of passing time.
     pub fn is_moving(&self) -> bool {
         match self.mode {
@@ -244,6 +131,10 @@ impl Session {
             Intent::Generate(recipe) => self.recipe = Some(recipe),
             Intent::Mode(mode) => self.enter(mode),
             Intent::Explain => self.explain(),
+            Intent::Prove => {
+                self.enter(Mode::Learn);
+                self.learn(Learn::Impossible);
+            }
             Intent::Stereographic(on) => self.stereographic = on,
             Intent::Point(spot) => self.pointed = spot,
             Intent::Play(Play::Hint) if self.restricted() => {}
@@ -259,35 +150,6 @@ impl Session {
             Intent::UndoEdit => self.change_puzzle(History::undo),
             Intent::RedoEdit => self.change_puzzle(History::redo),
             Intent::Answer(answer, status) => self.receive(answer, status),
-        }
-    }
-
-    fn open(&mut self, link: TowerLink) {
-        let TowerLink {
-            puzzle,
-            mode,
-            stereographic,
-            position,
-            moves,
-            choice,
-            step,
-            work,
-            challenge,
-            assignment,
-        } = link;
-        let tower = puzzle.tower.clone();
-        self.change_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
-        (self.challenge, self.assignment) = (challenge, assignment);
-        let mode = if self.offers(mode) { mode } else { Mode::Play };
-        (self.mode, self.stereographic, self.recipe) = (mode, stereographic, None);
-        if mode == Mode::Learn || assignment.is_some() {
-            self.lesson = Lesson { proof: self.lesson.proof.take(), ..Lesson::new(&tower, work) };
-        }
-        if position != self.game.position_to_store(&tower) || moves != self.game.moves() {
-            self.game = Game::new(&tower, position, moves);
-        }
-        if mode == Mode::Solve {
-            self.walkthrough.restore(&tower, choice, step);
         }
     }
 
@@ -352,27 +214,6 @@ impl Session {
             (self.challenge, self.assignment) = (false, None);
             self.edited = self.edited.min(new.tower.height() - 1);
             (self.walkthrough, self.figures, self.pointed) = (Walkthrough::new(), None, None);
-        }
-    }
-
-    fn receive(&mut self, answer: Answer, status: Status) {
-        let tower = &self.puzzles.now().tower;
-        match answer {
-            Answer::Count(figures) => self.figures = Some(figures),
-            Answer::Maps(list) => self.walkthrough.receive(tower, list, status),
-            Answer::Nearest(found) => {
-                self.game.aim_at(found.and_then(|it| it.stack(tower)), status);
-            }
-            Answer::Proof(_) if status == Status::Working => {}
-            Answer::Proof(proof) => {
-                self.lesson.work.beat =
-                    self.lesson.work.beat.min(proof.cases.len().saturating_sub(1));
-                self.lesson.proof = Some(Rc::new(proof));
-            }
-            Answer::Generate(text) => match text::read(&text, None) {
-                Ok(reading) => self.pick(reading.puzzle),
-                Err(_) => self.recipe = None,
-            },
         }
     }
 }

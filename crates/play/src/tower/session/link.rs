@@ -1,0 +1,65 @@
+//! A session to a link, and back.
+
+use std::rc::Rc;
+
+use tantalizer_notation::link::Mode;
+use tantalizer_notation::tower::Puzzle;
+use tantalizer_notation::tower::link::TowerLink;
+use tantalizer_notation::tower::work::Work;
+
+use super::Session;
+use crate::tower::{Game, Lesson};
+
+impl Session {
+    /// The link that shows this again.
+    pub fn link(&self) -> TowerLink {
+        // A link to Play must not carry the answer with it.
+        let solving = self.mode == Mode::Solve;
+        let (choice, step) = if solving { self.walkthrough.to_store() } else { (None, None) };
+        TowerLink {
+            mode: self.mode,
+            stereographic: self.stereographic,
+            position: self.game.position_to_store(&self.puzzle().tower),
+            moves: self.game.moves(),
+            choice,
+            step,
+            work: if self.mode == Mode::Learn || self.assignment.is_some() {
+                self.lesson.work.clone()
+            } else {
+                Work::default()
+            },
+            challenge: self.challenge,
+            assignment: self.assignment,
+            puzzle: Puzzle::clone(self.puzzle()),
+        }
+    }
+
+    pub(super) fn open(&mut self, link: TowerLink) {
+        let TowerLink {
+            puzzle,
+            mode,
+            stereographic,
+            position,
+            moves,
+            choice,
+            step,
+            work,
+            challenge,
+            assignment,
+        } = link;
+        let tower = puzzle.tower.clone();
+        self.change_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
+        (self.challenge, self.assignment) = (challenge, assignment);
+        let mode = if self.offers(mode) { mode } else { Mode::Play };
+        (self.mode, self.stereographic, self.recipe) = (mode, stereographic, None);
+        if mode == Mode::Learn || assignment.is_some() {
+            self.lesson = Lesson { proof: self.lesson.proof.take(), ..Lesson::new(&tower, work) };
+        }
+        if position != self.game.position_to_store(&tower) || moves != self.game.moves() {
+            self.game = Game::new(&tower, position, moves);
+        }
+        if mode == Mode::Solve {
+            self.walkthrough.restore(&tower, choice, step);
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! The lesson: by hand, by "show me", and on sets that have no solution.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tantalizer::tower::{Difficulty, Edge, Fit, Map, Maps, Recipe, Verdict};
+use tantalizer::{Listing, Solid};
+use tantalizer_notation::link::Mode;
+use tantalizer_notation::tower::link::TowerLink;
+use tantalizer_notation::tower::work::{Stage, Work};
+use tantalizer_notation::tower::{Puzzle, library};
+use tantalizer_play::Spot;
+use tantalizer_play::tower::{Intent, Learn, Play, Session, Turn, marks};
+
+use crate::{answer, ready, reopened, send, start, written};
+
+/// Does some things, and returns what the lesson says then.
+fn learn(session: &mut Session, steps: &[Learn]) -> String {
+    for &step in steps {
+        send(session, Intent::Learn(step));
+    }
+    session.caption().to_string()
+}
+
+fn pick(edge: Edge) -> Learn {
+    Learn::Pick(Spot::Edge(edge.block, edge.axis))
+}
+
+/// Presses Next to the end, and returns every stage and caption on the way.
+fn click_through(session: &mut Session) -> Vec<(Stage, String)> {
+    let mut seen = Vec::new();
+    while session.lesson.work.stage != Stage::History {
+        let caption = learn(session, &[Learn::Next]);
+        seen.push((session.lesson.work.stage, caption));
+        assert!(seen.len() < 1000, "the lesson does not end");
+    }
+    seen
+}
+
+fn proof_of(puzzle: Puzzle) -> Vec<String> {
+    let seen = click_through(&mut start(puzzle, Mode::Learn));
+    seen.into_iter().filter(|it| it.0 == Stage::Proof).map(|it| it.1).collect()
+}
+
+fn with_map(puzzle: &Puzzle, map: &Map) -> Session {
+    let mut session = start(puzzle.clone(), Mode::Learn);
+    learn(&mut session, &[Learn::Go(Stage::Components)]);
+    let edges: Vec<_> = map.components().iter().flat_map(|it| it.edges().map(pick)).collect();
+    assert!(learn(&mut session, &edges).contains("treasure map"));
+    session
+}
+
+#[test]
+fn next_solves_every_solvable_set_and_back_undoes_it_all() {
+    for puzzle in library::all()[..7].iter().map(|ready| &ready.puzzle) {
+        let mut session = start(puzzle.clone(), Mode::Learn);
+        let steps = click_through(&mut session).len();
+        assert_eq!(marks(&puzzle.tower, &session.lesson.work), [true; 4], "{}", puzzle.title);
+        learn(&mut session, &vec![Learn::Back; steps]);
+        assert_eq!(session.lesson.work, Work::default(), "{}", puzzle.title);
+    }
+}
+
+#[test]
+fn a_link_from_any_step_opens_at_that_step() {
+    for title in ["Simoson's octahedra", "Fool's Errand"] {
+        let mut session = start(ready(title), Mode::Learn);
+        while session.lesson.work.stage != Stage::History {
+            learn(&mut session, &[Learn::Next]);
+            assert_eq!(reopened(&session).lesson.work, session.lesson.work);
+        }
+    }
+}
+
+#[test]
+fn neighbouring_faces_are_not_an_edge() {
+    let mut session = start(ready("Instant Insanity"), Mode::Learn);
+    let face = |face| Learn::Pick(Spot::Face(0, face));
+    let said = learn(&mut session, &[Learn::Go(Stage::Graph), face(0), face(2)]);
+    assert!(said.starts_with("Those green and red faces share an edge."), "{said}");
+    assert!(session.lesson.work.edges.is_empty());
+    assert!(learn(&mut session, &[face(1)]).contains("green is opposite white"));
+    assert!(learn(&mut session, &[face(1)]).contains("already"));
+}
+
+#[test]
+fn a_wrong_edge_is_told_its_rule() {
+    // The pairs: GW RB RR, RG BB WG, WR BW GR, BR WG BW.
+    let mut session = start(ready("Instant Insanity"), Mode::Learn);
+    let edge = |block, axis| pick(Edge { block, axis });
+    learn(&mut session, &[Learn::Go(Stage::Components), edge(0, 2)]);
+    assert!(learn(&mut session, &[edge(0, 0)]).starts_with("Block 1 has an edge here already."));
+    assert!(learn(&mut session, &[edge(1, 0)]).contains("red 3 times, since a loop counts twice"));
+    learn(&mut session, &[edge(1, 1), edge(3, 1)]);
+    assert!(learn(&mut session, &[Learn::Impossible]).starts_with("This set can be solved."));
+
+    let whole =
+        [edge(0, 2), edge(1, 1), edge(3, 1), edge(0, 1), edge(1, 0), edge(2, 1), edge(3, 1)];
+    assert!(learn(&mut session, &whole).starts_with("Now another component"));
+    assert!(learn(&mut session, &[edge(1, 0)]).starts_with("That edge is in the left component"));
+    assert_eq!(session.lesson.work.picks.len(), 4);
+}
+
+#[test]
+fn every_map_is_accepted_and_leads_to_a_tower() {
+    for puzzle in ["Drive Ya Crazy", "Mutando", "Simoson's octahedra"].map(ready) {
+        for map in Maps::new(&puzzle.tower).items() {
+            let mut session = with_map(&puzzle, &map);
+            let seen = click_through(&mut session);
+            let stacks = matches!(Fit::new(&puzzle.tower, &map).verdict(), Verdict::Stacks(_));
+            let used = session.lesson.arrows(&puzzle.tower).unwrap().map(&puzzle.tower).unwrap();
+            assert_eq!(used == map, stacks);
+            assert_eq!(seen.iter().any(|it| it.1.starts_with("That map is bogus")), !stacks);
+            assert_eq!(marks(&puzzle.tower, &session.lesson.work), [true; 4]);
+        }
+    }
+}
+
+#[test]
+fn undirected_cycles_repeat_a_colour_and_earn_no_mark() {
+    let puzzle = ready("Instant Insanity");
+    let mut session = start(puzzle.clone(), Mode::Learn);
+    assert!(learn(&mut session, &[Learn::Go(Stage::Directions)]).contains("so it shows twice"));
+    assert_eq!(marks(&puzzle.tower, &session.lesson.work), [true, true, false, false]);
+}
+
+#[test]
+fn a_test_takes_only_the_true_answer() {
+    let ready = &library::all()[1];
+    let mut session = with_map(&ready.puzzle, &ready.published[0].map);
+    while session.lesson.work.stage != Stage::Tests {
+        learn(&mut session, &[Learn::Next]);
+    }
+    assert!(learn(&mut session, &[Learn::Answer(false)]).starts_with("Look again"));
+    assert!(learn(&mut session, &[Learn::Answer(true)]).starts_with("Adjacency test, block 2"));
+    assert!(learn(&mut session, &[Learn::Answer(true)]).starts_with("Look again"));
+    assert!(learn(&mut session, &[Learn::Answer(false)]).starts_with("Block 2 fails."));
+}
+
+#[test]
+fn an_impossible_set_ends_in_a_proof_by_cases() {
+    let proof = proof_of(ready("Fool's Errand"));
+    assert_eq!(proof.len(), 5);
+    assert_eq!(proof[0], "These are all 4 components of the graph.");
+    assert!(proof[1].starts_with("Component 1 cannot go with 2, 3 or 4"));
+    assert!(proof[3].starts_with("Component 3 cannot go with 4"));
+    assert!(proof[4].ends_with("So no tower exists."));
+
+    assert!(proof_of(written("RRRRRG\nRRRRRG"))[0].contains("only 2 faces"));
+    let dead_ends = proof_of(written("RRRRRR\nRGRGRG\nBBBBGB"));
+    assert_eq!(dead_ends.iter().filter(|it| it.ends_with("by block 2.")).count(), 3);
+}
+
+#[test]
+fn an_octahedral_proof_goes_through_every_map() {
+    let difficulty = Difficulty::Impossible;
+    let puzzle =
+        Puzzle::generate(Recipe { solid: Solid::Octahedron, blocks: 5, difficulty, seed: 1 })
+            .unwrap();
+    let maps = Maps::new(&puzzle.tower).items().count();
+    assert_eq!(proof_of(puzzle).iter().filter(|it| it.starts_with("Map ")).count(), maps);
+}
+
+#[test]
+fn a_challenge_shows_nothing() {
+    let link = TowerLink {
+        mode: Mode::Solve,
+        challenge: true,
+        ..TowerLink::new(ready("Instant Insanity"))
+    };
+    let mut session = Session::new(link);
+    answer(&mut session);
+    for intent in [Intent::Mode(Mode::Solve), Intent::Mode(Mode::Edit), Intent::Play(Play::Hint)] {
+        send(&mut session, intent);
+    }
+    assert_eq!((session.mode, session.requests()), (Mode::Play, vec![]));
+    send(&mut session, Intent::Mode(Mode::Learn));
+    learn(&mut session, &[Learn::Go(Stage::Graph), Learn::Next, Learn::Go(Stage::Stack)]);
+    assert_eq!(session.lesson.work, Work { stage: Stage::Graph, ..Work::default() });
+    assert!(reopened(&session).restricted());
+}
+
+fn steps() -> impl Strategy<Value = Learn> {
+    use Stage::{Components, Directions, Graph, History, Proof, Stack, Tests};
+    let stages = vec![Graph, Components, Directions, Tests, Stack, Proof, History];
+    prop_oneof![
+        4 => Just(Learn::Next),
+        2 => Just(Learn::Back),
+        2 => prop::sample::select(stages).prop_map(Learn::Go),
+        4 => (0..7_usize, 0..5_usize).prop_map(|(block, axis)| pick(Edge { block, axis })),
+        2 => (0..7_usize, 0..9_usize).prop_map(|(block, face)| Learn::Pick(Spot::Face(block, face))),
+        1 => any::<bool>().prop_map(Learn::Answer),
+        1 => Just(Learn::Impossible),
+        1 => Just(Learn::Play(Play::Turn(Turn::Up))),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 120,
+        rng_seed: RngSeed::Fixed(50),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn from_any_muddle_next_reaches_the_end(at in 0..8_usize, steps in prop::collection::vec(steps(), 0..50)) {
+        let puzzle = &library::all()[at].puzzle;
+        let mut session = start(puzzle.clone(), Mode::Learn);
+        learn(&mut session, &steps);
+        prop_assert_eq!(&reopened(&session).lesson.work, &session.lesson.work);
+        learn(&mut session, &[Learn::Go(Stage::Graph)]);
+        let proved = click_through(&mut session).iter().any(|it| it.0 == Stage::Proof);
+        prop_assert_eq!(marks(&puzzle.tower, &session.lesson.work) == [true; 4], !proved);
+        prop_assert_eq!(proved, puzzle.title == "Fool's Errand");
+    }
+}

@@ -1,0 +1,142 @@
+//! What the panel shows in each mode.
+
+use std::f32::consts::TAU;
+
+use glam::{Quat, Vec2, Vec3};
+use tantalizer::Placement;
+use tantalizer::tower::{Move, Stack};
+use tantalizer_notation::link::Mode;
+use tantalizer_play::Spot;
+use tantalizer_play::tower::{Plan, Session};
+
+use super::hand::Hold;
+use super::{Rig, layout};
+use crate::motion::phase;
+use crate::picture::{Dash, Paint, Picture};
+use crate::solid::shaded::{self, Camera};
+use crate::tower::pose::Pose;
+use crate::tower::skin::{Lights, Skins};
+use crate::tower::stage::{Stage, rows_of};
+use crate::tower::{cheer, stacking, why};
+
+/// In levels: the gap between blocks that are held apart.
+const SPREAD: f32 = 0.6;
+
+impl Rig {
+    /// The picture for the session's mode.
+    pub fn draw(&self, session: &Session, size: Vec2) -> Picture {
+        let mut picture = Picture::new(size);
+        let skins = Skins::new(session.puzzle(), Lights::of([session.pointed]));
+        match (session.mode, session.walkthrough.plan()) {
+            (Mode::Play | Mode::Learn, _) => self.draw_game(&mut picture, session),
+            (Mode::Edit, _) => {
+                let view = (self.camera, self.mesh.rotation(Placement::default()));
+                let mut skin = skins.block(session.edited);
+                skin.lit = false;
+                shaded::draw(
+                    &mut picture,
+                    &self.mesh,
+                    &skin,
+                    view,
+                    size / 2.0,
+                    size.min_element() / 1.8,
+                );
+            }
+            (_, Some(plan)) => self.draw_plan(&mut picture, session, &skins, plan),
+            (_, None) => self.draw_still(&mut picture, session, &Stack::as_written(&self.tower)),
+        }
+        picture
+    }
+
+    /// The tower as a picture to keep: the player's in Play, and else the one that Solve shows.
+    pub fn portrait(session: &Session, size: Vec2) -> Picture {
+        let (rig, mut picture) = (Self::new(session, true), Picture::new(size));
+        match (session.mode, session.walkthrough.plan()) {
+            (Mode::Solve, Some(plan)) => {
+                rig.draw_plan(
+                    &mut picture,
+                    session,
+                    &Skins::new(session.puzzle(), Lights::default()),
+                    plan,
+                );
+            }
+            _ => rig.draw_still(&mut picture, session, session.game_on_show().stack()),
+        }
+        picture
+    }
+
+    fn draw_still(&self, picture: &mut Picture, session: &Session, stack: &Stack) {
+        let skins =
+            &Skins::new(session.puzzle(), Lights::of([session.pointed])).with_repeats(stack);
+        let (layout, poses) = (layout(session, picture.size), &Pose::all_of(&self.mesh, stack));
+        layout.table.draw(picture, skins, &rows_of(self.mesh.solid, stack));
+        let stage = Stage { mesh: &self.mesh, skins, camera: self.camera, poses, current: None };
+        stage.draw_blocks(picture, &layout.blocks);
+    }
+
+    fn draw_plan(&self, picture: &mut Picture, session: &Session, skins: &Skins, plan: &Plan) {
+        let (layout, timeline) = (layout(session, picture.size), &session.walkthrough.timeline);
+        let position = if self.calm { timeline.step() as f32 } else { timeline.position() };
+        let moment = stacking::moment(&self.mesh, plan, &Stack::as_written(&self.tower), position);
+        let current = plan.landing_at(timeline.step()).map(|landing| landing.block);
+        picture.fading(1.0 - 2.0 * moment.why, |picture| {
+            layout.table.draw(picture, skins, &moment.rows);
+            if current.is_some() {
+                layout.table.frame(picture, timeline.step() - 1, Paint::Ink, Dash::Solid);
+            }
+        });
+        picture.fading(2.0 * moment.why - 1.0, |picture| {
+            why::draw(picture, skins, plan, layout.aside);
+        });
+        let camera = Camera { yaw: self.camera.yaw + moment.spin, ..self.camera };
+        let current = current.filter(|_| session.stereographic);
+        let stage = Stage { mesh: &self.mesh, skins, camera, poses: &moment.poses, current };
+        stage.draw_blocks(picture, &layout.blocks);
+    }
+
+    fn draw_game(&self, picture: &mut Picture, session: &Session) {
+        let (layout, game) = (layout(session, picture.size), session.game_on_show());
+        let hand = self.hand.filter(|hand| hand.dragging);
+        let held = hand.and_then(|it| {
+            if let Hold::Block(block, at) = it.hold { Some((block, at)) } else { None }
+        });
+        // The table shows what letting go would give.
+        let stack = held.map_or(Stack::clone(game.stack()), |(block, rotation)| {
+            let rotation = self.mesh.snap(rotation, game.stack().placements[block].twist).rotation;
+            game.stack().apply(Move::Turn { block, rotation })
+        });
+        let pointed =
+            session.pointed.filter(|_| hand.is_none()).and_then(Spot::block).map(Spot::Block);
+        let lights = Lights::of([pointed, game.hinted(session.puzzle())]);
+        let skins = &Skins::new(session.puzzle(), lights).with_repeats(&stack);
+        layout.table.draw(picture, skins, &rows_of(self.mesh.solid, &stack));
+
+        let solved = game.is_solved(&self.tower);
+        let carried = hand
+            .filter(|it| matches!(it.hold, Hold::Row(_)))
+            .and_then(|it| layout.table.level_at(it.at));
+        let current = Some(game.selected).filter(|_| !solved);
+        if let Some(level) = carried.or(game.swapping.map(|block| stack.level(block))) {
+            layout.table.frame(picture, level, Paint::Accent, Dash::Dashed);
+        }
+        if let Some(block) = current.filter(|&block| game.swapping != Some(block)) {
+            layout.table.frame(picture, stack.level(block), Paint::Ink, Dash::Solid);
+        }
+
+        let spin = self.cheer.map_or(0.0, |t| TAU * phase(t, 0.15, 1.0));
+        let camera = Camera { yaw: self.camera.yaw + spin, ..self.camera };
+        let right = Quat::from_rotation_y(-self.camera.yaw) * Vec3::X;
+        let poses =
+            &self.tween.poses(&self.mesh, held, SPREAD * phase(self.spread[0], 0.0, 1.0), right);
+        Stage { mesh: &self.mesh, skins, camera, poses, current }
+            .draw_blocks(picture, &layout.blocks);
+        if let Some(t) = self.cheer {
+            cheer::draw(
+                picture,
+                &session.puzzle().colours,
+                picture.size * Vec2::new(0.45, 0.35),
+                t,
+            );
+        }
+    }
+}
