@@ -1,7 +1,7 @@
 // Every screen and dialog: axe in both themes, the fit to each size of window, and less motion.
 import AxeBuilder from "@axe-core/playwright";
 import { ready } from "../support/command.js";
-import { walls } from "../support/drawing.js";
+import { table, walls } from "../support/drawing.js";
 import { CALM, PHONE, expect, test } from "../support/fixtures.js";
 
 test.use(CALM);
@@ -21,6 +21,8 @@ async function tour(app, check) {
   await app.mode("Solve");
   await expect(app.caption).toContainText("Solved:");
   await panels("Solve");
+  await app.mode("Learn");
+  await panels("Learn");
   await app.mode("Edit");
   await app.press("Keep");
   await panels("Edit");
@@ -88,6 +90,20 @@ test.describe("on a phone", () => {
     });
   });
 });
+
+for (const [width, height] of [[390, 664], [844, 390]]) {
+  test(`the tower is large enough to turn, and no word is cut off, at ${width}×${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await app.openPuzzle(ready("simoson-octahedra"));
+    const [bottom, next] = await table(app);
+    expect.soft(bottom.y - next.y, "the height of a block").toBeGreaterThan(24);
+    const cut = await app.stage.locator("svg").evaluate((svg) => {
+      const foot = svg.getBoundingClientRect().bottom;
+      return [...svg.querySelectorAll("text")].filter((it) => it.getBoundingClientRect().bottom > foot + 1).map((it) => it.textContent);
+    });
+    expect(cut).toEqual([]);
+  });
+}
 
 test("a dialog opens and closes by keyboard, and gives the focus back", async ({ app, page }) => {
   await app.open();

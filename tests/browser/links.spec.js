@@ -53,6 +53,14 @@ test("Back and Forward retrace puzzles, modes and maps, but not each step", asyn
   await expect(app.slider).toHaveAttribute("aria-valuetext", step);
 });
 
+test("the address bar catches up after a burst of moves", async ({ app, page }) => {
+  await app.open();
+  for (let move = 0; move < 61; move++) await page.keyboard.press("ArrowUp");
+  await expect(page).toHaveURL(await app.share());
+  await app.reload();
+  await expect(page.getByRole("heading", { name: "61 moves" })).toBeVisible();
+});
+
 test("a puzzle that is typed in reaches a friend whole", async ({ app, friend }) => {
   await app.open();
   await app.enter("title: Grüße & co\ncolours: E=ebony #2a2a30, C=clubs\nECECEE\nCCEECE");

@@ -2,6 +2,7 @@
 import { ready } from "../support/command.js";
 import { expectSolvedTower, lit, sidesOfTower, table, walls } from "../support/drawing.js";
 import { CALM, expect, test } from "../support/fixtures.js";
+import { holdFrames } from "../support/frames.js";
 import { mouse } from "../support/hands.js";
 
 const moves = (app) => app.page.locator(".panel.tower h2");
@@ -21,19 +22,22 @@ test("a block follows the pointer, and snaps back if it was hardly turned", asyn
   await expect(moves(app)).toHaveText("0 moves");
 });
 
-test("solving is celebrated, and leads on to why it works", async ({ app, page }) => {
+test("solving is celebrated for a short while, and leads on to why it works", async ({ app, page }) => {
+  const playFrames = await holdFrames(page);
   await app.openPuzzle("RGRGRG\nGRRGGR");
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("ArrowUp");
-  await page.keyboard.press("ArrowUp");
+  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
   await expect(app.caption).toContainText("Solved in 4 moves!");
-  await app.still();
+  const confetti = app.stage.locator('path[fill^="#"]:not([data-spot])');
+  await playFrames(40);
+  await expect(confetti).not.toHaveCount(0);
+  await playFrames(200);
+  await expect(confetti).toHaveCount(0);
   await expectSolvedTower(app, 4, "RG");
   const tower = await app.described();
   await app.press("See why it works");
   await expect(app.button("Solve")).toHaveAttribute("aria-pressed", "true");
-  await app.press(/^Speed/, /^Speed/);
+  await expect(app.button("Pause")).toBeVisible();
+  await app.slider.fill("300");
   await expect(app.caption).toContainText("Solved:");
   const sidesOnly = (words) => words.replace(/, top [^.]*/g, "");
   expect(sidesOnly(await app.described())).toBe(sidesOnly(tower));

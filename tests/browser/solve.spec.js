@@ -3,23 +3,9 @@ import { OCTAHEDRA } from "../support/app.js";
 import { ready } from "../support/command.js";
 import { expectSolvedTower, lit, sidesOfTower, table } from "../support/drawing.js";
 import { CALM, expect, test } from "../support/fixtures.js";
+import { holdFrames } from "../support/frames.js";
 
 const expectStep = (app, step) => expect(app.slider).toHaveValue(String(step * 100));
-
-/** Runs in the page. Frames then come only from `playFrames`, sixty to the second. */
-function manualFrames() {
-  const waiting = new Map();
-  let [lastId, time] = [0, 0];
-  window.requestAnimationFrame = (callback) => waiting.set(++lastId, callback) && lastId;
-  window.cancelAnimationFrame = (id) => waiting.delete(id);
-  window.playFrames = async (count) => {
-    for (let frame = 0; frame < count; frame++) {
-      time += 1000 / 60;
-      for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(time);
-      await new Promise((drawn) => setTimeout(drawn));
-    }
-  };
-}
 
 test("a newcomer watches the octahedra tumble into the one tower that works", async ({ app }) => {
   await app.open();
@@ -40,12 +26,12 @@ test("a newcomer watches the octahedra tumble into the one tower that works", as
 });
 
 test("the animation plays, pauses, steps both ways and is scrubbed", async ({ app, page }) => {
-  await page.addInitScript(manualFrames);
+  const playFrames = await holdFrames(page);
   await app.openPuzzle(ready("instant-insanity"), "Solve");
   await expectStep(app, 5);
   const travel = async () => {
     const start = Number(await app.slider.inputValue());
-    await page.evaluate(() => window.playFrames(20));
+    await playFrames(20);
     return Number(await app.slider.inputValue()) - start;
   };
 
@@ -60,10 +46,10 @@ test("the animation plays, pauses, steps both ways and is scrubbed", async ({ ap
   await app.slider.fill("250");
   await expect(app.caption).toContainText("Block 3 shows");
   await app.press("Next");
-  await page.evaluate(() => window.playFrames(60));
+  await playFrames(60);
   await expectStep(app, 3);
   await app.press("Back");
-  await page.evaluate(() => window.playFrames(60));
+  await playFrames(60);
   await expectStep(app, 2);
   await expect(app.caption).toContainText("Block 2 shows");
   expect((await table(app)).map((row) => row.block)).toEqual([1, 2]);

@@ -60,7 +60,7 @@ export class App {
    * @returns {Locator} the button in the open dialog, or on the page if there is none
    */
   button(name) {
-    const reachable = this.page.locator("dialog, body:not(:has(dialog))");
+    const reachable = this.page.locator("xpath=//dialog | //body[not(.//dialog)]");
     return reachable.getByRole("button", { name, exact: true });
   }
 
