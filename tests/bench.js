@@ -5,7 +5,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
 import { serve } from "./serve.js";
 import { App, OCTAHEDRA } from "./support/app.js";
-import { classOf, openHomework } from "./support/teacher.js";
+import { classOf, openHomework, pasteList } from "./support/teacher.js";
 
 const INPUTS = 24;
 const SEEDS = 5;
@@ -154,7 +154,7 @@ async function homework(app) {
   await app.open();
   await openHomework(app);
   for (const [students, difficulty] of [[35, "Medium"], [35, "Hard"], [300, "Medium"]]) {
-    await app.page.getByLabel("Class list").fill(classOf(students));
+    await pasteList(app, classOf(students));
     await app.press(difficulty);
     const time = await delay(app, "click", "dialog .sheet > :last-child > :last-child", () => app.press("Make the set"));
     report(`Homework for ${students} students (4 cubes, ${difficulty})`, time, "ms", { under: students > 35 ? 10_000 : 2000 });

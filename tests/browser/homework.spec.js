@@ -3,7 +3,7 @@ import { expectNoViolation } from "../support/audit.js";
 import { solutionOf } from "../support/command.js";
 import { table } from "../support/drawing.js";
 import { CALM, expect, test } from "../support/fixtures.js";
-import { classOf, linksOf, makeSet, openHomework, printed, saved } from "../support/teacher.js";
+import { classOf, linksOf, makeSet, openHomework, pasteList, printed, saved } from "../support/teacher.js";
 
 test.use(CALM);
 
@@ -156,11 +156,11 @@ test("the columns can be chosen, and a bad file loses nothing", async ({ app, pa
 test("1,001 students are refused; 1,000 show progress, can be cancelled, and need five cubes", async ({ app, page }) => {
   await app.open();
   await openHomework(app);
-  await page.getByLabel("Class list").fill(classOf(1001));
+  await pasteList(app, classOf(1001));
   await expect(app.dialog).toContainText("Line 1001: a set holds at most 1,000 students.");
   await expect(app.button("Make the set")).toBeDisabled();
 
-  await page.getByLabel("Class list").fill(classOf(1000));
+  await pasteList(app, classOf(1000));
   await app.press("8", "Hard", "Make the set");
   await expect(app.dialog).toContainText(/Made [1-9]\d* of 1000/);
   await app.press("Cancel");

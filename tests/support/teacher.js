@@ -15,6 +15,18 @@ export async function openHomework(app) {
 }
 
 /**
+ * Enters a class list at one stroke, as a paste does. Chromium would type it a line at a time.
+ * @param {App} app
+ * @param {string} list
+ */
+export function pasteList({ page }, list) {
+  return page.getByLabel("Class list").evaluate((box, text) => {
+    box.value = text;
+    box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+  }, list);
+}
+
+/**
  * Makes a set in the open dialog.
  * @param {App} app
  * @param {string} list

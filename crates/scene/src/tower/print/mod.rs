@@ -17,10 +17,10 @@ use crate::print::{MM, Page, Pages, Paper, cutout};
 use method::Method;
 
 const NETS_A_PAGE: usize = 2;
-const KEYS_A_PAGE: usize = 5;
 /// With more blocks or colours than these, nobody could draw the graph in the room that a page has.
 const MOST_BLOCKS: usize = 12;
 const MOST_COLOURS: usize = 16;
+const MOST_COMPACT_EDGES: usize = 15;
 const GOAL: &str = "Stack the blocks so that no side of the tower repeats a colour.";
 
 /// Pages that each draw a run of at most `each` of `count` things.
@@ -109,17 +109,23 @@ pub fn homework_sheets(set: &Rc<Set>, base: &str, paper: Paper) -> Pages {
 /// Every student's directed components and sides, several to a page.
 pub fn homework_key(set: &Rc<Set>, paper: Paper) -> Pages {
     let (count, set) = (set.tasks.len(), set.clone());
+    // Only two small components leave room for the table of sides beside them.
+    let compact = set.tasks.iter().all(|(_, it)| it.tower.edges().count() <= MOST_COMPACT_EDGES);
+    let each = if compact { 5 } else { 2 };
     let draw = move |students: std::ops::Range<usize>| {
         let mut page = Page::new(paper);
         let about = "A student’s tower may be this one turned, upside down or in another order.";
         page.heading(&format!("Key: {}", set.title), about);
-        for (index, row) in students.zip(page.rest.rows(KEYS_A_PAGE)) {
+        for (index, row) in students.zip(page.rest.rows(each)) {
             let ((student, puzzle), picture) = (&set.tasks[index], &mut page.picture);
             picture.heading(row, &format!("{}. {}", index + 1, student.name), 14.0, "");
             let (_, area) = row.split_y(5.0 * MM);
             match Key::of(puzzle) {
                 Ok(key @ Key::Solved(..)) => {
-                    let (components, sides) = area.split_x(area.size.x * 0.64);
+                    let (components, sides) = match compact {
+                        true => area.split_x(area.size.x * 0.64),
+                        false => area.split_y(area.size.y * 0.56),
+                    };
                     let method = Method::new(puzzle, Some(&key));
                     method.components(picture, components.inset(MM));
                     method.sides(picture, sides.inset(MM));
@@ -131,5 +137,5 @@ pub fn homework_key(set: &Rc<Set>, paper: Paper) -> Pages {
         }
         page.picture
     };
-    paged(count, KEYS_A_PAGE, Rc::new(draw))
+    paged(count, each, Rc::new(draw))
 }
