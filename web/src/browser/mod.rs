@@ -73,9 +73,11 @@ pub fn listen(kind: &'static str, listener: impl FnMut(&Event) + 'static) -> Eve
     )
 }
 
-/// Whether a key presses the button that has the focus. In Present, the space bar is the clicker's.
+/// Whether a key presses the button that has the focus. The space bar is left for stepping
+/// in Present, and on a choice that is already made.
 pub fn presses_button(key: &KeyboardEvent) -> bool {
-    let presses = key.key() == "Enter" || key.key() == " " && within(key, ".presenting").is_none();
+    let presses = key.key() == "Enter"
+        || key.key() == " " && within(key, ".presenting, .switch [aria-pressed=true]").is_none();
     presses && within(key, "button, a, [role=button]").is_some()
 }
 

@@ -90,8 +90,14 @@ pub fn field(
     most: usize,
     change: Callback<String>,
 ) -> Html {
-    let onchange =
-        move |event: Event| change.emit(event.target_unchecked_into::<HtmlInputElement>().value());
+    let accepted = value.to_owned();
+    let onchange = move |event: Event| {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        let typed = input.value();
+        // If the change is refused nothing is redrawn, so the old value must go back now.
+        input.set_value(&accepted);
+        change.emit(typed);
+    };
     html! {
         <label class={format!("field {kind}")}>
             <span>{ label }</span>

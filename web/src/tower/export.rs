@@ -91,7 +91,9 @@ impl Component for Export {
         html! {
             <>
                 <div class="files">{ for files.map(button) }</div>
-                { self.failed.then(|| note("error", "The browser would not make that file. Try another kind.")).unwrap_or_default() }
+                if self.failed {
+                    { note("error", "The browser would not make that file. Try another kind.") }
+                }
             </>
         }
     }

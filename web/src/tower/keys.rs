@@ -24,6 +24,7 @@ pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> 
     let stacking =
         session.lesson.work.stage == Stage::Stack && !presenting && !key.starts_with("page");
     match (session.mode, key) {
+        (Mode::Play, "escape") => session.game.swapping.map(|it| Intent::Play(Play::Select(it))),
         (Mode::Play, _) => play(key).map(Intent::Play),
         (Mode::Learn, _) if stacking && key != " " => play(key).map(Intent::Play),
         (Mode::Learn, _) => {

@@ -90,7 +90,7 @@ pub struct Screen {
     /// They last as long as the screen does, so that the header is redrawn only when it changes.
     enter: Callback<Mode>,
     use_tool: Callback<Tool>,
-    _listeners: [EventListener; 4],
+    _listeners: [EventListener; 5],
 }
 
 impl Screen {
@@ -102,8 +102,8 @@ impl Screen {
             .or_else(|| intent().map(Message::Conclude))
     }
 
-    fn listeners(context: &Context<Self>) -> [EventListener; 4] {
-        let [keys, drops, screen] = [(); 3].map(|()| context.link().clone());
+    fn listeners(context: &Context<Self>) -> [EventListener; 5] {
+        let [keys, drops, screen, history] = [(); 4].map(|()| context.link().clone());
         let on_key = move |key: &str| {
             let message = keys.get_component().and_then(|screen| screen.message_for(key));
             message.map(|message| keys.send_message(message)).is_some()
@@ -125,6 +125,7 @@ impl Screen {
             browser::on_shortcut(on_key),
             browser::listen("dragover", Event::prevent_default),
             browser::listen("drop", on_drop),
+            browser::listen("popstate", move |_| history.send_message(Message::Show(None))),
             browser::listen("fullscreenchange", on_fullscreen),
         ]
     }

@@ -93,7 +93,9 @@ fn list_panel(view: &View, browse: &Callback<Browse>) -> Html {
             if !list.rows.is_empty() {
                 <Maps list={list.clone()} chosen={walkthrough.row} dispatch={view.dispatch.clone()} />
             }
-            { list.more.then(|| Button::new("Show more", sending(browse, Browse::More)).enabled(done).view()).unwrap_or_default() }
+            if list.more {
+                { Button::new("Show more", sending(browse, Browse::More)).enabled(done).view() }
+            }
         </>
     };
     panel("maps", view.tab == 2, &title, Html::default(), body)

@@ -3,7 +3,7 @@
 use tantalizer::Solid;
 use tantalizer::tower::Tower;
 use tantalizer_notation::colour::{self, Colour, MAX_NAME, Rgb};
-use tantalizer_notation::tower::Puzzle;
+use tantalizer_notation::tower::{Puzzle, library};
 use tantalizer_notation::{MAX_TITLE, one_line};
 
 /// One change to a puzzle. Those to a colour apply to the brush's colour.
@@ -40,17 +40,22 @@ fn clipped(text: &str, most: usize) -> String {
 }
 
 impl Edit {
-    /// The changed puzzle, or `None` if the change would leave no puzzle or pass a limit.
-    pub(super) fn apply(&self, puzzle: &Puzzle, brush: usize) -> Option<Puzzle> {
+    /// The changed puzzle, or why the change cannot be made.
+    pub(super) fn apply(&self, puzzle: &Puzzle, brush: usize) -> Result<Puzzle, String> {
         let Puzzle { mut title, mut colours, tower } = puzzle.clone();
         let mut blocks = tower.blocks().to_vec();
         match *self {
-            Self::Paint(block, face) => *blocks.get_mut(block)?.get_mut(face)? = brush,
+            Self::Paint(block, face) => {
+                let painted = blocks.get_mut(block).and_then(|faces| faces.get_mut(face));
+                *painted.ok_or("there is no such face")? = brush;
+            }
             Self::AddBlock => blocks.push(vec![brush; tower.solid().faces()]),
             Self::RemoveBlock(block) if block < blocks.len() => drop(blocks.remove(block)),
+            Self::RemoveBlock(_) => return Err("there is no such block".into()),
             Self::AddColour if colours.len() < Tower::MAX_COLOURS => {
-                colours.push(colour::another(&colours));
+                colours.push(colour::another(&colours))
             }
+            Self::AddColour => return Err(format!("the limit is {} colours", Tower::MAX_COLOURS)),
             Self::RemoveColour if colours.len() > 1 => {
                 colours.remove(brush);
                 for colour in blocks.iter_mut().flatten() {
@@ -58,21 +63,34 @@ impl Edit {
                         if *colour == brush { 0 } else { *colour - usize::from(*colour > brush) };
                 }
             }
-            Self::Name(ref name) => rename(&mut colours, brush, clipped(name, MAX_NAME)),
+            Self::RemoveColour => return Err("a puzzle needs at least one colour".into()),
+            Self::Name(ref name) => rename(&mut colours, brush, clipped(name, MAX_NAME))?,
             Self::Hue(hue) => colours[brush].hue = hue,
             Self::Title(ref text) => title = clipped(text, MAX_TITLE),
-            Self::RemoveBlock(_) | Self::AddColour | Self::RemoveColour => return None,
         }
-        Some(Puzzle { title, colours, tower: Tower::new(tower.solid(), blocks).ok()? })
+        // Other blocks must not pass for the ready puzzle that they began as.
+        if blocks != tower.blocks()
+            && library::find(&tower).is_some_and(|it| it.puzzle.title == title)
+        {
+            title.push_str(" (changed)");
+        }
+        let tower = Tower::new(tower.solid(), blocks).map_err(|error| error.to_string())?;
+        Ok(Puzzle { title, colours, tower })
     }
 }
 
-fn rename(colours: &mut Vec<Colour>, at: usize, name: String) {
-    if name.is_empty() || name == colours[at].name {
-        return;
+fn rename(colours: &mut Vec<Colour>, at: usize, name: String) -> Result<(), String> {
+    if name.is_empty() {
+        return Err("a colour needs a name".into());
+    } else if name == colours[at].name {
+        return Ok(());
     }
     let old = colours.remove(at);
+    if colours.iter().any(|other| other.name == name) {
+        return Err(format!("another colour is called {name}"));
+    }
     let symbol = colour::free_symbol(&name, |symbol| colours.iter().any(|it| it.symbol == symbol));
     let hue = colour::hue_of_word(&name).filter(|&hue| colours.iter().all(|it| it.hue != hue));
     colours.insert(at, Colour { symbol, name, hue: hue.unwrap_or(old.hue) });
+    Ok(())
 }

@@ -162,7 +162,11 @@ impl Ring {
             chord.normalize_or(Vec2::X).perp() * if to - from == apart { -1.0 } else { 1.0 };
         let spacing = self.lane().min(0.75 * chord.length() / fan.size as f32);
         let mut bulge = -fan.offset() * spacing;
-        if apart > 1 {
+        if apart == 1 {
+            // Neighbours on a crowded ring leave no room between them, so the edge arches out.
+            let clear = self.vertex_radius + self.label_radius + 2.0;
+            bulge += (clear.powi(2) - chord.length_squared() / 4.0).max(0.0).sqrt();
+        } else {
             // Keep the whole fan clear of the vertex that it cuts off.
             let skipped = if to - from == apart { from + 1 } else { to + 1 };
             let room = (self.vertex(skipped) - start).dot(outward)

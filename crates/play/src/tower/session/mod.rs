@@ -48,6 +48,8 @@ pub struct Session {
     /// Grows with each change that deserves its own entry in the browser's history.
     pub visits: u32,
     recipe: Option<Recipe>,
+    /// Why the last edit was not made.
+    refusal: Option<String>,
     /// The puzzle's text and its number of arrangements, which are too slow to redo every frame.
     text: String,
     arrangements: String,
@@ -72,6 +74,7 @@ impl Session {
             figures: None,
             visits: 0,
             recipe: None,
+            refusal: None,
             text: text::write(puzzle),
             arrangements: puzzle.tower.arrangements().to_string(),
         };
@@ -121,6 +124,9 @@ impl Session {
     /// Responds to an intent.
     pub fn apply(&mut self, intent: Intent) {
         let puzzle = self.puzzle().clone();
+        if !matches!(intent, Intent::Point(_) | Intent::Answer(..)) {
+            self.refusal = None;
+        }
         match intent {
             Intent::Open(link) => self.open(*link),
             Intent::Pick(picked) => self.pick(*picked),
@@ -142,7 +148,7 @@ impl Session {
             Intent::Learn(learn) => self.learn(learn),
             Intent::Play(play) => self.game.apply(&puzzle.tower, play),
             Intent::Browse(browse) => {
-                self.visits += u32::from(!matches!(browse, Browse::Cue(_) | Browse::More));
+                self.visits += u32::from(matches!(browse, Browse::Row(_) | Browse::Solution(_)));
                 self.walkthrough.apply(&puzzle.tower, browse);
             }
             Intent::Edit(edit) => self.edit(&edit),
@@ -190,7 +196,10 @@ impl Session {
     }
 
     fn edit(&mut self, edit: &Edit) {
-        let Some(changed) = edit.apply(self.puzzle(), self.brush) else { return };
+        let changed = match edit.apply(self.puzzle(), self.brush) {
+            Ok(changed) => changed,
+            Err(cause) => return self.refusal = Some(cause),
+        };
         match *edit {
             Edit::Paint(block, _) => self.edited = block,
             Edit::AddBlock => self.edited = changed.tower.height() - 1,

@@ -31,6 +31,9 @@ impl Session {
 
     /// How things stand in the present mode, in a sentence.
     pub fn caption(&self) -> Sentence {
+        if let Some(cause) = &self.refusal {
+            return Sentence::headed("Not changed:").say(format!(" {cause}."));
+        }
         let list = &self.walkthrough.list;
         match (self.mode, &list.reason) {
             (Mode::Play, _) => self.game.caption(self.puzzle()),

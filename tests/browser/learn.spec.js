@@ -1,0 +1,150 @@
+// A student does the method by hand.
+import AxeBuilder from "@axe-core/playwright";
+import { OCTAHEDRA } from "../support/app.js";
+import { expectSolvedTower } from "../support/drawing.js";
+import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+import { stageOf } from "../support/lesson.js";
+
+const PAIRS = [
+  ["left", "right"],
+  ["front", "back"],
+  ["top", "bottom"],
+];
+
+/** Spins and tips that pass through all 24 ways to stand a cube. */
+const TOUR = "SSSTSTSSSTSTSSSTSSSTSTS";
+
+/** Instant Insanity's two components. */
+const COMPONENTS = [
+  ...["1, red to blue", "2, white to green", "3, green to red", "4, blue to white"],
+  ...["1, green to white", "2, red to green", "3, blue to white", "4, blue to red"],
+];
+
+async function learn(app, puzzle) {
+  await app.open();
+  if (puzzle) await app.pick(puzzle);
+  await app.mode("Solve");
+  await expect(app.caption).toContainText(/Solved|No solution/);
+  await app.mode("Learn");
+}
+
+async function byHand(app, page, press) {
+  await learn(app);
+  await press("Graph");
+  await press(/^Block 1, left/);
+  await press(/^Block 1, front/);
+  await expect(app.caption).toContainText("share an edge. Opposite faces do not touch");
+  await press(/^Block 1, left/);
+  for (const block of [1, 2, 3, 4]) {
+    for (const place of PAIRS.flat()) await press(new RegExp(`^Block ${block}, ${place}`));
+  }
+  await expect(app.caption).toContainText("The graph is complete");
+
+  await press("Next");
+  await press("Block 1, red to red");
+  await press("Block 2, red to green");
+  await expect(app.caption).toContainText("would touch red 3 times, since a loop counts twice");
+  await press(/^Block 1, red to red/);
+  for (const edge of COMPONENTS) await press(`Block ${edge}`);
+  await expect(app.caption).toContainText("That is a treasure map");
+
+  await press("Next");
+  await expect(app.caption).toContainText("so it shows twice");
+  for (const arrow of ["2, green to white", "3, red to green", "1, green to white", "2, red to green"]) {
+    await press(new RegExp(`^Block ${arrow}`));
+  }
+  await expect(app.caption).toContainText("Every cycle runs one way round");
+
+  await press("Next");
+  for (const block of [1, 2, 3, 4]) {
+    await page.keyboard.press(String(block));
+    await expect(app.caption).toContainText(new RegExp(`block ${block}`, "i"));
+    for (const move of TOUR) {
+      if (/follows its arrows|Solved/.test(await app.caption.textContent())) break;
+      await press({ T: "Tip up", S: "Spin left" }[move]);
+    }
+  }
+  await expect(app.caption).toContainText("Solved, with no guessing");
+  await expectSolvedTower(app, 4, "RGBW");
+}
+
+test.describe("at once", () => {
+  test.use(CALM);
+
+  test("by keyboard, each wrong pick is told its rule, and the tower gets built", async ({ app, page }) => {
+    await byHand(app, page, (name) => app.button(name).press("Enter"));
+    await app.reload();
+    await expect(app.caption).toContainText("Solved, with no guessing");
+  });
+
+  test("the two tests on octahedra take only the true answer", async ({ app, page }) => {
+    await learn(app, OCTAHEDRA);
+    await app.press("Tests", "No");
+    await expect(app.caption).toContainText("Look again");
+    await app.press(/^Block 1, .*in left/);
+    await expect(page.getByText("Block 1’s dual graph")).toBeVisible();
+    await app.press("No");
+    await expect(app.caption).toContainText("Block 1 fails");
+    await app.press("Show me", ...Array(6).fill("Yes"));
+    await expect(app.caption).toContainText("Twist test");
+    await app.press("Yes");
+    await expect(app.caption).toContainText("Both tests pass");
+  });
+
+  test("a challenge link hides Solve, hints and “show me”", async ({ app, friend }) => {
+    await app.open();
+    await app.mode("Solve");
+    await app.press("Share", "Challenge");
+    await expect(app.dialog).toContainText("Solve and hints hidden");
+    await friend.open(await app.dialog.getByRole("textbox", { name: "Link" }).inputValue());
+    await expect(friend.page.getByRole("group", { name: "Mode" }).getByRole("button")).toHaveText(["Play", "Learn"]);
+    await expect(friend.button("Hint")).toBeHidden();
+    await friend.mode("Learn");
+    await friend.press("Graph");
+    await expect(friend.caption).toContainText("Pick two opposite faces");
+    await expect(friend.button("Show me")).toBeHidden();
+  });
+
+  for (const colorScheme of ["light", "dark"]) {
+    test(`axe finds nothing in any stage in the ${colorScheme} theme`, async ({ app, page }) => {
+      test.slow();
+      await page.emulateMedia({ colorScheme });
+      const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
+      await learn(app, OCTAHEDRA);
+      await app.press("Next");
+      for (const stage of ["Guess", "Graph", "Components", "Arrows", "Tests", "Stack", "History"]) {
+        if (stage !== "Guess") await app.press(stage);
+        await expect(stageOf(page)).toHaveText(stage);
+        expect(await violations()).toEqual([]);
+      }
+      await app.press("Present");
+      expect(await violations()).toEqual([]);
+      await page.keyboard.press("q");
+      await expect(page.locator(".cover")).toBeVisible();
+      expect(await violations()).toEqual([]);
+    });
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, ...CALM });
+
+  test("the lesson can be done by touch", async ({ app, page }) => {
+    await byHand(app, page, (name) => app.button(name).tap());
+  });
+});
+
+test("the race counts the steps of both searches, and keeps the answer back", async ({ app, page }) => {
+  await page.clock.install();
+  await learn(app);
+  await app.press("Next", "Next", "Next", "Next");
+  await expect(app.caption).toHaveText("That makes 41,472 different arrangements.");
+  await app.press("Next");
+  await page.clock.runFor(10_000);
+  await expect(app.caption).toContainText("The answer stays hidden");
+  const scores = await page.locator(".score").allTextContents();
+  const [guessing, method] = scores.map((score) => Number(score.replace(/\D/g, "")));
+  expect(method).toBeGreaterThanOrEqual(8);
+  expect(guessing).toBeGreaterThan(10 * method);
+  await expect(page.locator(".board").getByText("!").first()).toBeVisible();
+});

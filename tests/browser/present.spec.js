@@ -1,0 +1,128 @@
+// A teacher at a projector, with a clicker.
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { OCTAHEDRA } from "../support/app.js";
+import { expectSolvedTower } from "../support/drawing.js";
+import { CALM, expect, test } from "../support/fixtures.js";
+import { stageOf } from "../support/lesson.js";
+
+test.use({ ...CALM, viewport: { width: 1024, height: 768 } });
+
+const ON = ["PageDown", "ArrowRight", " ", "ArrowDown"];
+const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
+
+async function present(app, puzzle) {
+  await app.open();
+  if (puzzle) await app.pick(puzzle);
+  // Solve shows that the solver has answered, and "show me" draws on that answer.
+  await app.mode("Solve");
+  await expect(app.caption).toContainText(/Solved|No solution/);
+  await app.mode("Learn");
+  await app.press("Present");
+}
+
+/** Presses a key, which must change the link. */
+async function click(page, key) {
+  const before = page.url();
+  await page.keyboard.press(key);
+  await expect(page).not.toHaveURL(before);
+}
+
+function overflowing(page) {
+  return page.locator("html, .caption, .panel, .history dl").evaluateAll((elements) => {
+    const spills = (it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
+    return elements.filter(spills).map((it) => it.className);
+  });
+}
+
+for (const [puzzle, stages, count, letters] of [
+  [undefined, ["Guess", "Graph", "Components", "Arrows", "Stack", "History"], 4, "RGBW"],
+  [OCTAHEDRA, ["Guess", "Graph", "Components", "Arrows", "Tests", "Stack", "History"], 6, "RWBEYG"],
+]) {
+  test(`the whole lesson on ${count} blocks runs both ways on clicker keys alone`, async ({ app, page }) => {
+    test.slow();
+    await present(app, puzzle);
+    const start = page.url();
+    await expect(page.locator(".factors")).not.toContainText("×");
+
+    const seen = new Set(["Guess"]);
+    let [presses, solved] = [0, false];
+    for (; !seen.has("History"); presses += 1) {
+      await click(page, ON[presses % ON.length]);
+      seen.add(await stageOf(page).textContent());
+      expect(await overflowing(page)).toEqual([]);
+      if ((await app.caption.textContent()).startsWith("Solved")) {
+        await expectSolvedTower(app, count, letters);
+        solved = true;
+      }
+    }
+    expect([[...seen], solved]).toEqual([stages, true]);
+    await expect(page.getByText("F. de Carteblanche")).toBeVisible();
+
+    for (let back = 0; back < presses; back += 1) await click(page, BACK[back % BACK.length]);
+    await expect(page).toHaveURL(start);
+  });
+}
+
+test("an impossible set's lesson ends in a proof by cases", async ({ app, page }) => {
+  await present(app, "Fool's Errand");
+  while ((await stageOf(page).textContent()) !== "Proof") await click(page, "PageDown");
+  await expect(app.caption).toHaveText("These are all 4 components of the graph.");
+  await expect(page.locator(".board").getByText(/^Component \d$/)).toHaveCount(4);
+  for (const first of [1, 2, 3]) {
+    await click(page, "PageDown");
+    await expect(app.caption).toContainText(`Component ${first} cannot go with`);
+  }
+  await click(page, "PageDown");
+  await expect(app.caption).toContainText("So no tower exists.");
+});
+
+test("type is large, B blanks the screen without losing the place, and Escape ends it", async ({ app, page }) => {
+  await present(app);
+  const size = () => app.caption.evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
+  expect(await size()).toBeGreaterThanOrEqual(24);
+  expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+
+  const place = page.url();
+  await page.keyboard.press("b");
+  await expect(page.locator(".cover")).toBeVisible();
+  const { data } = PNG.sync.read(await page.screenshot());
+  expect(data.every((value, at) => value === 0 || at % 4 === 3)).toBe(true);
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".cover")).toBeHidden();
+  await expect(page).toHaveURL(place);
+
+  await page.keyboard.press("Escape");
+  await expect(app.button("Present")).toBeVisible();
+  expect(await size()).toBeLessThan(24);
+});
+
+test("Q shows a code that a camera reads as the current link", async ({ app, page, friend }) => {
+  await present(app);
+  for (let press = 0; press < 8; press += 1) await click(page, "PageDown");
+  await page.keyboard.press("q");
+  await expect(page.locator(".cover svg.picture")).toBeVisible();
+  const { data, width, height } = PNG.sync.read(await page.screenshot());
+  const link = jsQR(new Uint8ClampedArray(data), width, height).data;
+  expect(link).toBe(page.url());
+
+  await friend.page.goto(link);
+  await expect(stageOf(friend.page)).toHaveText("Graph");
+});
+
+test("a link too long for a code says so", async ({ app, page }) => {
+  const cube = (at) => Array.from({ length: 6 }, (_, face) => 6 * at + face + 1).join(" ");
+  await app.openPuzzle(Array.from({ length: 90 }, (_, at) => cube(at)).join("\n"));
+  await page.keyboard.press("q");
+  await expect(page.locator(".cover")).toContainText("too long for a QR code");
+});
+
+test("presenting Solve starts from no blocks, and the clicker stacks them", async ({ app, page }) => {
+  await app.open();
+  await app.mode("Solve");
+  await expect(app.caption).toContainText("Solved");
+  await app.press("Present");
+  await expect(app.caption).toContainText("Each arrow starts");
+  await click(page, " ");
+  await expect(app.caption).toContainText("Block 1 shows");
+});
