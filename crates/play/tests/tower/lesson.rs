@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tantalizer::tower::{Difficulty, Edge, Fit, Map, Maps, Recipe, Verdict};
 use tantalizer::{Listing, Solid};
-use tantalizer_notation::link::Mode;
+use tantalizer_notation::link::{Link, Mode};
 use tantalizer_notation::tower::link::TowerLink;
 use tantalizer_notation::tower::work::{Stage, Work};
 use tantalizer_notation::tower::{Puzzle, library};
@@ -213,4 +213,28 @@ proptest! {
         prop_assert_eq!(marks(&puzzle.tower, &session.lesson.work) == [true; 4], !proved);
         prop_assert_eq!(proved, puzzle.title == "Fool's Errand");
     }
+}
+
+#[test]
+fn the_teaching_plans_links_open_at_their_stages() {
+    let plan = include_str!("../../../../docs/teaching.md");
+    let open = |(name, url): (&'static str, &str)| {
+        let Link::Tower(link) = Link::open(url).unwrap();
+        let session = Session::new(link);
+        assert!(library::find(&session.puzzle().tower).is_some(), "{name}");
+        (name, session.restricted(), session.lesson.work.stage)
+    };
+    let links = plan.lines().filter_map(|line| line.strip_prefix('[')?.split_once("]: "));
+    let expected = [
+        ("challenge", true, Stage::Guessing),
+        ("guess", false, Stage::Guessing),
+        ("graph", false, Stage::Graph),
+        ("components", false, Stage::Components),
+        ("arrows", false, Stage::Directions),
+        ("stack", false, Stage::Stack),
+        ("impossible", false, Stage::Components),
+        ("history", false, Stage::History),
+        ("octahedra", false, Stage::Tests),
+    ];
+    assert_eq!(links.map(open).collect::<Vec<_>>(), expected);
 }

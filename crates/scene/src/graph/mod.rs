@@ -15,6 +15,9 @@ pub(crate) use ring::neighbourly_order;
 /// Past this many edges labels no longer shrink to fit, and those without room are left out.
 const MOST_EDGES_ALL_LABELLED: usize = 48;
 
+/// With more vertices than this, neighbours on the ring may be too close for a label between them.
+const CROWDED: usize = 12;
+
 /// Where a label goes in relation to its curve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Labels {
@@ -35,12 +38,15 @@ impl Layout {
     /// `edges` join places on the ring, which count clockwise from the top left.
     pub fn new(vertices: usize, edges: &[[usize; 2]], area: Area, labels: Labels) -> Self {
         let span = area.size.min_element();
-        // Graphs with labels beside their curves have few edges, and room for bolder marks.
-        let (vertex_share, label_share) =
-            if labels == Labels::On { (0.043, 0.018) } else { (0.058, 0.03) };
-        let vertex_radius =
-            (4.0 + span * vertex_share).min(span * 0.95 / vertices as f32).min(30.0);
-        let mut label_radius = (4.6 + span * label_share).min(15.0);
+        let (vertex_radius, mut label_radius) = match labels {
+            Labels::On => (4.0 + span * 0.043, 4.6 + span * 0.018),
+            // These graphs have few edges: room for bolder marks, but their arrows must show too.
+            Labels::Beside => {
+                ((4.0 + span * 0.055).min(span * 0.088), (4.0 + span * 0.028).min(span * 0.062))
+            }
+        };
+        let vertex_radius = vertex_radius.min(span * 0.95 / vertices as f32).min(30.0);
+        label_radius = label_radius.min(15.0);
         let fans = fans(edges);
         // A label beside a curve reaches further out than the room that is kept for one on it.
         let area = if labels == Labels::Beside { area.inset(label_radius * 0.4) } else { area };
@@ -162,11 +168,11 @@ impl Ring {
             chord.normalize_or(Vec2::X).perp() * if to - from == apart { -1.0 } else { 1.0 };
         let spacing = self.lane().min(0.75 * chord.length() / fan.size as f32);
         let mut bulge = -fan.offset() * spacing;
-        if apart == 1 {
+        if apart == 1 && self.vertices > CROWDED {
             // Neighbours on a crowded ring leave no room between them, so the edge arches out.
             let clear = self.vertex_radius + self.label_radius + 2.0;
             bulge += (clear.powi(2) - chord.length_squared() / 4.0).max(0.0).sqrt();
-        } else {
+        } else if apart > 1 {
             // Keep the whole fan clear of the vertex that it cuts off.
             let skipped = if to - from == apart { from + 1 } else { to + 1 };
             let room = (self.vertex(skipped) - start).dot(outward)
