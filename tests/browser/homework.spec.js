@@ -1,5 +1,6 @@
 // From a class list to a marked CSV, and what can go wrong on the way.
 import { expectNoViolation } from "../support/audit.js";
+import { scan } from "../support/camera.js";
 import { solutionOf } from "../support/command.js";
 import { table } from "../support/drawing.js";
 import { CALM, expect, test } from "../support/fixtures.js";
@@ -104,6 +105,17 @@ test("from a class list to a marked CSV, on another computer", async ({ app, fri
     expect.stringMatching(/^,"",,,,,,"Line 5: a damaged link\..*cut short\."$/),
     "",
   ]);
+});
+
+test("the code on a printed sheet is that student's link", async ({ app, page }) => {
+  await app.open();
+  await openHomework(app);
+  const links = await makeSet(app, CLASS);
+  await app.press("Sheets", "Print 5 pages");
+  await page.emulateMedia({ media: "print" });
+  const sheet = page.locator("#pages > svg").nth(1);
+  await expect(sheet).toContainText("=SUM(A1)");
+  expect(scan(await sheet.screenshot())).toBe(links[1]);
 });
 
 test("closing the dialog or reloading loses neither a set nor what was pasted", async ({ app, page }) => {

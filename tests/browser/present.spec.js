@@ -1,7 +1,7 @@
 // A teacher at a projector, with a clicker.
-import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { OCTAHEDRA } from "../support/app.js";
+import { scan } from "../support/camera.js";
 import { expectSolvedTower } from "../support/drawing.js";
 import { CALM, expect, test } from "../support/fixtures.js";
 import { stageOf } from "../support/lesson.js";
@@ -102,8 +102,7 @@ test("Q shows a code that a camera reads as the current link", async ({ app, pag
   for (let press = 0; press < 8; press += 1) await click(page, "PageDown");
   await page.keyboard.press("q");
   await expect(page.locator(".cover svg.picture")).toBeVisible();
-  const { data, width, height } = PNG.sync.read(await page.screenshot());
-  const link = jsQR(new Uint8ClampedArray(data), width, height).data;
+  const link = scan(await page.screenshot());
   expect(link).toBe(page.url());
 
   await friend.page.goto(link);
