@@ -27,6 +27,7 @@
 extern crate alloc;
 
 mod count;
+pub mod nine;
 mod random;
 mod search;
 mod solid;

@@ -1,0 +1,118 @@
+use alloc::{vec, vec::Vec};
+
+use super::cells::symmetries;
+use super::graph::Graph;
+use super::patterns::{Pattern, each_pattern};
+use super::{Board, CELLS, COLOURS, Set, Shape};
+
+/// Where the tricube lies, up to symmetry. Parity rules out everywhere else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Position {
+    /// Straight, along an edge of the cube.
+    StraightEdge,
+    /// Straight, through its centre.
+    StraightCentre,
+    /// Bent, with its first colour in a corner.
+    BentCorner,
+    /// Bent round an edge of the cube.
+    BentEdge,
+    /// Bent, with its middle at the centre.
+    BentCentre,
+    /// Bent, with its last colour in a corner. Farhi's table leaves this out.
+    BentCornerTurned,
+}
+
+impl Position {
+    /// Every position. The first five are the columns of Farhi's table.
+    pub const ALL: [Self; 6] = [
+        Self::StraightEdge,
+        Self::StraightCentre,
+        Self::BentCorner,
+        Self::BentEdge,
+        Self::BentCentre,
+        Self::BentCornerTurned,
+    ];
+
+    /// The cells of the tricube, from end to end.
+    pub fn cells(self) -> [usize; 3] {
+        match self {
+            Self::StraightEdge => [0, 9, 18],
+            Self::StraightCentre => [4, 13, 22],
+            Self::BentCorner => [0, 1, 10],
+            Self::BentEdge => [4, 1, 10],
+            Self::BentCentre => [4, 13, 10],
+            Self::BentCornerTurned => [10, 1, 0],
+        }
+    }
+
+    /// The shape of tricube that it is for.
+    pub fn shape(self) -> Shape {
+        match self {
+            Self::StraightEdge | Self::StraightCentre => Shape::Straight,
+            _ => Shape::Bent,
+        }
+    }
+
+    /// The symmetries that leave the tricube as it lies. Only the identity leaves a solution so.
+    pub(super) fn symmetries(self) -> Vec<[usize; CELLS]> {
+        let mut all = symmetries();
+        all.retain(|symmetry| self.cells().iter().all(|&cell| symmetry[cell] == cell));
+        all
+    }
+}
+
+impl Set {
+    /// Every solution up to the cube's 48 symmetries, by position, each in its [`Board::standard`] form.
+    pub fn solutions(&self) -> Vec<(Position, Board)> {
+        let (graph, mut found) = (self.graph(), Vec::new());
+        for position in Position::ALL.into_iter().filter(|it| it.shape() == self.pieces().shape) {
+            let symmetries = position.symmetries();
+            each_pattern(position.cells(), &mut |pattern| {
+                each_naming(pattern.graph, graph, &mut [0; COLOURS], 0, &mut |names| {
+                    let board = self.board_for(position, pattern, names);
+                    if symmetries.iter().all(|symmetry| board <= board.moved(symmetry)) {
+                        found.push((position, board));
+                    }
+                });
+            });
+        }
+        found
+    }
+
+    fn board_for(&self, position: Position, pattern: &Pattern, names: &[usize; COLOURS]) -> Board {
+        let (numbers, mut cells) = (self.numbering(), vec![position.cells().to_vec()]);
+        for dicube in self.pieces().dicubes.map(|dicube| dicube.map(|colour| numbers[colour])) {
+            for (edge, &[a, b]) in pattern.edges.iter().zip(pattern.tiling) {
+                match edge.map(|triple| names[triple]) {
+                    colours if colours == dicube => cells.push(vec![a, b]),
+                    [second, first] if [first, second] == dicube => cells.push(vec![b, a]),
+                    _ => {}
+                }
+            }
+        }
+        Board { cells }
+    }
+}
+
+/// Visits each way to name the triples of `pattern`, from `next` on, that makes it `set`.
+fn each_naming(
+    pattern: Graph,
+    set: Graph,
+    names: &mut [usize; COLOURS],
+    next: usize,
+    visit: &mut dyn FnMut(&[usize; COLOURS]),
+) {
+    if next == COLOURS {
+        return visit(names);
+    }
+    // The tricube's triples are named already.
+    for name in if next < 3 { next..next + 1 } else { 3..COLOURS } {
+        let agrees = |earlier: usize| {
+            names[earlier] != name && pattern.has(earlier, next) == set.has(names[earlier], name)
+        };
+        if (0..next).all(agrees) {
+            names[next] = name;
+            each_naming(pattern, set, names, next + 1, visit);
+        }
+    }
+}
