@@ -20,7 +20,9 @@ const browser = await chromium.launch(launchOptions);
  */
 function report(what, figure, unit, target) {
   const [met, goal] =
-    "under" in target ? [figure < target.under, `< ${target.under}`] : [Math.round(figure) >= target.reaches, target.reaches];
+    "under" in target
+      ? [figure < target.under, `< ${target.under}`]
+      : [Math.round(figure) >= target.reaches, target.reaches];
   row(what, `${figure.toFixed(1)} ${unit}`, `${goal} ${unit}`, met ? "met" : "MISSED");
 }
 

@@ -7,7 +7,11 @@ import { CALM, PHONE, expect, test } from "../support/fixtures.js";
 test.use(CALM);
 
 /** Goes to each screen and dialog in turn, and has it checked. */
-async function tour(app, check) {
+async function tour(app, inspect) {
+  const check = async (screen) => {
+    await app.drawn();
+    await inspect(screen);
+  };
   const panels = async (mode) => {
     const tabs = await app.page.getByRole("group", { name: "Panel" }).getByRole("button").all();
     await check(mode);
@@ -65,7 +69,10 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-for (const [width, height] of [[1024, 768], [1920, 1080]]) {
+for (const [width, height] of [
+  [1024, 768],
+  [1920, 1080],
+]) {
   test(`the page never scrolls at ${width}×${height}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     await tour(app, (screen) => expectNoScroll(app, screen));
@@ -91,7 +98,10 @@ test.describe("on a phone", () => {
   });
 });
 
-for (const [width, height] of [[390, 664], [844, 390]]) {
+for (const [width, height] of [
+  [390, 664],
+  [844, 390],
+]) {
   test(`the tower is large enough to turn, and no word is cut off, at ${width}×${height}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     await app.openPuzzle(ready("simoson-octahedra"));
@@ -99,7 +109,9 @@ for (const [width, height] of [[390, 664], [844, 390]]) {
     expect.soft(bottom.y - next.y, "the height of a block").toBeGreaterThan(24);
     const cut = await app.stage.locator("svg").evaluate((svg) => {
       const foot = svg.getBoundingClientRect().bottom;
-      return [...svg.querySelectorAll("text")].filter((it) => it.getBoundingClientRect().bottom > foot + 1).map((it) => it.textContent);
+      return [...svg.querySelectorAll("text")]
+        .filter((it) => it.getBoundingClientRect().bottom > foot + 1)
+        .map((it) => it.textContent);
     });
     expect(cut).toEqual([]);
   });

@@ -11,7 +11,10 @@ const PUZZLES = [
   { name: "loops", edges: 24, text: () => "RRRRGG\n".repeat(8) },
 ];
 
-for (const [screen, options] of [["a projector", { viewport: { width: 1024, height: 768 } }], ["a phone", PHONE]]) {
+for (const [screen, options] of [
+  ["a projector", { viewport: { width: 1024, height: 768 } }],
+  ["a phone", PHONE],
+]) {
   test.describe(`on ${screen}`, () => {
     test.use({ ...CALM, ...options });
 
@@ -21,6 +24,8 @@ for (const [screen, options] of [["a projector", { viewport: { width: 1024, heig
         await expect(app.caption).toContainText(/Solved:|No solution/);
         if (options.isMobile) await app.press("Graph");
         const svg = app.graph.locator("svg");
+        await svg.waitFor();
+        await app.drawn();
         const shapes = await svg.evaluate((root) =>
           [...root.querySelectorAll('[data-spot^="edge"]')].map((it) => ({
             spot: it.dataset.spot,

@@ -9,6 +9,7 @@ test("the link holds the puzzle, the map and the step", async ({ app, friend, co
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.openPuzzle(ready("simoson-octahedra"), "Solve");
   await app.maps.nth(1).click();
+  await expect(app.chosenMap).toContainText("Map 2");
   await app.slider.fill("200");
   await app.press("Stereographic");
   const [caption, tower] = [await app.caption.textContent(), await app.described()];
@@ -37,8 +38,10 @@ test("Back and Forward retrace puzzles, modes and maps, but not each step", asyn
   await app.pick(OCTAHEDRA);
   await app.mode("Solve");
   await app.maps.nth(1).click();
+  await expect(app.chosenMap).toContainText("Map 2");
+  await app.slider.fill("300");
   await app.press("Back", "Back");
-  const step = await app.slider.getAttribute("aria-valuetext");
+  await expect(app.slider).toHaveValue("100");
 
   await page.goBack();
   await expect(app.chosenMap).toContainText("Map 1");
@@ -50,7 +53,7 @@ test("Back and Forward retrace puzzles, modes and maps, but not each step", asyn
 
   for (let visit = 0; visit < 3; visit++) await page.goForward();
   await expect(app.chosenMap).toContainText("Map 2");
-  await expect(app.slider).toHaveAttribute("aria-valuetext", step);
+  await expect(app.slider).toHaveValue("100");
 });
 
 test("the address bar catches up after a burst of moves", async ({ app, page }) => {

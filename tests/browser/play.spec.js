@@ -61,7 +61,12 @@ test.describe("with less motion", () => {
     await app.open();
     const start = await letters(app);
     const [left, front, right, , top, base] = start[3];
-    for (const [button, shows] of [["Spin left", right], ["Spin right", left], ["Tip up", base], ["Tip down", top]]) {
+    for (const [button, shows] of [
+      ["Spin left", right],
+      ["Spin right", left],
+      ["Tip up", base],
+      ["Tip down", top],
+    ]) {
       await app.press(button);
       expect((await letters(app))[3][1], button).toBe(shows);
       await app.press("Undo");
@@ -105,7 +110,10 @@ test.describe("with less motion", () => {
     const after = await table(app);
     expect(after.map((row) => row.block)).toEqual([1, 2, 3, 4, 6, 5]);
     const was = ring(before[5]);
-    expect([[...was.slice(1), was[0]], [was[5], ...was.slice(0, 5)]]).toContainEqual(ring(after[4]));
+    expect([
+      [...was.slice(1), was[0]],
+      [was[5], ...was.slice(0, 5)],
+    ]).toContainEqual(ring(after[4]));
   });
 
   test("dragging across a disc in the stereographic view tips its block", async ({ app }) => {

@@ -151,6 +151,7 @@ test.describe("with less motion", () => {
 });
 
 async function litEdges(app) {
+  await app.drawn();
   const spots = await lit(app.graph).evaluateAll((all) => all.map((it) => it.dataset.spot));
   return [...new Set(spots.filter(Boolean))];
 }

@@ -116,6 +116,7 @@ test("a late answer about one puzzle never lands on the next", async ({ app, pag
   await expect(app.summary).toContainText("5 solutions");
   await expect(app.maps).toHaveCount(2);
   await late.evaluate((replies) => replies.forEach((deliver) => deliver()));
+  await app.drawn();
   await expect(app.summary).toContainText("5 solutions");
   await expect(app.maps).toHaveCount(2);
 });

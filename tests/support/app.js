@@ -50,9 +50,21 @@ export class App {
     await this.still();
   }
 
+  /** Waits until every input so far has had its effect on the page. */
+  drawn() {
+    return this.page.evaluate(() => window.drawn?.());
+  }
+
   /** Waits until the blocks are drawn and, in Play, at rest. */
   async still() {
-    await this.page.locator(".stage:not([aria-busy]) svg, .edit .card svg").first().waitFor();
+    await this.drawn();
+    await this.page.waitForFunction(
+      () => document.querySelector(".stage:not([aria-busy]) svg, .edit .card svg"),
+      null,
+      {
+        polling: 20,
+      },
+    );
   }
 
   /**
@@ -70,6 +82,7 @@ export class App {
    */
   async press(...names) {
     for (const name of names) await this.button(name).click();
+    await this.drawn();
   }
 
   /** @param {string} name such as "Play", "Solve" or "Edit" */
@@ -96,7 +109,11 @@ export class App {
   async paste(text) {
     await this.title.click();
     await this.press("Import");
-    await this.page.getByLabel("Puzzle text").fill(text);
+    // A paste is one input event, where `fill` would send one for each line.
+    await this.page.getByLabel("Puzzle text").evaluate((field, text) => {
+      field.value = text;
+      field.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
+    }, text);
   }
 
   /**
@@ -136,6 +153,7 @@ export class App {
 
   /** @returns {Promise<string>} the tower in words, as a screen reader has it */
   async described() {
+    await this.drawn();
     return (await this.stage.getAttribute("aria-label")) ?? "";
   }
 }

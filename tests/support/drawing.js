@@ -14,7 +14,9 @@ import { expect } from "@playwright/test";
  * @returns {Promise<Face[]>}
  */
 function faces(app) {
-  return app.stage.locator("svg").evaluate((svg) => {
+  return app.page.evaluate(async () => {
+    await window.drawn();
+    const svg = document.querySelector(".stage svg");
     const toScreen = svg.getScreenCTM();
     const letters = [...svg.querySelectorAll("text")].map((text) => {
       const { e: x, f: y } = text.transform.baseVal[0].matrix;
@@ -73,7 +75,10 @@ export async function sidesOfTower(app) {
   for (let degrees = 0; degrees < 360; degrees += 30) {
     const all = await walls(app);
     const side = all.filter((face) => Math.abs(face.x - all[0].x) < 1).sort((a, b) => b.y - a.y);
-    sides.set(side.map((face) => face.id).join(), side.map((face) => face.letter));
+    sides.set(
+      side.map((face) => face.id).join(),
+      side.map((face) => face.letter),
+    );
     await app.page.keyboard.press("d");
     await app.page.keyboard.press("d");
   }

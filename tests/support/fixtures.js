@@ -3,6 +3,7 @@
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../serve.js";
 import { App } from "./app.js";
+import { trackDrawing } from "./frames.js";
 
 export { expect };
 
@@ -22,6 +23,7 @@ class Watch {
    * @param {string} site
    */
   async over(context, site) {
+    await context.addInitScript(trackDrawing);
     context.on("console", (message) => message.type() === "error" && this.#troubles.push(`Logged: ${message.text()}`));
     context.on("weberror", (error) => this.#troubles.push(`Uncaught: ${error.error().message}`));
     await context.route(

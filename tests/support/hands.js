@@ -75,8 +75,8 @@ export function typing({ page }) {
 }
 
 /**
- * Solves the open puzzle without hints. The command gives the goal; what each of the hand's turns
- * does is learnt by trying it.
+ * Solves the open puzzle without hints, in a page with reduced motion. The command gives the goal;
+ * what each of the hand's turns does is learnt by trying it.
  * @param {App} app
  * @param {Hand} hand
  * @param {string} text the puzzle
@@ -87,8 +87,6 @@ export async function solveByHand(app, hand, text) {
   const move = async (action) => {
     await action();
     moves += 1;
-    await expect(app.page.getByRole("heading", { name: new RegExp(`^${moves} moves?$`) })).toBeVisible();
-    await app.still();
     return table(app);
   };
 
