@@ -21,6 +21,7 @@ impl Icon {
     );
     pub const HINT: Self =
         Self("M9.5 21h5M9 17v-1.5C7 14.3 6 12.2 6 9.5a6 6 0 0 1 12 0c0 2.7-1 4.8-3 6V17z");
+    pub const HOMEWORK: Self = Self("M9 5H5v16h14V5h-4M9 3h6v4H9zm0 9h6m-6 4h4");
     pub const IMPORT: Self = Self("M12 15V4M7.5 8.5 12 4l4.5 4.5M4 15v5h16v-5");
     pub const KEEP: Self = Self("M6.5 4h11v16L12 16l-5.5 4z");
     pub const NEXT: Self = Self("M18 5v14M5 5.5 14 12l-9 6.5z");
@@ -28,6 +29,7 @@ impl Icon {
     pub const PLAY: Self = Self("M7 4.5 19 12 7 19.5z");
     pub const PRESENT: Self = Self("M3 4h18M5 4v11h14V4m-7 11v2m-4 4 4-4 4 4");
     pub const REDO: Self = Self("m15 4 5 5-5 5m5-5H9.5a5.5 5.5 0 0 0 0 11H13");
+    pub const PRINT: Self = Self("M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z");
     pub const REMOVE: Self = Self("M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13");
     pub const RESET: Self = Self("M4 4v5h5M4.5 9A8 8 0 1 1 4 13");
     pub const SAVE: Self = Self("M12 4v11m-4.5-4.5L12 15l4.5-4.5M4 15v5h16v-5");

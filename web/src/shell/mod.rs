@@ -6,6 +6,7 @@ pub mod header;
 pub mod icon;
 pub mod picture;
 pub mod present;
+pub mod print;
 pub mod share;
 pub mod transport;
 pub mod trouble;

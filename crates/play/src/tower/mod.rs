@@ -3,6 +3,7 @@
 mod editor;
 mod game;
 mod hint;
+mod key;
 mod lesson;
 mod marks;
 mod plan;
@@ -13,6 +14,7 @@ mod words;
 
 pub use editor::{Edit, blank};
 pub use game::{Game, Play};
+pub use key::Key;
 pub use lesson::{Factor, Learn, Lesson, Outcome, Race, Remark, factors};
 pub use marks::{MARKED, marks};
 pub use plan::{Landing, Plan, nearest_fit};

@@ -7,6 +7,7 @@ mod lesson;
 mod multigraph;
 mod nets;
 mod pose;
+pub mod print;
 mod rig;
 mod skin;
 mod stacking;
