@@ -119,7 +119,7 @@ pub fn homework_key(set: &Rc<Set>, paper: Paper) -> Pages {
         for (index, row) in students.zip(page.rest.rows(each)) {
             let ((student, puzzle), picture) = (&set.tasks[index], &mut page.picture);
             picture.heading(row, &format!("{}. {}", index + 1, student.name), 14.0, "");
-            let (_, area) = row.split_y(5.0 * MM);
+            let (_, area) = row.split_y(row.size.y * 0.98).0.split_y(5.0 * MM);
             match Key::of(puzzle) {
                 Ok(key @ Key::Solved(..)) => {
                     let (components, sides) = match compact {
