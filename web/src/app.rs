@@ -1,18 +1,15 @@
 //! The root component: it owns the session, and keeps the address bar and the worker in step with it.
 
-use std::rc::Rc;
-
 use gloo_events::EventListener;
-use tantalizer_api::{Answer, Report, Request};
+use tantalizer_api::{Answer, Report};
+use tantalizer_notation::Family;
 use tantalizer_notation::link::{Link, LinkError};
-use tantalizer_notation::tower::library;
-use tantalizer_notation::tower::link::TowerLink;
-use tantalizer_play::tower::{Intent, Session};
+use tantalizer_play::{Desk, Intent};
 use yew::prelude::*;
 
 use crate::browser::{self, Address, Frames};
+use crate::shell::screen::Screen;
 use crate::shell::trouble;
-use crate::tower::{Screen, Shared};
 use crate::worker::{Client, News};
 
 pub enum Message {
@@ -28,7 +25,7 @@ pub enum Message {
 }
 
 pub struct App {
-    session: Rc<Session>,
+    desk: Desk,
     damage: Option<LinkError>,
     /// Why the worker refused a request, which only a bug can cause.
     refusal: Option<String>,
@@ -44,45 +41,38 @@ pub struct App {
 
 impl App {
     fn follow(&mut self, fragment: &str) {
-        let link = if fragment.is_empty() {
-            Ok(Link::Tower(first_puzzle()))
-        } else {
-            Link::open(fragment)
-        };
+        let link = open(fragment);
         self.damage = link.as_ref().err().cloned();
-        if let Ok(Link::Tower(link)) = link {
-            self.apply(Intent::Open(Box::new(link)));
+        if let Ok(link) = link {
+            self.desk.apply(Intent::Open(Box::new(link)));
         }
-    }
-
-    fn apply(&mut self, intent: Intent) {
-        Rc::make_mut(&mut self.session).apply(intent);
     }
 
     fn receive(&mut self, Report { answer, status }: Report) {
         match answer {
-            Answer::Tower(answer) => self.apply(Intent::Answer(answer, status)),
-            // The Homework dialog has a worker of its own.
-            Answer::Homework(_) => {}
             Answer::Refused(cause) => self.refusal = Some(cause),
+            answer => self.desk.apply(Intent::Answer(answer, status)),
         }
     }
 
     fn publish(&mut self) {
-        self.worker.want(self.session.requests().into_iter().map(Request::Tower).collect());
+        let session = &self.desk.session;
+        self.worker.want(session.wanted());
         // A damaged link stays in the address bar, where its owner can still mend it.
         if self.damage.is_none() {
-            let visit =
-                std::mem::replace(&mut self.visits, self.session.visits) != self.session.visits;
-            self.address.show(&Link::Tower(self.session.link()).fragment(), visit);
-            gloo_utils::document()
-                .set_title(&format!("{} · Tantalizer", self.session.puzzle().name()));
+            let visit = std::mem::replace(&mut self.visits, self.desk.visits()) != self.visits;
+            self.address.show(&session.here().fragment(), visit);
+            gloo_utils::document().set_title(&format!("{} · Tantalizer", session.outline().name));
         }
     }
 }
 
-fn first_puzzle() -> TowerLink {
-    TowerLink::new(library::all()[0].puzzle.clone())
+fn first_puzzle() -> Link {
+    Family::Tower.library().swap_remove(0).0
+}
+
+fn open(fragment: &str) -> Result<Link, LinkError> {
+    if fragment.is_empty() { Ok(first_puzzle()) } else { Link::open(fragment) }
 }
 
 impl Component for App {
@@ -91,12 +81,10 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let navigated = context.link().callback(|()| Message::Navigated);
+        let link = open(&Address::fragment());
         let mut app = Self {
-            session: Rc::new(match Link::open(&Address::fragment()) {
-                Ok(Link::Tower(link)) => Session::new(link),
-                Err(_) => Session::new(first_puzzle()),
-            }),
-            damage: None,
+            damage: link.as_ref().err().cloned(),
+            desk: Desk::new(link.unwrap_or_else(|_| first_puzzle())),
             refusal: None,
             worker: Client::start(&context.link().callback(Message::Worker)),
             address: Address::default(),
@@ -106,7 +94,6 @@ impl Component for App {
             dispatch: context.link().callback(Message::Intent),
             _navigation: browser::listen("popstate", move |_| navigated.emit(())),
         };
-        app.follow(&Address::fragment());
         app.publish();
         app
     }
@@ -114,13 +101,13 @@ impl Component for App {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Intent(intent @ Intent::Point(_)) => {
-                let pointed = self.session.pointed;
-                self.apply(intent);
-                return pointed != self.session.pointed;
+                let pointed = self.desk.session.outline().pointed;
+                self.desk.apply(intent);
+                return pointed != self.desk.session.outline().pointed;
             }
-            Message::Intent(intent) => self.apply(intent),
+            Message::Intent(intent) => self.desk.apply(intent),
             Message::Tick(seconds) => {
-                if !Rc::make_mut(&mut self.session).tick(seconds, self.calm) {
+                if !self.desk.pass_time(seconds, self.calm) {
                     return true;
                 }
             }
@@ -145,12 +132,13 @@ impl Component for App {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        self.frames.keep_going(self.session.is_moving(), context.link().callback(Message::Tick));
+        self.frames
+            .keep_going(self.desk.session.outline().moving, context.link().callback(Message::Tick));
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         if let Some(damage) = &self.damage {
-            let instead = self.session.puzzle().name();
+            let instead = self.desk.session.outline().name;
             return trouble::damaged_link(
                 damage,
                 instead,
@@ -161,6 +149,6 @@ impl Component for App {
         let retry = context.link().callback(|()| Message::RestartWorker);
         let banner =
             stuck.or(self.refusal.as_deref()).map(|cause| trouble::solver_failed(cause, &retry));
-        html! { <Screen session={Shared(self.session.clone())} dispatch={self.dispatch.clone()} {banner} /> }
+        html! { <Screen session={self.desk.session.clone()} dispatch={self.dispatch.clone()} {banner} /> }
     }
 }

@@ -2,6 +2,8 @@
 
 mod app;
 mod browser;
+mod family;
+mod nine;
 mod shell;
 mod tower;
 mod worker;

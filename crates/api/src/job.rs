@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tantalizer::Budget;
 
-use crate::{Batch, tower};
+use crate::{Batch, nine, tower};
 
 /// A job gives up after this many steps: about a minute in a browser.
 const PATIENCE: u64 = 1_500_000_000;
@@ -13,6 +13,8 @@ const PATIENCE: u64 = 1_500_000_000;
 pub enum Request {
     /// About a tower.
     Tower(tower::Request),
+    /// About a nine-colour set.
+    Nine(nine::Request),
     /// Puzzles for a class.
     Homework(Batch),
 }
@@ -22,6 +24,8 @@ pub enum Request {
 pub enum Answer {
     /// About a tower.
     Tower(tower::Answer),
+    /// About a nine-colour set.
+    Nine(nine::Answer),
     /// The texts of a class's puzzles.
     Homework(Vec<String>),
     /// The request itself was at fault, for this reason.
@@ -78,6 +82,9 @@ impl Job {
     pub fn new(request: &Request) -> Self {
         let work = match request {
             Request::Tower(request) => request.work(),
+            Request::Nine(request) => {
+                request.answer().map(|it| Box::new(Answer::Nine(it)) as Box<dyn Work>)
+            }
             Request::Homework(batch) => batch.work(),
         };
         let work = work.unwrap_or_else(|cause| Box::new(Answer::Refused(cause)));

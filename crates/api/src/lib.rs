@@ -2,6 +2,7 @@
 
 mod homework;
 mod job;
+pub mod nine;
 pub mod tower;
 
 pub use homework::Batch;

@@ -28,6 +28,8 @@ pub enum Command {
     },
     /// Print a new puzzle
     Generate(Order),
+    /// Print the table of all 148 classes of nine-colour sets, as CSV
+    Table,
 }
 
 #[derive(Args)]
@@ -53,18 +55,35 @@ pub struct Search {
 
 #[derive(Args)]
 pub struct Order {
-    /// The shape of the blocks
-    #[arg(value_parser = one_of(Solid::ALL, Solid::plural))]
-    pub kind: Solid,
+    /// The kind of puzzle
+    #[arg(value_parser = one_of(KINDS, Kind::name))]
+    pub kind: Kind,
     /// The same seed gives the same puzzle, here and in the app
     #[arg(long, value_name = "N")]
     pub seed: u64,
     /// How many blocks, from 4 to 8 [default: 4 cubes or 6 octahedra]
     #[arg(long, value_name = "N")]
     pub blocks: Option<usize>,
-    /// Each has exactly one solution, except the impossible
-    #[arg(long, default_value = "medium", value_parser = one_of(DIFFICULTIES, difficulty_name))]
-    pub difficulty: Difficulty,
+    /// Each has exactly one solution, except the impossible [default: medium]
+    #[arg(long, value_parser = one_of(DIFFICULTIES, difficulty_name))]
+    pub difficulty: Option<Difficulty>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Tower(Solid),
+    Nine,
+}
+
+const KINDS: &[Kind] = &[Kind::Tower(Solid::Cube), Kind::Tower(Solid::Octahedron), Kind::Nine];
+
+impl Kind {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Tower(solid) => solid.plural(),
+            Self::Nine => "nine",
+        }
+    }
 }
 
 const DIFFICULTIES: &[Difficulty] =

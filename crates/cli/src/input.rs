@@ -5,8 +5,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use tantalizer_notation::Reading;
 use tantalizer_notation::text::{MAX_BYTES, decode};
-use tantalizer_notation::tower::text::{self, Reading};
 
 use crate::arguments::Source;
 use crate::{BadInput, tell};
@@ -15,17 +15,17 @@ use crate::{BadInput, tell};
 pub fn read(source: &Source) -> Result<Reading, BadInput> {
     let path = Some(source.file.as_path()).filter(|path| *path != "-");
     let attempt = || -> Result<Reading, Box<dyn Error>> {
-        Ok(text::read(&decode(&bytes(path)?)?, source.order.as_ref())?)
+        Ok(Reading::of(&decode(&bytes(path)?)?, source.order.as_ref())?)
     };
     let reading = attempt().map_err(|cause| {
         let file = path.map_or("standard input".into(), |path| path.display().to_string());
         BadInput::File { file, cause }
     })?;
-    for note in &reading.notes {
+    for note in reading.notes() {
         tell("note", note);
     }
-    for suggestion in &reading.suggestions {
-        tell("warning", &suggestion.to_string());
+    if let Reading::Tower(reading) = &reading {
+        reading.suggestions.iter().for_each(|it| tell("warning", &it.to_string()));
     }
     Ok(reading)
 }

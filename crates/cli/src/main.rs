@@ -2,6 +2,7 @@
 
 mod arguments;
 mod input;
+mod nine;
 mod timed;
 mod tower;
 
@@ -9,13 +10,23 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use serde::Serialize;
+use tantalizer_api::nine::Table;
+use tantalizer_notation::Reading;
+use tantalizer_notation::link::Link;
 
-use arguments::Command;
+use arguments::{Command, Kind, Order};
 
 /// What a command has to say.
 struct Output {
     text: String,
     timed_out: bool,
+}
+
+impl Output {
+    fn complete(text: String) -> Self {
+        Self { text, timed_out: false }
+    }
 }
 
 /// Why a command has nothing to say.
@@ -25,6 +36,8 @@ enum BadInput {
     File { file: String, cause: Box<dyn std::error::Error> },
     #[error(transparent)]
     Recipe(#[from] tantalizer::tower::RecipeError),
+    #[error("{0}")]
+    Rule(String),
 }
 
 const BAD_INPUT: u8 = 2;
@@ -49,13 +62,42 @@ fn main() -> ExitCode {
     }
 }
 
+/// The one place in this crate that knows every family.
 fn run(command: Command) -> Result<Output, BadInput> {
+    let set =
+        |it: &tantalizer_notation::nine::text::Reading| it.puzzle.set().map_err(BadInput::Rule);
     Ok(match command {
-        Command::Solve(search) => tower::solve(&input::read(&search.source)?, &search),
-        Command::Count(search) => tower::count(&input::read(&search.source)?, &search),
-        Command::Link { source, base } => tower::link(input::read(&source)?, &base),
-        Command::Generate(order) => tower::generate(&order)?,
+        Command::Solve(search) => match &input::read(&search.source)? {
+            Reading::Tower(reading) => tower::solve(reading, &search),
+            Reading::Nine(reading) => nine::solve(reading, &set(reading)?, search.json),
+        },
+        Command::Count(search) => match &input::read(&search.source)? {
+            Reading::Tower(reading) => tower::count(reading, &search),
+            Reading::Nine(reading) => nine::count(reading, &set(reading)?, search.json),
+        },
+        Command::Link { source, base } => {
+            let reading = input::read(&source)?;
+            match &reading {
+                Reading::Tower(reading) => tower::note_face_order(reading),
+                Reading::Nine(reading) => drop(set(reading)?),
+            }
+            Output::complete(reading.link().url(&base))
+        }
+        Command::Generate(order @ Order { kind: Kind::Tower(solid), .. }) => {
+            tower::generate(solid, &order)?
+        }
+        Command::Generate(Order { kind: Kind::Nine, seed, blocks: None, difficulty: None }) => {
+            Output::complete(Link::from(tantalizer_notation::nine::Puzzle::generate(seed)).text())
+        }
+        Command::Generate(_) => {
+            return Err(BadInput::Rule("--blocks and --difficulty are only for towers".into()));
+        }
+        Command::Table => Output::complete(Table::compute().csv()),
     })
+}
+
+fn json(report: &impl Serialize) -> String {
+    serde_json::to_string(report).expect("a report is plain data with text for keys")
 }
 
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.

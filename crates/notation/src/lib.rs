@@ -1,11 +1,15 @@
 //! Puzzle text and links, in and out, and the library of ready puzzles.
 
 pub mod colour;
+mod family;
 pub mod homework;
 pub mod link;
+pub mod nine;
 pub mod shelf;
 pub mod text;
 pub mod tower;
+
+pub use family::{Family, Reading};
 
 /// The most characters in a title.
 pub const MAX_TITLE: usize = 120;
@@ -15,4 +19,9 @@ pub fn one_line(text: &str) -> String {
     let apart =
         |it: char| it.is_whitespace() || it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}');
     text.split(apart).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Someone's words as one line of at most this many characters.
+pub fn clipped(text: &str, most: usize) -> String {
+    one_line(&one_line(text).chars().take(most).collect::<String>())
 }

@@ -3,14 +3,16 @@ use std::fmt;
 /// Something that can be pointed at. It lights up in every view that shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
-    /// A whole block.
+    /// A whole block, or a whole piece.
     Block(usize),
-    /// A block and one of its faces.
+    /// A block and one of its faces, or a piece and one of its cubes.
     Face(usize, usize),
     /// A block and one of its pairs of opposite faces.
     Edge(usize, usize),
     /// A colour, which is also a vertex of the graph.
     Colour(usize),
+    /// A cell of a cube that is being built.
+    Cell(usize),
 }
 
 impl Spot {
@@ -18,7 +20,7 @@ impl Spot {
     pub fn block(self) -> Option<usize> {
         match self {
             Self::Block(block) | Self::Face(block, _) | Self::Edge(block, _) => Some(block),
-            Self::Colour(_) => None,
+            Self::Colour(_) | Self::Cell(_) => None,
         }
     }
 
@@ -32,6 +34,7 @@ impl Spot {
             "face" => Some(Self::Face(number()?, number()?)),
             "edge" => Some(Self::Edge(number()?, number()?)),
             "colour" => Some(Self::Colour(number()?)),
+            "cell" => Some(Self::Cell(number()?)),
             _ => None,
         }
     }
@@ -43,6 +46,7 @@ impl fmt::Display for Spot {
             Self::Block(block) => write!(f, "block {block}"),
             Self::Face(block, face) => write!(f, "face {block} {face}"),
             Self::Edge(block, axis) => write!(f, "edge {block} {axis}"),
+            Self::Cell(cell) => write!(f, "cell {cell}"),
             Self::Colour(colour) => write!(f, "colour {colour}"),
         }
     }

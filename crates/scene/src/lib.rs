@@ -2,9 +2,11 @@
 //! same [`Picture`]s.
 
 mod area;
+mod family;
 mod graph;
 mod marks;
 mod motion;
+pub mod nine;
 mod path;
 mod picture;
 pub mod print;
@@ -13,6 +15,7 @@ mod solid;
 mod svg;
 pub mod tower;
 
+pub use family::{portrait, portrait_names, thumbnail};
 pub use glam::{Vec2, vec2};
 pub use marks::ink_on;
 pub use picture::{Picture, Shape};

@@ -107,3 +107,8 @@ pub fn on_shortcut(mut handle: impl FnMut(&str) -> bool + 'static) -> EventListe
         }
     })
 }
+
+/// The keys 1 to 9, counted from 0. Some keyboards need Shift for them.
+pub fn digit(key: &str) -> Option<usize> {
+    key.trim_start_matches("shift+").parse::<usize>().ok()?.checked_sub(1)
+}

@@ -1,6 +1,8 @@
 //! Buttons, switches, fields, panels and captions.
 
-use tantalizer_play::Sentence;
+use tantalizer_notation::colour::Colour;
+use tantalizer_play::{Sentence, Spot};
+use tantalizer_scene::ink_on;
 use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
@@ -157,4 +159,34 @@ pub fn caption(sentence: &Sentence) -> Html {
         false => html! { { &span.text } },
     });
     html! { <p class="caption" role="status"><span>{ for spans }</span></p> }
+}
+
+/// A caption that is marked when it tells of a broken rule.
+pub fn remark(sentence: &Sentence, wrong: bool) -> Html {
+    html! { <div class={if wrong { "remark wrong" } else { "remark" }}>{ caption(sentence) }</div> }
+}
+
+/// Such as "3 moves".
+pub fn moves(count: usize) -> String {
+    format!("{count} move{}", if count == 1 { "" } else { "s" })
+}
+
+/// The colours to paint with.
+pub fn swatches(colours: &[Colour], brush: usize, choose: &Callback<usize>) -> Html {
+    let swatch = |(at, colour): (usize, &Colour)| {
+        html! {
+            <button
+                type="button"
+                class="swatch"
+                style={format!("background: {}; color: {}", colour.hue, ink_on(colour.hue))}
+                aria-label={format!("{}, {}", colour.symbol, colour.name)}
+                aria-pressed={if at == brush { "true" } else { "false" }}
+                data-spot={Spot::Colour(at).to_string()}
+                onclick={choose.reform(move |_| at)}
+            >
+                { &colour.symbol }
+            </button>
+        }
+    };
+    group("swatches", "Colour to paint with", colours.iter().enumerate().map(swatch).collect())
 }

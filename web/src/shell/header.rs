@@ -1,3 +1,4 @@
+use tantalizer_notation::Family;
 use tantalizer_notation::link::Mode;
 use yew::prelude::*;
 
@@ -12,6 +13,8 @@ const MODES: [(Mode, &str); 4] =
 /// Something that the header offers in every mode.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tool {
+    Family(Family),
+    Mode(Mode),
     Pick,
     Print,
     Share,
@@ -22,11 +25,11 @@ pub enum Tool {
 pub struct Props {
     pub title: String,
     pub summary: String,
+    pub family: Family,
     pub mode: Mode,
     /// Whether the modes that give the answer away are hidden.
     pub restricted: bool,
     pub presenting: bool,
-    pub enter: Callback<Mode>,
     pub use_tool: Callback<Tool>,
 }
 
@@ -60,11 +63,12 @@ pub fn Header(props: &Props) -> Html {
                 </svg>
                 <span>{ "Tantalizer" }</span>
             </div>
+            <nav>{ switch("Family", &Family::ALL, &props.family, &props.use_tool.reform(Tool::Family)) }</nav>
             <div class="puzzle">
                 <h1>{ tool(&props.title, Icon::CHEVRON_DOWN, Tool::Pick).class("title quiet").view() }</h1>
                 <p class="summary">{ &props.summary }</p>
             </div>
-            <div class="modes">{ switch("Mode", &modes, &props.mode, &props.enter) }</div>
+            <div class="modes">{ switch("Mode", &modes, &props.mode, &props.use_tool.reform(Tool::Mode)) }</div>
             <div class="actions">{ for tools.into_iter().map(Button::view) }</div>
         </header>
     }

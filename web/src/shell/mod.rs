@@ -1,12 +1,19 @@
 //! The parts of the page that every family of puzzles shares.
 
+pub mod canvas;
 pub mod controls;
 pub mod dialog;
-pub mod header;
+mod export;
+mod header;
 pub mod icon;
+mod import;
+pub mod list;
+mod picker;
 pub mod picture;
 pub mod present;
 pub mod print;
+pub mod screen;
 pub mod share;
 pub mod transport;
 pub mod trouble;
+pub mod view;

@@ -1,9 +1,10 @@
+use tantalizer_play::Session;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::controls::Button;
+use super::controls::{Button, sending, switch};
 use super::icon::Icon;
-use crate::browser;
+use crate::browser::{self, Address};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -74,5 +75,31 @@ impl Component for ShareLink {
                 <p role="status">{ status }</p>
             </>
         }
+    }
+}
+
+/// `choose` is told whether the link should be a challenge, and `code` is sent the link to show.
+pub fn share(
+    session: &Session,
+    challenge: bool,
+    choose: &Callback<bool>,
+    code: &Callback<String>,
+) -> Html {
+    let (link, opens) = match challenge {
+        true => (
+            session.here().afresh(true),
+            "It opens this puzzle unsolved, with Solve and hints hidden.",
+        ),
+        false => (session.here(), "It opens this puzzle just as you see it now."),
+    };
+    let link = link.url(&Address::base());
+    html! {
+        <>
+            <div class="row">
+                { switch("Kind of link", &[(false, "This view"), (true, "Challenge")], &challenge, choose) }
+                { Button::new("QR code", sending(code, link.clone())).icon(Icon::CODE).view() }
+            </div>
+            <ShareLink {link} {opens} />
+        </>
     }
 }

@@ -6,16 +6,15 @@ use tantalizer::tower::Tower;
 use tantalizer_notation::MAX_TITLE;
 use tantalizer_notation::colour::{Colour, MAX_NAME, Rgb};
 use tantalizer_notation::tower::Puzzle;
+use tantalizer_play::Spot;
 use tantalizer_play::tower::{Edit, Intent};
-use tantalizer_play::{Sentence, Spot};
-use tantalizer_scene::ink_on;
-use tantalizer_scene::tower::{GraphView, net};
+use tantalizer_scene::tower::net;
 use yew::prelude::*;
 
-use super::graph::Graph;
-use super::screen::{Kept, Layout, Sheet, View};
+use super::drawings::graph;
 use super::stage::stage;
-use crate::shell::controls::{Button, caption, field, group, note, panel, sending};
+use super::{Layout, View};
+use crate::shell::controls::{Button, field, note, panel, sending, swatches};
 use crate::shell::icon::Icon;
 use crate::shell::picture::{pressable, svg};
 
@@ -24,18 +23,12 @@ pub fn layout(view: &View) -> Layout {
     let counts = session.figures.as_ref().map(|it| {
         note("counts", format!("{} · {}", it.solutions.of("solution"), it.maps.of("map")))
     });
-    let graph = html! { <Graph view={GraphView::of(session)} /> };
+    let graph = graph(session);
     let title = html! {
         <Title value={session.puzzle().title.clone()} dispatch={view.dispatch.clone()} />
     };
-    let sentence = match view.kept {
-        Kept::NotYet => session.caption(),
-        Kept::Done => {
-            Sentence::headed("Kept in My puzzles.").say(" Find it under the puzzle’s title.")
-        }
-        Kept::Refused => Sentence::headed("This browser will not keep puzzles.")
-            .say(" Share the link, or save a file."),
-    };
+    let undo = (sending(view.dispatch, Intent::UndoEdit), session.puzzles.can_undo());
+    let redo = (sending(view.dispatch, Intent::RedoEdit), session.puzzles.can_redo());
     Layout {
         class: "edit",
         tabs: &[(0, "Paint"), (1, "Preview"), (2, "Graph")],
@@ -47,56 +40,21 @@ pub fn layout(view: &View) -> Layout {
                 { panel("graph", view.tab == 2, "Opposite faces", counts.unwrap_or_default(), graph) }
             </>
         },
-        footer: html! { <>{ toolbar(view) }{ caption(&sentence) }</> },
+        footer: view.edit_footer(undo, redo, session.caption()),
     }
-}
-
-fn toolbar(view: &View) -> Html {
-    let puzzles = &view.session.puzzles;
-    let sheet = |label, icon, sheet| {
-        Button::new(label, sending(&view.show, Some(sheet))).icon(icon).class("terse")
-    };
-    let history = |label, icon, intent| {
-        Button::new(label, sending(view.dispatch, intent)).icon(icon).class("iconic")
-    };
-    let buttons = [
-        history("Undo", Icon::UNDO, Intent::UndoEdit).enabled(puzzles.can_undo()),
-        history("Redo", Icon::REDO, Intent::RedoEdit).enabled(puzzles.can_redo()),
-        sheet("New puzzle", Icon::DICE, Sheet::Generate),
-        sheet("Import", Icon::IMPORT, Sheet::Import(None)),
-        sheet("Save", Icon::SAVE, Sheet::Save),
-        Button::new("Keep", view.keep.clone()).icon(Icon::KEEP).class("terse"),
-    ];
-    group("row", "The puzzle", buttons.into_iter().map(Button::view).collect())
 }
 
 fn palette(view: &View) -> Html {
     let (colours, brush) = (&view.session.puzzle().colours, view.session.brush);
     let edit = view.dispatch.reform(Intent::Edit);
-    let swatch = |(at, colour): (usize, &Colour)| {
-        html! {
-            <button
-                type="button"
-                class="swatch"
-                style={format!("background: {}; color: {}", colour.hue, ink_on(colour.hue))}
-                aria-label={format!("{}, {}", colour.symbol, colour.name)}
-                aria-pressed={if at == brush { "true" } else { "false" }}
-                data-spot={Spot::Colour(at).to_string()}
-                onclick={view.dispatch.reform(move |_| Intent::Brush(at))}
-            >
-                { &colour.symbol }
-            </button>
-        }
-    };
     let add = Button::new("Add a colour", sending(&edit, Edit::AddColour))
         .icon(Icon::ADD)
         .class("iconic");
     let remove =
         Button::new("Remove this colour", sending(&edit, Edit::RemoveColour)).icon(Icon::REMOVE);
-    let swatches = colours.iter().enumerate().map(swatch);
     html! {
         <div class="palette">
-            { group("swatches", "Colour to paint with", swatches.collect()) }
+            { swatches(colours, brush, &view.dispatch.reform(Intent::Brush)) }
             <div class="row">
                 { add.view() }
                 <Brush colour={colours[brush].clone()} dispatch={view.dispatch.clone()} />

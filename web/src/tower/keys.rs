@@ -5,6 +5,7 @@ use tantalizer_notation::tower::work::Stage;
 use tantalizer_play::Cue;
 use tantalizer_play::tower::{Browse, Intent, Learn, Play, Session, Turn};
 
+use crate::browser::digit;
 use crate::shell::present::clicker;
 use crate::shell::transport::cue_for;
 
@@ -65,9 +66,4 @@ fn play(key: &str) -> Option<Play> {
         "y" | "ctrl+y" | "ctrl+shift+z" => Play::Redo,
         _ => Play::Select(digit(key)?),
     })
-}
-
-/// The keys 1 to 9, counted from 0. Some keyboards need Shift for them.
-fn digit(key: &str) -> Option<usize> {
-    key.trim_start_matches("shift+").parse::<usize>().ok()?.checked_sub(1)
 }

@@ -3,15 +3,16 @@
 use tantalizer_api::tower::grouped;
 use tantalizer_notation::tower::work::Stage;
 use tantalizer_play::tower::{Factor, Intent, Learn, Outcome, Race, factors};
-use tantalizer_scene::tower::Board as Which;
+use tantalizer_scene::tower::Board;
 use yew::prelude::*;
 
-use super::board::Board;
+use super::drawings::Lesson;
 use super::history::history;
 use super::play::turn_buttons;
-use super::screen::{Layout, Sheet, View};
 use super::stage::stage;
-use crate::shell::controls::{Button, caption, group, note, panel, sending};
+use super::{Layout, Sheet, View};
+use crate::shell::canvas::Canvas;
+use crate::shell::controls::{Button, group, note, panel, remark, sending};
 use crate::shell::icon::Icon;
 
 pub fn layout(view: &View) -> Layout {
@@ -26,7 +27,7 @@ pub fn layout(view: &View) -> Layout {
         footer: html! {
             <>
                 { ways_on(view, &learn) }
-                <div class={if wrong { "remark wrong" } else { "remark" }}>{ caption(&session.caption()) }</div>
+                { remark(&session.caption(), wrong) }
             </>
         },
     }
@@ -59,8 +60,8 @@ fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
 
 fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
     let (session, lesson) = (view.session, &view.session.lesson);
-    let board = |which: Which| html! { <Board session={session.clone()} {which} dispatch={view.dispatch.clone()} /> };
-    let main = |title: &str, tools: Html| panel("board", true, title, tools, board(Which::Main));
+    let board = |which: Board| html! { <Canvas<Lesson> drawing={Lesson(session.clone(), which)} press={learn.reform(Learn::Pick)} /> };
+    let main = |title: &str, tools: Html| panel("board", true, title, tools, board(Board::Main));
     let give_up = || {
         Button::new("It can’t be done", sending(learn, Learn::Impossible))
             .class("quiet doubt")
@@ -75,7 +76,7 @@ fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
             ("learn split", pair(main("Why guessing fails", none()), counting))
         }
         (Stage::Guessing, Some(race)) => {
-            let method = panel("board", true, "Graph method", score(race, 1), board(Which::Method));
+            let method = panel("board", true, "Graph method", score(race, 1), board(Board::Method));
             ("learn split", pair(main("Guessing", score(race, 0)), method))
         }
         (Stage::Graph, _) => ("learn", main("Build the graph of opposite faces", none())),

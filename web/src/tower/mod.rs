@@ -1,43 +1,53 @@
 //! The screens of the tower family.
 
-mod board;
+mod drawings;
 mod edit;
-mod export;
 mod generate;
-mod graph;
+mod hand_in;
 mod history;
 mod homework;
-mod import;
 mod keys;
 mod learn;
 mod maps;
-mod picker;
 mod play;
+mod preview;
 mod print;
-mod screen;
-mod share;
 mod solve;
 mod stage;
 
-use std::rc::Rc;
+pub use keys::intent;
+pub use preview::preview;
+use tantalizer_notation::link::Mode;
+use tantalizer_play::tower::{Intent, Session};
+use yew::prelude::*;
 
-pub use screen::Screen;
-use tantalizer_play::tower::Session;
+use crate::shell::controls::sending;
+use crate::shell::view::{self, Layout, Sheet};
+use generate::Generate;
+use homework::Homework;
 
-/// A session as a property. It is copied when it changes, so its address tells whether it has.
-#[derive(Clone)]
-pub struct Shared(pub Rc<Session>);
+type Shared = view::Shared<Session>;
+type View<'a> = view::View<'a, Session, Intent>;
 
-impl PartialEq for Shared {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+pub fn layout(view: &View) -> Layout {
+    match view.session.mode {
+        Mode::Play => play::layout(view),
+        Mode::Solve => solve::layout(view),
+        Mode::Learn => learn::layout(view),
+        Mode::Edit => edit::layout(view),
     }
 }
 
-impl std::ops::Deref for Shared {
-    type Target = Session;
-
-    fn deref(&self) -> &Session {
-        &self.0
+pub fn sheet(
+    session: &Shared,
+    sheet: &Sheet,
+    show: &Callback<Option<Sheet>>,
+    conclude: Callback<Intent>,
+) -> Html {
+    match sheet {
+        Sheet::Generate => html! { <Generate {conclude} /> },
+        Sheet::HandIn => hand_in::hand_in(session),
+        Sheet::Homework => html! { <Homework /> },
+        _ => print::view(session, sending(show, Some(Sheet::Homework))),
     }
 }

@@ -4,19 +4,16 @@ use tantalizer_play::tower::{Intent, Play, Turn, describe_block};
 use yew::prelude::*;
 
 use super::keys::PLAY_KEYS;
-use super::screen::{Layout, View};
 use super::stage::{projection_switch, stage};
+use super::{Layout, View};
 use crate::browser;
-use crate::shell::controls::{Button, caption, group, panel, sending};
+use crate::shell::controls::{Button, caption, group, moves, panel, sending};
 use crate::shell::icon::Icon;
 
 pub fn layout(view: &View) -> Layout {
     let (session, play) = (view.session, view.dispatch.reform(Intent::Play));
     let (game, puzzle) = (&session.game, session.puzzle());
-    let title = match game.moves() {
-        1 => "1 move".into(),
-        moves => format!("{moves} moves"),
-    };
+    let title = moves(game.moves());
     let spread =
         Button::new("Hidden faces", sending(&play, Play::Spread)).icon(Icon::SPREAD).class("terse");
     let tools = html! {

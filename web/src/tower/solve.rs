@@ -1,17 +1,18 @@
 //! The Solve mode: the tower, the graph and the list of maps.
 
+use std::rc::Rc;
+
 use tantalizer_api::Status;
 use tantalizer_api::tower::Mark;
 use tantalizer_play::tower::{Browse, Intent, Plan, big_number};
-use tantalizer_scene::tower::GraphView;
 use yew::prelude::*;
 
-use super::graph::Graph;
-use super::maps::Maps;
-use super::screen::{Layout, View};
+use super::drawings::graph;
 use super::stage::{projection_switch, stage};
+use super::{Layout, View};
 use crate::shell::controls::{Button, caption, group, note, panel, sending};
 use crate::shell::icon::Icon;
+use crate::shell::list::{List, Rows};
 use crate::shell::transport::transport;
 
 const LEGEND: &str = "Each line joins two opposite faces of the block whose number it bears.";
@@ -20,7 +21,7 @@ pub fn layout(view: &View) -> Layout {
     let (session, browse) = (view.session, view.dispatch.reform(Intent::Browse));
     let plan = session.walkthrough.plan();
     let tools = html! { <>{ plan.and_then(|plan| solution_stepper(plan, &browse)) }{ projection_switch(view) }</> };
-    let graph = html! { <>{ note("about", LEGEND) }<Graph view={GraphView::of(session)} /></> };
+    let graph = html! { <>{ note("about", LEGEND) }{ graph(session) }</> };
     Layout {
         class: "solve",
         tabs: &[(0, "Tower"), (1, "Graph"), (2, "Maps")],
@@ -91,7 +92,7 @@ fn list_panel(view: &View, browse: &Callback<Browse>) -> Html {
                 { Button::new("See the proof", sending(view.dispatch, Intent::Prove)).view() }
             }
             if !list.rows.is_empty() {
-                <Maps list={list.clone()} chosen={walkthrough.row} dispatch={view.dispatch.clone()} />
+                <List rows={list.clone() as Rc<dyn Rows>} chosen={walkthrough.row} choose={browse.reform(Browse::Row)} />
             }
             if list.more {
                 { Button::new("Show more", sending(browse, Browse::More)).enabled(done).view() }

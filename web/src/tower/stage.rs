@@ -7,7 +7,7 @@ use tantalizer_scene::tower::Rig;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::screen::View;
+use super::View;
 use super::{Shared, keys};
 use crate::browser::{self, Frames, Gauge};
 use crate::shell::controls::switch;

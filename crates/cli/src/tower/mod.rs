@@ -4,17 +4,15 @@ mod print;
 
 use std::time::Instant;
 
-use serde::Serialize;
-use tantalizer::tower::{Counter, Recipe, RecipeError, Solver};
+use tantalizer::Solid;
+use tantalizer::tower::{Counter, Difficulty, Recipe, RecipeError, Solver};
 use tantalizer_api::tower::grouped;
 use tantalizer_api::tower::report::{CountReport, SolveReport};
-use tantalizer_notation::link::Link;
 use tantalizer_notation::tower::Puzzle;
-use tantalizer_notation::tower::link::TowerLink;
 use tantalizer_notation::tower::text::{self, Reading};
 
 use crate::arguments::{Order, Search};
-use crate::{Output, tell, timed};
+use crate::{Output, json, tell, timed};
 
 pub fn solve(reading: &Reading, search: &Search) -> Output {
     let start = Instant::now();
@@ -37,20 +35,18 @@ pub fn count(reading: &Reading, search: &Search) -> Output {
     Output { text, timed_out }
 }
 
-pub fn link(reading: Reading, base: &str) -> Output {
-    tell("note", &print::face_order(&reading));
-    Output { text: Link::Tower(TowerLink::new(reading.puzzle)).url(base), timed_out: false }
+pub fn note_face_order(reading: &Reading) {
+    tell("note", &print::face_order(reading));
 }
 
-pub fn generate(
-    &Order { kind: solid, seed, blocks, difficulty }: &Order,
-) -> Result<Output, RecipeError> {
+pub fn generate(solid: Solid, order: &Order) -> Result<Output, RecipeError> {
     // The classic sets have as many blocks as the tower has sides.
-    let blocks = blocks.unwrap_or(solid.sides());
-    let puzzle = Puzzle::generate(Recipe { solid, blocks, difficulty, seed })?;
-    Ok(Output { text: text::write(&puzzle), timed_out: false })
-}
-
-fn json(report: &impl Serialize) -> String {
-    serde_json::to_string(report).expect("a report is plain data with text for keys")
+    let (blocks, seed) = (order.blocks.unwrap_or(solid.sides()), order.seed);
+    let difficulty = order.difficulty.unwrap_or(Difficulty::Medium);
+    Ok(Output::complete(text::write(&Puzzle::generate(Recipe {
+        solid,
+        blocks,
+        difficulty,
+        seed,
+    })?)))
 }

@@ -86,7 +86,9 @@ impl Set {
     fn read_task(&mut self, line: &str) -> Result<(), String> {
         let mut cells = line.split('\t').map(one_line);
         let mut cell = || cells.next().unwrap_or_default();
-        let Link::Tower(link) = Link::open(&cell()).map_err(|error| error.to_string())?;
+        let Link::Tower(link) = Link::open(&cell()).map_err(|error| error.to_string())? else {
+            return Err("its link is not to a tower.".into());
+        };
         if self.tasks.is_empty() {
             self.id = link.assignment.map_or(0, |first| first.set);
         }

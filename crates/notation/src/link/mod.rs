@@ -9,7 +9,7 @@ use bits::{Reader, Writer};
 pub use find::{Found, find};
 
 use crate::colour::{self, Colour, Rgb, Sketch};
-use crate::tower;
+pub use crate::family::Link;
 
 /// What a person is doing with a puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,7 +32,15 @@ impl Mode {
     }
 
     /// In the order of their numbers in links.
-    pub(crate) const STORED: [Self; 4] = [Self::Play, Self::Solve, Self::Edit, Self::Learn];
+    const STORED: [Self; 4] = [Self::Play, Self::Solve, Self::Edit, Self::Learn];
+
+    pub(crate) fn number(self) -> usize {
+        Self::STORED.iter().take_while(|&&it| it != self).count()
+    }
+
+    pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
+        Self::STORED.get(reader.number(usize::MAX)?).copied().ok_or(LinkError::Newer)
+    }
 }
 
 /// Whose homework a puzzle is. It never holds a name.
@@ -47,13 +55,6 @@ pub struct Assignment {
 impl Assignment {
     /// How many set ids there are.
     pub const SETS: u32 = 1 << 20;
-}
-
-/// What a link opens.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Link {
-    /// A tower.
-    Tower(tower::link::TowerLink),
 }
 
 /// Why a link does not open. Positions count the characters after the `#`, from 1.
@@ -89,12 +90,7 @@ impl Link {
     /// The fragment, without its `#`. It holds only lower-case letters and digits.
     pub fn fragment(&self) -> String {
         let mut writer = Writer::default();
-        match self {
-            Self::Tower(link) => {
-                writer.number(0);
-                link.write(&mut writer);
-            }
-        }
+        self.write(&mut writer);
         envelope::seal(&writer.bytes)
     }
 
@@ -106,11 +102,7 @@ impl Link {
     /// Opens a whole link, or its fragment alone.
     pub fn open(link: &str) -> Result<Self, LinkError> {
         let bytes = envelope::open(link.split_once('#').map_or(link, |(_, fragment)| fragment))?;
-        let mut reader = Reader::new(&bytes);
-        match reader.number(usize::MAX)? {
-            0 => tower::link::TowerLink::read(&mut reader).map(Self::Tower),
-            _ => Err(LinkError::Newer),
-        }
+        Self::read(&mut Reader::new(&bytes))
     }
 }
 

@@ -89,7 +89,7 @@ impl TowerLink {
             writer.number(tag::TITLE);
             writer.text(title);
         }
-        let mode = Mode::STORED.iter().position(|&it| it == self.mode).filter(|&it| it > 0);
+        let mode = Some(self.mode.number()).filter(|&it| it > 0);
         let moves = Some(self.moves).filter(|&moves| moves > 0);
         for (tag, value) in [(tag::MODE, mode), (tag::MOVES, moves), (tag::STEP, self.step)] {
             if let Some(value) = value {
@@ -138,10 +138,7 @@ impl TowerLink {
             match reader.number(usize::MAX)? {
                 tag::END => return Ok(link),
                 tag::TITLE => link.puzzle.title = reader.text(MAX_TITLE)?,
-                tag::MODE => {
-                    link.mode =
-                        *Mode::STORED.get(reader.number(usize::MAX)?).ok_or(LinkError::Newer)?;
-                }
+                tag::MODE => link.mode = Mode::read(reader)?,
                 tag::MOVES => link.moves = reader.number(usize::MAX)?,
                 tag::STEP => link.step = Some(reader.number(usize::MAX)?),
                 tag::STEREOGRAPHIC => link.stereographic = true,

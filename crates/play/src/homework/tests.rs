@@ -36,7 +36,7 @@ fn class(count: usize) -> String {
 
 /// A student's link with the first `stages` of the work done, the directions aside.
 fn worked(set: &Set, index: usize, stages: usize) -> TowerLink {
-    let Link::Tower(link) = set.link(index);
+    let Link::Tower(link) = set.link(index) else { panic!("not a tower") };
     let tower = &link.puzzle.tower;
     let stack = Solver::new(tower).finish().unwrap();
     let map = Arrows::of(tower, &stack).map(tower).unwrap();

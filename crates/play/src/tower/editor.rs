@@ -4,7 +4,7 @@ use tantalizer::Solid;
 use tantalizer::tower::Tower;
 use tantalizer_notation::colour::{self, Colour, MAX_NAME, Rgb};
 use tantalizer_notation::tower::{Puzzle, library};
-use tantalizer_notation::{MAX_TITLE, one_line};
+use tantalizer_notation::{MAX_TITLE, clipped};
 
 /// One change to a puzzle. Those to a colour apply to the brush's colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,10 +35,6 @@ pub fn blank(solid: Solid, blocks: usize) -> Option<Puzzle> {
     Some(Puzzle { title: String::new(), colours, tower })
 }
 
-fn clipped(text: &str, most: usize) -> String {
-    one_line(&one_line(text).chars().take(most).collect::<String>())
-}
-
 impl Edit {
     /// The changed puzzle, or why the change cannot be made.
     pub(super) fn apply(&self, puzzle: &Puzzle, brush: usize) -> Result<Puzzle, String> {
@@ -53,7 +49,7 @@ impl Edit {
             Self::RemoveBlock(block) if block < blocks.len() => drop(blocks.remove(block)),
             Self::RemoveBlock(_) => return Err("there is no such block".into()),
             Self::AddColour if colours.len() < Tower::MAX_COLOURS => {
-                colours.push(colour::another(&colours))
+                colours.push(colour::another(&colours));
             }
             Self::AddColour => return Err(format!("the limit is {} colours", Tower::MAX_COLOURS)),
             Self::RemoveColour if colours.len() > 1 => {

@@ -219,7 +219,7 @@ proptest! {
 fn the_teaching_plans_links_open_at_their_stages() {
     let plan = include_str!("../../../../docs/teaching.md");
     let open = |(name, url): (&'static str, &str)| {
-        let Link::Tower(link) = Link::open(url).unwrap();
+        let Link::Tower(link) = Link::open(url).unwrap() else { panic!("not a tower") };
         let session = Session::new(link);
         assert!(library::find(&session.puzzle().tower).is_some(), "{name}");
         (name, session.restricted(), session.lesson.work.stage)

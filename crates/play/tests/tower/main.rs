@@ -56,7 +56,9 @@ fn answer(session: &mut Session) {
 
 /// The session of someone who is sent this one's link.
 fn reopened(session: &Session) -> Session {
-    let Link::Tower(link) = Link::open(&Link::Tower(session.link()).fragment()).unwrap();
+    let Link::Tower(link) = Link::open(&Link::Tower(session.link()).fragment()).unwrap() else {
+        panic!("not a tower")
+    };
     let mut session = Session::new(link);
     answer(&mut session);
     session

@@ -3,6 +3,8 @@
 pub(crate) mod cutout;
 mod page;
 
+use std::rc::Rc;
+
 use glam::{Vec2, vec2};
 pub(crate) use page::Page;
 
@@ -32,4 +34,17 @@ impl Paper {
             Self::Letter => vec2(8.5, 11.0) * 96.0,
         }
     }
+}
+
+/// Pages that each draw a run of at most `each` of `count` things.
+pub(crate) fn paged(
+    count: usize,
+    each: usize,
+    draw: Rc<dyn Fn(std::ops::Range<usize>) -> Picture>,
+) -> Pages {
+    let page = move |first: usize| -> Box<dyn Fn() -> Picture> {
+        let draw = draw.clone();
+        Box::new(move || draw(first..count.min(first + each)))
+    };
+    (0..count).step_by(each).map(page).collect()
 }

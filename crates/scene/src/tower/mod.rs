@@ -21,4 +21,4 @@ pub use graph::GraphView;
 pub use lesson::Board;
 pub use nets::net;
 pub use rig::Rig;
-pub use thumbnail::thumbnail;
+pub(crate) use thumbnail::thumbnail;

@@ -7,7 +7,6 @@ use tantalizer_play::Spot;
 
 use super::skin::Skins;
 use crate::area::Area;
-use crate::marks::symbol;
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
 use crate::solid::Face;
@@ -155,24 +154,7 @@ impl Table {
 }
 
 fn draw_tile(picture: &mut Picture, tile: Area, face: Face, shown: f32) {
-    let side = tile.size.min_element();
-    let outline = Path::rounded(tile, side * 0.17);
-    picture.add(
-        Shape::stroked(outline.clone(), Paint::Faint, 1.1).dashed(Dash::Dashed).faded(1.0 - shown),
-    );
-    picture.fading(shown, |picture| {
-        picture.add(Shape::filled(outline.clone(), Paint::Hue(face.colour.hue)).of(face.spot));
-        picture.add(Shape::stroked(outline, Paint::Outline, 1.0).faded(0.55));
-        picture.add(symbol(face.colour, tile.centre(), (side * 0.46).max(side.min(16.0) * 0.7)));
-        if face.lit {
-            picture.add(Shape::stroked(
-                Path::rounded(tile.inset(-2.0), side * 0.22),
-                Paint::Accent,
-                2.5,
-            ));
-        }
-        if face.repeated {
-            picture.alert(tile.at(0.88, 0.1), (side * 0.21).min(9.5));
-        }
-    });
+    let outline = Path::rounded(tile, tile.size.min_element() * 0.17);
+    picture.add(Shape::stroked(outline, Paint::Faint, 1.1).dashed(Dash::Dashed).faded(1.0 - shown));
+    picture.fading(shown, |picture| picture.tile(tile, face));
 }

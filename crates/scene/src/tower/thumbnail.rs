@@ -21,6 +21,5 @@ pub fn thumbnail(puzzle: &Puzzle) -> Picture {
     let mut picture = Picture::new(size);
     let blocks = Blocks::Standing { foot: vec2(22.0, 74.0), unit: 20.0 };
     Stage { mesh, skins, camera, poses: &poses, current: None }.draw_blocks(&mut picture, &blocks);
-    picture.shapes.iter_mut().for_each(|shape| shape.spot = None);
     picture
 }

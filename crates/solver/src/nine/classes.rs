@@ -13,7 +13,7 @@ pub struct Classes {
     reduced: Vec<Graph>,
     /// For each of those: its class, and whether it is the class's first set with the tricube unturned.
     membership: Vec<Option<(usize, bool)>>,
-    pub(super) classes: Vec<Class>,
+    pub(super) all: Vec<Class>,
 }
 
 pub(super) struct Class {
@@ -92,10 +92,9 @@ impl Classes {
     pub fn new() -> Self {
         let (mut reduced, needless) = (Vec::new(), needless());
         each_set(Graph::default(), [0, 0], &mut { DEGREES }, needless, &mut |graph| {
-            reduced.push(graph)
+            reduced.push(graph);
         });
-        let mut found =
-            Self { membership: vec![None; reduced.len()], reduced, classes: Vec::new() };
+        let mut found = Self { membership: vec![None; reduced.len()], reduced, all: Vec::new() };
         let renamings = renamings();
         for first in 0..found.reduced.len() {
             if found.membership[first].is_none() {
@@ -114,7 +113,7 @@ impl Classes {
                 class.symmetries[turned] += usize::from(member == graph);
                 let at = self.place_of(member);
                 if self.membership[at].is_none() {
-                    self.membership[at] = Some((self.classes.len(), turned == 0));
+                    self.membership[at] = Some((self.all.len(), turned == 0));
                     class.reduced_members += 1;
                 }
             }
@@ -122,7 +121,7 @@ impl Classes {
                 *colour = 2 - *colour;
             }
         }
-        self.classes.push(class);
+        self.all.push(class);
     }
 
     fn place_of(&self, reduced: Graph) -> usize {
@@ -151,7 +150,7 @@ impl Classes {
             selections,
             valid,
             reduced: self.reduced.len() as u64,
-            classes: self.classes.len() as u64,
+            classes: self.all.len() as u64,
         }
     }
 }

@@ -42,7 +42,7 @@ impl Row {
 /// class's first set one solution for each of the set's symmetries.
 pub fn table() -> Vec<Row> {
     let classes = Classes::new();
-    let mut patterns = vec![[0; 6]; classes.classes.len()];
+    let mut patterns = vec![[0; 6]; classes.all.len()];
     for (column, position) in Position::ALL.into_iter().enumerate() {
         each_pattern(position.cells(), &mut |pattern| {
             let (class, unturned) = classes.find(pattern.graph, &pattern.edges);
@@ -50,7 +50,7 @@ pub fn table() -> Vec<Row> {
         });
     }
     let (alike, renamings) = (Position::ALL.map(|it| it.symmetries().len()), 2 * renamings().len());
-    let rows = classes.classes.iter().zip(patterns).map(|(class, patterns)| {
+    let rows = classes.all.iter().zip(patterns).map(|(class, patterns)| {
         let symmetries = class.symmetries[0] + class.symmetries[1];
         Row {
             set: Set::from_graph(class.graph, Shape::Straight),

@@ -84,7 +84,7 @@ pub fn read(text: &str, order: Option<&FaceOrder>) -> Result<Reading, ReadError>
 fn solid_named(kind: Line) -> Result<Solid, ReadError> {
     Solid::ALL.iter().copied().find(|solid| solid.plural() == kind.text).ok_or_else(|| {
         let cause = format!(
-            "this version of Tantalizer does not read “{}” puzzles, only cubes and octahedra.",
+            "this version of Tantalizer does not read “{}” puzzles, only cubes, octahedra and nine.",
             kind.text
         );
         ReadError::at(kind.number, cause)

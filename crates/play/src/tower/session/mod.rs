@@ -1,5 +1,6 @@
 //! Everything that someone is doing with a tower, and the one function that changes it.
 
+mod activity;
 mod intent;
 mod link;
 mod requests;

@@ -12,8 +12,8 @@ use tantalizer_notation::homework::Set;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::tower::Key;
 
-use crate::picture::{Paint, Picture};
-use crate::print::{MM, Page, Pages, Paper, cutout};
+use crate::picture::Paint;
+use crate::print::{MM, Page, Pages, Paper, cutout, paged};
 use method::Method;
 
 const NETS_A_PAGE: usize = 2;
@@ -22,15 +22,6 @@ const MOST_BLOCKS: usize = 12;
 const MOST_COLOURS: usize = 16;
 const MOST_COMPACT_EDGES: usize = 15;
 const GOAL: &str = "Stack the blocks so that no side of the tower repeats a colour.";
-
-/// Pages that each draw a run of at most `each` of `count` things.
-fn paged(count: usize, each: usize, draw: Rc<dyn Fn(std::ops::Range<usize>) -> Picture>) -> Pages {
-    let page = move |first: usize| -> Box<dyn Fn() -> Picture> {
-        let draw = draw.clone();
-        Box::new(move || draw(first..count.min(first + each)))
-    };
-    (0..count).step_by(each).map(page).collect()
-}
 
 /// Every block as a net to cut out, on as many pages as that takes.
 pub fn nets(puzzle: &Rc<Puzzle>, paper: Paper) -> Pages {

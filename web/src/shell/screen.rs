@@ -1,56 +1,29 @@
-//! The page for a tower: the header, the panels of the present mode, and any dialog over them.
-
-use std::rc::Rc;
+//! The page: the header, the panels of the present mode, and any dialog over them.
 
 use gloo_events::EventListener;
-use tantalizer_notation::link::{Link, Mode};
-use tantalizer_notation::tower::link::TowerLink;
-use tantalizer_play::Cue;
-use tantalizer_play::tower::{Browse, Intent};
+use tantalizer_notation::link::Mode;
+use tantalizer_play::{Cue, Intent, Session};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use super::controls::switch;
+use super::dialog::Dialog;
 use super::export::Export;
-use super::generate::Generate;
-use super::homework::Homework;
+use super::header::{Header, Tool};
 use super::import::Import;
 use super::picker::Picker;
-use super::{Shared, edit, keys, learn, play, print, share, solve};
-use crate::browser::{self, storage};
-use crate::shell::controls::{sending, switch};
-use crate::shell::dialog::Dialog;
-use crate::shell::header::{Header, Tool};
-use crate::shell::picture::spot_of;
-use crate::shell::present::{Command, Cover, Projector};
+use super::picture::spot_of;
+use super::present::{Command, Cover, Projector};
+use super::share::share;
+use super::view::{Frame, Kept, Layout, Sheet};
+use crate::browser::{self, Address, storage};
+use crate::family::{self, Families};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub session: Shared,
+    pub session: Session,
     pub dispatch: Callback<Intent>,
     pub banner: Option<Html>,
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Sheet {
-    Picker,
-    Share {
-        challenge: bool,
-    },
-    HandIn,
-    Print,
-    Homework,
-    Save,
-    Generate,
-    /// With a file that was dropped on the page.
-    Import(Option<web_sys::File>),
-}
-
-/// Whether the puzzle has just been put in "My puzzles".
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kept {
-    NotYet,
-    Done,
-    Refused,
 }
 
 pub enum Message {
@@ -63,42 +36,22 @@ pub enum Message {
     Keep,
 }
 
-/// What the panels of a mode are drawn from.
-pub struct View<'a> {
-    pub session: &'a Shared,
-    pub dispatch: &'a Callback<Intent>,
-    pub show: Callback<Option<Sheet>>,
-    pub keep: Callback<()>,
-    pub kept: Kept,
-    /// Which panel a phone shows.
-    pub tab: usize,
-}
-
-/// The panels of a mode with their names, and what goes over and under them.
-pub struct Layout {
-    pub class: &'static str,
-    pub tabs: &'static [(usize, &'static str)],
-    pub toolbar: Html,
-    pub panels: Html,
-    pub footer: Html,
-}
-
 pub struct Screen {
     /// The session as it was last drawn, for keys to be read against.
-    session: Shared,
+    session: Session,
     sheet: Option<Sheet>,
     projector: Projector,
     tab: usize,
     kept: Kept,
-    /// They last as long as the screen does, so that the header is redrawn only when it changes.
-    enter: Callback<Mode>,
+    families: Families,
+    /// It lasts as long as the screen does, so that the header is redrawn only when it changes.
     use_tool: Callback<Tool>,
     _listeners: [EventListener; 5],
 }
 
 impl Screen {
     fn message_for(&self, key: &str) -> Option<Message> {
-        let intent = || keys::intent(&self.session, self.projector.is_presenting(), key);
+        let intent = || family::intent(&self.session, self.projector.is_presenting(), key);
         self.projector
             .command_for(key)
             .map(Message::Project)
@@ -145,8 +98,10 @@ impl Component for Screen {
             projector: Projector::default(),
             tab: 0,
             kept: Kept::NotYet,
-            enter: context.props().dispatch.reform(Intent::Mode),
+            families: Families::new(&context.props().dispatch),
             use_tool: context.link().callback(|tool| match tool {
+                Tool::Family(family) => Message::Conclude(Intent::Family(family)),
+                Tool::Mode(mode) => Message::Conclude(Intent::Mode(mode)),
                 Tool::Pick => Message::Show(Some(Sheet::Picker)),
                 Tool::Print => Message::Show(Some(Sheet::Print)),
                 Tool::Share => Message::Show(Some(Sheet::Share { challenge: false })),
@@ -158,10 +113,12 @@ impl Component for Screen {
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
         let old = std::mem::replace(&mut self.session, context.props().session.clone());
-        if self.session.mode != old.mode {
+        if (self.session.family(), self.session.outline().mode)
+            != (old.family(), old.outline().mode)
+        {
             self.tab = 0;
         }
-        if !Rc::ptr_eq(self.session.puzzle(), old.puzzle()) {
+        if self.kept != Kept::NotYet && self.session.here() != old.here() {
             self.kept = Kept::NotYet;
         }
         true
@@ -169,10 +126,10 @@ impl Component for Screen {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let Props { session, dispatch, .. } = context.props();
-        let cue = |cue: Cue| dispatch.emit(Intent::Browse(Browse::Cue(cue)));
+        let cue = |cue: Cue| dispatch.emit(Intent::Cue(cue));
         // A link must not change while it is being copied or scanned.
         if matches!(message, Message::Show(_) | Message::Project(_))
-            && session.walkthrough.timeline.is_playing()
+            && session.outline().timeline.is_playing()
         {
             cue(Cue::Toggle);
         }
@@ -183,18 +140,18 @@ impl Component for Screen {
                 dispatch.emit(intent);
             }
             Message::Project(command) => {
-                // The room should not see the finished tower before it has been stacked.
+                // The room should not see the finished puzzle before it has been built.
                 if command == Command::Start {
                     cue(Cue::Scrub(0.0));
                 }
-                self.projector.obey(command, || share::url(session.link()));
+                self.projector.obey(command, || session.here().url(&Address::base()));
             }
             Message::ShowCode(link) => {
                 (self.sheet, self.projector.cover) = (None, Some(Cover::Code(link)));
             }
             Message::Tab(tab) => self.tab = tab,
             Message::Keep => {
-                let link = Link::Tower(TowerLink::new(session.puzzle().as_ref().clone()));
+                let link = session.here().afresh(false);
                 let stored = storage::change_shelf(|shelf| shelf.keep(&link));
                 self.kept = if stored { Kept::Done } else { Kept::Refused };
             }
@@ -206,17 +163,13 @@ impl Component for Screen {
         let Props { session, dispatch, banner } = context.props();
         let (show, keep) =
             (context.link().callback(Message::Show), context.link().callback(|()| Message::Keep));
-        let view = View { session, dispatch, show, keep, kept: self.kept, tab: self.tab };
-        let Layout { class, tabs, toolbar, panels, footer } = match session.mode {
-            Mode::Play => play::layout(&view),
-            Mode::Solve => solve::layout(&view),
-            Mode::Learn => learn::layout(&view),
-            Mode::Edit => edit::layout(&view),
-        };
+        let (frame, outline) =
+            (Frame { show, keep, kept: self.kept, tab: self.tab }, session.outline());
+        let Layout { class, tabs, toolbar, panels, footer } = self.families.layout(session, &frame);
         let tabs = (!tabs.is_empty())
             .then(|| switch("Panel", tabs, &self.tab, &context.link().callback(Message::Tab)));
         // A finger cannot hover, so in Solve what it touched stays lit. Elsewhere it has work to do.
-        let lingers = session.mode == Mode::Solve;
+        let lingers = outline.mode == Mode::Solve;
         let point = move |event: PointerEvent| {
             Intent::Point(spot_of(&event).filter(|_| lingers || event.pointer_type() != "touch"))
         };
@@ -224,19 +177,20 @@ impl Component for Screen {
         html! {
             <>
                 <Header
-                    title={session.puzzle().name().to_owned()}
+                    title={outline.name.to_owned()}
                     summary={if presenting { String::new() } else { session.summary() }}
-                    mode={session.mode}
-                    restricted={session.restricted()}
+                    family={session.family()}
+                    mode={outline.mode}
+                    restricted={outline.restricted}
                     {presenting}
-                    enter={self.enter.clone()}
                     use_tool={self.use_tool.clone()}
                 />
                 <main {class} onpointerover={dispatch.reform(point)}>
                     { banner.clone() }
                     <div class="toolbar">{ toolbar }</div>
                     <div class="tabs">{ tabs }</div>
-                    <div class="panels">{ panels }</div>
+                    // The key keeps one family's components from being reused for another's.
+                    <div class="panels"><key={format!("{:?}", session.family())}>{ panels }</></div>
                     <div class="footer">{ footer }</div>
                 </main>
                 // Yew pairs up children from the last one, so these two must always be there.
@@ -252,32 +206,27 @@ fn dialog(context: &Context<Screen>, sheet: &Sheet) -> Html {
         (&context.props().session, context.link().callback(Message::Conclude));
     let show = context.link().callback(Message::Show);
     let export = html! { <Export session={session.clone()} /> };
+    let own = || family::sheet(session, sheet, &show, &conclude);
     let (title, wide, body) = match sheet {
         Sheet::Picker => (
             "Choose a puzzle",
             true,
-            html! { <Picker current={session.puzzle().clone()} {conclude} {show} /> },
+            html! { <Picker current={session.here().afresh(false)} {conclude} {show} /> },
         ),
         Sheet::Share { challenge } => {
             let choose = show.reform(|challenge| Some(Sheet::Share { challenge }));
-            let link = share::share(
-                session,
-                *challenge,
-                &choose,
-                &context.link().callback(Message::ShowCode),
-            );
+            let link =
+                share(session, *challenge, &choose, &context.link().callback(Message::ShowCode));
             ("Share", false, html! { <>{ link }<h3>{ "Or save a file" }</h3>{ export }</> })
         }
-        Sheet::HandIn => ("Hand in", false, share::hand_in(session)),
-        Sheet::Print => {
-            ("Print", true, print::view(session, sending(&show, Some(Sheet::Homework))))
-        }
-        Sheet::Homework => ("Homework", true, html! { <Homework /> }),
         Sheet::Save => ("Save a file", false, export),
-        Sheet::Generate => ("New puzzle", false, html! { <Generate {conclude} /> }),
         Sheet::Import(file) => {
             ("Bring your own puzzle", true, html! { <Import file={file.clone()} {conclude} /> })
         }
+        Sheet::HandIn => ("Hand in", false, own()),
+        Sheet::Print => ("Print", true, own()),
+        Sheet::Homework => ("Homework", true, own()),
+        Sheet::Generate => ("New puzzle", false, own()),
     };
     let close = context.link().callback(|()| Message::Show(None));
     html! { <Dialog key={title} {title} {wide} {close}>{ body }</Dialog> }

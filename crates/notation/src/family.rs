@@ -1,0 +1,150 @@
+//! The one place in this crate that knows every family of puzzles.
+
+use crate::link::LinkError;
+use crate::link::bits::{Reader, Writer};
+use crate::nine::link::NineLink;
+use crate::text::ReadError;
+use crate::tower::link::TowerLink;
+use crate::tower::text::FaceOrder;
+use crate::{nine, tower};
+
+/// A family of puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// Instant Insanity and its kin.
+    Tower,
+    /// The nine-colour cube.
+    Nine,
+}
+
+impl Family {
+    /// Every family with its name, in the order of the header.
+    pub const ALL: [(Self, &str); 2] = [(Self::Tower, "Towers"), (Self::Nine, "Nine colours")];
+
+    /// Its ready puzzles, each with a line about it. It opens on the first.
+    pub fn library(self) -> Vec<(Link, &'static str)> {
+        match self {
+            Self::Tower => tower::library::all()
+                .iter()
+                .map(|it| (it.puzzle.clone().into(), it.about))
+                .collect(),
+            Self::Nine => nine::library::all()
+                .into_iter()
+                .map(|(puzzle, about)| (puzzle.into(), about))
+                .collect(),
+        }
+    }
+}
+
+/// What a link opens.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Link {
+    /// A tower.
+    Tower(TowerLink),
+    /// A nine-colour set.
+    Nine(NineLink),
+}
+
+impl From<tower::Puzzle> for Link {
+    fn from(puzzle: tower::Puzzle) -> Self {
+        Self::Tower(TowerLink::new(puzzle))
+    }
+}
+
+impl From<nine::Puzzle> for Link {
+    fn from(puzzle: nine::Puzzle) -> Self {
+        Self::Nine(NineLink::new(puzzle))
+    }
+}
+
+impl Link {
+    /// The family of its puzzle.
+    pub fn family(&self) -> Family {
+        match self {
+            Self::Tower(_) => Family::Tower,
+            Self::Nine(_) => Family::Nine,
+        }
+    }
+
+    /// What its puzzle is called, and its size in words.
+    pub fn name_and_size(&self) -> (&str, String) {
+        match self {
+            Self::Tower(link) => (link.puzzle.name(), link.puzzle.size()),
+            Self::Nine(link) => (link.puzzle.name(), link.puzzle.size()),
+        }
+    }
+
+    /// Its puzzle as text.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Tower(link) => tower::text::write(&link.puzzle),
+            Self::Nine(link) => nine::text::write(&link.puzzle),
+        }
+    }
+
+    /// A link to the same puzzle, untouched, and perhaps as a challenge.
+    pub fn afresh(self, challenge: bool) -> Self {
+        match self {
+            Self::Tower(link) => {
+                Self::Tower(TowerLink { challenge, ..TowerLink::new(link.puzzle) })
+            }
+            Self::Nine(link) => Self::Nine(NineLink { challenge, ..NineLink::new(link.puzzle) }),
+        }
+    }
+
+    pub(crate) fn write(&self, writer: &mut Writer) {
+        match self {
+            Self::Tower(link) => {
+                writer.number(0);
+                link.write(writer);
+            }
+            Self::Nine(link) => {
+                writer.number(1);
+                link.write(writer);
+            }
+        }
+    }
+
+    pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
+        match reader.number(usize::MAX)? {
+            0 => TowerLink::read(reader).map(Self::Tower),
+            1 => NineLink::read(reader).map(Self::Nine),
+            _ => Err(LinkError::Newer),
+        }
+    }
+}
+
+/// A puzzle of any family, and what was assumed in reading it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reading {
+    /// A tower.
+    Tower(tower::text::Reading),
+    /// A nine-colour set.
+    Nine(nine::text::Reading),
+}
+
+impl Reading {
+    /// Reads puzzle text. An `order` overrides what it says about the faces of a tower's blocks.
+    pub fn of(text: &str, order: Option<&FaceOrder>) -> Result<Self, ReadError> {
+        match nine::text::claims(text) {
+            true => nine::text::read(text).map(Self::Nine),
+            false => tower::text::read(text, order).map(Self::Tower),
+        }
+    }
+
+    /// A link to the puzzle.
+    pub fn link(&self) -> Link {
+        match self {
+            Self::Tower(reading) => reading.puzzle.clone().into(),
+            Self::Nine(reading) => reading.puzzle.clone().into(),
+        }
+    }
+
+    /// A sentence for each thing that was assumed or skipped.
+    pub fn notes(&self) -> &[String] {
+        match self {
+            Self::Tower(reading) => &reading.notes,
+            Self::Nine(reading) => &reading.notes,
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Changes to a set. They may break its rules for a while; the work is kept all the same.
+
+use tantalizer::nine::{PIECES, Set, Shape};
+use tantalizer_notation::nine::{Puzzle, library};
+use tantalizer_notation::{MAX_TITLE, clipped};
+
+/// One change to a set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Paints one cube of a piece with the brush.
+    Paint(usize, usize),
+    /// Bends or straightens the tricube.
+    Shape(Shape),
+    /// Replaces the colouring with that of a six-character name.
+    Name(String),
+    /// Sets the title.
+    Title(String),
+}
+
+impl Edit {
+    /// The changed set, or why the change cannot be made.
+    pub(super) fn apply(&self, puzzle: &Puzzle, brush: usize) -> Result<Puzzle, String> {
+        let mut next = puzzle.clone();
+        match *self {
+            Self::Paint(piece, cube)
+                if piece >= PIECES || cube >= next.pieces.piece(piece).len() =>
+            {
+                return Err("there is no such cube".into());
+            }
+            Self::Paint(0, cube) => next.pieces.tricube[cube] = brush,
+            Self::Paint(piece, cube) => next.pieces.dicubes[piece - 1][cube] = brush,
+            Self::Shape(shape) => next.pieces.shape = shape,
+            Self::Name(ref name) => {
+                next.pieces = *Set::from_name(name.trim(), next.pieces.shape)
+                    .map_err(|it| it.to_string())?
+                    .pieces();
+            }
+            Self::Title(ref title) => next.title = clipped(title, MAX_TITLE),
+        }
+        // Other pieces must not pass for the ready set that they began as.
+        if next.pieces != puzzle.pieces && library::all().iter().any(|(ready, _)| ready == puzzle) {
+            next.title.push_str(" (changed)");
+        }
+        Ok(next)
+    }
+}

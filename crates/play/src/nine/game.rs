@@ -1,0 +1,296 @@
+//! Building the cube by hand. A piece is placed by picking the cell for each of its cubes in turn,
+//! or by picking the first and turning the piece about it.
+
+use tantalizer::nine::{Board, CELLS, PIECES, Set, coordinates};
+use tantalizer_notation::nine::Puzzle;
+
+use super::hint::{Advice, advise};
+use crate::{History, Sentence, Spot};
+
+/// Something that the player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    /// Picks a piece, in the tray or in the cube, or a cell.
+    Pick(Spot),
+    /// Takes the next piece from the tray.
+    NextPiece,
+    /// Moves the keyboard's cursor across the three layers, and down them.
+    Cursor(i8, i8),
+    /// Picks the cell at the cursor.
+    PickAtCursor,
+    /// Turns the piece in hand about the cells already picked.
+    Turn,
+    /// Leaves it where it is shown.
+    Place,
+    /// Puts it back in the tray.
+    PutBack,
+    /// Takes back a move.
+    Undo,
+    /// Makes it again.
+    Redo,
+    /// Empties the cube.
+    Reset,
+    /// Asks for a stronger hint or, after the strongest, follows it.
+    Hint,
+}
+
+/// A game in progress.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    history: History<(Board, usize)>,
+    /// The piece in hand.
+    pub hand: Option<usize>,
+    /// The cells picked for its first cubes, and how often it has been turned since.
+    picked: Vec<usize>,
+    turns: usize,
+    /// The cell that the keyboard is on, once it has been used.
+    pub cursor: Option<usize>,
+    /// How many times a hint has been asked for in this position.
+    asked: u8,
+    advice: Option<Advice>,
+}
+
+impl Game {
+    pub(super) fn new(board: Board, moves: usize) -> Self {
+        let history = History::new((board, moves));
+        Self {
+            history,
+            hand: None,
+            picked: Vec::new(),
+            turns: 0,
+            cursor: None,
+            asked: 0,
+            advice: None,
+        }
+    }
+
+    /// The position.
+    pub fn board(&self) -> &Board {
+        &self.history.now().0
+    }
+
+    /// The moves made since the cube was last empty.
+    pub fn moves(&self) -> usize {
+        self.history.now().1
+    }
+
+    /// Whether there is a move to undo, and one to redo.
+    pub fn can_undo_and_redo(&self) -> (bool, bool) {
+        (self.history.can_undo(), self.history.can_redo())
+    }
+
+    /// The places for the piece in hand that start with the cells picked, each with whether it
+    /// adds no repeat. Those that add none come first.
+    fn options(&self, set: &Set) -> Vec<(Vec<usize>, bool)> {
+        let (Some(piece), shape) = (self.hand, set.pieces().shape) else { return Vec::new() };
+        let before = self.board().repeats(set).len();
+        let places =
+            self.board().places(shape, piece).into_iter().filter(|it| it.starts_with(&self.picked));
+        let clean = |cells: &[usize]| {
+            self.board().with(shape, piece, cells).is_some_and(|it| it.repeats(set).len() == before)
+        };
+        let (legal, clashing): (Vec<_>, Vec<_>) =
+            places.map(|it| (clean(&it), it)).partition(|it| it.0);
+        legal.into_iter().chain(clashing).map(|(clean, cells)| (cells, clean)).collect()
+    }
+
+    /// The cells where the next cube of the piece in hand can go without making a repeat.
+    pub fn offered(&self, set: &Set) -> Vec<usize> {
+        self.options(set)
+            .into_iter()
+            .filter(|it| it.1)
+            .filter_map(|it| it.0.get(self.picked.len()).copied())
+            .collect()
+    }
+
+    /// The cells where the piece in hand is shown, once its first has been picked.
+    pub fn ghost(&self, set: &Set) -> Option<Vec<usize>> {
+        let mut options =
+            Some(self.options(set)).filter(|it| !it.is_empty() && !self.picked.is_empty())?;
+        Some(options.swap_remove(self.turns % options.len()).0)
+    }
+
+    /// How many cubes of the piece in hand have their cells.
+    pub fn cubes_picked(&self) -> usize {
+        self.picked.len()
+    }
+
+    /// The label for the hint button, which says what it will do.
+    pub fn hint_label(&self) -> &'static str {
+        match (&self.advice, self.asked) {
+            (None | Some(Advice::Hopeless), _) => "Hint",
+            (_, 1) => "More",
+            _ => "Do it",
+        }
+    }
+
+    /// What the strongest hint points at.
+    pub fn hinted(&self) -> Vec<Spot> {
+        match self.advice.as_ref().filter(|_| self.asked > 1) {
+            Some(Advice::Place(piece, cells)) => {
+                cells.iter().map(|&it| Spot::Cell(it)).chain([Spot::Block(*piece)]).collect()
+            }
+            Some(Advice::Remove(piece, _)) => vec![Spot::Block(*piece)],
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn wants_solutions(&self) -> bool {
+        self.asked > 0
+    }
+
+    pub(super) fn consult(&mut self, solutions: &[Board]) {
+        if self.asked > 0 && self.advice.is_none() {
+            self.advice = Some(advise(self.board(), solutions));
+        }
+    }
+
+    pub(super) fn apply(&mut self, set: &Set, play: Play) {
+        let (before, in_tray) =
+            (self.board().clone(), |board: &Board, it: usize| board.cells(it).is_empty());
+        match play {
+            Play::Pick(Spot::Block(piece) | Spot::Face(piece, _)) if piece < PIECES => {
+                self.take(set, piece);
+            }
+            Play::Pick(Spot::Cell(cell)) if cell < CELLS => self.pick_cell(set, cell),
+            Play::Pick(_) => {}
+            Play::NextPiece => {
+                let after = self.hand.map_or(0, |piece| piece + 1);
+                self.hold(
+                    (after..after + PIECES).map(|it| it % PIECES).find(|&it| in_tray(&before, it)),
+                );
+            }
+            Play::Cursor(across, down) => {
+                self.cursor = Some(self.cursor.map_or(0, |cell| moved(cell, across, down)));
+            }
+            Play::PickAtCursor => self.pick_cell(set, self.cursor.unwrap_or(0)),
+            Play::Turn => self.turns += 1,
+            Play::Place => {
+                if let Some((piece, cells)) = self.hand.zip(self.ghost(set)) {
+                    self.put(set, piece, &cells);
+                }
+            }
+            Play::PutBack => self.hold(None),
+            Play::Undo => self.history.undo(),
+            Play::Redo => self.history.redo(),
+            Play::Reset => self.history.push((Board::default(), 0)),
+            Play::Hint => match self.advice.clone().filter(|_| self.asked > 1) {
+                Some(Advice::Place(piece, cells)) => self.put(set, piece, &cells),
+                Some(Advice::Remove(piece, _)) => self.put(set, piece, &[]),
+                _ if before.is_solved(set) => {}
+                _ => self.asked = if self.advice.is_some() { 2 } else { 1 },
+            },
+        }
+        if before != *self.board() {
+            (self.asked, self.advice) = (0, None);
+            self.hold(self.hand.filter(|&piece| in_tray(self.board(), piece)));
+        }
+    }
+
+    fn hold(&mut self, piece: Option<usize>) {
+        (self.hand, self.picked, self.turns) = (piece, Vec::new(), 0);
+    }
+
+    fn take(&mut self, set: &Set, piece: usize) {
+        self.put(set, piece, &[]);
+        self.hold(Some(piece).filter(|_| self.hand != Some(piece)));
+    }
+
+    fn put(&mut self, set: &Set, piece: usize, cells: &[usize]) {
+        if let Some(board) =
+            self.board().with(set.pieces().shape, piece, cells).filter(|it| it != self.board())
+        {
+            self.history.push((board, self.moves() + 1));
+        }
+    }
+
+    fn pick_cell(&mut self, set: &Set, cell: usize) {
+        if let Some((piece, _)) = self.board().occupant(cell) {
+            return self.take(set, piece);
+        }
+        let Some(piece) = self.hand else { return };
+        self.turns = 0;
+        self.picked.push(cell);
+        match self.options(set).as_slice() {
+            // A cell that does not follow on starts the piece afresh.
+            [] if self.picked.len() > 1 => self.picked = vec![cell],
+            [(cells, _)] if self.picked.len() > 1 => self.put(set, piece, cells),
+            _ => {}
+        }
+    }
+
+    pub(super) fn caption(&self, puzzle: &Puzzle, set: &Set) -> Sentence {
+        let name = |piece: usize| format!("the {}", puzzle.piece_name(piece));
+        if self.board().is_solved(set) {
+            return Sentence::headed(format!("Solved in {} moves!", self.moves()))
+                .say(" Every face shows all nine colours.");
+        }
+        match (&self.advice, self.asked) {
+            (_, 0) => {}
+            (None, _) => return Sentence::new("Looking through the solutions…"),
+            (Some(Advice::Hopeless), _) => {
+                return Sentence::headed("This set is impossible.").say(" No move can solve it.");
+            }
+            (Some(Advice::Place(..)), 1) => {
+                return Sentence::headed("This position can still be finished.");
+            }
+            (Some(Advice::Remove(_, count)), 1) => {
+                return Sentence::headed("This position cannot be finished.")
+                    .say(format!(" At least {count} of its pieces must come out."));
+            }
+            (Some(Advice::Remove(piece, _)), _) => {
+                return Sentence::new("Take out ").stress(name(*piece)).say(".");
+            }
+            (Some(Advice::Place(piece, cells)), _) => {
+                let first = &puzzle.colours[set.pieces().piece(*piece)[0]].name;
+                return Sentence::new("Put ").stress(name(*piece)).say(format!(
+                    " in the lit cells, with {first} in the {}.",
+                    cell_name(cells[0])
+                ));
+            }
+        }
+        if let Some(piece) = self.hand {
+            let next = &puzzle.colours[set.pieces().piece(piece)
+                [self.picked.len().min(set.pieces().piece(piece).len() - 1)]]
+            .name;
+            let end = match (self.options(set).first(), self.picked.len()) {
+                (None, 0) => {
+                    return Sentence::new("There is no room for ")
+                        .stress(name(piece))
+                        .say(". Take another piece out.");
+                }
+                (None, _) => {
+                    return Sentence::new("There is no room for it there. Pick another cell.");
+                }
+                (Some((_, false)), _) => ". Every place left would repeat a colour.",
+                (_, 0) => ". Dots mark the cells that repeat nothing.",
+                _ => ", next to it. Or turn the piece and place it.",
+            };
+            return Sentence::new("Pick a cell for ").stress(next).say(end);
+        }
+        match self.board().repeats(set).first() {
+            Some(repeat) => Sentence::new("Two cubes of ")
+                .stress(&puzzle.colours[repeat.colour].name)
+                .say(" share a plane. Pick one to take its piece out."),
+            None if self.board().forced(set).is_empty() => {
+                Sentence::headed("Pick a piece, then its cells.")
+                    .say(" No slice of the cube, flat or upright, may repeat a colour.")
+            }
+            None => Sentence::headed("Pick the next piece.")
+                .say(" A small disc shows where a colour’s third cube must go."),
+        }
+    }
+}
+
+/// Such as "top layer, row 1, column 3".
+pub fn cell_name(cell: usize) -> String {
+    let [x, y, z] = coordinates(cell);
+    format!("{} layer, row {}, column {}", ["bottom", "middle", "top"][z], y + 1, x + 1)
+}
+
+/// The layers lie side by side, so moving across runs on into the next.
+fn moved(cell: usize, across: i8, down: i8) -> usize {
+    let [x, y, z] = coordinates(cell);
+    let column = (3 * z + x + 9).saturating_add_signed(across.into()) % 9;
+    column % 3 + 3 * ((y + 3).saturating_add_signed(down.into()) % 3) + 9 * (column / 3)
+}

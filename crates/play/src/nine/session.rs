@@ -1,0 +1,290 @@
+//! Everything that someone is doing with a nine-colour set, and the one function that changes it.
+
+use std::rc::Rc;
+
+use tantalizer::nine::{Board, COLOURS, Set, Shape};
+use tantalizer_api::nine::{Answer, Request, Table, board_of};
+use tantalizer_notation::link::{Link, Mode};
+use tantalizer_notation::nine::link::NineLink;
+use tantalizer_notation::nine::{Puzzle, text};
+
+use super::{Browse, Edit, Gallery, Game, Learn, Lesson, Play};
+use crate::{Activity, History, Intent as Shared, Outline, Sentence, Spot};
+
+/// Something that happens to a [`Session`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// A move in Play.
+    Play(Play),
+    /// A choice in Solve.
+    Browse(Browse),
+    /// A step in Learn.
+    Learn(Learn),
+    /// A change in Edit.
+    Edit(Edit),
+    /// Picks the colour to paint with.
+    Brush(usize),
+    /// Takes back a change to the set.
+    UndoEdit,
+    /// Makes it again.
+    RedoEdit,
+    /// Asks for a new set, from a seed.
+    Generate(u64),
+    /// Opens a row of the table, from 0, in Play.
+    OpenClass(usize),
+    /// Goes from Play to Solve, to see the player's solution among the others.
+    Explain,
+}
+
+/// The state of the app while it shows a nine-colour set.
+#[derive(Clone, Debug)]
+pub struct Session {
+    /// The set, and those before it.
+    pub puzzles: History<Rc<Puzzle>>,
+    /// The mode.
+    pub mode: Mode,
+    /// What the pointer is on.
+    pub pointed: Option<Spot>,
+    /// The Play mode.
+    pub game: Game,
+    /// The Solve mode.
+    pub gallery: Gallery,
+    /// The Learn mode.
+    pub lesson: Lesson,
+    /// The colour that Edit paints with.
+    pub brush: usize,
+    /// Farhi's table, once it has arrived.
+    pub table: Option<Rc<Table>>,
+    /// Whether answers are hidden.
+    pub challenge: bool,
+    class: Option<usize>,
+    seed: Option<u64>,
+    /// Why the last edit was not made.
+    refusal: Option<String>,
+    visits: u32,
+}
+
+impl Session {
+    /// Starts where a link leads.
+    pub fn new(link: NineLink) -> Self {
+        let mut session = Self {
+            puzzles: History::new(Rc::new(link.puzzle.clone())),
+            mode: link.mode,
+            pointed: None,
+            game: Game::new(Board::default(), 0),
+            gallery: Gallery::default(),
+            lesson: Lesson::default(),
+            brush: 0,
+            table: None,
+            challenge: false,
+            class: None,
+            seed: None,
+            refusal: None,
+            visits: 0,
+        };
+        session.open(link);
+        session
+    }
+
+    /// The set as it is being worked on.
+    pub fn puzzle(&self) -> &Rc<Puzzle> {
+        self.puzzles.now()
+    }
+
+    /// The set, if it keeps the rules.
+    pub fn set(&self) -> Option<Set> {
+        Set::new(self.puzzle().pieces).ok()
+    }
+
+    /// How things stand in the present mode, in a sentence.
+    pub fn caption(&self) -> Sentence {
+        let puzzle = self.puzzle();
+        match (self.mode, puzzle.set(), &self.refusal) {
+            (_, _, Some(cause)) => Sentence::headed("Not changed:").say(format!(" {cause}.")),
+            (Mode::Learn, ..) => self.lesson.caption(puzzle.pieces.shape, self.table.as_deref()),
+            (_, Err(broken), _) => Sentence::headed("Not a set yet. ").say(broken),
+            (Mode::Play, Ok(set), _) => self.game.caption(puzzle, &set),
+            (Mode::Solve, ..) => self.gallery.caption(puzzle),
+            (Mode::Edit, ..) => Sentence::headed("This set keeps the rules.")
+                .say(" Pick a colour, then a cube to paint."),
+        }
+    }
+
+    fn apply(&mut self, intent: Intent) {
+        let (puzzle, set) = (self.puzzle().clone(), self.set());
+        self.refusal = None;
+        match (intent, set) {
+            (Intent::Play(Play::Hint), _) if self.challenge => {}
+            (Intent::Play(play), Some(set)) => self.game.apply(&set, play),
+            (Intent::Browse(browse), Some(set)) => {
+                self.visits += u32::from(matches!(browse, Browse::Row(_) | Browse::Transform(_)));
+                self.gallery.apply(&puzzle, &set, browse);
+            }
+            (Intent::Explain, Some(set))
+                if self.game.board().is_solved(&set) && !self.challenge =>
+            {
+                self.enter(Mode::Solve);
+                self.gallery.show(Some(self.game.board().clone()), None);
+                self.gallery.refresh(&puzzle, &set);
+            }
+            (Intent::Learn(learn), _) => self.lesson.apply(puzzle.pieces.shape, learn),
+            (Intent::Edit(edit), _) => match edit.apply(&puzzle, self.brush) {
+                Ok(changed) => self.change_puzzle(|puzzles| puzzles.push(Rc::new(changed))),
+                Err(cause) => self.refusal = Some(cause),
+            },
+            (Intent::Brush(colour), _) => self.brush = colour.min(COLOURS - 1),
+            (Intent::UndoEdit, _) => self.change_puzzle(History::undo),
+            (Intent::RedoEdit, _) => self.change_puzzle(History::redo),
+            (Intent::Generate(seed), _) => self.seed = Some(seed),
+            (Intent::OpenClass(row), _) => self.open_class(row, puzzle.pieces.shape),
+            (Intent::Play(_) | Intent::Browse(_) | Intent::Explain, _) => {}
+        }
+    }
+
+    fn open(&mut self, link: NineLink) {
+        let NineLink { puzzle, mode, challenge, position, moves, solution, step, exploded, page } =
+            link;
+        let lesson = Lesson::at(puzzle.pieces.shape, page);
+        self.change_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
+        (self.lesson, self.challenge, self.seed) = (lesson, challenge, None);
+        self.mode = if challenge && !mode.keeps_secrets() { Mode::Play } else { mode };
+        if (&position, moves) != (self.game.board(), self.game.moves()) {
+            self.game = Game::new(position, moves);
+        }
+        if let (Mode::Solve, Some(set)) = (self.mode, self.set()) {
+            (self.gallery.exploded, self.gallery.spread) = (exploded, exploded.into());
+            self.gallery.show(solution, step);
+            self.gallery.refresh(self.puzzles.now(), &set);
+        }
+    }
+
+    fn open_class(&mut self, row: usize, shape: Shape) {
+        let name = self.table.as_ref().and_then(|table| table.rows.get(row));
+        if let Some(set) = name.and_then(|it| Set::from_name(&it.name, shape).ok()) {
+            self.pick(Puzzle::numbered(format!("Class {}", row + 1), &set));
+            self.enter(Mode::Play);
+        }
+    }
+
+    fn pick(&mut self, puzzle: Puzzle) {
+        self.visits += u32::from(puzzle != **self.puzzle());
+        self.change_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
+        self.seed = None;
+        if self.set().is_none() {
+            self.mode = Mode::Edit;
+        }
+    }
+
+    fn enter(&mut self, mode: Mode) {
+        if mode.keeps_secrets() || !self.challenge {
+            self.visits += u32::from(mode != self.mode);
+            (self.mode, self.pointed, self.refusal) = (mode, None, None);
+        }
+    }
+
+    /// Changes the set, and drops whatever was true only of the old one.
+    fn change_puzzle(&mut self, change: impl FnOnce(&mut History<Rc<Puzzle>>)) {
+        let old = self.puzzle().clone();
+        change(&mut self.puzzles);
+        if (old.pieces, &old.colours) != (self.puzzle().pieces, &self.puzzle().colours) {
+            (self.game, self.gallery) = (Game::new(Board::default(), 0), Gallery::default());
+            (self.class, self.challenge, self.pointed) = (None, false, None);
+            self.lesson = Lesson::at(self.puzzle().pieces.shape, [self.lesson.place[0], 0]);
+        }
+    }
+
+    fn receive(&mut self, answer: Answer) {
+        match (answer, self.set()) {
+            (Answer::Solutions(class, solutions), Some(set)) => {
+                self.class = Some(class);
+                self.gallery.solutions =
+                    Some(Rc::new(solutions.iter().filter_map(|it| board_of(&set, it)).collect()));
+                self.gallery.refresh(self.puzzles.now(), &set);
+            }
+            (Answer::Solutions(..), None) => {}
+            (Answer::Table(table), _) => self.table = Some(Rc::new(table)),
+            (Answer::Generate(text), _) => match text::read(&text) {
+                Ok(reading) => self.pick(reading.puzzle),
+                Err(_) => self.seed = None,
+            },
+        }
+    }
+}
+
+impl Activity for Session {
+    fn outline(&self) -> Outline<'_> {
+        Outline {
+            name: self.puzzle().name(),
+            mode: self.mode,
+            restricted: self.challenge,
+            timeline: &self.gallery.timeline,
+            moving: self.mode == Mode::Solve && self.gallery.is_moving(),
+            pointed: self.pointed,
+            visits: self.visits,
+        }
+    }
+
+    fn summary(&self) -> String {
+        let known = self.gallery.solutions.as_ref().zip(self.class).zip(self.set());
+        let Some(((solutions, class), set)) = known.filter(|_| !self.mode.keeps_secrets()) else {
+            return self.puzzle().size();
+        };
+        let plural = if solutions.len() == 1 { "" } else { "s" };
+        format!("{} · class {class} of 148 · {} solution{plural}", set.name(), solutions.len())
+    }
+
+    fn here(&self) -> Link {
+        // A link to Play must not carry the answer with it.
+        let (solving, timeline) = (self.mode == Mode::Solve, &self.gallery.timeline);
+        let solution = self.gallery.shown.clone().filter(|_| solving);
+        Link::Nine(NineLink {
+            puzzle: Puzzle::clone(self.puzzle()),
+            mode: self.mode,
+            challenge: self.challenge,
+            position: self.game.board().clone(),
+            moves: self.game.moves(),
+            step: Some(timeline.step())
+                .filter(|&step| solution.is_some() && step < timeline.steps()),
+            solution,
+            exploded: solving && self.gallery.exploded,
+            page: if self.mode == Mode::Learn { self.lesson.place } else { [0; 2] },
+        })
+    }
+
+    fn wanted(&self) -> Vec<tantalizer_api::Request> {
+        let solve = !self.mode.keeps_secrets() || self.game.wants_solutions();
+        let solve = solve && self.gallery.solutions.is_none() && self.set().is_some();
+        let requests = [
+            self.seed.map(|seed| Request::Generate(seed.to_string())),
+            solve.then(|| Request::Solutions(text::write(self.puzzle()))),
+            (self.mode == Mode::Learn && self.table.is_none()).then_some(Request::Table),
+        ];
+        requests.into_iter().flatten().map(tantalizer_api::Request::Nine).collect()
+    }
+
+    fn pass_time(&mut self, seconds: f32, calm: bool) -> bool {
+        let step = self.gallery.timeline.step();
+        self.gallery.tick(seconds, calm);
+        step != self.gallery.timeline.step()
+    }
+
+    fn respond(&mut self, intent: Shared) {
+        let pick = matches!(intent, Shared::Pick(_));
+        match intent {
+            Shared::Open(link) | Shared::Pick(link) => match *link {
+                Link::Nine(link) if pick => self.pick(link.puzzle),
+                Link::Nine(link) => self.open(link),
+                Link::Tower(_) => {}
+            },
+            Shared::Mode(mode) => self.enter(mode),
+            Shared::Point(spot) => self.pointed = spot,
+            Shared::Cue(cue) => self.apply(Intent::Browse(Browse::Cue(cue))),
+            Shared::Answer(tantalizer_api::Answer::Nine(answer), _) => self.receive(answer),
+            Shared::Nine(intent) => self.apply(intent),
+            _ => {}
+        }
+        if let Some(solutions) = &self.gallery.solutions {
+            self.game.consult(solutions);
+        }
+    }
+}

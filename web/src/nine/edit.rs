@@ -1,0 +1,70 @@
+//! The Edit mode: pieces to paint, beside their graph.
+
+use std::rc::Rc;
+
+use tantalizer::nine::{Set, Shape};
+use tantalizer_notation::MAX_TITLE;
+use tantalizer_notation::nine::Puzzle;
+use tantalizer_play::Spot;
+use tantalizer_play::nine::{Edit, Intent};
+use tantalizer_scene::nine::View::Main;
+use yew::prelude::*;
+
+use super::{View, canvas, graph};
+use crate::shell::controls::{field, panel, sending, swatches, switch};
+use crate::shell::view::Layout;
+
+pub fn layout(view: &View) -> Layout {
+    let (session, puzzle) = (view.session, view.session.puzzle());
+    let edit = view.dispatch.reform(Intent::Edit);
+    let paint = Callback::from(move |spot| {
+        if let Spot::Face(piece, cube) = spot {
+            edit.emit(Edit::Paint(piece, cube));
+        }
+    });
+    let body = html! {
+        <>
+            <Fields puzzle={puzzle.clone()} dispatch={view.dispatch.clone()} />
+            { swatches(&puzzle.colours, session.brush, &view.dispatch.reform(Intent::Brush)) }
+            { canvas(view, Main, Some(paint)) }
+        </>
+    };
+    let shapes = [(Shape::Straight, "Straight"), (Shape::Bent, "Bent")];
+    let shape = switch(
+        "Tricube",
+        &shapes,
+        &puzzle.pieces.shape,
+        &view.dispatch.reform(|it| Intent::Edit(Edit::Shape(it))),
+    );
+    let undo = (sending(view.dispatch, Intent::UndoEdit), session.puzzles.can_undo());
+    let redo = (sending(view.dispatch, Intent::RedoEdit), session.puzzles.can_redo());
+    Layout {
+        class: "edit nine",
+        tabs: &[(0, "Paint"), (1, "Graph")],
+        toolbar: Html::default(),
+        panels: html! {
+            <>
+                { panel("pieces", view.tab == 0, "Paint", shape, body) }
+                { panel("graph", view.tab == 1, "Colour graph", Html::default(), graph(view)) }
+            </>
+        },
+        footer: view.edit_footer(undo, redo, session.caption()),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FieldsProps {
+    puzzle: Rc<Puzzle>,
+    dispatch: Callback<Intent>,
+}
+
+#[component]
+fn Fields(FieldsProps { puzzle, dispatch }: &FieldsProps) -> Html {
+    let name = Set::new(puzzle.pieces).map(|set| set.name()).unwrap_or_default();
+    html! {
+        <div class="row">
+            { field("Title", "text", &puzzle.title, MAX_TITLE, dispatch.reform(|it| Intent::Edit(Edit::Title(it)))) }
+            { field("Name", "text", &name, 20, dispatch.reform(|it| Intent::Edit(Edit::Name(it)))) }
+        </div>
+    }
+}

@@ -1,0 +1,129 @@
+//! The screens of the nine-colour family.
+
+mod edit;
+mod learn;
+mod play;
+mod solve;
+mod table;
+
+use std::rc::Rc;
+
+use tantalizer_notation::link::Mode;
+use tantalizer_notation::nine::Puzzle;
+use tantalizer_play::nine::{Browse, Intent, Learn, Session};
+use tantalizer_play::{Cue, Spot};
+use tantalizer_scene::nine::{self as scene, print};
+use tantalizer_scene::{Picture, Vec2};
+use yew::prelude::*;
+
+use crate::browser;
+use crate::shell::canvas::{Canvas, Drawing};
+use crate::shell::controls::{Button, note};
+use crate::shell::icon::Icon;
+use crate::shell::picture::svg;
+use crate::shell::present::clicker;
+use crate::shell::print::{self as printing, Printer};
+use crate::shell::transport::cue_for;
+use crate::shell::view::{self, Layout, Sheet};
+
+type Shared = view::Shared<Session>;
+type View<'a> = view::View<'a, Session, Intent>;
+
+pub fn layout(view: &View) -> Layout {
+    match view.session.mode {
+        Mode::Play => play::layout(view),
+        Mode::Solve => solve::layout(view),
+        Mode::Learn => learn::layout(view),
+        Mode::Edit => edit::layout(view),
+    }
+}
+
+pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> {
+    let cue = |cue: Cue| Intent::Browse(Browse::Cue(cue));
+    match (session.mode, key) {
+        (Mode::Play, _) => play::for_key(key).map(Intent::Play),
+        (Mode::Learn, _) => {
+            clicker(key).map(|on| Intent::Learn(if on { Learn::Next } else { Learn::Back }))
+        }
+        (Mode::Solve, _) if presenting => {
+            clicker(key).map(|on| cue(if on { Cue::Next } else { Cue::Back }))
+        }
+        (Mode::Solve, "arrowup" | "arrowdown") => {
+            Some(Intent::Browse(Browse::NextRow(key == "arrowup")))
+        }
+        (Mode::Solve, _) => cue_for(key).map(cue),
+        (Mode::Edit, "ctrl+z") => Some(Intent::UndoEdit),
+        (Mode::Edit, "ctrl+y" | "ctrl+shift+z") => Some(Intent::RedoEdit),
+        (Mode::Edit, _) => browser::digit(key).map(Intent::Brush),
+    }
+}
+
+pub fn sheet(session: &Shared, sheet: &Sheet, conclude: &Callback<Intent>) -> Html {
+    if *sheet == Sheet::Generate {
+        let make =
+            Button::new("Make it", conclude.reform(|()| Intent::Generate(browser::random_seed())));
+        let about =
+            "A set from one of the classes that can be solved, with a straight or a bent tricube.";
+        return html! { <>{ note("", about) }<div class="row">{ make.icon(Icon::DICE).class("primary").view() }</div></> };
+    }
+    let mut sheets = vec![printing::Sheet::new("Stickers", true, session.puzzle(), |it, paper| {
+        Ok(print::stickers(it, paper))
+    })];
+    sheets.extend((!session.challenge).then(|| {
+        printing::Sheet::new("Solution", false, &session.0, |it, paper| {
+            print::solution(it.puzzle(), it.gallery.shown.as_ref(), paper)
+        })
+    }));
+    html! { <Printer sheets={Rc::new(sheets)}>{ Html::default() }</Printer> }
+}
+
+pub fn preview(puzzle: &Puzzle) -> Html {
+    let broken =
+        puzzle.set().err().map(|rule| note("error", format!("{rule} You can mend it in Edit.")));
+    html! { <><h3>{ puzzle.size() }</h3>{ broken }{ svg(&scene::pieces(puzzle)) }</> }
+}
+
+#[derive(PartialEq)]
+struct Sight(Shared, scene::View);
+
+impl Drawing for Sight {
+    fn draw(&self, size: Vec2, dragged: Vec2) -> Picture {
+        self.1.draw(&self.0, size, dragged)
+    }
+
+    fn describe(&self) -> Option<String> {
+        let puzzle = self.0.puzzle();
+        match (self.1, self.0.mode) {
+            (scene::View::Graph, _) => {
+                let pieces: Vec<String> =
+                    (0..tantalizer::nine::PIECES).map(|it| puzzle.piece_name(it)).collect();
+                Some(format!("The colour graph of {}.", pieces.join(", ")))
+            }
+            (_, Mode::Solve) => {
+                let colours = self.0.gallery.shown.as_ref()?.colours(&self.0.set()?);
+                let symbols: Vec<&str> = colours
+                    .iter()
+                    .flatten()
+                    .map(|&it| puzzle.colours[it].symbol.as_str())
+                    .collect();
+                let rows: Vec<String> = symbols.chunks(3).map(|row| row.join(" ")).collect();
+                Some(format!("The cube, row by row from the bottom layer: {}.", rows.join(", ")))
+            }
+            _ => None,
+        }
+    }
+
+    fn turns(&self) -> bool {
+        self.1 == scene::View::Main && self.0.mode != Mode::Edit
+    }
+}
+
+fn canvas(view: &View, which: scene::View, press: Option<Callback<Spot>>) -> Html {
+    html! { <Canvas<Sight> drawing={Sight(view.session.clone(), which)} {press} /> }
+}
+
+/// The colour graph, under a line on how to read it.
+fn graph(view: &View) -> Html {
+    let legend = "Each line is a dicube. The dashed ones are the tricube.";
+    html! { <>{ note("about", legend) }{ canvas(view, scene::View::Graph, None) }</> }
+}

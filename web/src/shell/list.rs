@@ -1,0 +1,79 @@
+use std::rc::Rc;
+
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::prelude::*;
+
+use super::icon::Icon;
+
+/// One row of a [`List`].
+pub struct Row {
+    pub icon: Option<Icon>,
+    pub name: String,
+    pub tag: Option<Html>,
+    pub summary: String,
+}
+
+/// Something that can be listed.
+pub trait Rows {
+    fn rows(&self) -> Vec<Row>;
+}
+
+#[derive(Properties)]
+pub struct Props {
+    pub rows: Rc<dyn Rows>,
+    pub chosen: Option<usize>,
+    /// It must always do the same thing: a new callback alone does not redraw the list.
+    pub choose: Callback<usize>,
+}
+
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.rows, &other.rows) && self.chosen == other.chosen
+    }
+}
+
+/// A list to choose from. The arrow keys that move through it are its mode's own.
+pub struct List;
+
+impl Component for List {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if let Some(row) =
+            context.props().chosen.and_then(|at| gloo_utils::document().get_element_by_id(&id(at)))
+        {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            row.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Props { rows, chosen, choose } = context.props();
+        let option = |(at, Row { icon, name, tag, summary }): (usize, Row)| {
+            let selected = if *chosen == Some(at) { "true" } else { "false" };
+            html! {
+                <li id={id(at)} role="option" aria-selected={selected} onclick={choose.reform(move |_| at)}>
+                    { icon.map(Icon::view) }
+                    <b>{ name }</b>
+                    { tag }
+                    <small>{ summary }</small>
+                </li>
+            }
+        };
+        html! {
+            <ul class="rows" role="listbox" aria-label="Choose one to show" tabindex="0" aria-activedescendant={chosen.map(id)}>
+                { for rows.rows().into_iter().enumerate().map(option) }
+            </ul>
+        }
+    }
+}
+
+fn id(row: usize) -> String {
+    format!("row-{row}")
+}
