@@ -49,7 +49,11 @@ impl Component for FarhiTable {
             }
             Message::Compare => self.printed = self.printed.is_none().then(library::printed),
             Message::Save => {
-                drop(files::save("nine-colour-table.csv", "text/csv", &context.props().table.csv()));
+                drop(files::save(
+                    "nine-colour-table.csv",
+                    "text/csv",
+                    &context.props().table.csv(),
+                ));
             }
         }
         true

@@ -12,7 +12,7 @@ const SOURCES: &[(&str, &str)] = &[
     (file!("figure-1.txt"), "The set in Farhi’s Figure 1"),
     (file!("figure-1-bent.txt"), "The same dicubes"),
     (file!("plenty.txt"), "A gentle start"),
-    (file!("needle.txt"), "The hardest straight set"),
+    (file!("needle.txt"), "The straight set with the fewest ways"),
     (file!("nothing.txt"), "Impossible, with either tricube"),
 ];
 

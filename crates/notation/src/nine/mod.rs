@@ -49,7 +49,7 @@ impl Puzzle {
         if self.title.is_empty() { "Untitled set" } else { &self.title }
     }
 
-    /// Its kind in words, such as "Bent tricube".
+    /// Its kind in words, such as "13 pieces, bent tricube".
     pub fn size(&self) -> String {
         format!("13 pieces, {} tricube", shape_name(self.pieces.shape))
     }

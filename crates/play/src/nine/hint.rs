@@ -18,9 +18,9 @@ pub(super) fn advise(board: &Board, solutions: &[Board]) -> Advice {
     let kept = |a: &Board, b: &Board| (0..PIECES).filter(|&it| a.cells(it) == b.cells(it)).count();
     let images = board.images();
     let nearest =
-        solutions.iter().max_by_key(|it| images.iter().map(|image| kept(image, it)).max());
+        solutions.iter().rev().max_by_key(|it| images.iter().map(|image| kept(image, it)).max());
     let Some(target) =
-        nearest.and_then(|it| it.images().into_iter().max_by_key(|it| kept(board, it)))
+        nearest.and_then(|it| it.images().into_iter().rev().max_by_key(|it| kept(board, it)))
     else {
         return Advice::Hopeless;
     };

@@ -19,22 +19,15 @@ pub fn sorted(table: &Table, column: Option<usize>, reversed: bool) -> Vec<usize
 pub fn findings(table: &Table) -> String {
     let count =
         |test: &dyn Fn(&TableRow) -> bool| table.rows.iter().filter(|row| test(row)).count();
-    let features = |row: &TableRow| row.numbers[TableRow::CONNECTED..].to_vec();
-    let has_twin = |row: &TableRow| {
-        table.rows.iter().any(|it| it.is_solvable() && features(it) == features(row))
-    };
     let split = |row: &TableRow| row.numbers[TableRow::CONNECTED] == 0;
-    let (hopeless, twinned) =
-        (count(&|it| !it.is_solvable()), count(&|it| !it.is_solvable() && has_twin(it)));
-    let symmetries = |row: &TableRow| row.numbers[TableRow::CONNECTED + 2];
-    let least = table.rows.iter().filter(|it| !it.is_solvable()).map(symmetries).min().unwrap_or(0);
+    let stuck_straight = |row: &TableRow| !split(row) && row.numbers[TableRow::PRINTED] == 0;
     format!(
-        "{hopeless} classes have no solution with either tricube. {} of them have a graph in separate parts, as do {} \
-         that can be solved. Each has {least} or more symmetries, as do {} that can be solved. {twinned} of them match a \
-         solvable class in all three features{}.",
-        count(&|it| !it.is_solvable() && split(it)),
-        count(&|it| it.is_solvable() && split(it)),
-        count(&|it| it.is_solvable() && symmetries(it) >= least),
-        if twinned > 0 { ", so these features alone do not decide it" } else { "" },
+        "Classes with no solution for either tricube: {} of the {} whose graph falls into parts, and {} of the {} \
+         whose graph is connected. But {} connected ones have no straight solution, so being connected does not tell all.",
+        count(&|it| split(it) && !it.is_solvable()),
+        count(&split),
+        count(&|it| !split(it) && !it.is_solvable()),
+        count(&|it| !split(it)),
+        count(&stuck_straight),
     )
 }

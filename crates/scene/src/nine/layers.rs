@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use tantalizer::nine::coordinates;
-use tantalizer_notation::colour::Colour;
+use tantalizer_notation::colour::{Colour, Rgb};
 use tantalizer_play::Spot;
 use tantalizer_play::nine::cell_name;
 
@@ -10,7 +10,7 @@ use super::cube::Cube;
 use crate::area::Area;
 use crate::marks::ink_on;
 use crate::path::Path;
-use crate::picture::{Dash, Paint, Picture, Shape};
+use crate::picture::{Paint, Picture, Shape};
 use crate::solid::Face;
 
 /// What is marked on cells, apart from their cubes.
@@ -22,19 +22,22 @@ pub(super) struct Marks<'a> {
     pub forced: Vec<(usize, &'a Colour)>,
     pub lit: Vec<usize>,
     pub cursor: Option<usize>,
-    pub checkered: bool,
+    /// The hues of the dark and the light cells.
+    pub checkered: Option<[Rgb; 2]>,
     pub buttons: bool,
     /// How far the 3D view is exploded.
     pub spread: f32,
+    /// How far it has shrunk to leave room for a falling piece.
+    pub headroom: f32,
 }
 
 pub(super) fn draw(picture: &mut Picture, cubes: &[Cube], marks: &Marks, layer: usize, area: Area) {
     let size = (area.size.min_element() * 0.085).clamp(11.0, 15.0);
-    let pitch = ((area.size.x - 10.0).min(area.size.y - size * 1.7) / 3.0).max(1.0);
+    let pitch = ((area.size.x - 8.0).min(area.size.y - size * 1.9) / 3.1).max(1.0);
     let middle = area.centre() + vec2(0.0, size * 0.7);
     let name = ["Bottom layer", "Middle layer", "Top layer"][layer];
     picture.add(
-        Shape::text(name, middle - vec2(0.0, 1.5 * pitch + size * 0.65), size, Paint::Muted).bold(),
+        Shape::text(name, middle - vec2(0.0, 1.54 * pitch + size * 0.7), size, Paint::Muted).bold(),
     );
     let centre = |cell: usize| {
         middle + vec2(coordinates(cell)[0] as f32 - 1.0, coordinates(cell)[1] as f32 - 1.0) * pitch
@@ -42,13 +45,16 @@ pub(super) fn draw(picture: &mut Picture, cubes: &[Cube], marks: &Marks, layer: 
     let tile = |cell: usize| Area::around(centre(cell), Vec2::splat(pitch * 0.8));
     let here = |cube: &&Cube| cube.cell / 9 == layer;
 
+    picture.add(Shape::filled(
+        Path::rounded(Area::around(middle, Vec2::splat(3.08 * pitch)), pitch * 0.2),
+        Paint::Shadow,
+    ));
     for cell in 9 * layer..9 * layer + 9 {
-        let dark = marks.checkered && cell % 2 == 0;
-        let empty = Shape::filled(
-            Path::rounded(tile(cell), pitch * 0.14),
-            if dark { Paint::Faint } else { Paint::Clear },
-        );
-        picture.add(empty.outlined(Paint::Faint, 1.1).dashed(Dash::Dashed));
+        let outline = Path::rounded(tile(cell), pitch * 0.14);
+        picture.add(match marks.checkered {
+            Some(hues) => Shape::filled(outline, Paint::Hue(hues[cell % 2])).faded(0.75),
+            None => Shape::filled(outline, Paint::Paper),
+        });
     }
     for cube in cubes.iter().filter(here) {
         for mate in cubes.iter().filter(here).filter(|it| {
@@ -59,7 +65,7 @@ pub(super) fn draw(picture: &mut Picture, cubes: &[Cube], marks: &Marks, layer: 
                 Paint::Ink,
                 pitch * 0.36,
             );
-            picture.add(bond.faded(cube.opacity.powi(4)));
+            picture.add(bond.faded(cube.opacity.min(mate.opacity).powi(4)));
         }
     }
     for cube in cubes.iter().filter(here) {

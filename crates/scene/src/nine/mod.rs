@@ -22,7 +22,7 @@ pub use graph::small_graph;
 use layers::Marks;
 
 /// In cells: how far above its place a piece appears.
-const DROP: f32 = 2.2;
+const DROP: f32 = 1.4;
 
 /// One of the pictures of a session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,11 +90,11 @@ pub(crate) fn thumbnail(puzzle: &Puzzle) -> Picture {
 /// Room for the cube, and for each of its layers.
 fn arrange(area: Area) -> (Area, Vec<Area>) {
     let grid = Grid::new(area, 4);
-    let row = (area.size.x / 3.0).min(area.size.y * 0.42);
+    let row = (area.size.x / 3.0).min(area.size.y * 0.44);
     if area.size.x > area.size.y * 1.9 {
         let (cube, layers) = area.split_x(area.size.x * 0.32);
         (cube, layers.columns(3))
-    } else if area.size.y - row > 1.2 * grid.side && row > 0.6 * grid.side && area.size.x > 400.0 {
+    } else if area.size.y - row > grid.side && area.size.x > 400.0 {
         let (cube, layers) = area.split_y(area.size.y - row);
         (cube, Area::around(layers.centre(), vec2(area.size.x.min(3.4 * row), row)).columns(3))
     } else {
@@ -104,6 +104,7 @@ fn arrange(area: Area) -> (Area, Vec<Area>) {
 
 fn draw_both(picture: &mut Picture, cubes: &[Cube], marks: &Marks, area: Area, dragged: Vec2) {
     let (whole, layers) = arrange(area);
+    let (_, whole) = whole.split_y(whole.size.y * 0.2 * marks.headroom);
     cube::draw(picture, cubes, camera(dragged), whole, marks.spread);
     for (layer, area) in layers.into_iter().enumerate() {
         layers::draw(picture, cubes, marks, layer, area);
@@ -136,7 +137,8 @@ fn draw_solution(picture: &mut Picture, session: &Session, area: Area, dragged: 
             cube.anchor = cube.anchor.lerp(old.anchor, left);
         }
     }
-    draw_both(picture, &cubes, &Marks { spread, ..Marks::default() }, area, dragged);
+    let headroom = 1.0 - phase(timeline.position() - order.len() as f32, 0.0, 1.0);
+    draw_both(picture, &cubes, &Marks { spread, headroom, ..Marks::default() }, area, dragged);
 }
 
 fn draw_figure(picture: &mut Picture, session: &Session, area: Area, dragged: Vec2) {
@@ -149,7 +151,7 @@ fn draw_figure(picture: &mut Picture, session: &Session, area: Area, dragged: Ve
             cubes.extend((0..27).map(|cell| Cube::lone(cell, cell, &shades[cell % 2])));
         }
         Figure::Checkered(cells) => {
-            marks.checkered = true;
+            marks.checkered = Some([shades[0].hue, shades[1].hue]);
             cubes.extend(
                 cells
                     .iter()
