@@ -164,10 +164,31 @@ async function homework(app) {
   }
 }
 
+/** From the page's request to the worker's answer, in a worker that has not done this before. */
+async function nineTable(app) {
+  await app.page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    window.tableTime = new Promise((done) => {
+      Worker.prototype.postMessage = function (message) {
+        const start = performance.now();
+        if (JSON.stringify(message).includes('"Table"')) {
+          this.addEventListener("message", () => done(performance.now() - start), { once: true });
+        }
+        post.call(this, message);
+      };
+    });
+  });
+  await app.open();
+  await app.mode("Solve");
+  await app.summary.getByText("1 solution").waitFor();
+  await app.press("Nine colours", "Learn");
+  report("The nine-colour table, from nothing", await app.page.evaluate(() => window.tableTime), "ms", { under: 100 });
+}
+
 try {
   console.log(`\n${cpus().length} × ${cpus()[0].model}`);
   row(`Chromium ${browser.version()}, 1920×1080, no GPU`, "Measured", "Target");
-  for (const measure of [firstLoad, animation, input, generator, homework]) await visit(measure);
+  for (const measure of [firstLoad, animation, input, generator, homework, nineTable]) await visit(measure);
 } finally {
   await browser.close();
   server.close();

@@ -8,6 +8,8 @@ import { App, OCTAHEDRA } from "./support/app.js";
 /** On the slider, at 100 to a step: the fifth block is in the air. */
 const MID_TUMBLE = "462";
 
+const MID_DROP = "950";
+
 const server = await serve();
 const browser = await chromium.launch(launchOptions);
 try {
@@ -16,7 +18,7 @@ try {
   const save = async (name) => {
     await page.mouse.move(0, 0);
     await page.evaluate(() => document.activeElement.blur());
-    await app.still();
+    await app.drawn();
     const path = fileURLToPath(new URL(`../docs/pictures/${name}.png`, import.meta.url));
     await page.screenshot({ path, animations: "disabled" });
     console.log(path);
@@ -30,6 +32,11 @@ try {
   await app.summary.getByText("1 solution").waitFor();
   await app.slider.fill(MID_TUMBLE);
   await save("solve");
+
+  await app.press("Nine colours", "Solve");
+  await app.summary.getByText("190 solutions").waitFor();
+  await app.slider.fill(MID_DROP);
+  await save("nine");
 } finally {
   await browser.close();
   server.close();

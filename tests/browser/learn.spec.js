@@ -91,6 +91,15 @@ test.describe("at once", () => {
     await expect(app.caption).toContainText("Both tests pass");
   });
 
+  test("Back looks at the stage before, and keeps the work done since", async ({ app, page }) => {
+    await learn(app);
+    await app.press("Graph", "Show me", "Show me", "Show me");
+    await page.goBack();
+    await expect(stageOf(page)).toHaveText("Guess");
+    await app.press("Graph");
+    await expect(page.getByText("Block 2 of 4")).toBeVisible();
+  });
+
   test("a challenge link hides Solve, hints and “show me”", async ({ app, friend }) => {
     await app.open();
     await app.mode("Solve");

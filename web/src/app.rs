@@ -44,7 +44,8 @@ impl App {
         let link = open(fragment);
         self.damage = link.as_ref().err().cloned();
         if let Ok(link) = link {
-            self.desk.apply(Intent::Open(Box::new(link)));
+            let follow = if Address::is_ours() { Intent::Revisit } else { Intent::Open };
+            self.desk.apply(follow(Box::new(link)));
         }
     }
 

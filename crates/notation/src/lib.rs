@@ -21,6 +21,14 @@ pub fn one_line(text: &str) -> String {
     text.split(apart).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
+/// The title for a puzzle whose pieces have been changed. One that the app gave, to a ready puzzle,
+/// a seed or a class, would no longer be true.
+pub fn changed_title(title: String, was_ready: bool) -> String {
+    let numbered = title.trim_end_matches(|it: char| it.is_ascii_digit());
+    let given = numbered != title && (numbered == "Class " || numbered.ends_with(", no. "));
+    if was_ready || given { clipped(&format!("{title} (changed)"), MAX_TITLE) } else { title }
+}
+
 /// Someone's words as one line of at most this many characters.
 pub fn clipped(text: &str, most: usize) -> String {
     one_line(&one_line(text).chars().take(most).collect::<String>())

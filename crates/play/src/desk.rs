@@ -13,6 +13,9 @@ use crate::{Cue, Spot, Timeline, nine, tower};
 pub enum Intent {
     /// Follows a link.
     Open(Box<Link>),
+    /// Goes Back or Forward to a link. If its puzzle is the one that is open, only the view goes
+    /// back: the work done since is kept.
+    Revisit(Box<Link>),
     /// Takes up a link's puzzle, in the same mode.
     Pick(Box<Link>),
     /// Goes to a family, as it was left.
@@ -143,7 +146,7 @@ impl Desk {
     /// Responds to an intent.
     pub fn apply(&mut self, intent: Intent) {
         let family = match &intent {
-            Intent::Open(link) | Intent::Pick(link) => link.family(),
+            Intent::Open(link) | Intent::Revisit(link) | Intent::Pick(link) => link.family(),
             Intent::Family(family) => *family,
             _ => self.session.family(),
         };
@@ -153,7 +156,7 @@ impl Desk {
                 None => Session::new(family.library().swap_remove(0).0),
             };
             self.resting.push(std::mem::replace(&mut self.session, next));
-            self.switches += u32::from(!matches!(intent, Intent::Open(_)));
+            self.switches += u32::from(!matches!(intent, Intent::Open(_) | Intent::Revisit(_)));
         }
         self.session.change().respond(intent);
     }

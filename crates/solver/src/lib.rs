@@ -1,6 +1,6 @@
 //! Rules, searches, counts and generators for block puzzles.
 //!
-//! The crate needs only `alloc`. Every search is [`Resumable`]: it works within a [`Budget`] of
+//! The crate needs only `alloc`. Every search that can be long is [`Resumable`]: it works within a [`Budget`] of
 //! steps, so a caller can report progress or give up without threads or a clock.
 //!
 //! ```

@@ -22,6 +22,11 @@ impl Address {
         window().location().hash().unwrap_or_default().trim_start_matches('#').into()
     }
 
+    /// Whether we wrote this entry of the history, as against its being a link that was just pasted.
+    pub fn is_ours() -> bool {
+        window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy())
+    }
+
     /// The page's own address, which links are built on.
     pub fn base() -> String {
         window().location().href().unwrap_or_default()
@@ -32,10 +37,11 @@ impl Address {
         let now = js_sys::Date::now();
         self.writes.retain(|&then| now - then < WINDOW_MS);
         self.waiting = None;
-        if fragment == Self::fragment() {
+        if fragment == Self::fragment() && Self::is_ours() {
             return;
         }
         let url = format!("#{fragment}");
+        let visit = visit && fragment != Self::fragment();
         if visit || self.writes.len() < BURST {
             self.writes.push_back(now);
             write(&url, visit);
@@ -48,7 +54,7 @@ impl Address {
 fn write(url: &str, visit: bool) {
     // If the browser refuses, Share still has the true link.
     let _ = window().history().and_then(|history| match visit {
-        true => history.push_state_with_url(&JsValue::NULL, "", Some(url)),
-        false => history.replace_state_with_url(&JsValue::NULL, "", Some(url)),
+        true => history.push_state_with_url(&JsValue::TRUE, "", Some(url)),
+        false => history.replace_state_with_url(&JsValue::TRUE, "", Some(url)),
     });
 }

@@ -65,6 +65,15 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Scrolls an element most of its height down, or up, and says whether it moved.
+pub fn scroll_page(selector: &str, down: bool) -> bool {
+    document().query_selector(selector).ok().flatten().is_some_and(|element| {
+        let (before, page) = (element.scroll_top(), element.client_height() * 3 / 4);
+        element.set_scroll_top(if down { before + page } else { before - page });
+        element.scroll_top() != before
+    })
+}
+
 /// Whether an event happened in an element that matches a CSS selector.
 pub fn within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

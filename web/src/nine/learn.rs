@@ -29,7 +29,7 @@ pub fn layout(view: &View) -> Layout {
         (Figure::Funnel(shown), _) => ("factors funnel", funnel(view, *shown)),
         (Figure::Table, Some(table)) => (
             "table",
-            html! { <FarhiTable table={table.clone()} dispatch={view.dispatch.clone()} /> },
+            html! { <FarhiTable table={table.clone()} sorting={session.sorting} dispatch={view.dispatch.clone()} /> },
         ),
         (Figure::Table, None) => ("table", note("about", "Working it out…")),
         _ => ("board", canvas(view, Main, None)),
@@ -42,7 +42,12 @@ pub fn layout(view: &View) -> Layout {
             .enabled(lesson.place != [0, 0]),
     ];
     if lesson.is_asking(shape) {
-        buttons.push(button("Show me", Learn::Next).icon(Icon::HINT).class("onward"));
+        buttons.push(
+            button("Show me", Learn::Next)
+                .icon(Icon::HINT)
+                .class("onward")
+                .enabled(!session.challenge),
+        );
         buttons.extend(
             [("Yes", true), ("No", false)]
                 .map(|(label, yes)| button(label, Learn::Answer(yes)).class("primary")),

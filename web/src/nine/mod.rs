@@ -42,6 +42,12 @@ pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> 
     let cue = |cue: Cue| Intent::Browse(Browse::Cue(cue));
     match (session.mode, key) {
         (Mode::Play, _) => play::for_key(key).map(Intent::Play),
+        // The clicker pages through the table, and nothing else changes, before it leaves.
+        (Mode::Learn, _)
+            if clicker(key).is_some_and(|on| browser::scroll_page(".scroller", on)) =>
+        {
+            Some(Intent::Sort(session.sorting))
+        }
         (Mode::Learn, _) => {
             clicker(key).map(|on| Intent::Learn(if on { Learn::Next } else { Learn::Back }))
         }
@@ -111,6 +117,10 @@ impl Drawing for Sight {
             }
             _ => None,
         }
+    }
+
+    fn cursor(&self) -> Option<Spot> {
+        self.0.game.cursor.map(Spot::Cell)
     }
 
     fn turns(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The Play mode: the cube, its layers and the tray.
 
-use tantalizer_play::nine::{Intent, Play, cell_name};
+use tantalizer_play::nine::{Intent, Play};
 use tantalizer_scene::nine::View::Main;
 use yew::prelude::*;
 
@@ -42,7 +42,6 @@ pub fn layout(view: &View) -> Layout {
             <>
                 { (!session.challenge).then(|| offer.view()) }
                 { caption(&session.caption()) }
-                <p class="unseen" aria-live="polite">{ game.cursor.map(cell_name) }</p>
             </>
         },
     }

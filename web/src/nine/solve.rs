@@ -5,6 +5,7 @@ use std::rc::Rc;
 use tantalizer::nine::{Position, Shape};
 use tantalizer_play::nine::{Browse, Entry, Filter, Intent, Step, place_name};
 use tantalizer_scene::nine::View::Main;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{View, canvas, graph};
@@ -106,11 +107,15 @@ fn Filters(FilterProps { filter, shape, dispatch }: &FilterProps) -> Html {
     let place = change.reform(move |place| Filter { place, ..by_place.clone() });
     let identifier =
         change.reform(move |identifier| Filter { identifier, ..by_identifier.clone() });
+    let typing = identifier.clone();
+    let oninput = move |event: InputEvent| {
+        typing.emit(event.target_unchecked_into::<HtmlInputElement>().value());
+    };
     let joined = sending(&change, Filter { joined: !filter.joined, ..filter.clone() });
     html! {
         <div class="filters">
             { switch("Where the tricube lies", &places, &filter.place, &place) }
-            <div class="row">
+            <div class="row" {oninput}>
                 { field("Id", "text", &filter.identifier, 12, identifier) }
                 { Button::toggle("Joined", filter.joined, joined).view() }
             </div>

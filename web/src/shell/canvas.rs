@@ -4,7 +4,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::picture::{pressable, svg};
-use crate::browser::Gauge;
+use crate::browser::{self, Gauge};
 
 /// In pixels: a press that moves less than this is a tap.
 const SLOP: f32 = 6.0;
@@ -18,6 +18,11 @@ pub trait Drawing: PartialEq + 'static {
 
     /// The picture in words, unless its buttons say it all.
     fn describe(&self) -> Option<String> {
+        None
+    }
+
+    /// The button that the keyboard has moved to, which then takes the focus.
+    fn cursor(&self) -> Option<Spot> {
         None
     }
 
@@ -46,6 +51,7 @@ pub struct Canvas<D> {
     dragged: Vec2,
     /// Where the pointer was pressed or last dragged to, and whether it has begun to drag.
     hand: Option<(Vec2, bool)>,
+    cursor: Option<Spot>,
     drawing: std::marker::PhantomData<D>,
 }
 
@@ -84,6 +90,7 @@ impl<D: Drawing> Component for Canvas<D> {
             gauge: Gauge::default(),
             dragged: Vec2::ZERO,
             hand: None,
+            cursor: None,
             drawing: std::marker::PhantomData,
         }
     }
@@ -100,6 +107,11 @@ impl<D: Drawing> Component for Canvas<D> {
         if first {
             self.gauge.watch(context.link().callback(|()| Message::Resized));
         }
+        let cursor = context.props().drawing.cursor();
+        if let Some(spot) = cursor.filter(|_| !first && cursor != self.cursor) {
+            browser::focus(&format!("[role=button][data-spot='{spot}']"));
+        }
+        self.cursor = cursor;
     }
 
     fn view(&self, context: &Context<Self>) -> Html {

@@ -101,8 +101,10 @@ pub fn field(
     let onchange = move |event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
         let typed = input.value();
-        // If the change is refused nothing is redrawn, so the old value must go back now.
-        input.set_value(&accepted);
+        // A refused change redraws nothing. Its text stays to be mended, unless there is none.
+        if typed.trim().is_empty() {
+            input.set_value(&accepted);
+        }
         change.emit(typed);
     };
     html! {

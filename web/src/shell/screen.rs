@@ -118,6 +118,11 @@ impl Component for Screen {
         {
             self.tab = 0;
         }
+        // The room should not see the finished puzzle before it has been built.
+        let showing = |it: &Session| (it.outline().mode, it.outline().timeline.steps());
+        if self.projector.is_presenting() && showing(&self.session) != showing(&old) {
+            context.props().dispatch.emit(Intent::Cue(Cue::Scrub(0.0)));
+        }
         if self.kept != Kept::NotYet && self.session.here() != old.here() {
             self.kept = Kept::NotYet;
         }
@@ -140,7 +145,6 @@ impl Component for Screen {
                 dispatch.emit(intent);
             }
             Message::Project(command) => {
-                // The room should not see the finished puzzle before it has been built.
                 if command == Command::Start {
                     cue(Cue::Scrub(0.0));
                 }

@@ -22,12 +22,25 @@ pub struct Reading {
     pub notes: Vec<String>,
 }
 
-/// Whether a text says that it is a nine-colour set, or has a tricube and says nothing.
+/// Whether a text says that it is a nine-colour set or, saying nothing, has a tricube or a name.
 pub(crate) fn claims(text: &str) -> bool {
-    Document::parse(text, &["tricube"]).is_ok_and(|it| match it.kind {
+    Document::parse(text, KEYS).is_ok_and(|it| match it.kind {
         Some(kind) => kind.text == "nine",
-        None => it.setting("tricube").is_some(),
+        None => it.setting("tricube").is_some() || name_of(&it).is_some(),
     })
+}
+
+/// The `name:` line, or a body that is nothing but a set's name.
+fn name_of<'a>(document: &Document<'a>) -> Option<Line<'a>> {
+    let alone = || match document.body[..] {
+        [line] => Some(Line { text: line.text.trim(), ..line }),
+        _ => None,
+    };
+    let is_name = |line: &Line| Set::from_name(line.text, Shape::Straight).is_ok();
+    let stated = document.setting("name").filter(|_| {
+        document.kind.is_some() || document.setting("tricube").is_some() || document.body.is_empty()
+    });
+    stated.or_else(|| alone().filter(is_name))
 }
 
 fn words(line: Line<'_>) -> impl Iterator<Item = &str> {
@@ -48,7 +61,8 @@ fn cubes(word: &str, line: usize) -> Vec<Cell> {
 /// Reads a set.
 pub fn read(text: &str) -> Result<Reading, ReadError> {
     let (document, mut notes) = (Document::parse(text, KEYS)?, Notes::default());
-    let (shape, mut cells) = match (document.setting("tricube"), document.setting("name")) {
+    let name = name_of(&document);
+    let (shape, mut cells) = match (document.setting("tricube"), name) {
         (Some(line), name) => tricube(line, name.is_some())?,
         (None, Some(name)) => {
             notes.add("There is no “tricube:” line, so the tricube was taken to be straight.");
@@ -60,7 +74,10 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
             ));
         }
     };
-    match (document.setting("name"), document.body.first()) {
+    match (
+        name,
+        document.body.first().filter(|it| name.is_none_or(|name| name.number != it.number)),
+    ) {
         (Some(_), Some(line)) => {
             return Err(ReadError::at(
                 line.number,

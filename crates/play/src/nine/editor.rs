@@ -2,7 +2,7 @@
 
 use tantalizer::nine::{PIECES, Set, Shape};
 use tantalizer_notation::nine::{Puzzle, library};
-use tantalizer_notation::{MAX_TITLE, clipped};
+use tantalizer_notation::{MAX_TITLE, changed_title, clipped};
 
 /// One change to a set.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,9 +37,9 @@ impl Edit {
             }
             Self::Title(ref title) => next.title = clipped(title, MAX_TITLE),
         }
-        // Other pieces must not pass for the ready set that they began as.
-        if next.pieces != puzzle.pieces && library::all().iter().any(|(ready, _)| ready == puzzle) {
-            next.title.push_str(" (changed)");
+        if next.pieces != puzzle.pieces {
+            next.title =
+                changed_title(next.title, library::all().iter().any(|(ready, _)| ready == puzzle));
         }
         Ok(next)
     }

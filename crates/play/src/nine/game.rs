@@ -80,21 +80,29 @@ impl Game {
     }
 
     /// The places for the piece in hand that start with the cells picked, each with whether it
-    /// adds no repeat. Those that add none come first.
+    /// is legal: it adds no repeat, and takes no cell that another colour needs. Those come first.
     fn options(&self, set: &Set) -> Vec<(Vec<usize>, bool)> {
         let (Some(piece), shape) = (self.hand, set.pieces().shape) else { return Vec::new() };
-        let before = self.board().repeats(set).len();
+        let (before, forced) = (self.board().repeats(set).len(), self.board().forced(set));
         let places =
             self.board().places(shape, piece).into_iter().filter(|it| it.starts_with(&self.picked));
         let clean = |cells: &[usize]| {
-            self.board().with(shape, piece, cells).is_some_and(|it| it.repeats(set).len() == before)
+            let mut colours = cells.iter().zip(set.pieces().piece(piece));
+            let usurps = |(&cell, &colour): (&usize, &usize)| {
+                forced.iter().any(|it| it.0 == cell && it.1 != colour)
+            };
+            !colours.any(usurps)
+                && self
+                    .board()
+                    .with(shape, piece, cells)
+                    .is_some_and(|it| it.repeats(set).len() == before)
         };
         let (legal, clashing): (Vec<_>, Vec<_>) =
             places.map(|it| (clean(&it), it)).partition(|it| it.0);
         legal.into_iter().chain(clashing).map(|(clean, cells)| (cells, clean)).collect()
     }
 
-    /// The cells where the next cube of the piece in hand can go without making a repeat.
+    /// The cells where the next cube of the piece in hand can go legally.
     pub fn offered(&self, set: &Set) -> Vec<usize> {
         self.options(set)
             .into_iter()
@@ -205,6 +213,7 @@ impl Game {
     }
 
     fn pick_cell(&mut self, set: &Set, cell: usize) {
+        self.cursor = self.cursor.and(Some(cell));
         if let Some((piece, _)) = self.board().occupant(cell) {
             return self.take(set, piece);
         }
@@ -262,8 +271,8 @@ impl Game {
                 (None, _) => {
                     return Sentence::new("There is no room for it there. Pick another cell.");
                 }
-                (Some((_, false)), _) => ". Every place left would repeat a colour.",
-                (_, 0) => ". Dots mark the cells that repeat nothing.",
+                (Some((_, false)), _) => ". No place left is legal.",
+                (_, 0) => ". Dots mark the legal cells.",
                 _ => ", next to it. Or turn the piece and place it.",
             };
             return Sentence::new("Pick a cell for ").stress(next).say(end);

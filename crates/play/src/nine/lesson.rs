@@ -64,7 +64,7 @@ impl Lesson {
         ),
         (
             "in the reduced list",
-            "Names are free, so call colour 1’s partners 4 and 5 at most, and colour 2’s 6 and 7",
+            "Names are free, so colour 1’s partners need go no higher than 5, nor colour 2’s than 7",
         ),
         (
             "truly different sets",

@@ -13,4 +13,4 @@ pub use gallery::{Browse, Entry, Filter, Gallery, Step, place_name};
 pub use game::{Game, Play, cell_name};
 pub use lesson::{Figure, Learn, Lesson, PARTS};
 pub use session::{Intent, Session};
-pub use table::{findings, sorted};
+pub use table::{Sorting, findings};

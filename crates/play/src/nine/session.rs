@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use tantalizer::nine::{Board, COLOURS, Set, Shape};
+use tantalizer::nine::{Board, COLOURS, Pieces, Set, Shape};
 use tantalizer_api::nine::{Answer, Request, Table, board_of};
 use tantalizer_notation::link::{Link, Mode};
 use tantalizer_notation::nine::link::NineLink;
 use tantalizer_notation::nine::{Puzzle, text};
 
-use super::{Browse, Edit, Gallery, Game, Learn, Lesson, Play};
+use super::{Browse, Edit, Gallery, Game, Learn, Lesson, Play, Sorting};
 use crate::{Activity, History, Intent as Shared, Outline, Sentence, Spot};
 
 /// Something that happens to a [`Session`].
@@ -30,6 +30,8 @@ pub enum Intent {
     RedoEdit,
     /// Asks for a new set, from a seed.
     Generate(u64),
+    /// Rearranges the table.
+    Sort(Sorting),
     /// Opens a row of the table, from 0, in Play.
     OpenClass(usize),
     /// Goes from Play to Solve, to see the player's solution among the others.
@@ -57,6 +59,10 @@ pub struct Session {
     pub table: Option<Rc<Table>>,
     /// Whether answers are hidden.
     pub challenge: bool,
+    /// The table's order.
+    pub sorting: Sorting,
+    /// The last game that a change of set interrupted, in case that change is undone.
+    parked: Option<(Pieces, Game)>,
     class: Option<usize>,
     seed: Option<u64>,
     /// Why the last edit was not made.
@@ -77,6 +83,8 @@ impl Session {
             brush: 0,
             table: None,
             challenge: false,
+            sorting: Sorting::default(),
+            parked: None,
             class: None,
             seed: None,
             refusal: None,
@@ -136,6 +144,7 @@ impl Session {
             (Intent::UndoEdit, _) => self.change_puzzle(History::undo),
             (Intent::RedoEdit, _) => self.change_puzzle(History::redo),
             (Intent::Generate(seed), _) => self.seed = Some(seed),
+            (Intent::Sort(sorting), _) => self.sorting = sorting,
             (Intent::OpenClass(row), _) => self.open_class(row, puzzle.pieces.shape),
             (Intent::Play(_) | Intent::Browse(_) | Intent::Explain, _) => {}
         }
@@ -187,7 +196,16 @@ impl Session {
         let old = self.puzzle().clone();
         change(&mut self.puzzles);
         if (old.pieces, &old.colours) != (self.puzzle().pieces, &self.puzzle().colours) {
-            (self.game, self.gallery) = (Game::new(Board::default(), 0), Gallery::default());
+            let pieces = self.puzzle().pieces;
+            let resumed = self.parked.take_if(|it| it.0 == pieces).map(|it| it.1);
+            let left = std::mem::replace(
+                &mut self.game,
+                resumed.unwrap_or(Game::new(Board::default(), 0)),
+            );
+            if left.moves() > 0 {
+                self.parked = Some((old.pieces, left));
+            }
+            self.gallery = Gallery::default();
             (self.class, self.challenge, self.pointed) = (None, false, None);
             self.lesson = Lesson::at(self.puzzle().pieces.shape, [self.lesson.place[0], 0]);
         }
@@ -269,10 +287,15 @@ impl Activity for Session {
     }
 
     fn respond(&mut self, intent: Shared) {
-        let pick = matches!(intent, Shared::Pick(_));
+        let (pick, revisit) =
+            (matches!(intent, Shared::Pick(_)), matches!(intent, Shared::Revisit(_)));
         match intent {
-            Shared::Open(link) | Shared::Pick(link) => match *link {
+            Shared::Open(link) | Shared::Revisit(link) | Shared::Pick(link) => match *link {
                 Link::Nine(link) if pick => self.pick(link.puzzle),
+                Link::Nine(link) if revisit && link.puzzle.pieces == self.puzzle().pieces => {
+                    let (position, moves) = (self.game.board().clone(), self.game.moves());
+                    self.open(NineLink { position, moves, ..link });
+                }
                 Link::Nine(link) => self.open(link),
                 Link::Tower(_) => {}
             },

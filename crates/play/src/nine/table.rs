@@ -2,17 +2,35 @@
 
 use tantalizer_api::nine::{Table, TableRow};
 
-/// The places of the rows, sorted by a column with its largest numbers first, or in the paper's order.
-pub fn sorted(table: &Table, column: Option<usize>, reversed: bool) -> Vec<usize> {
-    let key = |row: &usize| column.map_or(0, |column| table.rows[*row].numbers[column]);
-    let mut order: Vec<usize> = Vec::new();
-    for row in 0..table.rows.len() {
-        order.insert(order.partition_point(|earlier| key(earlier) >= key(&row)), row);
+/// How the table is laid out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sorting {
+    /// The column whose largest numbers come first. Without one, the order is the paper's.
+    pub column: Option<usize>,
+    /// Whether that order is turned round.
+    pub reversed: bool,
+    /// Whether the paper's numbers show where they differ.
+    pub compare: bool,
+}
+
+impl Sorting {
+    /// Sorted by a column or, if it is already, the other way.
+    pub fn by(self, column: Option<usize>) -> Self {
+        Self { column, reversed: column == self.column && !self.reversed, ..self }
     }
-    if reversed {
-        order.reverse();
+
+    /// The places of the rows, in order.
+    pub fn order(self, table: &Table) -> Vec<usize> {
+        let key = |row: &usize| self.column.map_or(0, |column| table.rows[*row].numbers[column]);
+        let mut order: Vec<usize> = Vec::new();
+        for row in 0..table.rows.len() {
+            order.insert(order.partition_point(|earlier| key(earlier) >= key(&row)), row);
+        }
+        if self.reversed {
+            order.reverse();
+        }
+        order
     }
-    order
 }
 
 /// What the table shows about graphs and solutions, and no more.

@@ -4,7 +4,7 @@ use tantalizer::Solid;
 use tantalizer::tower::Tower;
 use tantalizer_notation::colour::{self, Colour, MAX_NAME, Rgb};
 use tantalizer_notation::tower::{Puzzle, library};
-use tantalizer_notation::{MAX_TITLE, clipped};
+use tantalizer_notation::{MAX_TITLE, changed_title, clipped};
 
 /// One change to a puzzle. Those to a colour apply to the brush's colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,11 +64,9 @@ impl Edit {
             Self::Hue(hue) => colours[brush].hue = hue,
             Self::Title(ref text) => title = clipped(text, MAX_TITLE),
         }
-        // Other blocks must not pass for the ready puzzle that they began as.
-        if blocks != tower.blocks()
-            && library::find(&tower).is_some_and(|it| it.puzzle.title == title)
-        {
-            title.push_str(" (changed)");
+        if blocks != tower.blocks() {
+            let was_ready = library::find(&tower).is_some_and(|it| it.puzzle.title == title);
+            title = changed_title(title, was_ready);
         }
         let tower = Tower::new(tower.solid(), blocks).map_err(|error| error.to_string())?;
         Ok(Puzzle { title, colours, tower })

@@ -35,10 +35,12 @@ impl Activity for Session {
     }
 
     fn respond(&mut self, intent: Shared) {
-        let pick = matches!(intent, Shared::Pick(_));
+        let (pick, revisit) =
+            (matches!(intent, Shared::Pick(_)), matches!(intent, Shared::Revisit(_)));
         self.apply(match intent {
-            Shared::Open(link) | Shared::Pick(link) => match *link {
+            Shared::Open(link) | Shared::Revisit(link) | Shared::Pick(link) => match *link {
                 Link::Tower(link) if pick => Intent::Pick(Box::new(link.puzzle)),
+                Link::Tower(link) if revisit => Intent::Open(Box::new(self.with_work_kept(link))),
                 Link::Tower(link) => Intent::Open(Box::new(link)),
                 Link::Nine(_) => return,
             },

@@ -34,6 +34,24 @@ impl Session {
         }
     }
 
+    /// An earlier link, brought up to date if it is to this same task.
+    pub(super) fn with_work_kept(&self, link: TowerLink) -> TowerLink {
+        let tower = &self.puzzle().tower;
+        if (&link.puzzle.tower, link.assignment) != (tower, self.assignment) {
+            return link;
+        }
+        let mut work = link.work.clone();
+        if self.lesson.work != Work::default() {
+            work = Work { stage: work.stage, beat: work.beat, ..self.lesson.work.clone() };
+        }
+        TowerLink {
+            position: self.game.position_to_store(tower),
+            moves: self.game.moves(),
+            work,
+            ..link
+        }
+    }
+
     pub(super) fn open(&mut self, link: TowerLink) {
         let TowerLink {
             puzzle,

@@ -48,6 +48,8 @@ pub struct Session {
     pub figures: Option<Figures>,
     /// Grows with each change that deserves its own entry in the browser's history.
     pub visits: u32,
+    /// The last game that a change of blocks interrupted, in case that change is undone.
+    parked: Option<(Rc<Puzzle>, Game)>,
     recipe: Option<Recipe>,
     /// Why the last edit was not made.
     refusal: Option<String>,
@@ -74,6 +76,7 @@ impl Session {
             edited: 0,
             figures: None,
             visits: 0,
+            parked: None,
             recipe: None,
             refusal: None,
             text: text::write(puzzle),
@@ -162,7 +165,6 @@ impl Session {
 
     fn pick(&mut self, puzzle: Puzzle) {
         if puzzle != **self.puzzle() {
-            self.game = Game::new(&puzzle.tower, None, 0);
             self.change_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
             self.visits += 1;
         }
@@ -219,7 +221,14 @@ impl Session {
         self.brush = self.brush.min(new.colours.len() - 1);
         if new.tower != old.tower {
             self.arrangements = new.tower.arrangements().to_string();
-            self.game = Game::new(&new.tower, None, 0);
+            let resumed = self.parked.take_if(|it| it.0.tower == new.tower).map(|it| it.1);
+            let left = std::mem::replace(
+                &mut self.game,
+                resumed.unwrap_or_else(|| Game::new(&new.tower, None, 0)),
+            );
+            if left.moves() > 0 {
+                self.parked = Some((old, left));
+            }
             self.lesson = Lesson::new(&new.tower, Work::default());
             (self.challenge, self.assignment) = (false, None);
             self.edited = self.edited.min(new.tower.height() - 1);

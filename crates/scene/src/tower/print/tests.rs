@@ -4,6 +4,7 @@ use tantalizer_notation::homework::Student;
 use tantalizer_notation::tower::{library, text};
 
 use super::*;
+use crate::Picture;
 use crate::picture::Form;
 
 fn words(picture: &Picture) -> Vec<&str> {

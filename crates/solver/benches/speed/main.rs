@@ -1,8 +1,9 @@
-//! Times the tower solver against its targets. A miss is printed, and is not a failure.
+//! Times the solver against its targets. A miss is printed, and is not a failure.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use tantalizer::nine::{self, Set, Shape};
 use tantalizer::tower::{Difficulty, Fit, Maps, Recipe, Tower, generate};
 use tantalizer::{Listing, Solid};
 
@@ -16,6 +17,12 @@ fn time<T>(work: impl FnOnce() -> T) -> Duration {
     let start = Instant::now();
     black_box(work());
     start.elapsed()
+}
+
+fn median<T>(work: impl Fn() -> T) -> Duration {
+    let mut times: Vec<Duration> = (0..RUNS).map(|_| time(&work)).collect();
+    times.sort();
+    times[RUNS / 2]
 }
 
 fn report(what: &str, time: Duration, target_ms: f64) {
@@ -35,10 +42,8 @@ fn octahedra() {
     let verdicts = || -> Vec<_> {
         Maps::new(black_box(&tower)).items().map(|map| Fit::new(&tower, &map).verdict()).collect()
     };
-    let mut times: Vec<Duration> = (0..RUNS).map(|_| time(verdicts)).collect();
-    times.sort();
     let what = format!("Simoson's octahedra, {} maps and verdicts (median)", verdicts().len());
-    report(&what, times[RUNS / 2], 2.0);
+    report(&what, median(verdicts), 2.0);
 }
 
 fn generator() {
@@ -57,8 +62,20 @@ fn generator() {
     report(&format!("Slowest of {} new puzzles ({recipe})", recipes.len()), slowest, 1000.0);
 }
 
+fn nine_colours() {
+    report("The nine-colour table, from nothing (median)", median(nine::table), 20.0);
+    for shape in [Shape::Straight, Shape::Bent] {
+        // Class 7 has the most solutions.
+        let set = Set::from_name(".DZppp", shape).expect("a name from the table");
+        let what =
+            format!("All {} solutions of class 7, {shape:?} (median)", set.solutions().len());
+        report(&what, median(|| black_box(&set).solutions()), 10.0);
+    }
+}
+
 fn main() {
     println!("{:<64}{:>12}{:>14}", "Native", "Measured", "Target");
     octahedra();
     generator();
+    nine_colours();
 }

@@ -1,0 +1,218 @@
+// The nine-colour cube, in every mode.
+import { readFile } from "node:fs/promises";
+import { expectNoViolation } from "../support/audit.js";
+import { tantalizer } from "../support/command.js";
+import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+import { printed } from "../support/teacher.js";
+
+test.use(CALM);
+
+const FIGURE_1 = "nine\ntricube: straight 1 2 3\n12 14 23 35 46 47 56 58 69 78 79 89";
+const PIECES = ["tricube 1–2–3", ...FIGURE_1.split("\n")[2].split(" ").map(([a, b]) => `dicube ${a}–${b}`)];
+
+/** Cells count from 1, as the command prints them. */
+function cell(number) {
+  const [x, y, z] = [1, 3, 9].map((stride) => Math.floor((number - 1) / stride) % 3);
+  return new RegExp(`^${["bottom", "middle", "top"][z]} layer, row ${y + 1}, column ${x + 1}:`);
+}
+
+async function open(app, mode) {
+  await app.open();
+  await app.title.click();
+  await app.press("Nine colours");
+  await app.dialog.locator(".choice").first().click();
+  await expect(app.title).toHaveText("Farhi's nine colours");
+  if (mode) await app.mode(mode);
+}
+
+/** Reads the number drawn in each cell of the layers, and checks all nine planes. */
+async function expectSolvedCube(app) {
+  await expect(app.caption).toContainText("Solved in 13 moves!");
+  const drawn = await app.page.locator(".cube svg.picture").evaluate((svg) => {
+    const middle = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    };
+    const texts = [...svg.querySelectorAll("text")].map((text) => [middle(text), text.textContent]);
+    return [...svg.querySelectorAll('[role=button][data-spot^="cell"]')].map((button) => {
+      const [x, y] = middle(button);
+      return texts.find(([at]) => Math.hypot(at[0] - x, at[1] - y) < 8)?.[1];
+    });
+  });
+  for (const stride of [1, 3, 9]) {
+    for (const at of [0, 1, 2]) {
+      expect(drawn.filter((_, index) => Math.floor(index / stride) % 3 === at).sort().join("")).toBe("123456789");
+    }
+  }
+}
+
+function solution() {
+  return JSON.parse(tantalizer(["solve", "-", "--json"], FIGURE_1)).cells;
+}
+
+async function solveBy(app, press) {
+  await open(app);
+  for (const [piece, cells] of solution().entries()) {
+    await press(`${PIECES[piece]}, in the tray`);
+    for (const number of cells.slice(0, 2)) {
+      await expect(app.button(cell(number))).toHaveAccessibleName(/offered$/);
+      await press(cell(number));
+    }
+  }
+  await expectSolvedCube(app);
+}
+
+test("Figure 1's set is solved by pointer, and the link holds the cube", async ({ app, friend }) => {
+  await solveBy(app, (name) => app.button(name).click());
+  await friend.page.goto(await app.share());
+  await expectSolvedCube(friend);
+  await app.press("See the others");
+  await expect(app.chosenMap).toContainText("Solution 1");
+});
+
+test("it is solved by keyboard alone", async ({ app, page }) => {
+  await open(app);
+  await page.keyboard.press("ArrowRight");
+  let [column, row] = [0, 0];
+  for (const cells of solution()) {
+    await page.keyboard.press("n");
+    for (const index of cells.slice(0, 2).map((number) => number - 1)) {
+      const to = [(index % 3) + 3 * Math.floor(index / 9), Math.floor(index / 3) % 3];
+      for (; column !== to[0]; column = (column + 1) % 9) await page.keyboard.press("ArrowRight");
+      for (; row !== to[1]; row = (row + 1) % 3) await page.keyboard.press("ArrowDown");
+      await expect(app.button(cell(index + 1))).toBeFocused();
+      await page.keyboard.press("Enter");
+    }
+  }
+  await expectSolvedCube(app);
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, ...CALM });
+
+  test("it is solved by touch, on targets of a finger's size", async ({ app, page }) => {
+    await solveBy(app, (name) => app.button(name).tap());
+    const sizes = await page.locator(".cube [role=button]").evaluateAll((all) => {
+      return all.map((it) => it.getBoundingClientRect()).map(({ width, height }) => Math.min(width, height));
+    });
+    expect(sizes).toHaveLength(27 + 13);
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
+  });
+});
+
+test("repeats and forced cells are marked, and a hint knows a dead end", async ({ app, page }) => {
+  await open(app);
+  await app.press(/^tricube/, cell(1), cell(10), /^dicube 1–2/, cell(14), "Turn", "Place");
+  await expect(app.button(cell(27))).toHaveAccessibleName(/needs colour 1/);
+  await app.press(/^dicube 1–4/, cell(2), cell(3));
+  await expect(page.locator(".cube").getByText("!").first()).toBeVisible();
+  await app.press("Hint");
+  await expect(app.caption).toContainText("This position cannot be finished");
+  await app.press("Undo", "Undo", "Hint");
+  await expect(app.caption).toContainText("This position can still be finished");
+});
+
+test("solutions are filtered, assembled, exploded and transformed", async ({ app, page }) => {
+  await open(app, "Solve");
+  await expect(app.summary).toHaveText("/:Z[yz · class 10 of 148 · 190 solutions");
+  await app.press("Centre");
+  await expect(app.maps).toHaveCount(8);
+  await app.press("All", "Joined", /^Slide a plane/);
+  await expect(app.maps).toHaveCount(2);
+  await expect(app.maps.last()).toHaveAttribute("aria-selected", "true");
+
+  const chosen = await app.chosenMap.locator("b").textContent();
+  await app.press("Explode", "Back", "Back");
+  await expect(app.caption).toContainText("goes in with");
+  const caption = await app.caption.textContent();
+  await page.reload();
+  await expect(app.caption).toHaveText(caption);
+  await expect(app.chosenMap.locator("b")).toHaveText(chosen);
+  await expect(app.button("Explode")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("the lesson runs on clicker keys to a table that sorts, compares, saves and opens", async ({ app, page }) => {
+  await open(app, "Learn");
+  await app.press("Next", "Next");
+  await app.press("No");
+  await expect(app.caption).toContainText("Count again");
+  await app.press("Present");
+  while (!(await app.caption.textContent()).includes("Every set is one of these")) {
+    const before = page.url();
+    await page.keyboard.press("PageDown");
+    await expect(page).not.toHaveURL(before);
+    await app.drawn();
+  }
+  const rows = page.locator("tbody tr");
+  await expect(rows).toHaveCount(148);
+  await page.keyboard.press("PageDown");
+  await expect(rows.first()).not.toBeInViewport();
+  await page.keyboard.press("Escape");
+
+  await app.press("Compare with the paper");
+  await expect(rows.nth(9).locator("del")).toHaveText("50");
+  const [file] = await Promise.all([page.waitForEvent("download"), app.press("CSV")]);
+  expect(await readFile(await file.path(), "utf8")).toBe(tantalizer(["table"]));
+  await app.press("Straight edge");
+  await rows.first().getByRole("button").click();
+  await expect(app.title).toHaveText("Class 7");
+  await page.goBack();
+  await expect(rows).toHaveCount(148);
+});
+
+test("a broken set is told its rule and kept, and a name or a seed makes a new one", async ({ app, page }) => {
+  await open(app, "Edit");
+  await app.press(/^Dicube 12, cube 2/);
+  await expect(app.caption).toContainText("Each colour must be on three cubes, but colour 1 is on 4");
+  await page.reload();
+  await expect(app.button("Dicube 12, cube 2: colour 1")).toBeVisible();
+  await page.getByLabel("Name").fill(".:Z[yz");
+  await page.keyboard.press("Enter");
+  await expect(app.summary).toContainText("class 1 of 148 · 0 solutions");
+
+  await app.press("New puzzle", "Make it");
+  await expect(app.title).toContainText("Nine colours, no.");
+  const seed = (await app.title.textContent()).match(/\d+/)[0];
+  expect(await app.text()).toBe(tantalizer(["generate", "nine", "--seed", seed]));
+});
+
+test("pasted text changes family, and each family is found as it was left", async ({ app, page }) => {
+  await app.open();
+  await app.press("Spin left");
+  await app.enter("nine\ntitle: Mine\ntricube: bent 1 2 3\nname: /:Z[yz");
+  await expect(app.summary).toHaveText("13 pieces, bent tricube");
+  await app.press("Towers");
+  await expect(page.getByRole("heading", { name: "1 move" })).toBeVisible();
+  await page.goBack();
+  await expect(app.title).toHaveText("Mine");
+});
+
+test("Back to another mode keeps the game", async ({ app, page }) => {
+  await open(app, "Learn");
+  await app.press("Play", /^tricube/, cell(1), cell(10));
+  await page.goBack();
+  await expect(app.button("Parity")).toBeVisible();
+  await app.press("Play");
+  await expect(app.button("tricube 1–2–3, in the cube")).toBeVisible();
+});
+
+test("stickers and a solution are printed", async ({ app, page }) => {
+  await open(app);
+  await app.press("Print", "Solution");
+  expect(await printed(app)).toEqual(Array(3).fill("210×297"));
+  await expect(page.locator("#pages > svg").last()).toContainText("Middle layer");
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ app, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await open(app);
+    for (const screen of ["Play", "Solve", "Edit", "Learn", "Counting", "The table"]) {
+      await app.press(screen);
+      if (screen === "Solve") await expect(app.chosenMap).toBeVisible();
+      if (screen === "The table") await expect(page.locator("tbody tr")).toHaveCount(148);
+      await expectNoViolation(app, screen);
+    }
+  });
+}
