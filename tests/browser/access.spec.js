@@ -113,8 +113,10 @@ for (const [width, height] of [
 
 test("a dialog opens and closes by keyboard, and gives the focus back", async ({ app, page }) => {
   await app.open();
-  await page.keyboard.press("Tab");
-  await expect(app.title).toBeFocused();
+  for (const control of [app.button("Towers"), app.button("Nine colours"), app.title]) {
+    await page.keyboard.press("Tab");
+    await expect(control).toBeFocused();
+  }
   await page.keyboard.press("Enter");
   await expect(app.dialog).toBeVisible();
   await page.keyboard.press("Escape");
