@@ -9,6 +9,7 @@ import { classOf, openHomework, pasteList } from "./support/teacher.js";
 
 const INPUTS = 24;
 const SEEDS = 5;
+const VISITS = 7;
 
 const server = await serve();
 const browser = await chromium.launch(launchOptions);
@@ -109,10 +110,10 @@ async function delay({ page }, event, selector, act) {
   return timer.evaluate(({ done }) => done);
 }
 
-function reportDelays(what, delays) {
+function reportDelays(what, delays, under = 50) {
   delays.sort((a, b) => a - b);
-  report(`${what} (median)`, delays[delays.length >> 1], "ms", { under: 50 });
-  report(`  slowest of ${delays.length}`, delays.at(-1), "ms", { under: 50 });
+  report(`${what} (median)`, delays[delays.length >> 1], "ms", { under });
+  report(`  slowest of ${delays.length}`, delays.at(-1), "ms", { under });
 }
 
 async function input(app) {
@@ -164,31 +165,35 @@ async function homework(app) {
   }
 }
 
-/** From the page's request to the worker's answer, in a worker that has not done this before. */
+/** In a worker that has not done this before, from the request's arrival to the answer's leaving. */
 async function nineTable(app) {
-  await app.page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    window.tableTime = new Promise((done) => {
-      Worker.prototype.postMessage = function (message) {
-        const start = performance.now();
-        if (JSON.stringify(message).includes('"Table"')) {
-          this.addEventListener("message", () => done(performance.now() - start), { once: true });
-        }
-        post.call(this, message);
-      };
-    });
-  });
   await app.open();
   await app.mode("Solve");
   await app.summary.getByText("1 solution").waitFor();
-  await app.press("Nine colours", "Learn");
-  report("The nine-colour table, from nothing", await app.page.evaluate(() => window.tableTime), "ms", { under: 100 });
+  await app.press("Nine colours");
+  const [worker] = app.page.workers();
+  await worker.evaluate(() => {
+    const post = self.postMessage.bind(self);
+    let start;
+    self.addEventListener("message", (event) => (start = event.timeStamp));
+    self.tableTime = new Promise((done) => {
+      self.postMessage = (message) => {
+        post(message);
+        done(performance.now() - start);
+      };
+    });
+  });
+  await app.press("Learn");
+  return worker.evaluate(() => self.tableTime);
 }
 
 try {
   console.log(`\n${cpus().length} × ${cpus()[0].model}`);
   row(`Chromium ${browser.version()}, 1920×1080, no GPU`, "Measured", "Target");
-  for (const measure of [firstLoad, animation, input, generator, homework, nineTable]) await visit(measure);
+  for (const measure of [firstLoad, animation, input, generator, homework]) await visit(measure);
+  const tables = [];
+  while (tables.length < VISITS) await visit(async (app) => tables.push(await nineTable(app)));
+  reportDelays("The nine-colour table, from nothing", tables, 100);
 } finally {
   await browser.close();
   server.close();

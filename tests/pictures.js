@@ -6,7 +6,7 @@ import { serve } from "./serve.js";
 import { App, OCTAHEDRA } from "./support/app.js";
 
 /** On the slider, at 100 to a step: the fifth block is in the air. */
-const MID_TUMBLE = "462";
+const MID_TUMBLE = "476";
 
 const MID_DROP = "950";
 

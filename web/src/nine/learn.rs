@@ -78,12 +78,8 @@ pub fn layout(view: &View) -> Layout {
 
 fn funnel(view: &View, shown: usize) -> Html {
     let row = |(at, (what, _)): (usize, (&'static str, &str))| {
-        let count = view
-            .session
-            .table
-            .as_ref()
-            .filter(|_| at < shown)
-            .map(|table| grouped(&table.funnel[at]));
+        let count =
+            view.session.funnel.as_ref().filter(|_| at < shown).map(|counts| grouped(&counts[at]));
         html! {
             <li class={(at + 1 == shown).then_some("newest")}>
                 <b>{ count.unwrap_or("?".into()) }</b><span>{ what }</span>

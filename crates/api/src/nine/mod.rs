@@ -15,6 +15,8 @@ pub enum Request {
     Solutions(String),
     /// Farhi's table.
     Table,
+    /// The way to its 148 rows.
+    Funnel,
     /// A new set from this seed, in decimal.
     Generate(String),
 }
@@ -26,6 +28,8 @@ pub enum Answer {
     Solutions(usize, Vec<Vec<usize>>),
     /// The table.
     Table(Table),
+    /// How many selections, valid sets, sets in the reduced list and classes there are.
+    Funnel(Vec<String>),
     /// The new set's text.
     Generate(String),
 }
@@ -42,6 +46,11 @@ impl Request {
                 Answer::Solutions(Classes::new().number_of(&set), solutions)
             }
             Self::Table => Answer::Table(Table::compute()),
+            Self::Funnel => {
+                let funnel = Classes::new().funnel();
+                let counts = [funnel.selections, funnel.valid, funnel.reduced, funnel.classes];
+                Answer::Funnel(counts.map(|count| count.to_string()).to_vec())
+            }
             Self::Generate(seed) => Answer::Generate(text::write(&Puzzle::generate(
                 seed.parse().map_err(|_| "A seed is a whole number.")?,
             ))),

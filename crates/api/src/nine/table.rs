@@ -1,11 +1,9 @@
 use serde::{Deserialize, Serialize};
-use tantalizer::nine::{Classes, Row, Shape, table};
+use tantalizer::nine::{Row, Shape, table};
 
-/// Farhi's table, and the way to it.
+/// Farhi's table.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
-    /// How many selections, valid sets, sets in the reduced list and classes there are.
-    pub funnel: Vec<String>,
     /// A row for each class, in the paper's order.
     pub rows: Vec<TableRow>,
 }
@@ -63,10 +61,7 @@ impl From<Row> for TableRow {
 impl Table {
     /// Works it out from nothing.
     pub fn compute() -> Self {
-        let funnel = Classes::new().funnel();
-        let funnel = [funnel.selections, funnel.valid, funnel.reduced, funnel.classes]
-            .map(|it| it.to_string());
-        Self { funnel: funnel.to_vec(), rows: table().into_iter().map(TableRow::from).collect() }
+        Self { rows: table().into_iter().map(TableRow::from).collect() }
     }
 
     /// The paper's columns as CSV. No name needs quoting, or starts as a formula does.

@@ -1,7 +1,6 @@
 //! The Learn mode: three short arguments, and then the table.
 
 use tantalizer::nine::{Board, Shape, coordinates};
-use tantalizer_api::nine::Table;
 use tantalizer_api::tower::grouped;
 
 use crate::Sentence;
@@ -77,8 +76,8 @@ impl Lesson {
         Self { place: [part, page.min(pages(shape, part, None).len() - 1)], wrong: false }
     }
 
-    fn page(&self, shape: Shape, table: Option<&Table>) -> Page {
-        pages(shape, self.place[0], table).swap_remove(self.place[1])
+    fn page(&self, shape: Shape, counts: Option<&[String]>) -> Page {
+        pages(shape, self.place[0], counts).swap_remove(self.place[1])
     }
 
     /// What the page shows.
@@ -91,10 +90,10 @@ impl Lesson {
         self.page(shape, None).answer.is_some()
     }
 
-    pub(super) fn caption(&self, shape: Shape, table: Option<&Table>) -> Sentence {
+    pub(super) fn caption(&self, shape: Shape, counts: Option<&[String]>) -> Sentence {
         match self.wrong {
             true => Sentence::new("Count again. It must cover two dark cells and one light one."),
-            false => self.page(shape, table).sentence,
+            false => self.page(shape, counts).sentence,
         }
     }
 
@@ -118,13 +117,13 @@ fn told(figure: Figure, stressed: &str, rest: &str) -> Page {
     Page { figure, sentence: Sentence::headed(stressed).say(rest), answer: None }
 }
 
-fn pages(shape: Shape, part: usize, table: Option<&Table>) -> Vec<Page> {
+fn pages(shape: Shape, part: usize, counts: Option<&[String]>) -> Vec<Page> {
     match part {
         0 => parity(shape),
         1 => planes(),
         2 => {
             let stage = |(at, (_, reason)): (usize, &(&str, &str))| {
-                let count = table.map_or("…".into(), |table| grouped(&table.funnel[at]));
+                let count = counts.map_or("…".into(), |counts| grouped(&counts[at]));
                 Page {
                     figure: Figure::Funnel(at + 1),
                     sentence: Sentence::new(format!("{reason}: ")).stress(count).say("."),

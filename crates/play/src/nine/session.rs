@@ -57,6 +57,8 @@ pub struct Session {
     pub brush: usize,
     /// Farhi's table, once it has arrived.
     pub table: Option<Rc<Table>>,
+    /// The counts on the way to it, once they have arrived.
+    pub funnel: Option<Vec<String>>,
     /// Whether answers are hidden.
     pub challenge: bool,
     /// The table's order.
@@ -82,6 +84,7 @@ impl Session {
             lesson: Lesson::default(),
             brush: 0,
             table: None,
+            funnel: None,
             challenge: false,
             sorting: Sorting::default(),
             parked: None,
@@ -109,7 +112,7 @@ impl Session {
         let puzzle = self.puzzle();
         match (self.mode, puzzle.set(), &self.refusal) {
             (_, _, Some(cause)) => Sentence::headed("Not changed:").say(format!(" {cause}.")),
-            (Mode::Learn, ..) => self.lesson.caption(puzzle.pieces.shape, self.table.as_deref()),
+            (Mode::Learn, ..) => self.lesson.caption(puzzle.pieces.shape, self.funnel.as_deref()),
             (_, Err(broken), _) => Sentence::headed("Not a set yet. ").say(broken),
             (Mode::Play, Ok(set), _) => self.game.caption(puzzle, &set),
             (Mode::Solve, ..) => self.gallery.caption(puzzle),
@@ -221,6 +224,7 @@ impl Session {
             }
             (Answer::Solutions(..), None) => {}
             (Answer::Table(table), _) => self.table = Some(Rc::new(table)),
+            (Answer::Funnel(counts), _) => self.funnel = Some(counts),
             (Answer::Generate(text), _) => match text::read(&text) {
                 Ok(reading) => self.pick(reading.puzzle),
                 Err(_) => self.seed = None,
@@ -276,6 +280,7 @@ impl Activity for Session {
             self.seed.map(|seed| Request::Generate(seed.to_string())),
             solve.then(|| Request::Solutions(text::write(self.puzzle()))),
             (self.mode == Mode::Learn && self.table.is_none()).then_some(Request::Table),
+            (self.lesson.place[0] > 0 && self.funnel.is_none()).then_some(Request::Funnel),
         ];
         requests.into_iter().flatten().map(tantalizer_api::Request::Nine).collect()
     }

@@ -108,8 +108,12 @@ impl Classes {
         let mut class = Class { graph, symmetries: [0; 2], reduced_members: 0 };
         let mut edges: Vec<[usize; 2]> = graph.edges().collect();
         for turned in 0..2 {
-            let renamed = renamings.iter().map(|labels| Graph::relabelled(&edges, labels));
-            for member in renamed.filter(|member| !member.meets(needless)) {
+            // Most renamings leave the reduced list, and the edges of colours 0 and 1 alone show it.
+            let first: Vec<[usize; 2]> =
+                edges.iter().copied().filter(|it| it[0] < 2 || it[1] < 2).collect();
+            let listed =
+                renamings.iter().filter(|it| !Graph::relabelled(&first, it).meets(needless));
+            for member in listed.map(|labels| Graph::relabelled(&edges, labels)) {
                 class.symmetries[turned] += usize::from(member == graph);
                 let at = self.place_of(member);
                 if self.membership[at].is_none() {

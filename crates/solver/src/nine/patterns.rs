@@ -30,14 +30,15 @@ pub(super) fn each_pattern(tricube: [usize; 3], visit: &mut dyn FnMut(&Pattern))
     for split in splits {
         let triples = numbered_from(tricube, &split);
         'tilings: for tiling in &tilings {
-            let mut pattern = Pattern { tiling, edges: *tiling, graph: Graph::default() };
-            for edge in &mut pattern.edges {
-                *edge = edge.map(|cell| triples[cell]);
-                if pattern.graph.has(edge[0], edge[1]) {
+            let mut graph = Graph::default();
+            for &[a, b] in tiling {
+                if graph.has(triples[a], triples[b]) {
                     continue 'tilings;
                 }
-                pattern.graph = pattern.graph.with(edge[0], edge[1]);
+                graph = graph.with(triples[a], triples[b]);
             }
+            let pattern =
+                Pattern { tiling, edges: tiling.map(|[a, b]| [triples[a], triples[b]]), graph };
             visit(&pattern);
         }
     }
