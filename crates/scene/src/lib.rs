@@ -2,6 +2,7 @@
 //! same [`Picture`]s.
 
 mod area;
+mod cheer;
 mod family;
 mod graph;
 mod marks;

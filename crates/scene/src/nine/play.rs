@@ -8,6 +8,7 @@ use super::cube::cubes_of;
 use super::layers::Marks;
 use super::{draw_both, tray};
 use crate::area::Area;
+use crate::cheer;
 use crate::picture::Picture;
 
 pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area, dragged: Vec2) {
@@ -60,4 +61,7 @@ pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area, dragged
         Area::around(rest.centre(), rest.size.min(vec2(560.0, 640.0))),
     );
     draw_both(picture, &cubes, &marks, cube, dragged);
+    if let Some(t) = game.cheer {
+        cheer::draw(picture, &puzzle.colours, cube.at(0.5, 0.3), t);
+    }
 }

@@ -1,6 +1,5 @@
 //! Pictures of towers.
 
-mod cheer;
 mod graph;
 mod layout;
 mod lesson;

@@ -11,13 +11,14 @@ use tantalizer_play::tower::{Plan, Session};
 
 use super::hand::Hold;
 use super::{Rig, layout};
+use crate::cheer;
 use crate::motion::phase;
 use crate::picture::{Dash, Paint, Picture};
 use crate::solid::shaded::{self, Camera};
 use crate::tower::pose::Pose;
 use crate::tower::skin::{Lights, Skins};
 use crate::tower::stage::{Stage, rows_of};
-use crate::tower::{cheer, stacking, why};
+use crate::tower::{stacking, why};
 
 /// In levels: the gap between blocks that are held apart.
 const SPREAD: f32 = 0.6;

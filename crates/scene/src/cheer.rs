@@ -10,7 +10,7 @@ use crate::picture::{Paint, Picture, Shape};
 const PIECES: usize = 70;
 
 /// Draws the burst from `origin` at time `t`, from 0 to 1.
-pub(super) fn draw(picture: &mut Picture, colours: &[Colour], origin: Vec2, t: f32) {
+pub(crate) fn draw(picture: &mut Picture, colours: &[Colour], origin: Vec2, t: f32) {
     let reach = picture.size.min_element() * 0.6;
     picture.fading(1.0 - phase(t, 0.7, 1.0), |picture| {
         for (piece, colour) in colours.iter().cycle().take(PIECES).enumerate() {

@@ -1,11 +1,14 @@
 //! Building the cube by hand. A piece is placed by picking the cell for each of its cubes in turn,
 //! or by picking the first and turning the piece about it.
 
+mod caption;
+
 use tantalizer::nine::{Board, CELLS, PIECES, Set, coordinates};
-use tantalizer_notation::nine::Puzzle;
 
 use super::hint::{Advice, advise};
-use crate::{History, Sentence, Spot};
+use crate::{History, Spot};
+
+const CHEER_SECONDS: f32 = 2.0;
 
 /// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +48,8 @@ pub struct Game {
     turns: usize,
     /// The cell that the keyboard is on, once it has been used.
     pub cursor: Option<usize>,
+    /// How far the celebration has got, from 0 to 1.
+    pub cheer: Option<f32>,
     /// How many times a hint has been asked for in this position.
     asked: u8,
     advice: Option<Advice>,
@@ -59,6 +64,7 @@ impl Game {
             picked: Vec::new(),
             turns: 0,
             cursor: None,
+            cheer: None,
             asked: 0,
             advice: None,
         }
@@ -143,6 +149,10 @@ impl Game {
         }
     }
 
+    pub(super) fn tick(&mut self, seconds: f32, calm: bool) {
+        self.cheer = self.cheer.map(|t| t + seconds / CHEER_SECONDS).filter(|&t| t < 1.0 && !calm);
+    }
+
     pub(super) fn wants_solutions(&self) -> bool {
         self.asked > 0
     }
@@ -191,6 +201,7 @@ impl Game {
         }
         if before != *self.board() {
             (self.asked, self.advice) = (0, None);
+            self.cheer = self.board().is_solved(set).then_some(0.0);
             self.hold(self.hand.filter(|&piece| in_tray(self.board(), piece)));
         }
     }
@@ -225,68 +236,6 @@ impl Game {
             [] if self.picked.len() > 1 => self.picked = vec![cell],
             [(cells, _)] if self.picked.len() > 1 => self.put(set, piece, cells),
             _ => {}
-        }
-    }
-
-    pub(super) fn caption(&self, puzzle: &Puzzle, set: &Set) -> Sentence {
-        let name = |piece: usize| format!("the {}", puzzle.piece_name(piece));
-        if self.board().is_solved(set) {
-            return Sentence::headed(format!("Solved in {} moves!", self.moves()))
-                .say(" Every face shows all nine colours.");
-        }
-        match (&self.advice, self.asked) {
-            (_, 0) => {}
-            (None, _) => return Sentence::new("Looking through the solutions…"),
-            (Some(Advice::Hopeless), _) => {
-                return Sentence::headed("This set is impossible.").say(" No move can solve it.");
-            }
-            (Some(Advice::Place(..)), 1) => {
-                return Sentence::headed("This position can still be finished.");
-            }
-            (Some(Advice::Remove(_, count)), 1) => {
-                return Sentence::headed("This position cannot be finished.")
-                    .say(format!(" At least {count} of its pieces must come out."));
-            }
-            (Some(Advice::Remove(piece, _)), _) => {
-                return Sentence::new("Take out ").stress(name(*piece)).say(".");
-            }
-            (Some(Advice::Place(piece, cells)), _) => {
-                let first = &puzzle.colours[set.pieces().piece(*piece)[0]].name;
-                return Sentence::new("Put ").stress(name(*piece)).say(format!(
-                    " in the lit cells, with {first} in the {}.",
-                    cell_name(cells[0])
-                ));
-            }
-        }
-        if let Some(piece) = self.hand {
-            let next = &puzzle.colours[set.pieces().piece(piece)
-                [self.picked.len().min(set.pieces().piece(piece).len() - 1)]]
-            .name;
-            let end = match (self.options(set).first(), self.picked.len()) {
-                (None, 0) => {
-                    return Sentence::new("There is no room for ")
-                        .stress(name(piece))
-                        .say(". Take another piece out.");
-                }
-                (None, _) => {
-                    return Sentence::new("There is no room for it there. Pick another cell.");
-                }
-                (Some((_, false)), _) => ". No place left is legal.",
-                (_, 0) => ". Dots mark the legal cells.",
-                _ => ", next to it. Or turn the piece and place it.",
-            };
-            return Sentence::new("Pick a cell for ").stress(next).say(end);
-        }
-        match self.board().repeats(set).first() {
-            Some(repeat) => Sentence::new("Two cubes of ")
-                .stress(&puzzle.colours[repeat.colour].name)
-                .say(" share a plane. Pick one to take its piece out."),
-            None if self.board().forced(set).is_empty() => {
-                Sentence::headed("Pick a piece, then its cells.")
-                    .say(" No slice of the cube, flat or upright, may repeat a colour.")
-            }
-            None => Sentence::headed("Pick the next piece.")
-                .say(" A small disc shows where a colour’s third cube must go."),
         }
     }
 }
