@@ -25,7 +25,8 @@ pub fn layout(view: &View) -> Layout {
         "counts keys-line",
         "Keys: N next piece · arrows, Enter pick a cell · T turn · P place",
     );
-    let tools = html! { <>{ keys }{ group("row", "The piece in hand, and the game", buttons.into_iter().map(Button::view).collect()) }</> };
+    let buttons = buttons.into_iter().map(Button::view).collect();
+    let tools = html! { <>{ keys }{ group("row", "The piece in hand, and the game", buttons) }</> };
     let offer = match session.set().is_some_and(|set| game.board().is_solved(&set)) {
         true => {
             Button::new("See the others", sending(view.dispatch, Intent::Explain)).class("accent")

@@ -8,7 +8,9 @@ use super::controls::{Button, file_button, note, sending, text_area};
 use crate::browser::files;
 use crate::family;
 
-const EXAMPLE: &str = "One block a line, such as\n\nred green blue white red red\nGWRBRR\n\nSpreadsheets and JSON work too.\n\nOr a nine-colour set:\n\ntricube: straight 1 2 3\nname: /:Z[yz";
+const EXAMPLE: &str = "One block a line, such as\n\nred green blue white red red\nGWRBRR\n\n\
+    Spreadsheets and JSON work too.\n\n\
+    Or a nine-colour set:\n\ntricube: straight 1 2 3\nname: /:Z[yz";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -47,7 +47,12 @@ pub fn transport(timeline: &Timeline, cue: &Callback<Cue>) -> Html {
                 oninput={cue.reform(scrub)}
                 {onkeydown}
             />
-            <button type="button" class="button speed" aria-label={format!("Speed {}", timeline.speed())} onclick={cue.reform(|_| Cue::Faster)}>
+            <button
+                type="button"
+                class="button speed"
+                aria-label={format!("Speed {}", timeline.speed())}
+                onclick={cue.reform(|_| Cue::Faster)}
+            >
                 { timeline.speed() }
             </button>
         </>

@@ -115,6 +115,7 @@ impl Frame {
             Kept::Refused => Sentence::headed("This browser will not keep puzzles.")
                 .say(" Share the link, or save a file."),
         };
-        html! { <>{ group("row", "The puzzle", buttons.into_iter().map(Button::view).collect()) }{ super::controls::caption(&sentence) }</> }
+        let buttons = group("row", "The puzzle", buttons.into_iter().map(Button::view).collect());
+        html! { <>{ buttons }{ super::controls::caption(&sentence) }</> }
     }
 }

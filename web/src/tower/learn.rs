@@ -60,7 +60,10 @@ fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
 
 fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
     let (session, lesson) = (view.session, &view.session.lesson);
-    let board = |which: Board| html! { <Canvas<Lesson> drawing={Lesson(session.clone(), which)} press={learn.reform(Learn::Pick)} /> };
+    let board = |which: Board| {
+        let drawing = Lesson(session.clone(), which);
+        html! { <Canvas<Lesson> {drawing} press={learn.reform(Learn::Pick)} /> }
+    };
     let main = |title: &str, tools: Html| panel("board", true, title, tools, board(Board::Main));
     let give_up = || {
         Button::new("It can’t be done", sending(learn, Learn::Impossible))

@@ -29,7 +29,8 @@ fn stickers_of(colours: &[usize]) -> Vec<usize> {
 pub fn stickers(puzzle: &Rc<Puzzle>, paper: Paper) -> Pages {
     let (puzzle, side) = (puzzle.clone(), f32::from(STICKER_MM) * MM);
     let about = format!(
-        "{}. Glue 27 cubes of 20 mm into these pieces, and put a sticker on each open face. Each sticker is {STICKER_MM} mm square.",
+        "{}. Glue 27 cubes of 20 mm into these pieces, and put a sticker on each open face. \
+         Each sticker is {STICKER_MM} mm square.",
         puzzle.size()
     );
     let draw = move |pieces: std::ops::Range<usize>| {
@@ -64,7 +65,8 @@ pub fn solution(puzzle: &Rc<Puzzle>, shown: Option<&Board>, paper: Paper) -> Res
     let board = shown.cloned().or_else(first).ok_or("This set has no solution.")?;
     Ok(vec![Box::new(move || {
         let mut page = Page::new(paper);
-        let about = "Each layer is seen from above. A bar joins the cubes of one piece; a small arrow shows that the piece goes on into the layer above or below.";
+        let about = "Each layer is seen from above. A bar joins the cubes of one piece; a \
+            small arrow shows that the piece goes on into the layer above or below.";
         page.heading(&format!("A solution: {}", puzzle.name()), about);
         draw_both(
             &mut page.picture,
