@@ -2,7 +2,9 @@
 
 mod app;
 mod browser;
+mod census;
 mod family;
+mod happy;
 mod nine;
 mod shell;
 mod tower;

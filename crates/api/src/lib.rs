@@ -1,5 +1,7 @@
 //! Requests and answers as plain data. The worker and the command both wrap this crate.
 
+pub mod census;
+pub mod happy;
 mod homework;
 mod job;
 pub mod nine;

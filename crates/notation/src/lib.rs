@@ -2,6 +2,7 @@
 
 pub mod colour;
 mod family;
+pub mod happy;
 pub mod homework;
 pub mod link;
 pub mod nine;

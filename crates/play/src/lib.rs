@@ -1,6 +1,8 @@
 //! What a person does: moves, undo, hints, edits and timelines. Nothing here touches a browser.
 
+pub mod census;
 mod desk;
+pub mod happy;
 mod history;
 pub mod homework;
 pub mod nine;

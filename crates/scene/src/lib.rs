@@ -2,9 +2,11 @@
 //! same [`Picture`]s.
 
 mod area;
+pub mod census;
 mod cheer;
 mod family;
 mod graph;
+pub mod happy;
 mod marks;
 mod motion;
 pub mod nine;

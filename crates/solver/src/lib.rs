@@ -26,7 +26,9 @@
 
 extern crate alloc;
 
+pub mod census;
 mod count;
+pub mod happy;
 pub mod nine;
 mod random;
 mod search;

@@ -1,0 +1,4 @@
+//! Happy Cubes.
+
+pub mod text;
+pub mod times;

@@ -1,0 +1,1 @@
+//! Drawings of pieces, in and out.

@@ -1,0 +1,1 @@
+//! Harary's census of games.

@@ -1,0 +1,3 @@
+//! Happy Cubes.
+
+pub mod study;
