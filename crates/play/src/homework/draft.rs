@@ -112,7 +112,7 @@ impl Draft {
             }
             Answer::Homework(texts) => Phase::RanOut(texts.len()),
             Answer::Refused(cause) => Phase::Failed(cause),
-            Answer::Tower(_) | Answer::Nine(_) => return None,
+            _ => return None,
         };
         None
     }

@@ -84,9 +84,11 @@ impl Marking {
             link => (link, false),
         };
         let owned = link.map_err(|error| format!("a damaged link. {error}"));
-        let owned = owned.and_then(|link| match link {
-            Link::Tower(it) => Ok((owner(set, &it)?, it)),
-            Link::Nine(_) => Err("an answer to another puzzle, which is not a tower.".into()),
+        let owned = owned.and_then(|link| {
+            let Link::Tower(it) = link else {
+                return Err("an answer to another puzzle, which is not a tower.".into());
+            };
+            Ok((owner(set, &it)?, it))
         });
         let (index, link) = match owned {
             Ok(owned) => owned,

@@ -2,7 +2,10 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::shapes::{Place, Point, Shape};
+use super::shapes::{Place, Shape};
+
+/// Wide enough for products of coordinates.
+type Point = [i64; 3];
 
 pub(super) struct Geometry {
     /// Each face's vertices, anticlockwise from outside.
@@ -13,47 +16,60 @@ pub(super) struct Geometry {
     pub axes: Vec<[usize; 2]>,
     pub axis_of: Vec<usize>,
     /// `rotations[r][place]` is the face that rotation `r` brings to where face `place` was.
+    /// The rotation group comes first. A block that twists freely then has each again, twisted.
     pub rotations: Vec<Vec<usize>>,
     /// The faces round the tower: left, front, right and on.
     pub ring: Vec<usize>,
-    pub top: usize,
+    /// The faces that are on no side.
+    pub hidden: Vec<usize>,
     pub twists: usize,
 }
 
 impl Geometry {
     pub fn derive(shape: &Shape) -> Self {
-        let hull = hull(shape.vertices);
-        let (top, bottom, ring) = standing(shape, &hull);
-        let listed = |place: &Place| match *place {
-            Place::Top => top,
-            Place::Bottom => bottom,
-            Place::Side(side) => ring[side],
-        };
-        let corners: Vec<_> = shape.faces.iter().map(|place| hull[listed(place)].clone()).collect();
-
-        let (top, _, ring) = standing(shape, &corners);
+        let vertices: Vec<Point> = shape.vertices.iter().map(|it| it.map(i64::from)).collect();
+        let corners = in_written_order(shape, &vertices);
+        let ring = ring(shape, &vertices, &corners);
+        let hidden: Vec<usize> = (0..corners.len()).filter(|face| !ring.contains(face)).collect();
         let neighbours = neighbours(&corners);
-        let rotations = rotations(&neighbours);
-        let spins = rotations.iter().filter(|rotation| rotation[top] == top).count();
-        let (axes, axis_of) = axes(shape.vertices, &corners);
-        Self {
-            corners,
-            neighbours,
-            axes,
-            axis_of,
-            rotations,
-            twists: ring.len() / spins,
-            ring,
-            top,
+        let mut rotations = rotations(&neighbours);
+        let spun = |rotation: &Vec<usize>| {
+            let mut spun = rotation.clone();
+            for (side, &place) in ring.iter().enumerate() {
+                spun[ring[(side + 1) % ring.len()]] = rotation[place];
+            }
+            spun
+        };
+        let mut twists = if rotations.contains(&spun(&rotations[0])) { 1 } else { 2 };
+        // Only blocks that meet face on face have their twists set by their levels.
+        if twists > 1 && hidden.len() > 2 {
+            rotations.extend(rotations.iter().map(spun).collect::<Vec<_>>());
+            twists = 1;
         }
+        let (axes, axis_of) = axes(&vertices, &corners);
+        Self { corners, neighbours, axes, axis_of, rotations, ring, hidden, twists }
     }
+}
+
+/// Each face's corners, with the faces in the order in which puzzles list them.
+fn in_written_order(shape: &Shape, vertices: &[Point]) -> Vec<Vec<usize>> {
+    let hull = hull(vertices);
+    let (ring, neighbours) = (ring(shape, vertices, &hull), neighbours(&hull));
+    let height = |&face: &usize| dot(normal(vertices, &hull[face]), shape.up.map(i64::from));
+    let listed = |place: &Place| match *place {
+        Place::Top => (0..hull.len()).max_by_key(height),
+        Place::Bottom => (0..hull.len()).min_by_key(height),
+        Place::Side(side) => Some(ring[side]),
+        Place::Beyond(side) => neighbours[ring[side]].iter().copied().find(|it| !ring.contains(it)),
+    };
+    shape.faces.iter().filter_map(listed).map(|face| hull[face].clone()).collect()
 }
 
 fn minus(a: Point, b: Point) -> Point {
     [a[0] - b[0], a[1] - b[1], a[2] - b[2]]
 }
 
-fn dot(a: Point, b: Point) -> i32 {
+fn dot(a: Point, b: Point) -> i64 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
@@ -109,22 +125,24 @@ fn neighbours(corners: &[Vec<usize>]) -> Vec<Vec<usize>> {
         .collect()
 }
 
-/// The top face, the bottom face and the ring of sides.
-fn standing(shape: &Shape, corners: &[Vec<usize>]) -> (usize, usize, Vec<usize>) {
-    let looks = |face: usize| normal(shape.vertices, &corners[face]);
-    let facing =
-        |way: Point| (0..corners.len()).max_by_key(|&face| dot(looks(face), way)).unwrap_or(0);
-    let (top, bottom) = (facing(shape.up), facing(minus([0; 3], shape.up)));
+/// The ring of sides. From the front, each is the first neighbour to the right of the last.
+fn ring(shape: &Shape, vertices: &[Point], corners: &[Vec<usize>]) -> Vec<usize> {
+    let [up, front] = [shape.up, shape.front].map(|way| way.map(i64::from));
+    let looks = |face: usize| normal(vertices, &corners[face]);
+    let steep = |face: usize| dot(looks(face), up).abs();
+    let front = (0..corners.len()).max_by_key(|&face| dot(looks(face), front));
     let neighbours = neighbours(corners);
     let to_the_right = |&face: &usize| {
-        let rightwards = |&next: &usize| dot(shape.up, cross(looks(face), looks(next))) > 0;
-        neighbours[face].iter().copied().find(rightwards)
+        let rightwards = |&next: &usize| dot(up, cross(looks(face), looks(next))) > 0;
+        // Sides are all equally steep, but for rounding; every other face is over twice as steep.
+        let sideways = |&next: &usize| steep(next) <= 2 * steep(face);
+        let ahead = |&next: &usize| dot(cross(up, looks(face)), cross(up, looks(next)));
+        neighbours[face].iter().copied().filter(sideways).filter(rightwards).max_by_key(ahead)
     };
-    let mut ring: Vec<usize> = core::iter::successors(Some(facing(shape.front)), to_the_right)
-        .take(shape.side_names.len())
-        .collect();
+    let sides = core::iter::successors(front, to_the_right).take(shape.side_names.len());
+    let mut ring: Vec<usize> = sides.collect();
     ring.rotate_right(1);
-    (top, bottom, ring)
+    ring
 }
 
 fn axes(vertices: &[Point], corners: &[Vec<usize>]) -> (Vec<[usize; 2]>, Vec<usize>) {

@@ -19,12 +19,20 @@ pub enum Solid {
     /// Top, bottom, then the six side faces clockwise seen from above, starting with one that
     /// shares an edge with the top.
     Octahedron,
+    /// The base, then the three sides clockwise seen from above.
+    Tetrahedron,
+    /// Top, bottom, then the zigzag of ten clockwise seen from above, starting with a face that
+    /// touches the top.
+    Dodecahedron,
+    /// It stands on a vertex. The five top faces; the belt of ten, starting under the first; and
+    /// the five bottom faces, starting under the belt's second. All are clockwise seen from above.
+    Icosahedron,
 }
 
 /// How a block stands. The default is the block as it was written down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Placement {
-    /// An index into the solid's rotation group, below [`Solid::rotations`].
+    /// Which of the solid's [rotations](Solid::rotations) the block has been given.
     pub rotation: usize,
     /// How many sides the rotated block is then turned to the right, below [`Solid::twists`].
     pub twist: usize,
@@ -41,12 +49,14 @@ impl Solid {
         match self {
             Self::Cube => &shapes::CUBE,
             Self::Octahedron => &shapes::OCTAHEDRON,
+            Self::Tetrahedron => &shapes::TETRAHEDRON,
+            Self::Dodecahedron => &shapes::DODECAHEDRON,
+            Self::Icosahedron => &shapes::ICOSAHEDRON,
         }
     }
 
     fn geometry(self) -> &'static Geometry {
-        static DERIVED: [OnceBox<Geometry>; Solid::ALL.len()] =
-            [const { OnceBox::new() }; Solid::ALL.len()];
+        static DERIVED: [OnceBox<Geometry>; 5] = [const { OnceBox::new() }; 5];
         DERIVED[self as usize].get_or_init(|| Box::new(Geometry::derive(self.shape())))
     }
 
@@ -60,7 +70,8 @@ impl Solid {
         self.shape().plural
     }
 
-    /// Its vertices, centred on the origin, in right-handed coordinates.
+    /// Its vertices, centred on the origin, in right-handed coordinates. Where the golden ratio
+    /// comes in, they are right to 1 part in 10,000.
     pub fn vertices(self) -> &'static [[i32; 3]] {
         self.shape().vertices
     }
@@ -80,6 +91,16 @@ impl Solid {
         &self.geometry().neighbours[face]
     }
 
+    /// Whether every face has one opposite, as the graph method needs. A tetrahedron's do not.
+    pub fn has_opposite_faces(self) -> bool {
+        !self.axes().is_empty()
+    }
+
+    /// Whether its towers have few enough maps to list and count. With ten sides they have not.
+    pub fn has_few_maps(self) -> bool {
+        self.has_opposite_faces() && self.sides() <= 6
+    }
+
     /// Its pairs of opposite faces.
     pub fn axes(self) -> &'static [[usize; 2]] {
         &self.geometry().axes
@@ -90,7 +111,7 @@ impl Solid {
         self.geometry().axis_of[face]
     }
 
-    /// The face opposite this one.
+    /// The face opposite this one. Panics unless it [has opposite faces](Self::has_opposite_faces).
     pub fn opposite(self, face: usize) -> usize {
         let [one, other] = self.axes()[self.axis_of(face)];
         one + other - face
@@ -106,7 +127,8 @@ impl Solid {
         self.shape().side_names[side]
     }
 
-    /// How many rotations take it onto itself.
+    /// How many ways a block can stand at one level: the rotations that take it onto itself. An
+    /// icosahedron twists freely on its rod, which doubles its 60.
     pub fn rotations(self) -> usize {
         self.geometry().rotations.len()
     }
@@ -114,6 +136,11 @@ impl Solid {
     /// How many twists there are. With two, blocks must alternate between them to meet face on face.
     pub fn twists(self) -> usize {
         self.geometry().twists
+    }
+
+    /// Whether its blocks rest face on face. Those that end in a point are threaded on a rod.
+    pub fn rests(self) -> bool {
+        self.geometry().hidden.len() == 2
     }
 
     /// Every way in which a block can stand.
@@ -129,10 +156,17 @@ impl Solid {
         rotations[placement.rotation][ring[(side + ring.len() - placement.twist) % ring.len()]]
     }
 
-    /// The face on top of a placed block.
+    /// The faces of a placed block that are on no side, from the top down.
+    pub fn hidden(self, placement: Placement) -> impl Iterator<Item = usize> {
+        let Geometry { rotations, hidden, .. } = self.geometry();
+        hidden.iter().map(move |&place| rotations[placement.rotation][place])
+    }
+
+    /// The first [hidden](Self::hidden) face: the one on top of a block that rests, the first of
+    /// an icosahedron's five top faces, and a tetrahedron's base.
     pub fn top(self, placement: Placement) -> usize {
-        let Geometry { rotations, top, .. } = self.geometry();
-        rotations[placement.rotation][*top]
+        let Geometry { rotations, hidden, .. } = self.geometry();
+        rotations[placement.rotation][hidden[0]]
     }
 
     /// The placement with these faces on top and in front, if there is one.
@@ -140,17 +174,37 @@ impl Solid {
         self.placements().find(|&it| self.top(it) == top && self.face_on(it, Self::FRONT) == front)
     }
 
+    /// One placement for each choice of faces to hide. Turning or flipping a whole tower gives its
+    /// first block just one of these, so they are all that the first block need try.
+    pub fn cornerstones(self) -> Vec<Placement> {
+        let hides = |placement| self.hidden(placement).map(|face| 1_u32 << face).sum::<u32>();
+        let mut found: Vec<Placement> = Vec::new();
+        for placement in self.placements() {
+            if found.iter().all(|&known| hides(known) != hides(placement)) {
+                found.push(placement);
+            }
+        }
+        found
+    }
+
     /// The faces of a rotated block, in the order in which they would be written down.
     pub(crate) fn rotated(self, rotation: usize) -> &'static [usize] {
-        &self.geometry().rotations[rotation]
+        &self.group()[rotation]
+    }
+
+    /// Every [rotation](Self::rotated) that takes it onto itself.
+    pub(crate) fn group(self) -> &'static [Vec<usize>] {
+        &self.geometry().rotations[..self.faces() * self.corners(0).len()]
     }
 
     /// The tower's own symmetries, as permutations of its sides. The identity comes first.
     pub(crate) fn tower_symmetries(self) -> Vec<Vec<usize>> {
         let sides = self.sides();
         let turned = (0..sides).map(|by| (0..sides).map(|side| (side + by) % sides).collect());
+        // A tower can be turned over only if its blocks are alike at both ends.
+        let flips = if self.has_opposite_faces() { sides } else { 0 };
         let flipped =
-            (0..sides).map(|by| (0..sides).map(|side| (sides + by - side) % sides).collect());
+            (0..flips).map(|by| (0..sides).map(|side| (sides + by - side) % sides).collect());
         turned.chain(flipped).collect()
     }
 }
@@ -159,11 +213,14 @@ impl Solid {
 mod tests {
     use super::*;
 
+    use Solid::{Cube, Dodecahedron, Icosahedron, Octahedron, Tetrahedron};
+    const FIVE: [Solid; 5] = [Cube, Octahedron, Tetrahedron, Dodecahedron, Icosahedron];
+
     #[test]
-    fn rotations_form_a_group_of_24() {
-        for &solid in Solid::ALL {
-            let group = &solid.geometry().rotations;
-            assert_eq!(group.len(), 24);
+    fn rotations_form_a_group() {
+        for (solid, order) in FIVE.into_iter().zip([24, 24, 12, 60, 60]) {
+            let group = solid.group();
+            assert_eq!(group.len(), order);
             assert!(group[0].iter().copied().eq(0..solid.faces()));
             for a in group {
                 assert_eq!(group.iter().filter(|&b| b == a).count(), 1);
@@ -182,12 +239,31 @@ mod tests {
         assert_eq!(ring(Solid::Octahedron), [3, 2, 7, 6, 5, 4]);
         assert_eq!(Solid::Octahedron.axes(), [[0, 1], [2, 5], [3, 6], [4, 7]]);
         assert!(Solid::Octahedron.neighbours(0).contains(&2));
-        assert_eq!([Solid::Cube.twists(), Solid::Octahedron.twists()], [1, 2]);
+        assert_eq!(ring(Tetrahedron), [2, 1, 3]);
+        assert_eq!(ring(Dodecahedron), [3, 2, 11, 10, 9, 8, 7, 6, 5, 4]);
+        assert!(Dodecahedron.neighbours(0).contains(&2));
+        assert_eq!(ring(Icosahedron), [6, 5, 14, 13, 12, 11, 10, 9, 8, 7]);
+        let height = |face: usize| -> i32 {
+            let corners = Icosahedron.corners(face).iter().map(|&at| Icosahedron.vertices()[at]);
+            corners
+                .map(|[_, y, z]| y * shapes::ICOSAHEDRON.up[1] + z * shapes::ICOSAHEDRON.up[2])
+                .sum()
+        };
+        assert!(height(0) > height(5) && height(5) > height(6) && height(6) > height(15));
+    }
+
+    #[test]
+    fn each_solid_stands_in_its_own_way() {
+        assert_eq!(FIVE.map(Solid::twists), [1, 2, 1, 2, 1]);
+        assert_eq!(FIVE.map(Solid::rotations), [24, 24, 12, 60, 120]);
+        assert_eq!(FIVE.map(|it| it.cornerstones().len()), [3, 4, 4, 6, 6]);
+        assert_eq!(FIVE.map(|it| it.axes().len()), [3, 4, 0, 6, 10]);
+        assert_eq!(FIVE.map(|it| it.tower_symmetries().len()), [8, 12, 3, 20, 20]);
     }
 
     #[test]
     fn top_and_front_name_a_placement() {
-        for &solid in Solid::ALL {
+        for solid in FIVE {
             for it in solid.placements() {
                 let named = solid.placement(solid.top(it), solid.face_on(it, Solid::FRONT));
                 assert_eq!(named, Some(it));

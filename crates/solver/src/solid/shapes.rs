@@ -9,6 +9,8 @@ pub(super) enum Place {
     Bottom,
     /// Counted left, front, right and on round.
     Side(usize),
+    /// The face above or below this side, where a block ends in a point.
+    Beyond(usize),
 }
 
 pub(super) struct Shape {
@@ -24,7 +26,7 @@ pub(super) struct Shape {
     pub side_names: &'static [&'static str],
 }
 
-use Place::{Bottom, Side, Top};
+use Place::{Beyond, Bottom, Side, Top};
 
 pub(super) const CUBE: Shape = Shape {
     name: "cube",
@@ -53,4 +55,75 @@ pub(super) const OCTAHEDRON: Shape = Shape {
     front: [1, 1, -1],
     faces: &[Top, Bottom, Side(1), Side(0), Side(5), Side(4), Side(3), Side(2)],
     side_names: &["left", "front", "right", "back right", "back", "back left"],
+};
+
+pub(super) const TETRAHEDRON: Shape = Shape {
+    name: "tetrahedron",
+    plural: "tetrahedra",
+    vertices: &[[1, 1, 1], [1, -1, -1], [-1, 1, -1], [-1, -1, 1]],
+    up: [1, 1, 1],
+    front: [1, 1, -1],
+    faces: &[Bottom, Side(1), Side(0), Side(2)],
+    side_names: &["left", "front", "right"],
+};
+
+// Two Fibonacci numbers stand in for the golden ratio, which they match to 1 part in 10,000.
+const SHORT: i32 = 55;
+const LONG: i32 = 89;
+
+// A cube with a roof on each face. Its pentagons are exactly flat whatever the ratio.
+const WALL: i32 = LONG * LONG;
+const ROOF: i32 = LONG * (LONG + SHORT);
+const RIDGE: i32 = LONG * LONG - SHORT * SHORT;
+
+const TEN_SIDES: &[&str] = &[
+    "left",
+    "front",
+    "right",
+    "second right",
+    "third right",
+    "fourth right",
+    "back",
+    "fourth left",
+    "third left",
+    "second left",
+];
+
+#[rustfmt::skip]
+pub(super) const DODECAHEDRON: Shape = Shape {
+    name: "dodecahedron",
+    plural: "dodecahedra",
+    vertices: &[
+        [-WALL, -WALL, -WALL], [-WALL, -WALL, WALL], [-WALL, WALL, -WALL], [-WALL, WALL, WALL],
+        [WALL, -WALL, -WALL], [WALL, -WALL, WALL], [WALL, WALL, -WALL], [WALL, WALL, WALL],
+        [0, -ROOF, -RIDGE], [0, -ROOF, RIDGE], [0, ROOF, -RIDGE], [0, ROOF, RIDGE],
+        [-ROOF, -RIDGE, 0], [-ROOF, RIDGE, 0], [ROOF, -RIDGE, 0], [ROOF, RIDGE, 0],
+        [-RIDGE, 0, -ROOF], [RIDGE, 0, -ROOF], [-RIDGE, 0, ROOF], [RIDGE, 0, ROOF],
+    ],
+    up: [0, SHORT, LONG],
+    front: [0, -SHORT, LONG],
+    faces: &[
+        Top, Bottom,
+        Side(1), Side(0), Side(9), Side(8), Side(7), Side(6), Side(5), Side(4), Side(3), Side(2),
+    ],
+    side_names: TEN_SIDES,
+};
+
+#[rustfmt::skip]
+pub(super) const ICOSAHEDRON: Shape = Shape {
+    name: "icosahedron",
+    plural: "icosahedra",
+    vertices: &[
+        [0, -SHORT, -LONG], [0, -SHORT, LONG], [0, SHORT, -LONG], [0, SHORT, LONG],
+        [-SHORT, -LONG, 0], [-SHORT, LONG, 0], [SHORT, -LONG, 0], [SHORT, LONG, 0],
+        [-LONG, 0, -SHORT], [LONG, 0, -SHORT], [-LONG, 0, SHORT], [LONG, 0, SHORT],
+    ],
+    up: [0, SHORT, LONG],
+    front: [0, LONG, SHORT - LONG],
+    faces: &[
+        Beyond(1), Beyond(9), Beyond(7), Beyond(5), Beyond(3),
+        Side(1), Side(0), Side(9), Side(8), Side(7), Side(6), Side(5), Side(4), Side(3), Side(2),
+        Beyond(0), Beyond(8), Beyond(6), Beyond(4), Beyond(2),
+    ],
+    side_names: TEN_SIDES,
 };

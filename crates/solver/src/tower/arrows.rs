@@ -11,11 +11,13 @@ pub struct Arrows {
 }
 
 impl Arrows {
-    /// The arrows that a stack follows.
+    /// The arrows that a stack follows. A tetrahedron has no opposite faces to share an arrow, so
+    /// each of its sides gets a row of faces, and they make no [map](Self::map).
     pub fn of(tower: &Tower, stack: &Stack) -> Self {
         let solid = tower.solid();
         let on = |side| stack.placements.iter().map(|&it| solid.face_on(it, side)).collect();
-        Self { faces: (0..solid.sides() / 2).map(on).collect() }
+        let rows = if solid.has_opposite_faces() { solid.sides() / 2 } else { solid.sides() };
+        Self { faces: (0..rows).map(on).collect() }
     }
 
     /// One block's arrow in one component.

@@ -4,11 +4,12 @@ use alloc::vec::Vec;
 
 use super::{Edge, Tower};
 
-/// The bits that count a block's edges between one pair of colours.
-const BITS_A_PAIR: usize = 3;
+/// The bits that count a block's edges between one pair of colours, or that name a face's colour.
+const BITS: usize = 3;
 
 /// A tower's multigraph, up to the order of its blocks and the names of its colours.
-/// Harary counts towers with equal games as one.
+/// Harary counts towers with equal games as one. Beyond cubes and octahedra a graph says too
+/// little, so there each block is taken whole, however it is turned.
 ///
 /// ```
 /// use tantalizer::Solid;
@@ -21,7 +22,9 @@ const BITS_A_PAIR: usize = 3;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Game {
-    /// In rising order. Each holds how many of the block's edges join each pair of colours.
+    faces: usize,
+    /// In rising order. Each holds how many of the block's edges join each pair of colours, or
+    /// else the colours of its faces.
     blocks: Vec<u128>,
 }
 
@@ -54,16 +57,23 @@ impl Game {
     /// The form in which each colour is named by its place in `colours`.
     fn named(tower: &Tower, colours: &[usize]) -> Self {
         let name = |colour: usize| colours.iter().take_while(|&&it| it != colour).count();
-        let mut blocks = Vec::with_capacity(tower.height());
+        let (solid, mut blocks) = (tower.solid(), Vec::with_capacity(tower.height()));
         for block in 0..tower.height() {
             let tally = |axis: usize| {
                 let [one, other] = tower.ends(Edge { block, axis }).map(name);
                 let (low, high) = (one.min(other), one.max(other));
-                1_u128 << (BITS_A_PAIR * (high * (high + 1) / 2 + low))
+                1_u128 << (BITS * (high * (high + 1) / 2 + low))
             };
-            let edges: u128 = (0..tower.solid().axes().len()).map(tally).sum();
-            blocks.insert(blocks.partition_point(|&lower| lower < edges), edges);
+            let faces = |rotation: &Vec<usize>| {
+                let names = rotation.iter().map(|&face| name(tower.blocks()[block][face]));
+                names.fold(0, |form, name| form << BITS | name as u128)
+            };
+            let form = match solid.has_few_maps() {
+                true => (0..solid.axes().len()).map(tally).sum(),
+                false => solid.group().iter().map(faces).min().unwrap_or(0),
+            };
+            blocks.insert(blocks.partition_point(|&lower| lower < form), form);
         }
-        Self { blocks }
+        Self { faces: solid.faces(), blocks }
     }
 }

@@ -39,8 +39,8 @@ pub struct Component {
 
 /// A treasure map: components that share no edge, one for each pair of opposite sides.
 ///
-/// The first goes on the left, the second in front, and so on. Any order gives the same towers,
-/// turned or flipped, so maps that differ only in that order are equal.
+/// The first goes on the left, the second in front, and so on. Maps are equal if turning or
+/// flipping the tower makes one the other. With up to three components, that is in any order.
 #[derive(Clone, Debug, Eq)]
 pub struct Map {
     pub(super) components: Vec<Component>,
@@ -48,8 +48,12 @@ pub struct Map {
 
 impl PartialEq for Map {
     fn eq(&self, other: &Self) -> bool {
-        self.components.len() == other.components.len()
-            && self.components.iter().all(|component| other.components.contains(component))
+        let count = self.components.len();
+        let round = |start: usize| other.components.iter().cycle().skip(start).take(count);
+        let same = |start| {
+            round(start).eq(&self.components) || round(start).eq(self.components.iter().rev())
+        };
+        count == other.components.len() && (0..count).any(same)
     }
 }
 

@@ -31,7 +31,7 @@ pub enum TowerError {
 impl Tower {
     /// The most blocks that a tower may have.
     pub const MAX_BLOCKS: usize = 500;
-    /// Colours are numbered below this, which is enough for every face to differ.
+    /// Colours are numbered below this, which is enough for every face of every cube to differ.
     pub const MAX_COLOURS: usize = 4000;
 
     /// Makes a tower from each block's colours, in the face order of the [`Solid`].
@@ -97,7 +97,7 @@ impl Tower {
         for _ in 0..height {
             ways *= self.solid.rotations() as u32;
         }
-        Count(ways / (2 * self.solid.sides() as u32))
+        Count(ways / self.solid.tower_symmetries().len() as u32)
     }
 
     pub(super) fn faces_of(&self) -> &[usize] {

@@ -53,25 +53,31 @@ pub(super) fn solution_quotas(
     per_twist: [usize; 2],
 ) -> Vec<Quota> {
     let solid = tower.solid();
-    let half = solid.sides() / 2;
+    let half = if solid.has_opposite_faces() { solid.sides() / 2 } else { 0 };
     let mut pairs: Vec<_> = (0..half).map(|_| ColourQuotas::shown(tower, 2)).collect();
-    let mut sides: Vec<_> = (0..2 * half).map(|_| ColourQuotas::shown(tower, 1)).collect();
-    let mut hidden = ColourQuotas::hidden(tower);
+    let mut sides: Vec<_> = (0..solid.sides()).map(|_| ColourQuotas::shown(tower, 1)).collect();
+    // An option takes at most two units of a quota, and an icosahedron hides ten faces.
+    let mut hidden = (solid.faces() - solid.sides() <= 2).then(|| ColourQuotas::hidden(tower));
     let mut twists = per_twist.map(|most| Quota::new(0..=most));
     for (block, rings) in rings.iter().enumerate() {
         for (option, ring) in rings.iter().enumerate() {
             for (side, &colour) in ring.colours.iter().enumerate() {
-                pairs[side % half].charge(block, option, &[colour]);
+                if let Some(pair) = side.checked_rem(half) {
+                    pairs[pair].charge(block, option, &[colour]);
+                }
                 sides[side].charge(block, option, &[colour]);
             }
-            let axis = solid.axis_of(solid.top(ring.placement));
-            hidden.charge(block, option, &tower.ends(super::Edge { block, axis }));
+            if let Some(hidden) = &mut hidden {
+                for face in solid.hidden(ring.placement) {
+                    hidden.charge(block, option, &[tower.blocks()[block][face]]);
+                }
+            }
             if solid.twists() > 1 && !ring.either_twist {
                 twists[ring.placement.twist].charge(block, option);
             }
         }
     }
-    let maps = pairs.into_iter().chain([hidden]).flat_map(ColourQuotas::into_quotas);
+    let maps = pairs.into_iter().chain(hidden).flat_map(ColourQuotas::into_quotas);
     let directions = sides.into_iter().flat_map(ColourQuotas::into_quotas).chain(twists);
     maps.chain(directions.map(Quota::deferred)).collect()
 }

@@ -19,30 +19,97 @@ fn group(generators: &[&[usize]]) -> Vec<Vec<usize>> {
         }
         at += 1;
     }
-    assert_eq!(found.len(), 24);
+    assert!([12, 24, 60].contains(&found.len()));
     found
 }
 
-fn showings(block: &[usize]) -> Vec<Showing> {
-    let show =
-        |turned: &[usize], ring: &[usize]| ring.iter().map(|&at| block[turned[at]]).collect();
-    if block.len() == 6 {
-        // A quarter turn about the vertical, and one about the left-right axis.
-        let turns = group(&[&[2, 3, 1, 0, 4, 5], &[4, 5, 2, 3, 1, 0]]);
-        return turns.iter().map(|turned| (show(turned, &[2, 0, 3, 1]), 0)).collect();
+/// The turns of a ten-sided block, found by trial from which of its faces are neighbours.
+fn ten_sided_turns(neighbours: &[Vec<usize>]) -> Vec<Vec<usize>> {
+    fn extend(image: &mut Vec<usize>, neighbours: &[Vec<usize>], found: &mut Vec<Vec<usize>>) {
+        let face = image.len();
+        if face == neighbours.len() {
+            return found.push(image.clone());
+        }
+        for to in 0..neighbours.len() {
+            let keeps = |(other, its): (usize, &usize)| {
+                *its != to && neighbours[face].contains(&other) == neighbours[to].contains(its)
+            };
+            if image.iter().enumerate().all(keeps) {
+                image.push(to);
+                extend(image, neighbours, found);
+                image.pop();
+            }
+        }
     }
-    // A third of a turn about the vertical, and a quarter turn about the vertex where the top meets
-    // sides 2, 3 and 4.
-    let turns = group(&[&[0, 1, 4, 5, 6, 7, 2, 3], &[2, 5, 3, 4, 0, 6, 7, 1]]);
-    let rings = [[3, 2, 7, 6, 5, 4], [4, 3, 2, 7, 6, 5]];
-    (0..2).flat_map(|twist| turns.iter().map(move |it| (show(it, &rings[twist]), twist))).collect()
+    let mut symmetries = Vec::new();
+    extend(&mut Vec::new(), neighbours, &mut symmetries);
+    assert_eq!(symmetries.len(), 120);
+    // The square of any symmetry is a rotation, and the squares give every rotation.
+    let squares: Vec<Vec<usize>> =
+        symmetries.iter().map(|it| it.iter().map(|&face| it[face]).collect()).collect();
+    group(&squares.iter().map(Vec::as_slice).collect::<Vec<_>>())
+}
+
+fn dodecahedron() -> Vec<Vec<usize>> {
+    let side = |at: usize| 2 + at % 10;
+    let mut neighbours = vec![vec![2, 4, 6, 8, 10], vec![3, 5, 7, 9, 11]];
+    neighbours.extend(
+        (0..10).map(|at| vec![at % 2, side(at + 1), side(at + 2), side(at + 8), side(at + 9)]),
+    );
+    ten_sided_turns(&neighbours)
+}
+
+fn icosahedron() -> Vec<Vec<usize>> {
+    let (top, belt, bottom) =
+        (|at: usize| at % 5, |at: usize| 5 + at % 10, |at: usize| 15 + at % 5);
+    let beyond = |at: usize| if at.is_multiple_of(2) { top(at / 2) } else { bottom(at / 2) };
+    let neighbours: Vec<Vec<usize>> = ((0..5)
+        .map(|at| vec![top(at + 1), top(at + 4), belt(2 * at)]))
+    .chain((0..10).map(|at| vec![belt(at + 1), belt(at + 9), beyond(at)]))
+    .chain((0..5).map(|at| vec![bottom(at + 1), bottom(at + 4), belt(2 * at + 1)]))
+    .collect();
+    ten_sided_turns(&neighbours)
+}
+
+/// The faces that a block with so many can show round the tower, each with its twist.
+fn rings(faces: usize) -> Vec<Showing> {
+    let clockwise_from = |first: usize, sides: usize| -> Vec<usize> {
+        (0..sides).map(|side| first + (sides + 1 - side) % sides).collect()
+    };
+    let (turns, ring, twists) = match faces {
+        // A third of a turn about the vertical, and one about the vertex opposite the first side.
+        4 => (group(&[&[0, 2, 3, 1], &[2, 1, 3, 0]]), clockwise_from(1, 3), 1),
+        // A quarter turn about the vertical, and one about the left-right axis.
+        6 => (group(&[&[2, 3, 1, 0, 4, 5], &[4, 5, 2, 3, 1, 0]]), vec![2, 0, 3, 1], 1),
+        // A third of a turn about the vertical, and a quarter turn about the vertex where the top
+        // meets sides 2, 3 and 4.
+        8 => (
+            group(&[&[0, 1, 4, 5, 6, 7, 2, 3], &[2, 5, 3, 4, 0, 6, 7, 1]]),
+            clockwise_from(2, 6),
+            2,
+        ),
+        12 => (dodecahedron(), clockwise_from(2, 10), 2),
+        _ => (icosahedron(), clockwise_from(5, 10), 2),
+    };
+    let mut rings = Vec::new();
+    for twist in 0..twists {
+        for turned in &turns {
+            let mut shown: Vec<usize> = ring.iter().map(|&place| turned[place]).collect();
+            shown.rotate_right(twist);
+            // An icosahedron's twist is free, so it need not be kept track of.
+            rings.push((shown, if faces == 20 { 0 } else { twist }));
+        }
+    }
+    rings
 }
 
 /// Every solution, with none of the tower's symmetries divided out.
 pub fn solutions(tower: &Tower) -> Vec<Vec<Showing>> {
     let mut partial: Vec<Vec<Showing>> = vec![Vec::new()];
+    let rings = rings(tower.blocks()[0].len());
     for block in tower.blocks() {
-        let showings = showings(block);
+        let show = |(ring, twist): &Showing| (ring.iter().map(|&at| block[at]).collect(), *twist);
+        let showings: Vec<Showing> = rings.iter().map(show).collect();
         let mut taller = Vec::new();
         for below in &partial {
             for next in &showings {
@@ -53,7 +120,7 @@ pub fn solutions(tower: &Tower) -> Vec<Vec<Showing>> {
         }
         partial = taller;
     }
-    if tower.blocks()[0].len() == 8 {
+    if [8, 12].contains(&tower.blocks()[0].len()) {
         partial.retain(|all| {
             let twisted: usize = all.iter().map(|(_, twist)| twist).sum();
             twisted.abs_diff(all.len() - twisted) <= 1
@@ -71,7 +138,8 @@ pub fn distinct(solutions: &[Vec<Showing>]) -> usize {
                 |(ring, _): &Showing| (0..sides).map(|it| ring[side(it)]).collect::<Vec<_>>();
             solution.iter().flat_map(ring).collect()
         };
-        (0..2 * sides).map(view).min()
+        // A tower of tetrahedra cannot be turned over.
+        (0..if sides == 3 { sides } else { 2 * sides }).map(view).min()
     };
     solutions.iter().map(least_view).collect::<BTreeSet<_>>().len()
 }

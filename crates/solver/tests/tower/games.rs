@@ -41,3 +41,12 @@ fn too_many_colours_are_refused() {
     assert!(Game::of(&tower("ABCDEFGHI", "ABCDEF GHHHHH")).is_some());
     assert!(Game::of(&tower("ABCDEFGHI", "ABCDEF GHIIII")).is_none());
 }
+
+#[test]
+fn tetrahedra_are_the_same_game_when_turned_but_not_when_mirrored() {
+    let game = |blocks: [[usize; 4]; 2]| {
+        Game::of(&Tower::new(Solid::Tetrahedron, blocks.map(Vec::from).into()).unwrap())
+    };
+    assert_eq!(game([[0, 1, 2, 3], [0, 1, 2, 3]]), game([[1, 0, 2, 3], [1, 2, 3, 0]]));
+    assert_ne!(game([[0, 1, 2, 3], [0, 1, 2, 3]]), game([[0, 1, 2, 3], [0, 1, 3, 2]]));
+}

@@ -58,6 +58,9 @@ fn arrangements() {
     assert_eq!(of(Solid::Octahedron, 6), "318504960");
     assert_eq!(of(Solid::Octahedron, 5), (2 * 10 * 24_u64.pow(5) / 12).to_string());
     assert_eq!(of(Solid::Octahedron, 1), "4");
+    assert_eq!(of(Solid::Tetrahedron, 4), (12_u64.pow(4) / 3).to_string());
+    assert_eq!(of(Solid::Dodecahedron, 4), (6 * 60_u64.pow(4) / 20).to_string());
+    assert_eq!(of(Solid::Icosahedron, 4), (120_u64.pow(4) / 20).to_string());
     assert_eq!(of(Solid::Cube, 28), (3 * 24_u128.pow(27)).to_string());
     assert_eq!(of(Solid::Cube, 500).len(), 690);
 }

@@ -83,9 +83,11 @@ pub fn read(text: &str, order: Option<&FaceOrder>) -> Result<Reading, ReadError>
 
 fn solid_named(kind: Line) -> Result<Solid, ReadError> {
     Solid::ALL.iter().copied().find(|solid| solid.plural() == kind.text).ok_or_else(|| {
+        let towers: Vec<&str> = Solid::ALL.iter().map(|solid| solid.plural()).collect();
         let cause = format!(
-            "this version of Tantalizer does not read “{}” puzzles, only cubes, octahedra and nine.",
-            kind.text
+            "“{}” is not a kind of tower. Towers are made of {}; the other puzzles are nine, happy and digits.",
+            kind.text,
+            towers.join(", ")
         );
         ReadError::at(kind.number, cause)
     })

@@ -38,12 +38,14 @@ impl Activity for Session {
         let (pick, revisit) =
             (matches!(intent, Shared::Pick(_)), matches!(intent, Shared::Revisit(_)));
         self.apply(match intent {
-            Shared::Open(link) | Shared::Revisit(link) | Shared::Pick(link) => match *link {
-                Link::Tower(link) if pick => Intent::Pick(Box::new(link.puzzle)),
-                Link::Tower(link) if revisit => Intent::Open(Box::new(self.with_work_kept(link))),
-                Link::Tower(link) => Intent::Open(Box::new(link)),
-                Link::Nine(_) => return,
-            },
+            Shared::Open(link) | Shared::Revisit(link) | Shared::Pick(link) => {
+                let Link::Tower(link) = *link else { return };
+                match (pick, revisit) {
+                    (true, _) => Intent::Pick(Box::new(link.puzzle)),
+                    (_, true) => Intent::Open(Box::new(self.with_work_kept(link))),
+                    _ => Intent::Open(Box::new(link)),
+                }
+            }
             Shared::Mode(mode) => Intent::Mode(mode),
             Shared::Point(spot) => Intent::Point(spot),
             Shared::Cue(cue) => Intent::Browse(Browse::Cue(cue)),
