@@ -39,7 +39,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("G W R B R ?", "Line 1: “?” is not a colour."),
     ("[1,2,3,4,5,6]\n[1,2,3,4,5,6", "Line 2: a bracket opens here"),
     ("1,2,3,4,5,6]", "Line 1: a bracket closes here"),
-    ("happy\n.#.##", "Line 1: this version of Tantalizer does not read “happy”"),
+    ("happy\n.#.##", "Line 1: “happy” is not a kind of tower."),
     ("cubes\n// tantalizer text 2\nGWRBRR", "Line 2: this text is in version 2"),
     ("order: top top\nGWRBRR", "Line 1: “front” is missing."),
     ("title: A\ntitle: B\nGWRBRR", "Line 2: “title:” is already on line 1."),
