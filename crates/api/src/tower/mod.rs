@@ -1,6 +1,7 @@
 //! Requests about towers. A puzzle travels as its text.
 
 mod map_list;
+mod obstacle;
 mod proof;
 pub mod report;
 mod wire;
@@ -10,6 +11,7 @@ mod work;
 use serde::{Deserialize, Serialize};
 
 pub use map_list::{MapList, Mark, PAGE, Row};
+pub use obstacle::Obstacle;
 pub use proof::{Case, Proof};
 pub use wire::{Figure, Figures, Order, Position};
 pub use words::{explain, grouped, numbered};
@@ -43,6 +45,11 @@ pub enum Request {
         /// The puzzle.
         text: String,
     },
+    /// Cubes that cannot be stacked together. Other solids are refused.
+    Obstacle {
+        /// The puzzle.
+        text: String,
+    },
     /// A new puzzle.
     Generate(Order),
 }
@@ -58,6 +65,8 @@ pub enum Answer {
     Nearest(Option<Position>),
     /// The proof, once the work is done.
     Proof(Proof),
+    /// The best obstacle so far. When the work is done, `None` means that the tower stacks.
+    Obstacle(Option<Obstacle>),
     /// The new puzzle's text.
     Generate(String),
 }

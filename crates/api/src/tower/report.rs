@@ -1,9 +1,9 @@
-//! The JSON of `solve` and `count`. Other programs read it, so fields are added but never changed.
+//! The JSON of the tower commands. Other programs read it, so fields are added but never changed.
 
 use std::time::Duration;
 
 use serde::Serialize;
-use tantalizer::tower::{Counts, Reason, Stack};
+use tantalizer::tower::{Counts, Obstacle, Reason, Stack};
 use tantalizer_notation::tower::text::Reading;
 
 use super::explain;
@@ -69,6 +69,12 @@ impl SolveReport {
             assumptions: Assumptions::new(reading),
         }
     }
+
+    /// Reports that there is no solution, when time ran out in the search for the reason.
+    pub fn unexplained(reading: &Reading, took: Duration) -> Self {
+        let reason = Some("A complete search found none.".into());
+        Self { solvable: Some(false), reason, ..Self::new(reading, None, took) }
+    }
 }
 
 impl Solution {
@@ -114,6 +120,35 @@ impl CountReport {
             distinct: distinct.value.to_string(),
             maps: maps.value.to_string(),
             at_least: unfinished.map(|(field, _)| field).collect(),
+            assumptions: Assumptions::new(reading),
+        }
+    }
+}
+
+/// Cubes that cannot be stacked together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct ObstacleReport {
+    /// Whether the whole tower can be stacked. `None` if time ran out first.
+    pub solvable: Option<bool>,
+    /// The cubes, numbered from 1. There are none unless `solvable` is false.
+    pub blocks: Vec<usize>,
+    /// Whether it is proved that they can be stacked without any one of them.
+    pub irreducible: bool,
+    /// Whether it is proved that no obstacle has fewer cubes.
+    pub smallest: bool,
+    /// How the puzzle was read.
+    #[serde(flatten)]
+    pub assumptions: Assumptions,
+}
+
+impl ObstacleReport {
+    /// Reports the best obstacle that a search has found, whether or not it has `finished`.
+    pub fn new(reading: &Reading, best: Option<&Obstacle>, finished: bool) -> Self {
+        Self {
+            solvable: best.map(|_| false).or(finished.then_some(true)),
+            blocks: best.iter().flat_map(|it| &it.blocks).map(|block| block + 1).collect(),
+            irreducible: best.is_some_and(|it| it.irreducible),
+            smallest: best.is_some_and(|it| it.smallest),
             assumptions: Assumptions::new(reading),
         }
     }

@@ -22,6 +22,7 @@ impl Request {
                 Box::new(Nearest::new(&tower, &from, favourite.as_ref()))
             }
             Self::Proof { text } => Box::new(Prover::new(read(text)?)),
+            Self::Obstacle { text } => super::obstacle::work(&read(text)?.tower)?,
             Self::Generate(order) => {
                 let recipe = order.recipe().ok_or("There is no such kind of puzzle.")?;
                 let puzzle = Puzzle::generate(recipe).map_err(|error| error.to_string())?;

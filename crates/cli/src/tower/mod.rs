@@ -5,22 +5,25 @@ mod print;
 use std::time::Instant;
 
 use tantalizer::Solid;
-use tantalizer::tower::{Counter, Difficulty, Recipe, RecipeError, Solver};
-use tantalizer_api::tower::grouped;
-use tantalizer_api::tower::report::{CountReport, SolveReport};
+use tantalizer::tower::{Counter, Difficulty, ObstacleFinder, Recipe, RecipeError, Solver};
+use tantalizer_api::tower::report::{CountReport, ObstacleReport, SolveReport};
+use tantalizer_api::tower::{Obstacle, grouped};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::text::{self, Reading};
 
 use crate::arguments::{Order, Search};
-use crate::{Output, json, tell, timed};
+use crate::{BadInput, Output, json, tell, timed};
 
 pub fn solve(reading: &Reading, search: &Search) -> Output {
     let start = Instant::now();
     let mut solver = Solver::new(&reading.puzzle.tower);
     let answer = timed::run(&mut solver, search.timeout, |_| "Searching".into());
-    let report = SolveReport::new(reading, answer.as_ref(), start.elapsed());
+    let report = match (&answer, solver.solvable()) {
+        (None, Some(false)) => SolveReport::unexplained(reading, start.elapsed()),
+        _ => SolveReport::new(reading, answer.as_ref(), start.elapsed()),
+    };
     let text = if search.json { json(&report) } else { print::solved(reading, &report) };
-    Output { text, timed_out: answer.is_none() }
+    Output { text, timed_out: report.solvable.is_none() }
 }
 
 pub fn count(reading: &Reading, search: &Search) -> Output {
@@ -33,6 +36,22 @@ pub fn count(reading: &Reading, search: &Search) -> Output {
     let report = CountReport::new(reading, &counts.unwrap_or_else(|| counter.so_far()));
     let text = if search.json { json(&report) } else { print::counted(reading, &report) };
     Output { text, timed_out }
+}
+
+#[expect(dead_code, reason = "not yet a command")]
+pub fn obstacle(reading: &Reading, search: &Search) -> Result<Output, BadInput> {
+    let mut finder = ObstacleFinder::new(&reading.puzzle.tower)
+        .ok_or_else(|| BadInput::Rule(Obstacle::ONLY_CUBES.into()))?;
+    let status = |finder: &ObstacleFinder| match finder.so_far() {
+        Some(best) => format!("Looking for an obstacle of under {} cubes", best.blocks.len()),
+        None => "Searching".into(),
+    };
+    let finished = timed::run(&mut finder, search.timeout, status).is_some();
+    let text = match search.json {
+        true => json(&ObstacleReport::new(reading, finder.so_far(), finished)),
+        false => print::obstacle(reading, finder.so_far().map(Obstacle::from).as_ref(), finished),
+    };
+    Ok(Output { text, timed_out: !finished })
 }
 
 pub fn note_face_order(reading: &Reading) {

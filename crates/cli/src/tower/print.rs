@@ -1,8 +1,8 @@
 //! Reports about towers, laid out for people.
 
 use console::{Alignment, measure_text_width, pad_str, style};
-use tantalizer_api::tower::grouped;
 use tantalizer_api::tower::report::{CountReport, Solution, SolveReport};
+use tantalizer_api::tower::{Obstacle, grouped};
 use tantalizer_notation::colour::Rgb;
 use tantalizer_notation::tower::text::{FaceOrder, OrderSource, Reading};
 
@@ -35,6 +35,28 @@ pub fn counted(reading: &Reading, report: &CountReport) -> String {
     });
     let mut parts = vec![heading(reading), table(&rows, 1)];
     if !report.at_least.is_empty() {
+        parts.push(format!("{} {MORE_TIME}", style("Time ran out.").bold()));
+    }
+    parts.join("\n\n")
+}
+
+pub fn obstacle(reading: &Reading, best: Option<&Obstacle>, finished: bool) -> String {
+    let mut parts = vec![heading(reading)];
+    if let Some(obstacle) = best {
+        let row = |&block: &usize| {
+            let faces = reading.puzzle.tower.blocks()[block].iter();
+            let spelt = faces.map(|&colour| reading.spellings[colour].clone());
+            [(block + 1).to_string()].into_iter().chain(spelt).collect()
+        };
+        let header = ["cube", "front", "back", "left", "right", "top", "bottom"];
+        let mut rows = vec![header.map(|it| style(it).dim().to_string()).to_vec()];
+        rows.extend(obstacle.blocks.iter().map(row));
+        let claim = format!("These {} cubes cannot be stacked together.", obstacle.blocks.len());
+        parts.extend([format!("{} {}", style(claim).bold(), obstacle.standing()), table(&rows, 0)]);
+    } else if finished {
+        parts.push(format!("{} The tower has a solution.", style("No obstacle.").bold()));
+    }
+    if !finished {
         parts.push(format!("{} {MORE_TIME}", style("Time ran out.").bold()));
     }
     parts.join("\n\n")

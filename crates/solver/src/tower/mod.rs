@@ -22,6 +22,7 @@
 //! ```
 
 mod arrows;
+mod candidates;
 mod counter;
 mod distinct;
 mod fit;
@@ -30,11 +31,13 @@ mod generate;
 mod graph;
 mod maps;
 mod nearest;
+mod obstacle;
 mod puzzle;
 mod quotas;
 mod rings;
 mod solver;
 mod stack;
+mod stacker;
 
 pub use arrows::Arrows;
 pub use counter::{Counter, Counts};
@@ -44,6 +47,7 @@ pub use generate::{Difficulty, Recipe, RecipeError, generate};
 pub use graph::{Arrow, Component, Cycle, Edge, Map};
 pub use maps::{Components, Maps};
 pub use nearest::Nearest;
+pub use obstacle::{Obstacle, ObstacleFinder};
 pub use puzzle::{Tower, TowerError};
 pub use solver::{Reason, Solver};
 pub use stack::{Fault, Move, Stack};

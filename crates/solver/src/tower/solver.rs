@@ -1,10 +1,6 @@
-use alloc::vec::Vec;
-
 use super::maps::DisjointComponents;
-use super::quotas::first_options;
-use super::rings::{Ring, orbit_if_least, rings_by_twist, solution_quotas};
+use super::stacker::Stacker;
 use super::{Stack, Tower};
-use crate::search::Search;
 use crate::{Budget, Listing, Progress, Resumable};
 
 /// Why a tower has no solution: the first step of the graph method that fails.
@@ -41,10 +37,7 @@ pub struct Solver {
 }
 
 enum Stage {
-    Stacking {
-        search: Search,
-        rings: Vec<Vec<Ring>>,
-    },
+    Stacking(Stacker),
     /// Looks for `size` components that share no edge, to see how far the method gets.
     Explaining {
         size: usize,
@@ -58,18 +51,18 @@ impl Solver {
     pub fn new(tower: &Tower) -> Self {
         let stage = match colour_shortage(tower) {
             Some(reason) => Stage::Answered(Err(reason)),
-            None => Self::stacking(tower),
+            None => Stage::Stacking(Stacker::new(tower)),
         };
         Self { tower: tower.clone(), stage }
     }
 
-    fn stacking(tower: &Tower) -> Stage {
-        let mut rings: Vec<_> = (0..tower.height()).map(|at| rings_by_twist(tower, at)).collect();
-        let symmetries = tower.solid().tower_symmetries();
-        rings[0].retain(|ring| orbit_if_least(&ring.colours, &symmetries) > 0);
-        let open = rings.iter().map(|rings| first_options(rings.len())).collect();
-        let quotas = solution_quotas(tower, &rings, [tower.most_per_twist(); 2]);
-        Stage::Stacking { search: Search::new(open, quotas), rings }
+    /// Whether there is a solution, once that is known. It may be long before the [`Reason`] is.
+    pub fn solvable(&self) -> Option<bool> {
+        match &self.stage {
+            Stage::Stacking(_) => None,
+            Stage::Explaining { .. } => Some(false),
+            Stage::Answered(answer) => Some(answer.is_ok()),
+        }
     }
 
     /// What to do once `size` components are known to share no edge, though nothing stacks.
@@ -106,14 +99,9 @@ impl Resumable for Solver {
         loop {
             self.stage = match &mut self.stage {
                 Stage::Answered(answer) => return Some(answer.clone()),
-                Stage::Stacking { search, rings } => match search.advance(budget) {
-                    Progress::Found(()) => {
-                        let chosen = search.first_choice().zip(rings.iter());
-                        let placements = chosen.map(|(ring, rings)| rings[ring].placement);
-                        Stage::Answered(Ok(Stack::alternating(placements.collect())))
-                    }
-                    Progress::Paused => return None,
-                    Progress::Done => self.explaining_beyond(0),
+                Stage::Stacking(stacker) => match stacker.resume(budget)? {
+                    Some(stack) => Stage::Answered(Ok(stack)),
+                    None => self.explaining_beyond(0),
                 },
                 &mut Stage::Explaining { size, ref mut sets } => match sets.advance(budget) {
                     Progress::Found(_) => self.explaining_beyond(size),

@@ -4,6 +4,7 @@ mod brute_force;
 mod games;
 mod generator;
 mod known_sets;
+mod obstacles;
 mod properties;
 
 use tantalizer::tower::{Counter, Tower};

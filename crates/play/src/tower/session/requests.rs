@@ -40,6 +40,7 @@ impl Session {
             Answer::Nearest(found) => {
                 self.game.aim_at(found.and_then(|it| it.stack(tower)), status);
             }
+            Answer::Obstacle(_) => {}
             Answer::Proof(_) if status == Status::Working => {}
             Answer::Proof(proof) => {
                 self.lesson.work.beat =
