@@ -99,8 +99,8 @@ pub struct CountReport {
     pub arrangements: String,
     /// The solutions that differ in the colours on the sides.
     pub distinct: String,
-    /// Its maps, whether or not they stack.
-    pub maps: String,
+    /// Its maps, whether or not they stack. Only cubes and octahedra have such a count.
+    pub maps: Option<String>,
     /// The fields that are only lower bounds, because time ran out.
     pub at_least: Vec<&'static str>,
     /// How the puzzle was read.
@@ -113,12 +113,14 @@ impl CountReport {
     pub fn new(reading: &Reading, counts: &Counts) -> Self {
         let Counts { solutions, distinct, maps, .. } = counts;
         let tallies = [("solutions", solutions), ("distinct", distinct), ("maps", maps)];
-        let unfinished = tallies.into_iter().filter(|(_, tally)| !tally.exact);
+        let counts_maps = reading.puzzle.tower.solid().has_few_maps();
+        let tallies = tallies.into_iter().filter(|&(field, _)| counts_maps || field != "maps");
+        let unfinished = tallies.filter(|(_, tally)| !tally.exact);
         Self {
             solutions: solutions.value.to_string(),
             arrangements: reading.puzzle.tower.arrangements().to_string(),
             distinct: distinct.value.to_string(),
-            maps: maps.value.to_string(),
+            maps: counts_maps.then(|| maps.value.to_string()),
             at_least: unfinished.map(|(field, _)| field).collect(),
             assumptions: Assumptions::new(reading),
         }

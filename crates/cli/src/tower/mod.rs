@@ -60,7 +60,8 @@ pub fn note_face_order(reading: &Reading) {
 
 pub fn generate(solid: Solid, order: &Order) -> Result<Output, RecipeError> {
     // The classic sets have as many blocks as the tower has sides.
-    let (blocks, seed) = (order.blocks.unwrap_or(solid.sides()), order.seed);
+    let usual = if solid.has_few_maps() { solid.sides() } else { *Recipe::BLOCKS.start() };
+    let (blocks, seed) = (order.blocks.unwrap_or(usual), order.seed);
     let difficulty = order.difficulty.unwrap_or(Difficulty::Medium);
     Ok(Output::complete(text::write(&Puzzle::generate(Recipe {
         solid,

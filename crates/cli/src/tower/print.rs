@@ -23,17 +23,17 @@ pub fn solved(reading: &Reading, report: &SolveReport) -> String {
 
 pub fn counted(reading: &Reading, report: &CountReport) -> String {
     let figures = [
-        ("solutions", &report.solutions, "arrangements with no colour twice on a side"),
-        ("distinct", &report.distinct, "solutions that look different from the side"),
-        ("maps", &report.maps, "decompositions of the graph, whether or not they stack"),
-        ("arrangements", &report.arrangements, "ways to turn the blocks"),
+        ("solutions", Some(&report.solutions), "arrangements with no colour twice on a side"),
+        ("distinct", Some(&report.distinct), "solutions that look different from the side"),
+        ("maps", report.maps.as_ref(), "decompositions of the graph, whether or not they stack"),
+        ("arrangements", Some(&report.arrangements), "ways to turn the blocks"),
     ];
-    let rows = figures.map(|(field, digits, meaning)| {
+    let rows = figures.into_iter().filter_map(|(field, digits, meaning)| {
         let bound = if report.at_least.contains(&field) { "at least " } else { "" };
-        let figure = style(format!("{bound}{}", readable(digits))).bold();
-        vec![field.into(), figure.to_string(), style(meaning).dim().to_string()]
+        let figure = style(format!("{bound}{}", readable(digits?))).bold();
+        Some(vec![field.into(), figure.to_string(), style(meaning).dim().to_string()])
     });
-    let mut parts = vec![heading(reading), table(&rows, 1)];
+    let mut parts = vec![heading(reading), table(&rows.collect::<Vec<_>>(), 1)];
     if !report.at_least.is_empty() {
         parts.push(format!("{} {MORE_TIME}", style("Time ran out.").bold()));
     }

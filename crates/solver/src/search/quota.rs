@@ -13,8 +13,8 @@ use core::ops::RangeInclusive;
 
 use super::{Budget, Listing, Progress};
 
-/// A set of a block's options, one bit each.
-pub(crate) type Options = u64;
+/// A set of a block's options, one bit each. A ten-sided block has 120.
+pub(crate) type Options = u128;
 
 /// The numbers of the options in a set, in order.
 pub(crate) fn members(mut options: Options) -> impl Iterator<Item = usize> {

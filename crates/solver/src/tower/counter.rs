@@ -1,6 +1,7 @@
 use num_bigint::BigUint;
 
 use super::distinct::Distinct;
+use super::solutions::SolutionCounter;
 use super::{Fit, Maps, Tower};
 use crate::{Budget, Count, Listing, Progress, Resumable, Tally};
 
@@ -12,7 +13,8 @@ pub struct Counts {
     pub solutions: Tally,
     /// The solutions that differ in the colours on the sides, up to the tower's symmetries.
     pub distinct: Tally,
-    /// Its maps, whether or not they stack.
+    /// Its maps, whether or not they stack. It stays 0 unless the solid
+    /// [has few maps](crate::Solid::has_few_maps).
     pub maps: Tally,
 }
 
@@ -20,6 +22,8 @@ pub struct Counts {
 pub struct Counter {
     tower: Tower,
     maps: Maps,
+    /// For solids whose solutions cannot be counted map by map.
+    direct: Option<SolutionCounter>,
     distinct: Option<Distinct>,
     counts: Counts,
 }
@@ -28,7 +32,8 @@ impl Counter {
     /// Starts counting.
     pub fn new(tower: &Tower) -> Self {
         let counts = Counts::default();
-        Self { tower: tower.clone(), maps: Maps::new(tower), distinct: None, counts }
+        let direct = (!tower.solid().has_few_maps()).then(|| SolutionCounter::new(tower));
+        Self { tower: tower.clone(), maps: Maps::new(tower), direct, distinct: None, counts }
     }
 
     /// The counts as they stand, each marked as exact or as a lower bound.
@@ -46,6 +51,9 @@ impl Resumable for Counter {
 
     fn resume(&mut self, budget: &mut Budget) -> Option<Counts> {
         let Counts { solutions, distinct, maps } = &mut self.counts;
+        if self.direct.as_mut().is_some_and(|direct| !direct.add_to(solutions, budget)) {
+            return None;
+        }
         while !maps.exact {
             match self.maps.advance(budget) {
                 Progress::Found(map) => {

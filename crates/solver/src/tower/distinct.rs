@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use super::Tower;
 use super::quotas::first_options;
 use super::rings::{Ring, orbit_if_least, rings, solution_quotas};
-use crate::search::{Search, members};
+use crate::search::{Options, Search, members};
 use crate::{Budget, Listing, Progress};
 
 pub(super) struct Distinct {
@@ -55,7 +55,8 @@ impl Distinct {
                 Progress::Found(()) => {
                     let open = search.open();
                     let first: usize = members(open[0]).map(|ring| weights[ring]).sum();
-                    let times = |product: BigUint, options: &u64| product * options.count_ones();
+                    let times =
+                        |product: BigUint, options: &Options| product * options.count_ones();
                     self.fixed += open[1..].iter().fold(BigUint::from(first), times);
                 }
                 Progress::Paused => return false,

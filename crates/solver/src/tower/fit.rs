@@ -22,7 +22,8 @@ pub enum Verdict {
     NotNeighbours {
         /// The first block that cannot be placed.
         block: usize,
-        /// With [`Fit::arrows`], its faces for this side and the next share no edge.
+        /// With [`Fit::arrows`], its faces for this side and the next share no edge. On a
+        /// ten-sided block they may share one, and yet stray from the ring.
         side: usize,
     },
     /// Every block fits, but the twists never split evenly.
@@ -162,6 +163,10 @@ impl<'a> Fit<'a> {
                 } else if !fits {
                     return Some((block, side));
                 }
+            }
+            // Five neighbours in a row may still stray from the ring of a ten-sided block.
+            if !solid.has_few_maps() && self.arrows.placement(self.tower, block).is_none() {
+                return Some((block, 0));
             }
         }
         None

@@ -86,13 +86,15 @@ impl Listing for Components {
     }
 }
 
-/// Lists every [`Map`] of a tower, whether or not it stacks, in no promised order.
-pub struct Maps(DisjointComponents);
+/// Lists every [`Map`] of a tower, whether or not it stacks, in no promised order. It lists
+/// none unless the solid [has few maps](crate::Solid::has_few_maps).
+pub struct Maps(Option<DisjointComponents>);
 
 impl Maps {
     /// Starts the list.
     pub fn new(tower: &Tower) -> Self {
-        Self(DisjointComponents::new(tower, tower.solid().sides() / 2))
+        let solid = tower.solid();
+        Self(solid.has_few_maps().then(|| DisjointComponents::new(tower, solid.sides() / 2)))
     }
 }
 
@@ -100,6 +102,7 @@ impl Listing for Maps {
     type Item = Map;
 
     fn advance(&mut self, budget: &mut Budget) -> Progress<Map> {
-        self.0.advance(budget).map(|components| Map { components })
+        let Some(sets) = &mut self.0 else { return Progress::Done };
+        sets.advance(budget).map(|components| Map { components })
     }
 }

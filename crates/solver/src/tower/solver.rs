@@ -28,6 +28,9 @@ pub enum Reason {
     },
     /// There are maps, but none of them stacks.
     NoMapFits,
+    /// The search has ruled out every arrangement. This is all that can be said where there is no
+    /// graph, or there are too many maps to go through.
+    Exhausted,
 }
 
 /// Finds one solution of a tower, or the reason that there is none.
@@ -69,7 +72,9 @@ impl Solver {
     fn explaining_beyond(&self, size: usize) -> Stage {
         let solid = self.tower.solid();
         let whole = solid.sides() / 2;
-        if size == whole {
+        if !solid.has_few_maps() {
+            Stage::Answered(Err(Reason::Exhausted))
+        } else if size == whole {
             Stage::Answered(Err(Reason::NoMapFits))
         } else if size + 1 == whole && solid.twists() == 1 {
             // Such a solid's maps all stack, so there can be none.

@@ -5,6 +5,7 @@ mod games;
 mod generator;
 mod known_sets;
 mod obstacles;
+mod other_solids;
 mod properties;
 
 use tantalizer::tower::{Counter, Tower};
