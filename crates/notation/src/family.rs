@@ -1,7 +1,7 @@
 //! The one place in this crate that knows every family of puzzles.
 
-use crate::link::LinkError;
 use crate::link::bits::{Reader, Writer};
+use crate::link::{LinkError, View};
 use crate::nine::link::NineLink;
 use crate::text::ReadError;
 use crate::tower::link::TowerLink;
@@ -84,11 +84,12 @@ impl Link {
 
     /// A link to the same puzzle, untouched, and perhaps as a challenge.
     pub fn afresh(self, challenge: bool) -> Self {
+        let view = View { challenge, ..View::default() };
         match self {
             Self::Tower(link) => {
                 Self::Tower(TowerLink { challenge, ..TowerLink::new(link.puzzle) })
             }
-            Self::Nine(link) => Self::Nine(NineLink { challenge, ..NineLink::new(link.puzzle) }),
+            Self::Nine(link) => Self::Nine(NineLink { view, ..NineLink::new(link.puzzle) }),
         }
     }
 

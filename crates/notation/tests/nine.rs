@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tantalizer::nine::{Board, Pieces, Set, Shape};
 use tantalizer_notation::Reading;
-use tantalizer_notation::link::{Link, Mode};
+use tantalizer_notation::link::{Link, Mode, View};
 use tantalizer_notation::nine::link::NineLink;
 use tantalizer_notation::nine::{Puzzle, library, text};
 
@@ -85,10 +85,8 @@ fn version_1_samples_open() {
     assert_eq!(read(include_str!("samples/nine-1.txt")), Ok(figure_1()));
     let position = Board::default().with(Shape::Straight, 0, &[0, 9, 18]).unwrap();
     let expected = NineLink {
-        mode: Mode::Learn,
+        view: View { mode: Mode::Learn, moves: 3, page: [2, 1], ..View::default() },
         position,
-        moves: 3,
-        page: [2, 1],
         ..NineLink::new(figure_1())
     };
     let sample = "1dyrsnryhi6d4qccirdaasaebrejbvgzcuowdhnb4ksrdgc4tinetxgidonfxgkiddn5wg65lsomtmmesdejebgiaaaakzreapu";
@@ -117,7 +115,7 @@ proptest! {
         for (piece, index) in places {
             position = position.with(shape, piece, index.get(&position.places(shape, piece)).as_slice()).unwrap();
         }
-        let link = Link::Nine(NineLink { position, challenge: bent, step: Some(tricube[0]), ..NineLink::new(puzzle) });
+        let link = Link::Nine(NineLink { position, view: View { challenge: bent, step: Some(tricube[0]), ..View::default() }, ..NineLink::new(puzzle) });
         prop_assert_eq!(Link::open(&link.fragment()), Ok(link));
     }
 

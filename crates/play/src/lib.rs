@@ -2,17 +2,22 @@
 
 pub mod census;
 mod desk;
+mod flourish;
 pub mod happy;
+mod hints;
 mod history;
 pub mod homework;
 pub mod nine;
 mod sentence;
 mod spot;
+mod stance;
 mod timeline;
 pub mod tower;
 
 pub use desk::{Activity, Desk, Intent, Outline, Session};
+pub use flourish::Flourish;
 pub use history::History;
 pub use sentence::{Sentence, Span};
 pub use spot::Spot;
+pub use stance::Stance;
 pub use timeline::{Cue, Timeline};

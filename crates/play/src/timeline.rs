@@ -53,6 +53,11 @@ impl Timeline {
         self.position.ceil() as usize
     }
 
+    /// That step as a link holds it: `None` at the end.
+    pub fn step_to_store(&self) -> Option<usize> {
+        Some(self.step()).filter(|&step| step < self.steps)
+    }
+
     /// Whether it is playing to the end.
     pub fn is_playing(&self) -> bool {
         self.playing

@@ -46,7 +46,7 @@ pub fn layout(view: &View) -> Layout {
             button("Show me", Learn::Next)
                 .icon(Icon::HINT)
                 .class("onward")
-                .enabled(!session.challenge),
+                .enabled(!session.stance.challenge),
         );
         buttons.extend(
             [("Yes", true), ("No", false)]

@@ -30,7 +30,7 @@ type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
 
 pub fn layout(view: &View) -> Layout {
-    match view.session.mode {
+    match view.session.stance.mode {
         Mode::Play => play::layout(view),
         Mode::Solve => solve::layout(view),
         Mode::Learn => learn::layout(view),
@@ -40,7 +40,7 @@ pub fn layout(view: &View) -> Layout {
 
 pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> {
     let cue = |cue: Cue| Intent::Browse(Browse::Cue(cue));
-    match (session.mode, key) {
+    match (session.stance.mode, key) {
         (Mode::Play, _) => play::for_key(key).map(Intent::Play),
         // The clicker pages through the table, and nothing else changes, before it leaves.
         (Mode::Learn, _)
@@ -75,7 +75,7 @@ pub fn sheet(session: &Shared, sheet: &Sheet, conclude: &Callback<Intent>) -> Ht
     let mut sheets = vec![printing::Sheet::new("Stickers", true, session.puzzle(), |it, paper| {
         Ok(print::stickers(it, paper))
     })];
-    sheets.extend((!session.challenge).then(|| {
+    sheets.extend((!session.stance.challenge).then(|| {
         printing::Sheet::new("Solution", false, &session.0, |it, paper| {
             print::solution(it.puzzle(), it.gallery.shown.as_ref(), paper)
         })
@@ -99,7 +99,7 @@ impl Drawing for Sight {
 
     fn describe(&self) -> Option<String> {
         let puzzle = self.0.puzzle();
-        match (self.1, self.0.mode) {
+        match (self.1, self.0.stance.mode) {
             (scene::View::Graph, _) => {
                 let pieces: Vec<String> =
                     (0..tantalizer::nine::PIECES).map(|it| puzzle.piece_name(it)).collect();
@@ -124,7 +124,7 @@ impl Drawing for Sight {
     }
 
     fn turns(&self) -> bool {
-        self.1 == scene::View::Main && self.0.mode != Mode::Edit
+        self.1 == scene::View::Main && self.0.stance.mode != Mode::Edit
     }
 }
 

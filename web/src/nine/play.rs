@@ -41,7 +41,7 @@ pub fn layout(view: &View) -> Layout {
         panels: panel("cube", true, &moves(game.moves()), tools, picture),
         footer: html! {
             <>
-                { (!session.challenge).then(|| offer.view()) }
+                { (!session.stance.challenge).then(|| offer.view()) }
                 { caption(&session.caption()) }
             </>
         },

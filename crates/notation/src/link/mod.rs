@@ -4,9 +4,11 @@
 pub(crate) mod bits;
 mod envelope;
 mod find;
+mod view;
 
 use bits::{Reader, Writer};
 pub use find::{Found, find};
+pub use view::View;
 
 use crate::colour::{self, Colour, Rgb, Sketch};
 pub use crate::family::Link;

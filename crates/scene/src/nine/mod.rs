@@ -40,8 +40,8 @@ impl View {
     pub fn draw(self, session: &Session, size: Vec2, dragged: Vec2) -> Picture {
         let (mut picture, area, puzzle) =
             (Picture::new(size), Area::of(size).inset(4.0), session.puzzle());
-        match (self, session.mode) {
-            (Self::Graph, _) => graph::draw(&mut picture, puzzle, session.pointed, area),
+        match (self, session.stance.mode) {
+            (Self::Graph, _) => graph::draw(&mut picture, puzzle, session.stance.pointed, area),
             (_, Mode::Solve) => draw_solution(&mut picture, session, area, dragged),
             (Self::Portrait, _) => {
                 draw_both(
@@ -54,7 +54,9 @@ impl View {
             }
             (_, Mode::Play) => play::draw(&mut picture, session, area, dragged),
             (_, Mode::Learn) => draw_figure(&mut picture, session, area, dragged),
-            (_, Mode::Edit) => tray::draw_to_paint(&mut picture, puzzle, session.pointed, area),
+            (_, Mode::Edit) => {
+                tray::draw_to_paint(&mut picture, puzzle, session.stance.pointed, area);
+            }
         }
         picture
     }
@@ -114,10 +116,10 @@ fn draw_both(picture: &mut Picture, cubes: &[Cube], marks: &Marks, area: Area, d
 fn draw_solution(picture: &mut Picture, session: &Session, area: Area, dragged: Vec2) {
     let (gallery, puzzle) = (&session.gallery, session.puzzle());
     let Some(board) = &gallery.shown else {
-        return tray::draw_plain(picture, puzzle, session.pointed, area);
+        return tray::draw_plain(picture, puzzle, session.stance.pointed, area);
     };
     let (order, timeline) = (gallery.assembly(), &gallery.timeline);
-    let mut cubes = cubes_of(puzzle, board, session.pointed);
+    let mut cubes = cubes_of(puzzle, board, session.stance.pointed);
     let mut spread = phase(gallery.spread, 0.0, 1.0);
     for cube in &mut cubes {
         let turn = order.iter().take_while(|&&piece| piece != cube.piece).count();

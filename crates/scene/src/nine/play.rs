@@ -21,7 +21,7 @@ pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area, dragged
     let board = with_ghost.as_ref().unwrap_or(game.board());
 
     let (hinted, repeats) = (game.hinted(), board.repeats(&set));
-    let mut cubes = cubes_of(puzzle, board, session.pointed);
+    let mut cubes = cubes_of(puzzle, board, session.stance.pointed);
     for cube in &mut cubes {
         cube.repeated = repeats.iter().any(|repeat| repeat.cells.contains(&cube.cell));
         cube.lit |= hinted.contains(&Spot::Block(cube.piece));
@@ -61,7 +61,7 @@ pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area, dragged
         Area::around(rest.centre(), rest.size.min(vec2(560.0, 640.0))),
     );
     draw_both(picture, &cubes, &marks, cube, dragged);
-    if let Some(t) = game.cheer {
+    if let Some(t) = game.cheer.progress() {
         cheer::draw(picture, &puzzle.colours, cube.at(0.5, 0.3), t);
     }
 }

@@ -14,16 +14,16 @@ impl Game {
             return Sentence::headed(format!("Solved in {} moves!", self.moves()))
                 .say(" Every face shows all nine colours.");
         }
-        match (&self.advice, self.asked) {
-            (_, 0) => {}
+        match (self.hints.advice(), self.hints.strongest()) {
+            _ if !self.hints.is_asked() => {}
             (None, _) => return Sentence::new("Looking through the solutions…"),
             (Some(Advice::Hopeless), _) => {
                 return Sentence::headed("This set is impossible.").say(" No move can solve it.");
             }
-            (Some(Advice::Place(..)), 1) => {
+            (Some(Advice::Place(..)), None) => {
                 return Sentence::headed("This position can still be finished.");
             }
-            (Some(Advice::Remove(_, count)), 1) => {
+            (Some(Advice::Remove(_, count)), None) => {
                 return Sentence::headed("This position cannot be finished.")
                     .say(format!(" At least {count} of its pieces must come out."));
             }

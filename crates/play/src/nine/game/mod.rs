@@ -6,9 +6,8 @@ mod caption;
 use tantalizer::nine::{Board, CELLS, PIECES, Set, coordinates};
 
 use super::hint::{Advice, advise};
-use crate::{History, Spot};
-
-const CHEER_SECONDS: f32 = 2.0;
+use crate::hints::Hints;
+use crate::{Flourish, History, Spot};
 
 /// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,11 +47,9 @@ pub struct Game {
     turns: usize,
     /// The cell that the keyboard is on, once it has been used.
     pub cursor: Option<usize>,
-    /// How far the celebration has got, from 0 to 1.
-    pub cheer: Option<f32>,
-    /// How many times a hint has been asked for in this position.
-    asked: u8,
-    advice: Option<Advice>,
+    /// The celebration.
+    pub cheer: Flourish,
+    hints: Hints<Advice>,
 }
 
 impl Game {
@@ -64,9 +61,8 @@ impl Game {
             picked: Vec::new(),
             turns: 0,
             cursor: None,
-            cheer: None,
-            asked: 0,
-            advice: None,
+            cheer: Flourish::default(),
+            hints: Hints::default(),
         }
     }
 
@@ -131,16 +127,12 @@ impl Game {
 
     /// The label for the hint button, which says what it will do.
     pub fn hint_label(&self) -> &'static str {
-        match (&self.advice, self.asked) {
-            (None | Some(Advice::Hopeless), _) => "Hint",
-            (_, 1) => "More",
-            _ => "Do it",
-        }
+        self.hints.label(|advice| *advice != Advice::Hopeless)
     }
 
     /// What the strongest hint points at.
     pub fn hinted(&self) -> Vec<Spot> {
-        match self.advice.as_ref().filter(|_| self.asked > 1) {
+        match self.hints.strongest() {
             Some(Advice::Place(piece, cells)) => {
                 cells.iter().map(|&it| Spot::Cell(it)).chain([Spot::Block(*piece)]).collect()
             }
@@ -149,18 +141,12 @@ impl Game {
         }
     }
 
-    pub(super) fn tick(&mut self, seconds: f32, calm: bool) {
-        self.cheer = self.cheer.map(|t| t + seconds / CHEER_SECONDS).filter(|&t| t < 1.0 && !calm);
-    }
-
     pub(super) fn wants_solutions(&self) -> bool {
-        self.asked > 0
+        self.hints.is_asked()
     }
 
     pub(super) fn consult(&mut self, solutions: &[Board]) {
-        if self.asked > 0 && self.advice.is_none() {
-            self.advice = Some(advise(self.board(), solutions));
-        }
+        self.hints.consult(|| advise(&self.history.now().0, solutions));
     }
 
     pub(super) fn apply(&mut self, set: &Set, play: Play) {
@@ -192,16 +178,16 @@ impl Game {
             Play::Undo => self.history.undo(),
             Play::Redo => self.history.redo(),
             Play::Reset => self.history.push((Board::default(), 0)),
-            Play::Hint => match self.advice.clone().filter(|_| self.asked > 1) {
+            Play::Hint => match self.hints.strongest().cloned() {
                 Some(Advice::Place(piece, cells)) => self.put(set, piece, &cells),
                 Some(Advice::Remove(piece, _)) => self.put(set, piece, &[]),
                 _ if before.is_solved(set) => {}
-                _ => self.asked = if self.advice.is_some() { 2 } else { 1 },
+                _ => self.hints.ask(),
             },
         }
         if before != *self.board() {
-            (self.asked, self.advice) = (0, None);
-            self.cheer = self.board().is_solved(set).then_some(0.0);
+            self.hints = Hints::default();
+            self.cheer = Flourish::cheer_if(self.board().is_solved(set));
             self.hold(self.hand.filter(|&piece| in_tray(self.board(), piece)));
         }
     }

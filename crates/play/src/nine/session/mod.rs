@@ -6,12 +6,13 @@ use std::rc::Rc;
 
 use tantalizer::nine::{Board, COLOURS, Pieces, Set, Shape};
 use tantalizer_api::nine::{Answer, Table, board_of};
-use tantalizer_notation::link::Mode;
+use tantalizer_notation::link::{Mode, View};
 use tantalizer_notation::nine::link::NineLink;
 use tantalizer_notation::nine::{Puzzle, text};
 
 use super::{Browse, Edit, Gallery, Game, Learn, Lesson, Play, Sorting};
-use crate::{History, Sentence, Spot};
+use crate::stance::Parked;
+use crate::{History, Sentence, Stance};
 
 /// Something that happens to a [`Session`].
 #[derive(Clone, Debug, PartialEq)]
@@ -45,10 +46,8 @@ pub enum Intent {
 pub struct Session {
     /// The set, and those before it.
     pub puzzles: History<Rc<Puzzle>>,
-    /// The mode.
-    pub mode: Mode,
-    /// What the pointer is on.
-    pub pointed: Option<Spot>,
+    /// The mode, and the like.
+    pub stance: Stance,
     /// The Play mode.
     pub game: Game,
     /// The Solve mode.
@@ -61,17 +60,11 @@ pub struct Session {
     pub table: Option<Rc<Table>>,
     /// The counts on the way to it, once they have arrived.
     pub funnel: Option<Vec<String>>,
-    /// Whether answers are hidden.
-    pub challenge: bool,
     /// The table's order.
     pub sorting: Sorting,
-    /// The last game that a change of set interrupted, in case that change is undone.
-    parked: Option<(Pieces, Game)>,
+    parked: Parked<Pieces, Game>,
     class: Option<usize>,
     seed: Option<u64>,
-    /// Why the last edit was not made.
-    refusal: Option<String>,
-    visits: u32,
 }
 
 impl Session {
@@ -79,21 +72,17 @@ impl Session {
     pub fn new(link: NineLink) -> Self {
         let mut session = Self {
             puzzles: History::new(Rc::new(link.puzzle.clone())),
-            mode: link.mode,
-            pointed: None,
+            stance: Stance::default(),
             game: Game::new(Board::default(), 0),
             gallery: Gallery::default(),
             lesson: Lesson::default(),
             brush: 0,
             table: None,
             funnel: None,
-            challenge: false,
             sorting: Sorting::default(),
-            parked: None,
+            parked: Parked::new(),
             class: None,
             seed: None,
-            refusal: None,
-            visits: 0,
         };
         session.open(link);
         session
@@ -112,8 +101,8 @@ impl Session {
     /// How things stand in the present mode, in a sentence.
     pub fn caption(&self) -> Sentence {
         let puzzle = self.puzzle();
-        match (self.mode, puzzle.set(), &self.refusal) {
-            (_, _, Some(cause)) => Sentence::headed("Not changed:").say(format!(" {cause}.")),
+        match (self.stance.mode, puzzle.set(), self.stance.complaint()) {
+            (_, _, Some(complaint)) => complaint,
             (Mode::Learn, ..) => self.lesson.caption(puzzle.pieces.shape, self.funnel.as_deref()),
             (_, Err(broken), _) => Sentence::headed("Not a set yet. ").say(broken),
             (Mode::Play, Ok(set), _) => self.game.caption(puzzle, &set),
@@ -125,25 +114,25 @@ impl Session {
 
     fn apply(&mut self, intent: Intent) {
         let (puzzle, set) = (self.puzzle().clone(), self.set());
-        self.refusal = None;
+        self.stance.refusal = None;
         match (intent, set) {
-            (Intent::Play(Play::Hint), _) if self.challenge => {}
+            (Intent::Play(Play::Hint), _) if self.stance.challenge => {}
             (Intent::Play(play), Some(set)) => self.game.apply(&set, play),
             (Intent::Browse(browse), Some(set)) => {
-                self.visits += u32::from(matches!(browse, Browse::Row(_) | Browse::Transform(_)));
+                self.stance.visit_if(matches!(browse, Browse::Row(_) | Browse::Transform(_)));
                 self.gallery.apply(&puzzle, &set, browse);
             }
             (Intent::Explain, Some(set))
-                if self.game.board().is_solved(&set) && !self.challenge =>
+                if self.game.board().is_solved(&set) && !self.stance.challenge =>
             {
-                self.enter(Mode::Solve);
+                self.stance.enter(Mode::Solve);
                 self.gallery.show(Some(self.game.board().clone()), None);
                 self.gallery.refresh(&puzzle, &set);
             }
             (Intent::Learn(learn), _) => self.lesson.apply(puzzle.pieces.shape, learn),
             (Intent::Edit(edit), _) => match edit.apply(&puzzle, self.brush) {
                 Ok(changed) => self.change_puzzle(|puzzles| puzzles.push(Rc::new(changed))),
-                Err(cause) => self.refusal = Some(cause),
+                Err(cause) => self.stance.refusal = Some(cause),
             },
             (Intent::Brush(colour), _) => self.brush = colour.min(COLOURS - 1),
             (Intent::UndoEdit, _) => self.change_puzzle(History::undo),
@@ -156,16 +145,16 @@ impl Session {
     }
 
     fn open(&mut self, link: NineLink) {
-        let NineLink { puzzle, mode, challenge, position, moves, solution, step, exploded, page } =
-            link;
+        let NineLink { puzzle, view, position, solution, exploded } = link;
+        let View { mode, challenge, moves, step, page } = view;
         let lesson = Lesson::at(puzzle.pieces.shape, page);
         self.change_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
-        (self.lesson, self.challenge, self.seed) = (lesson, challenge, None);
-        self.mode = if challenge && !mode.keeps_secrets() { Mode::Play } else { mode };
+        (self.lesson, self.seed) = (lesson, None);
+        self.stance.open(mode, challenge);
         if (&position, moves) != (self.game.board(), self.game.moves()) {
             self.game = Game::new(position, moves);
         }
-        if let (Mode::Solve, Some(set)) = (self.mode, self.set()) {
+        if let (Mode::Solve, Some(set)) = (self.stance.mode, self.set()) {
             (self.gallery.exploded, self.gallery.spread) = (exploded, exploded.into());
             self.gallery.show(solution, step);
             self.gallery.refresh(self.puzzles.now(), &set);
@@ -176,23 +165,16 @@ impl Session {
         let name = self.table.as_ref().and_then(|table| table.rows.get(row));
         if let Some(set) = name.and_then(|it| Set::from_name(&it.name, shape).ok()) {
             self.pick(Puzzle::numbered(format!("Class {}", row + 1), &set));
-            self.enter(Mode::Play);
+            self.stance.enter(Mode::Play);
         }
     }
 
     fn pick(&mut self, puzzle: Puzzle) {
-        self.visits += u32::from(puzzle != **self.puzzle());
+        self.stance.visit_if(puzzle != **self.puzzle());
         self.change_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
         self.seed = None;
         if self.set().is_none() {
-            self.mode = Mode::Edit;
-        }
-    }
-
-    fn enter(&mut self, mode: Mode) {
-        if mode.keeps_secrets() || !self.challenge {
-            self.visits += u32::from(mode != self.mode);
-            (self.mode, self.pointed, self.refusal) = (mode, None, None);
+            self.stance.mode = Mode::Edit;
         }
     }
 
@@ -201,17 +183,12 @@ impl Session {
         let old = self.puzzle().clone();
         change(&mut self.puzzles);
         if (old.pieces, &old.colours) != (self.puzzle().pieces, &self.puzzle().colours) {
-            let pieces = self.puzzle().pieces;
-            let resumed = self.parked.take_if(|it| it.0 == pieces).map(|it| it.1);
-            let left = std::mem::replace(
-                &mut self.game,
-                resumed.unwrap_or(Game::new(Board::default(), 0)),
-            );
-            if left.moves() > 0 {
-                self.parked = Some((old.pieces, left));
-            }
+            let begun = (self.game.moves() > 0).then(|| (old.pieces, self.game.clone()));
+            let resumed = self.parked.exchange(begun, &self.puzzles.now().pieces);
+            self.game = resumed.unwrap_or(Game::new(Board::default(), 0));
             self.gallery = Gallery::default();
-            (self.class, self.challenge, self.pointed) = (None, false, None);
+            self.class = None;
+            self.stance.leave_puzzle();
             self.lesson = Lesson::at(self.puzzle().pieces.shape, [self.lesson.place[0], 0]);
         }
     }

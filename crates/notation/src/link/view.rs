@@ -1,0 +1,91 @@
+//! The fields that follow the puzzle in a link, whatever its family.
+
+use super::bits::{Reader, Writer};
+use super::{LinkError, Mode};
+use crate::MAX_TITLE;
+
+/// Each optional field follows its tag. A release may add tags, and never changes one.
+/// A family's own fields take 2, 3, 7, and 11 onwards.
+mod tag {
+    pub const END: usize = 0;
+    pub const MODE: usize = 1;
+    pub const STEP: usize = 4;
+    pub const TITLE: usize = 5;
+    pub const MOVES: usize = 6;
+    pub const PART: usize = 8;
+    pub const PAGE: usize = 9;
+    pub const CHALLENGE: usize = 10;
+}
+
+/// How a link shows its puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    /// The mode that it opens in.
+    pub mode: Mode,
+    /// Whether Solve and hints are hidden.
+    pub challenge: bool,
+    /// How many moves led to the player's position.
+    pub moves: usize,
+    /// How many steps of the animation have been played, unless all have.
+    pub step: Option<usize>,
+    /// The part of the lesson, and the page of that part.
+    pub page: [usize; 2],
+}
+
+impl View {
+    /// Writes the title, the view and then the family's `own` fields.
+    pub(crate) fn write(&self, writer: &mut Writer, title: &str, own: impl FnOnce(&mut Writer)) {
+        writer.field(tag::TITLE, Some(title).filter(|it| !it.is_empty()), Writer::text);
+        writer.number_field(tag::MODE, self.mode.number());
+        writer.number_field(tag::MOVES, self.moves);
+        writer.number_field(tag::PART, self.page[0]);
+        writer.number_field(tag::PAGE, self.page[1]);
+        writer.field(tag::STEP, self.step, Writer::number);
+        writer.flag_field(tag::CHALLENGE, self.challenge);
+        own(writer);
+        writer.number(tag::END);
+    }
+
+    /// Reads the title and the view. Any other tag goes to `own`, which answers
+    /// [`LinkError::Newer`] if it does not know it either.
+    pub(crate) fn read(
+        reader: &mut Reader,
+        own: &mut dyn FnMut(usize, &mut Reader) -> Result<(), LinkError>,
+    ) -> Result<(String, Self), LinkError> {
+        let (mut title, mut view) = (String::new(), Self::default());
+        loop {
+            reader.part = "view";
+            match reader.number(usize::MAX)? {
+                tag::END => return Ok((title, view)),
+                tag::TITLE => title = reader.text(MAX_TITLE)?,
+                tag::MODE => view.mode = Mode::read(reader)?,
+                tag::MOVES => view.moves = reader.number(usize::MAX)?,
+                tag::STEP => view.step = Some(reader.number(usize::MAX)?),
+                tag::PART => view.page[0] = reader.number(usize::MAX)?,
+                tag::PAGE => view.page[1] = reader.number(usize::MAX)?,
+                tag::CHALLENGE => view.challenge = true,
+                other => own(other, reader)?,
+            }
+        }
+    }
+}
+
+impl Writer {
+    /// A tag and a value, unless there is no value.
+    pub fn field<T>(&mut self, tag: usize, value: Option<T>, write: impl FnOnce(&mut Self, T)) {
+        if let Some(value) = value {
+            self.number(tag);
+            write(self, value);
+        }
+    }
+
+    /// A tag and a number, unless that is 0.
+    pub fn number_field(&mut self, tag: usize, value: usize) {
+        self.field(tag, Some(value).filter(|&it| it > 0), Self::number);
+    }
+
+    /// A tag alone, if it is set.
+    pub fn flag_field(&mut self, tag: usize, set: bool) {
+        self.field(tag, set.then_some(()), |_, ()| {});
+    }
+}

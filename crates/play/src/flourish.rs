@@ -1,0 +1,29 @@
+/// A short animation that plays once, such as confetti or a piece on its way.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Flourish {
+    seconds: f32,
+    progress: Option<f32>,
+}
+
+impl Flourish {
+    /// One that starts now, and lasts this long.
+    pub(crate) fn lasting(seconds: f32) -> Self {
+        Self { seconds, progress: Some(0.0) }
+    }
+
+    /// The celebration, if the puzzle has been solved.
+    pub(crate) fn cheer_if(solved: bool) -> Self {
+        if solved { Self::lasting(2.0) } else { Self::default() }
+    }
+
+    /// How far it has got, from 0 to 1, while it plays.
+    pub fn progress(self) -> Option<f32> {
+        self.progress
+    }
+
+    /// Lets time pass. With `calm` it ends at once.
+    pub(crate) fn tick(&mut self, seconds: f32, calm: bool) {
+        self.progress =
+            self.progress.map(|t| t + seconds / self.seconds).filter(|&t| t < 1.0 && !calm);
+    }
+}
