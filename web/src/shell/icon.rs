@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 /// Path data on a grid of 24.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Icon(&'static str);
+pub struct Icon(pub &'static str);
 
 impl Icon {
     pub const ADD: Self = Self("M12 5v14M5 12h14");

@@ -12,6 +12,7 @@ mod picker;
 pub mod picture;
 pub mod present;
 pub mod print;
+pub mod report;
 pub mod screen;
 pub mod share;
 pub mod transport;

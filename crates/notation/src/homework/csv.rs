@@ -4,7 +4,7 @@ use crate::one_line;
 use crate::text::ReadError;
 
 /// A row that is neither blank nor a mere rule, such as `---`.
-pub(super) struct Row {
+pub(crate) struct Row {
     /// The line that it starts on, from 1.
     pub line: usize,
     /// Each is one line, without its quotation marks.
@@ -22,7 +22,7 @@ impl Row {
 }
 
 /// Cuts up a text whose lines all end in `\n`.
-pub(super) fn read(mut text: &str, delimiter: char) -> Result<Vec<Row>, ReadError> {
+pub(crate) fn read(mut text: &str, delimiter: char) -> Result<Vec<Row>, ReadError> {
     let (mut rows, mut line) = (Vec::new(), 1);
     let mut row = Row { line, cells: Vec::new() };
     while !text.is_empty() {
