@@ -1,0 +1,100 @@
+//! What might tell how hard a cube is.
+
+use tantalizer::happy::Indicators;
+
+use super::survey::Cube;
+
+/// An indicator, or the maker's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// The least column sum of F.
+    C1,
+    /// The nodes on a level of the greedy tree, from 1 to 5.
+    Level(usize),
+    /// cs6.
+    DeadEnds,
+    /// cs1 + cs2.
+    FirstTwo,
+    /// The nodes of the tree, with its root.
+    TreeSize,
+    /// P.
+    Probability,
+    /// The expected number of steps.
+    Steps,
+    /// The share of the leaves that are solutions.
+    LeafRatio,
+    /// The place of one of the paper's cubes in its maker's order.
+    Maker,
+}
+
+impl Measure {
+    /// Every one, in the order of the tables.
+    pub const ALL: [Self; 13] = [
+        Self::C1,
+        Self::Level(1),
+        Self::Level(2),
+        Self::Level(3),
+        Self::Level(4),
+        Self::Level(5),
+        Self::DeadEnds,
+        Self::FirstTwo,
+        Self::TreeSize,
+        Self::Probability,
+        Self::Steps,
+        Self::LeafRatio,
+        Self::Maker,
+    ];
+
+    /// Whether it is one of the nine that the paper's principal components were made of.
+    pub fn is_of_the_nine(self) -> bool {
+        !matches!(self, Self::C1 | Self::FirstTwo | Self::TreeSize | Self::Maker)
+    }
+
+    /// Its name, and what it counts.
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::C1 => ("c1", "fits at the best start"),
+            Self::Level(1) => ("cs1", "ways to join two pieces"),
+            Self::Level(2) => ("cs2", "ways to join three"),
+            Self::Level(3) => ("cs3", "ways to join four"),
+            Self::Level(4) => ("cs4", "ways to join five"),
+            Self::Level(_) => ("cs5", "ways to finish"),
+            Self::DeadEnds => ("cs6", "dead ends"),
+            Self::FirstTwo => ("cs1 + cs2", "the first two levels"),
+            Self::TreeSize => ("Tree size", "nodes in all"),
+            Self::Probability => ("P", "chance of no wrong turn"),
+            Self::Steps => ("Steps", "pieces placed, on average"),
+            Self::LeafRatio => ("Leaf ratio", "share of ends that solve"),
+            Self::Maker => ("Maker’s order", "place in the boxes"),
+        }
+    }
+
+    /// Whether a higher value should mean an easier cube.
+    pub fn eases(self) -> bool {
+        matches!(self, Self::Level(5) | Self::Probability | Self::LeafRatio)
+    }
+
+    /// Its value for a cube, if that is known, and the same written exactly.
+    pub fn of(self, cube: &Cube) -> Option<(f64, String)> {
+        let whole = |count: usize| (count as f64, count.to_string());
+        let indicators = cube.indicators?;
+        let Indicators { c1, levels, dead_ends, probability, steps, .. } = indicators;
+        let fraction = match self {
+            Self::C1 => return Some(whole(c1)),
+            Self::Level(level) => return Some(whole(levels[level - 1])),
+            Self::DeadEnds => return Some(whole(dead_ends)),
+            Self::FirstTwo => return Some(whole(levels[0] + levels[1])),
+            Self::TreeSize => return Some(whole(1 + levels.iter().sum::<usize>())),
+            Self::Maker => return cube.number.map(whole),
+            Self::Probability => probability,
+            Self::Steps => steps,
+            Self::LeafRatio => indicators.leaf_ratio(),
+        };
+        Some((fraction.to_f64(), fraction.to_string()))
+    }
+
+    /// Its value, negated if need be so that higher means harder.
+    pub fn hardness(self, cube: &Cube) -> Option<f64> {
+        self.of(cube).map(|(value, _)| if self.eases() { -value } else { value })
+    }
+}

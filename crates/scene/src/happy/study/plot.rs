@@ -1,0 +1,64 @@
+//! One measure against one ranking. Where they agree, the dots run down to the right.
+
+use glam::vec2;
+use tantalizer_play::happy::study::statistics::order;
+use tantalizer_play::happy::study::{Cube, Measure, Study, Survey, decimal};
+
+use super::axis::{self, Axis};
+use super::{SMALL_TEXT, TEXT, flush_left, named_rows, short, width};
+use crate::area::Area;
+use crate::path::Path;
+use crate::picture::{Dash, Paint, Picture, Shape};
+
+const HEADING: f32 = 24.0;
+const SHARES: [f64; 4] = [0.1, 0.2, 0.25, 0.5];
+const COUNTS: [f64; 7] = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0];
+
+pub fn draw(picture: &mut Picture, area: Area, study: &Study, survey: &Survey) {
+    let (measure, ranking) = (study.measure(), survey.ranking(study.method));
+    let cubes: Vec<&Cube> =
+        order(&ranking.scores).into_iter().map(|at| &survey.cubes[at]).collect();
+    let body = area.split_y(HEADING).1;
+    let body = body.split_y(body.size.y - axis::HEIGHT).0;
+    let rows = named_rows(picture, body, &cubes.iter().map(|it| &*it.name).collect::<Vec<_>>());
+    let plot = Area { corner: rows[0].corner, size: rows[0].size.with_y(body.size.y) };
+    for (words, at) in [("easiest", body.corner.y - 8.0), ("hardest", body.at(0.0, 1.0).y + 11.0)] {
+        picture.add(flush_left(words, vec2(area.corner.x, at), SMALL_TEXT, Paint::Muted));
+    }
+
+    let current = measure.of(&study.current);
+    let values = cubes.iter().filter_map(|cube| measure.of(cube)).map(|it| it.0);
+    let most = values.fold(0.0, f64::max);
+    // A cube with hundreds of solutions would squeeze the others into one place.
+    let reach = current.as_ref().map_or(most, |it| it.0.clamp(most, 4.0 * most.max(0.25)));
+    let is_share = matches!(measure, Measure::Probability | Measure::LeafRatio);
+    let axis = Axis::new(plot, reach, if is_share { &SHARES } else { &COUNTS }, measure.eases());
+    let (name, meaning) = measure.words();
+    let title = format!("{name}: {meaning}. Harder to the right");
+    let title = if width(&title, SMALL_TEXT) < area.size.x { &title } else { name };
+    axis.draw(picture, title, &|value| decimal(value, if is_share { 2 } else { 0 }));
+
+    if let Some((value, exact)) = current {
+        let x = axis.x(value.min(reach));
+        let line = Path::line(&[vec2(x, plot.corner.y - 4.0), vec2(x, plot.at(0.0, 1.0).y)]);
+        picture.add(Shape::stroked(line, Paint::Accent, 2.0).dashed(Dash::Dashed));
+        let off = if value > reach { ", off the scale" } else { "" };
+        let label = format!("{}: {}{off}", short(&study.current.name), brief(value, exact));
+        let half = width(&label, TEXT) / 2.0;
+        let x = x.max(area.corner.x + 50.0 + half).min(picture.size.x - half);
+        picture.add(Shape::text(label, vec2(x, area.corner.y + 8.0), TEXT, Paint::Accent).bold());
+    }
+    for (cube, row) in cubes.into_iter().zip(rows) {
+        let guide = Path::line(&[row.at(0.0, 0.5), row.at(1.0, 0.5)]);
+        picture.add(Shape::stroked(guide, Paint::Faint, 1.5).dashed(Dash::Dotted));
+        if let Some((value, _)) = measure.of(cube) {
+            let dot =
+                Path::circle(vec2(axis.x(value), row.centre().y), (row.size.y * 0.4).min(7.5));
+            picture.add(Shape::filled(dot, Paint::Ink).outlined(Paint::Paper, 1.5));
+        }
+    }
+}
+
+fn brief(value: f64, exact: String) -> String {
+    if exact.len() > 7 { decimal(value, 2) } else { exact }
+}
