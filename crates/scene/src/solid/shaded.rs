@@ -31,7 +31,7 @@ pub(crate) fn flatten(point: Vec3) -> Vec2 {
     vec2(point.x, -point.y)
 }
 
-fn shade(hue: Rgb, normal: Vec3) -> Rgb {
+pub(crate) fn shade(hue: Rgb, normal: Vec3) -> Rgb {
     let light = normal.dot(LIGHT).clamp(0.0, 1.0);
     // The added glint keeps black faces apart.
     Rgb(hue

@@ -24,10 +24,10 @@ impl Lights {
     pub fn face(&self, puzzle: &Puzzle, block: usize, face: usize) -> bool {
         let solid = puzzle.tower.solid();
         self.0.iter().any(|&spot| match spot {
-            Spot::Block(_) | Spot::Cell(_) => false,
             Spot::Face(of, lit) => of == block && solid.axis_of(lit) == solid.axis_of(face),
             Spot::Edge(of, axis) => of == block && axis == solid.axis_of(face),
             Spot::Colour(colour) => colour == puzzle.tower.blocks()[block][face],
+            _ => false,
         })
     }
 
