@@ -65,7 +65,8 @@ pub fn rankings(survey: &Survey) -> Html {
         let cell = |(ranking, places): (&Ranking, &Vec<f64>)| {
             let place = decimal(places[cube], 1);
             let time = (timed && ranking.method != Method::Clusters).then(|| ranking.scores[cube]);
-            with_small(place.trim_end_matches(".0"), &time.map(clock).unwrap_or_default())
+            let time = time.map(|it| format!("({})", clock(it))).unwrap_or_default();
+            with_small(place.trim_end_matches(".0"), &time)
         };
         row(&*survey.cubes[cube].name, survey.rankings.iter().zip(&places).map(cell))
     };

@@ -42,7 +42,7 @@ pub fn draw(picture: &mut Picture, area: Area, survey: &Survey, components: &Com
         let name = short(&survey.cubes[cube].name);
         let place = free_place(dot, vec2(width(&name, SMALL_TEXT), SMALL_TEXT + 2.0), plot, &taken);
         let nearest = dot.clamp(place.corner, place.at(1.0, 1.0));
-        if nearest.distance(dot) > 3.0 * DOT {
+        if nearest.distance(dot) > DOT + 3.0 {
             picture.add(Shape::stroked(Path::line(&[dot, nearest]), Paint::Muted, 1.0));
         }
         picture.add(Shape::filled(Path::circle(dot, DOT), Paint::Ink).outlined(Paint::Paper, 1.5));

@@ -4,6 +4,8 @@ mod axis;
 mod dendrogram;
 mod map;
 mod plot;
+#[cfg(test)]
+mod tests;
 
 use glam::{Vec2, vec2};
 use tantalizer_play::happy::study::{Page, Study};
