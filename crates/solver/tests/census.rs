@@ -32,8 +32,8 @@ fn the_formula() {
     assert_eq!([1, 2, 3, 4, 5].map(games), ["1", "31", "5306", "4207395", "10265825788"]);
     // Counted apart, from the cycles that each renaming makes of all 82,160 kinds.
     assert_eq!(games(12), "412941105116637945275059791337761663484353");
-    let all = &Formula::new(4).unwrap().terms[0];
-    assert_eq!((all.pairs, all.kinds, all.sets.to_u64()), (10, 220, Some(100_290_905)));
+    let all = Formula::new(4).unwrap();
+    assert_eq!((all.pairs, all.kinds, all.terms[0].sets.to_u64()), (10, 220, Some(100_290_905)));
     for formula in Formula::BLOCKS.filter_map(Formula::new) {
         assert_eq!(formula.terms.iter().map(|it| it.renamings).sum::<u32>(), formula.renamings);
     }

@@ -14,18 +14,18 @@ pub struct Term {
     pub cycles: Vec<usize>,
     /// How many renamings have such cycles.
     pub renamings: u32,
-    /// The pairs of colours that one of them leaves unchanged.
-    pub pairs: u32,
-    /// The kinds of cube that it leaves unchanged.
-    pub kinds: u32,
-    /// The sets of cubes that it leaves unchanged.
+    /// The sets of cubes that one of them leaves unchanged.
     pub sets: Count,
 }
 
 /// The number of games, with its working.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Formula {
-    /// The first is for renaming nothing, so it counts all the pairs, kinds and sets.
+    /// How many pairs of colours there are, alike or not.
+    pub pairs: usize,
+    /// How many kinds of cube there are.
+    pub kinds: usize,
+    /// The first is for renaming nothing, so it counts all the sets.
     pub terms: Vec<Term>,
     /// Each term's sets times its renamings, added up.
     pub sum: Count,
@@ -47,7 +47,10 @@ impl Formula {
             partitions(blocks, blocks).into_iter().map(|it| Term::new(it, renamings)).collect();
         let sum =
             terms.iter().fold(BigUint::ZERO, |sum, it| sum + it.sets.0.clone() * it.renamings);
-        Some(Self { games: Count(sum.clone() / renamings), sum: Count(sum), renamings, terms })
+        let pairs = blocks * (blocks + 1) / 2;
+        let (kinds, games) =
+            (pairs * (pairs + 1) * (pairs + 2) / 6, Count(sum.clone() / renamings));
+        Some(Self { pairs, kinds, terms, sum: Count(sum), renamings, games })
     }
 }
 
@@ -67,7 +70,7 @@ impl Term {
         let alike = |at: usize| cycles[..=at].iter().filter(|&&it| it == cycles[at]).count();
         let writings: usize = (0..cycles.len()).map(|at| cycles[at] * alike(at)).product();
         let renamings = all_renamings / writings as u32;
-        Self { renamings, pairs: pairs(1), kinds: kinds(1), sets, cycles }
+        Self { renamings, sets, cycles }
     }
 }
 
