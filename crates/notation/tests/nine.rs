@@ -16,10 +16,9 @@ fn figure_1() -> Puzzle {
 }
 
 fn read(text: &str) -> Result<Puzzle, String> {
-    match Reading::of(text, None).map_err(|error| error.to_string())? {
-        Reading::Nine(reading) => Ok(reading.puzzle),
-        Reading::Tower(_) => panic!("read as a tower"),
-    }
+    let reading = Reading::of(text, None).map_err(|error| error.to_string())?;
+    let Reading::Nine(reading) = reading else { panic!("read as another family") };
+    Ok(reading.puzzle)
 }
 
 #[test]
