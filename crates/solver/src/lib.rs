@@ -28,6 +28,7 @@ extern crate alloc;
 
 pub mod census;
 mod count;
+pub mod digit;
 pub mod happy;
 pub mod nine;
 mod random;

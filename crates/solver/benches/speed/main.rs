@@ -1,5 +1,7 @@
 //! Times the solver against its targets. A miss is printed, and is not a failure.
 
+mod digit;
+
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -78,4 +80,5 @@ fn main() {
     octahedra();
     generator();
     nine_colours();
+    digit::run();
 }

@@ -1,0 +1,189 @@
+//! The digit cube: Enigma 362, and random scripts against a brute force.
+
+mod brute_force;
+
+use std::collections::BTreeSet;
+
+use oorandom::Rand32;
+use tantalizer::digit::{
+    Counter, Cube, Fault, Hold, Kind, Line, Mark, Nearest, Property, Readings, Riddle, RiddleError,
+    Rules, Slip, Solutions, Step, Trial, Twist, Verdict, generate,
+};
+use tantalizer::{Budget, Listing, Resumable};
+
+const ONE_PATTERN: Rules = Rules { six_is_nine: true, zero_sideways: false };
+const ANSWER: [u32; 4] = [7921, 5625, 1568, 5189];
+
+/// A look is `o`, and a twist is its initial.
+fn read(property: impl Into<Property>, asked: bool, run: &str) -> Line {
+    let step = |it| "lrtb".find(it).map_or(Step::Look, |at| Step::Twist(Twist::ALL[at]));
+    Line::Read { property: property.into(), asked, run: run.chars().map(step).collect() }
+}
+
+fn riddle(lines: Vec<Line>, rules: Rules) -> Riddle {
+    Riddle::new(lines, rules).expect("a script within the limits")
+}
+
+fn enigma(rules: Rules) -> Riddle {
+    let lines = vec![
+        read(Kind::Square, false, "obobobo"),
+        Line::Twist(vec![Twist::Left]),
+        read(Kind::Square, false, "olototro"),
+        Line::Fresh,
+        read(Kind::TwiceSquare, false, "olololo"),
+        Line::Twist(vec![Twist::Top; 2]),
+        read(Property { kind: Kind::Square, negated: true }, true, "olololo"),
+    ];
+    riddle(lines, rules)
+}
+
+fn cube(marks: [(u8, u8); 6]) -> Cube {
+    marks.map(|(digit, turns)| Some(Mark { digit, turns }))
+}
+
+fn solution() -> Cube {
+    Solutions::new(&enigma(ONE_PATTERN)).items().next().expect("a solution")
+}
+
+#[test]
+fn enigma_362_has_one_answer() {
+    let sideways = Rules { zero_sideways: true, ..Rules::default() };
+    for (rules, solutions) in [(Rules::default(), 2), (ONE_PATTERN, 1), (sideways, 2)] {
+        let mut readings = Readings::new(&enigma(rules), 10);
+        let counts = readings.resume(&mut Budget::unlimited()).unwrap();
+        assert_eq!((counts.solutions, counts.first_answers), (solutions, vec![5189]));
+        assert!(readings.sequences().eq([&ANSWER]));
+    }
+    assert_eq!(solution().map(|it| it.unwrap().digit), [7, 2, 8, 5, 6, 1]);
+    assert!(Trial::new(&enigma(ONE_PATTERN), &solution()).numbers().eq(ANSWER));
+}
+
+#[test]
+fn the_slip_1521_falls_at_the_fourth_look() {
+    let riddle = enigma(Rules::default());
+    let Verdict::Falls { at, slip, .. } = riddle.test(&[1521, 2601, 1568]) else { panic!() };
+    assert_eq!((at, slip), ([6, 0], Slip::Used(0)));
+    let trial = Trial::new(&riddle, &cube([(1, 0), (2, 0), (6, 0), (8, 0), (5, 0), (1, 0)]));
+    assert_eq!((trial.beats.len(), trial.fault), (7, Some(Fault::Twice([0, 5]))));
+    assert!(matches!(riddle.test(&ANSWER), Verdict::Stands(_)));
+}
+
+#[test]
+fn a_trial_stops_at_each_kind_of_fault() {
+    let riddle = riddle(vec![read(Kind::Square, true, "olo")], ONE_PATTERN);
+    let stop = |front: (u8, u8), right: Option<(u8, u8)>, top: Option<(u8, u8)>| {
+        let marks = [Some(front), None, None, right, top, None];
+        let trial = Trial::new(&riddle, &marks.map(|it| it.map(|(digit, turns)| Mark { digit, turns })));
+        (trial.beats.len(), trial.fault)
+    };
+    assert_eq!(stop((1, 0), None, None), (3, Some(Fault::Blank)));
+    assert_eq!(stop((0, 0), None, None), (1, Some(Fault::LeadingZero)));
+    assert_eq!(stop((4, 2), None, None), (1, Some(Fault::Unreadable(Mark { digit: 4, turns: 2 }))));
+    assert_eq!(stop((1, 0), Some((6, 2)), None), (3, Some(Fault::Property(19))));
+    assert_eq!(stop((1, 0), Some((9, 2)), Some((6, 1))), (3, Some(Fault::Twice([3, 4]))));
+    assert_eq!(stop((1, 2), Some((9, 2)), Some((3, 1))), (3, None));
+}
+
+#[test]
+fn a_twist_is_named_for_where_the_front_goes() {
+    assert_eq!(Twist::ALL.map(|it| Hold::default().twisted(it).front()), [3, 2, 5, 4]);
+    assert!(Hold::all().all(|it| Hold::new(it.top(), it.front()) == Some(it)));
+}
+
+fn random_riddle(random: &mut Rand32) -> Option<Riddle> {
+    let mut below = |bound: u32| random.rand_range(0..bound);
+    let (mut lines, count) = (Vec::new(), 1 + below(4));
+    for at in 0..count {
+        match below(5) {
+            0 | 1 => lines.push(Line::Fresh),
+            2 => lines.push(Line::Twist(vec![Twist::ALL[below(4) as usize]])),
+            _ => {}
+        }
+        let kinds = [
+            Kind::Square, Kind::TwiceSquare, Kind::Cube, Kind::Prime, Kind::Triangular, Kind::Palindrome,
+            Kind::MultipleOf(1 + below(30)), Kind::Equals(below(100)), Kind::Any,
+        ];
+        let property = Property { kind: kinds[below(9) as usize], negated: below(6) == 0 };
+        let run: String = (0..=below(9)).map(|_| char::from(b"ooolrtb"[below(7) as usize])).collect();
+        lines.push(read(property, at + 1 == count, &run));
+    }
+    Riddle::new(lines, Rules { six_is_nine: below(2) == 0, zero_sideways: below(3) == 0 }).ok()
+}
+
+#[test]
+fn random_scripts_agree_with_the_brute_force() {
+    let (mut random, mut solvable, mut with_fresh) = (Rand32::new(362), 0, 0);
+    for _ in 0..600 {
+        let Some(riddle) = random_riddle(&mut random) else { continue };
+        let Some(expected) = brute_force::solve(&riddle, 4000) else { continue };
+        let cubes: BTreeSet<Cube> = expected.iter().map(|it| it.0).collect();
+        let sequences: BTreeSet<&[u32]> = expected.iter().map(|it| &it.1[..]).collect();
+        let answers: BTreeSet<u32> = sequences.iter().map(|it| it[it.len() - 1]).collect();
+
+        let mut found: Vec<Cube> = Solutions::new(&riddle).items().collect();
+        found.sort_unstable();
+        assert!(found.iter().eq(&cubes), "{riddle:?}");
+        // Small slices, to show that pausing loses nothing.
+        let mut readings = Readings::new(&riddle, usize::MAX);
+        let counts = (0..u32::MAX).find_map(|_| readings.resume(&mut Budget::new(50))).unwrap();
+        assert_eq!((counts.solutions, counts.answers), (cubes.len() as u64, answers.len()));
+        assert!(counts.first_answers.iter().eq(answers.iter().take(20)));
+        assert!(readings.sequences().eq(sequences.iter().copied()), "{riddle:?}");
+
+        for (cube, numbers) in expected.iter().step_by(50) {
+            let trial = Trial::new(&riddle, cube);
+            assert!(trial.fault.is_none() && expected.contains(&(*cube, trial.numbers().collect())));
+            assert!(matches!(riddle.test(numbers), Verdict::Stands(_)));
+            let other: Vec<u32> = numbers.iter().map(|it| it ^ 1).collect();
+            assert_eq!(matches!(riddle.test(&other), Verdict::Stands(_)), sequences.contains(&other[..]));
+        }
+        solvable += usize::from(!cubes.is_empty());
+        with_fresh += usize::from(!cubes.is_empty() && riddle.lines().contains(&Line::Fresh));
+    }
+    assert!(solvable >= 80 && with_fresh >= 30, "{solvable} and {with_fresh}");
+}
+
+#[test]
+fn enigma_362_agrees_with_the_brute_force() {
+    let riddle = enigma(Rules::default());
+    let expected = brute_force::solve(&riddle, 50_000).unwrap();
+    assert!(Solutions::new(&riddle).items().eq(expected.into_iter().map(|it| it.0)));
+}
+
+#[test]
+fn a_hundred_fresh_starts_still_pause_and_show_progress() {
+    let lines = (0..100).flat_map(|at| [Line::Fresh, read(Kind::Any, at == 0, "o")]).collect();
+    let mut counter = Counter::new(&riddle(lines, Rules::default()));
+    assert_eq!(counter.resume(&mut Budget::new(200_000)), None);
+    let counts = counter.so_far();
+    assert!(!counts.exact && counts.solutions > 100 && counts.thousandths < 1000);
+    assert_eq!(counts.first_solutions.len(), 20);
+}
+
+#[test]
+fn scripts_past_a_limit_are_refused() {
+    let refusal = |lines| Riddle::new(lines, Rules::default()).err();
+    let long = |twists| vec![read(Kind::Any, true, "o"), Line::Twist(vec![Twist::Top; twists])];
+    assert_eq!([199, 200].map(long).map(refusal), [None, Some(RiddleError::TooLong { line: 1 })]);
+    assert_eq!(refusal(vec![read(Kind::Any, true, "ooooooo")]), Some(RiddleError::Digits { line: 0, found: 7 }));
+    assert_eq!(refusal(vec![Line::Fresh]), Some(RiddleError::NothingRead));
+}
+
+#[test]
+fn the_nearest_solution_keeps_what_it_can() {
+    let mut attempt = solution();
+    attempt[4] = attempt[4].map(|it| Mark { digit: 9, turns: (it.turns + 2) % 4 });
+    let expected = attempt;
+    (attempt[0], attempt[1]) = (Some(Mark { digit: 3, turns: 0 }), None);
+    assert_eq!(Nearest::new(&enigma(Rules::default()), &attempt).finish(), Some(expected));
+    let hopeless = riddle(vec![read(Kind::Equals(11), true, "olo")], ONE_PATTERN);
+    assert_eq!(Nearest::new(&hopeless, &attempt).finish(), None);
+}
+
+#[test]
+fn new_riddles_have_one_solution() {
+    for seed in 0..10 {
+        assert_eq!(brute_force::solve(&generate(seed), 100_000).unwrap().len(), 1);
+    }
+    assert!(generate(1) == generate(1) && generate(1) != generate(2));
+}
