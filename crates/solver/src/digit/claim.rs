@@ -23,16 +23,23 @@ pub enum Slip {
 /// What comes of a claim.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// This cube gives the numbers.
-    Stands(Cube),
+    /// Some cube gives the numbers.
+    Stands {
+        /// One that does.
+        cube: Cube,
+        /// How it is held at each look.
+        looks: Vec<Hold>,
+    },
     /// No cube gets past a step.
     Falls {
-        /// The step, from 0, and the index of its line.
-        at: [usize; 2],
+        /// The step, counted from 0 through the whole script.
+        step: usize,
+        /// The index of its line.
+        line: usize,
         /// A cube that gets that far.
         cube: Cube,
-        /// How it is then held.
-        hold: Hold,
+        /// How it is held at each look, including that one.
+        looks: Vec<Hold>,
         /// What stops it.
         slip: Slip,
     },
@@ -49,16 +56,21 @@ impl Riddle {
         let demands = self.demands(numbers);
         let mut furthest = (0, Verdict::Undecided);
         let mut pending = vec![(0, Cube::default(), Hold::default())];
+        // The search goes depth first, so this holds the way to the step in hand.
+        let mut holds = Vec::new();
         for _ in 0..PATIENCE {
             let Some((step, cube, hold)) = pending.pop() else { return furthest.1 };
+            holds.truncate(step);
+            holds.push(hold);
+            let looks = || holds.iter().zip(&demands).filter(|(_, it)| it.1 == Step::Look).map(|it| *it.0).collect();
             match demands.get(step) {
-                None => return Verdict::Stands(cube),
+                None => return Verdict::Stands { cube, looks: looks() },
                 Some((_, Step::Twist(twist), _)) => pending.push((step + 1, cube, hold.twisted(*twist))),
                 Some((_, Step::Fresh, _)) => pending.extend(Hold::all().map(|it| (step + 1, cube, it))),
                 Some(&(line, Step::Look, digit)) => match digit.and_then(|it| showing(cube, hold, it, self.rules())) {
                     Ok(cubes) => pending.extend(cubes.into_iter().rev().map(|it| (step + 1, it, hold))),
                     Err(slip) if step >= furthest.0 => {
-                        furthest = (step + 1, Verdict::Falls { at: [step, line], cube, hold, slip });
+                        furthest = (step + 1, Verdict::Falls { step, line, cube, looks: looks(), slip });
                     }
                     Err(_) => {}
                 },

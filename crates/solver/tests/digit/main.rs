@@ -61,11 +61,11 @@ fn enigma_362_has_one_answer() {
 #[test]
 fn the_slip_1521_falls_at_the_fourth_look() {
     let riddle = enigma(Rules::default());
-    let Verdict::Falls { at, slip, .. } = riddle.test(&[1521, 2601, 1568]) else { panic!() };
-    assert_eq!((at, slip), ([6, 0], Slip::Used(0)));
+    let Verdict::Falls { step, slip, .. } = riddle.test(&[1521, 2601, 1568]) else { panic!() };
+    assert_eq!((step, slip), (6, Slip::Used(0)));
     let trial = Trial::new(&riddle, &cube([(1, 0), (2, 0), (6, 0), (8, 0), (5, 0), (1, 0)]));
     assert_eq!((trial.beats.len(), trial.fault), (7, Some(Fault::Twice([0, 5]))));
-    assert!(matches!(riddle.test(&ANSWER), Verdict::Stands(_)));
+    assert!(matches!(riddle.test(&ANSWER), Verdict::Stands { .. }));
 }
 
 #[test]
@@ -133,9 +133,9 @@ fn random_scripts_agree_with_the_brute_force() {
         for (cube, numbers) in expected.iter().step_by(50) {
             let trial = Trial::new(&riddle, cube);
             assert!(trial.fault.is_none() && expected.contains(&(*cube, trial.numbers().collect())));
-            assert!(matches!(riddle.test(numbers), Verdict::Stands(_)));
+            assert!(matches!(riddle.test(numbers), Verdict::Stands { .. }));
             let other: Vec<u32> = numbers.iter().map(|it| it ^ 1).collect();
-            assert_eq!(matches!(riddle.test(&other), Verdict::Stands(_)), sequences.contains(&other[..]));
+            assert_eq!(matches!(riddle.test(&other), Verdict::Stands { .. }), sequences.contains(&other[..]));
         }
         solvable += usize::from(!cubes.is_empty());
         with_fresh += usize::from(!cubes.is_empty() && riddle.lines().contains(&Line::Fresh));

@@ -1,0 +1,48 @@
+//! The built command, on digit riddles.
+
+mod common;
+
+use common::run;
+use serde_json::json;
+
+const ENIGMA: &str = include_str!("../../notation/library/digit/enigma-362.txt");
+
+#[test]
+fn enigma_362_is_solved_from_its_text() {
+    for (switch, solutions) in [("", "2"), ("six-nine: same", "1"), ("zero: sideways", "2")] {
+        let counted = run(&["count", "-", "--json"], format!("{ENIGMA}{switch}")).json();
+        assert_eq!(counted["readings"], json!([[7921, 5625, 1568, 5189]]));
+        assert_eq!((&counted["solutions"], &counted["answer"]), (&json!(solutions), &json!(5189)));
+    }
+    let solved = run(&["solve", "-", "--json"], ENIGMA).json();
+    assert_eq!(solved["solvable"], true);
+    assert_eq!(solved["cube"][4], json!({ "face": "top", "digit": 6, "turns": 2 }));
+    assert!(run(&["count", "-"], ENIGMA).stdout.contains("The answer is unique: 5189."));
+}
+
+#[test]
+fn no_solution_is_an_answer() {
+    let ran = run(&["solve", "-", "--json"], ENIGMA.replacen("square", "equals-1521", 1));
+    assert_eq!((ran.status, &ran.json()["solvable"]), (Some(0), &json!(false)));
+}
+
+#[test]
+fn a_long_count_stops_with_lower_bounds() {
+    let ran = run(&["count", "-", "--json", "--timeout", "0"], "fresh\nread any: look\n".repeat(6));
+    assert_eq!(ran.status, Some(3));
+    assert_eq!(ran.json()["at_least"], json!(["solutions", "readings", "answers"]));
+    assert_ne!(ran.json()["solutions"], "0");
+}
+
+#[test]
+fn a_generated_riddle_has_a_unique_answer() {
+    let text = run(&["generate", "digits", "--seed", "3"], "").stdout;
+    let counted = run(&["count", "-", "--json"], text).json();
+    assert!(counted["solutions"] == "1" && counted["answer"].is_number());
+}
+
+#[test]
+fn an_unknown_word_is_bad_input() {
+    let refused = run(&["count", "-"], ENIGMA.replace("top top", "top tip"));
+    assert!(refused.status == Some(2) && refused.stderr.contains("Line 9: “tip” is not a twist"));
+}

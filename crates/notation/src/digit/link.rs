@@ -1,0 +1,164 @@
+//! A digit riddle and its view, in a link.
+
+use tantalizer::digit::{Cube, FACES, Hold, Kind, Line, Mark, Property, Riddle, Rules, Step, Trial, Twist};
+
+use super::Puzzle;
+use super::words::{MAX_NUMBER, kinds, number_in, place_of};
+use crate::link::bits::{Reader, Writer};
+use crate::link::{LinkError, View};
+
+/// The most characters in a claim.
+pub const MAX_CLAIM: usize = 120;
+
+/// Everything that a digit-cube link holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DigitLink {
+    /// The whole riddle.
+    pub puzzle: Puzzle,
+    /// How it is shown. A step is a look, a twist or a fresh start.
+    pub view: View,
+    /// What the player has written.
+    pub position: Cube,
+    /// How they hold it.
+    pub hold: Hold,
+    /// The solution that Solve shows.
+    pub solution: Option<Cube>,
+    /// The numbers that Learn is testing, as they were typed.
+    pub claim: Option<String>,
+}
+
+/// The tags of this family's own fields.
+mod tag {
+    pub const POSITION: usize = 2;
+    pub const SOLUTION: usize = 3;
+    pub const HOLD: usize = 7;
+    pub const CLAIM: usize = 11;
+}
+
+/// The kinds of line.
+mod line {
+    pub const READ: usize = 0;
+    pub const ASK: usize = 1;
+    pub const TWIST: usize = 2;
+    pub const FRESH: usize = 3;
+    pub const KINDS: usize = 4;
+}
+
+impl DigitLink {
+    /// A link to the riddle in its default view.
+    pub fn new(puzzle: Puzzle) -> Self {
+        let (view, position, hold) = Default::default();
+        Self { puzzle, view, position, hold, solution: None, claim: None }
+    }
+
+    pub(crate) fn write(&self, writer: &mut Writer) {
+        let Puzzle { title, riddle } = &self.puzzle;
+        writer.flag(riddle.rules().six_is_nine);
+        writer.flag(riddle.rules().zero_sideways);
+        writer.number(riddle.lines().len());
+        for line in riddle.lines() {
+            write_line(writer, line);
+        }
+        self.view.write(writer, title, |writer| {
+            let position = Some(self.position).filter(|&it| it != Cube::default());
+            writer.field(tag::POSITION, position, write_cube);
+            writer.field(tag::SOLUTION, self.solution, write_cube);
+            writer.field(tag::HOLD, Some(self.hold).filter(|&it| it != Hold::default()), |writer, hold| {
+                writer.below(FACES, hold.top());
+                writer.below(FACES, hold.front());
+            });
+            writer.field(tag::CLAIM, self.claim.as_deref(), Writer::text);
+        });
+    }
+
+    pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
+        reader.part = "script";
+        let rules = Rules { six_is_nine: reader.flag()?, zero_sideways: reader.flag()? };
+        let count = reader.number(Riddle::MAX_STEPS)?;
+        let riddle = Riddle::new(reader.list(count, read_line)?, rules).or(Err(reader.invalid()))?;
+        let mut link = Self::new(Puzzle { title: String::new(), riddle });
+        (link.puzzle.title, link.view) = View::read(reader, &mut |tag, it| link.read_field(tag, it))?;
+        Ok(link)
+    }
+
+    fn read_field(&mut self, tag: usize, reader: &mut Reader) -> Result<(), LinkError> {
+        match tag {
+            tag::POSITION => self.position = read_cube(reader)?,
+            tag::SOLUTION => {
+                let cube = read_cube(reader)?;
+                let fits = Trial::new(&self.puzzle.riddle, &cube).fault.is_none();
+                self.solution = Some(fits.then_some(cube).ok_or(reader.invalid())?);
+            }
+            tag::HOLD => {
+                self.hold = Hold::new(reader.below(FACES)?, reader.below(FACES)?).ok_or(reader.invalid())?;
+            }
+            tag::CLAIM => self.claim = Some(reader.text(MAX_CLAIM)?),
+            _ => return Err(LinkError::Newer),
+        }
+        Ok(())
+    }
+}
+
+fn write_line(writer: &mut Writer, line: &Line) {
+    match *line {
+        Line::Read { property: Property { kind, negated }, asked, .. } => {
+            writer.below(line::KINDS, if asked { line::ASK } else { line::READ });
+            writer.flag(negated);
+            writer.number(place_of(kind));
+            number_in(kind).into_iter().for_each(|number| writer.number(number as usize));
+        }
+        Line::Twist(_) => writer.below(line::KINDS, line::TWIST),
+        Line::Fresh => return writer.below(line::KINDS, line::FRESH),
+    }
+    writer.number(line.steps().len());
+    for step in line.steps() {
+        let twist = if let Step::Twist(twist) = step { Some(twist) } else { None };
+        writer.optional(twist, |writer, twist| writer.below(Twist::ALL.len(), twist as usize));
+    }
+}
+
+fn read_line(reader: &mut Reader) -> Result<Line, LinkError> {
+    let steps = |reader: &mut Reader| {
+        let count = reader.number(Riddle::MAX_STEPS)?;
+        reader.list(count, |it| it.optional(|it| Ok(Twist::ALL[it.below(Twist::ALL.len())?])))
+    };
+    Ok(match reader.below(line::KINDS)? {
+        line::FRESH => Line::Fresh,
+        line::TWIST => Line::Twist(steps(reader)?.into_iter().collect::<Option<_>>().ok_or(reader.invalid())?),
+        kind => Line::Read {
+            property: read_property(reader)?,
+            asked: kind == line::ASK,
+            run: steps(reader)?.into_iter().map(|it| it.map_or(Step::Look, Step::Twist)).collect(),
+        },
+    })
+}
+
+fn read_property(reader: &mut Reader) -> Result<Property, LinkError> {
+    let (negated, place) = (reader.flag()?, reader.number(usize::MAX)?);
+    let mut kind = *kinds(0).get(place).ok_or(LinkError::Newer)?;
+    if number_in(kind).is_some() {
+        kind = kinds(reader.number(MAX_NUMBER as usize)? as u32)[place];
+    }
+    match kind {
+        Kind::MultipleOf(0) => Err(reader.invalid()),
+        _ => Ok(Property { kind, negated }),
+    }
+}
+
+fn write_cube(writer: &mut Writer, cube: Cube) {
+    for mark in cube {
+        writer.optional(mark, |writer, Mark { digit, turns }| {
+            writer.below(10, digit.into());
+            writer.below(4, turns.into());
+        });
+    }
+}
+
+fn read_cube(reader: &mut Reader) -> Result<Cube, LinkError> {
+    reader.part = "position";
+    let mut cube = Cube::default();
+    for face in &mut cube {
+        *face = reader.optional(|it| Ok(Mark { digit: it.below(10)? as u8, turns: it.below(4)? as u8 }))?;
+    }
+    Ok(cube)
+}

@@ -1,0 +1,19 @@
+//! Playing, solving, teaching and editing digit riddles.
+
+mod editor;
+mod game;
+mod lesson;
+mod performance;
+mod prose;
+mod session;
+mod staging;
+mod survey;
+
+pub use editor::{Edit, Editor};
+pub use game::{Game, Play};
+pub use lesson::{Figure, Learn, Lesson, PARTS, Visit, visits};
+pub use performance::Performance;
+pub use prose::{face_in_words, preamble, tell};
+pub use session::{Intent, Session};
+pub use staging::{Roll, Staging, Transcript};
+pub use survey::{Entry, Survey};

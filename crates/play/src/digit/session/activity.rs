@@ -1,0 +1,105 @@
+//! A session as the shell sees it.
+
+use tantalizer_api::Status;
+use tantalizer_api::digit::Request;
+use tantalizer_notation::digit::link::DigitLink;
+use tantalizer_notation::digit::{Puzzle, text};
+use tantalizer_notation::link::{Link, Mode, View};
+
+use super::{Intent, Session};
+use crate::digit::Figure;
+use crate::{Activity, Intent as Shared, Outline, Timeline};
+
+/// A script has many short steps, so they play this much faster than other animations do.
+const PACE: f32 = 1.6;
+
+impl Session {
+    fn timeline(&self) -> &Timeline {
+        self.shown.as_ref().map_or(&self.idle, |shown| &shown.timeline)
+    }
+}
+
+impl Activity for Session {
+    fn outline(&self) -> Outline<'_> {
+        let moving = match self.stance.mode {
+            Mode::Play => self.game.is_moving(),
+            Mode::Solve => self.timeline().is_moving(),
+            Mode::Learn => self.lesson.is_moving(),
+            Mode::Edit => false,
+        };
+        self.stance.outline(self.puzzle().name(), self.timeline(), moving)
+    }
+
+    fn summary(&self) -> String {
+        match self.survey.tally.as_ref().filter(|_| !self.stance.mode.keeps_secrets()) {
+            Some(tally) => format!("{} · {}", self.puzzle().size(), tally.solutions.of("solution")),
+            None => self.puzzle().size(),
+        }
+    }
+
+    fn here(&self) -> Link {
+        // A link to Play must not carry the answer with it.
+        let shown = self.shown.as_ref().filter(|_| self.stance.mode == Mode::Solve);
+        let lesson = Some(&self.lesson).filter(|_| self.stance.mode == Mode::Learn);
+        let testing = lesson.filter(|it| it.figure(&self.puzzle().riddle) == Figure::Claim);
+        Link::Digit(DigitLink {
+            puzzle: Puzzle::clone(self.puzzle()),
+            view: View {
+                mode: self.stance.mode,
+                challenge: self.stance.challenge,
+                moves: self.game.moves(),
+                step: shown.and_then(|it| it.timeline.step_to_store()),
+                page: lesson.map_or([0; 2], |it| it.place),
+            },
+            position: *self.game.cube(),
+            hold: self.game.hold(),
+            solution: shown.map(|it| it.cube),
+            claim: testing.and_then(|it| it.claim()).map(String::from),
+        })
+    }
+
+    fn wanted(&self) -> Vec<tantalizer_api::Request> {
+        let riddle = &self.puzzle().riddle;
+        // Without its title, so that a new one does not restart the count.
+        let text = || text::write(&Puzzle { title: String::new(), riddle: riddle.clone() });
+        let funnel = matches!(self.lesson.figure(riddle), Figure::Funnel(_));
+        let work = match self.stance.mode {
+            Mode::Play => self.game.wants_advice().then(|| Request::Nearest(text(), self.game.cube().into())),
+            Mode::Learn => (funnel && self.lesson.funnel_status == Status::Working).then(|| Request::Funnel(text())),
+            Mode::Solve | Mode::Edit => (self.survey.status == Status::Working).then(|| Request::Count(text())),
+        };
+        let generate = self.seed.map(|seed| Request::Generate(seed.to_string()));
+        work.into_iter().chain(generate).map(tantalizer_api::Request::Digit).collect()
+    }
+
+    fn pass_time(&mut self, seconds: f32, calm: bool) -> bool {
+        let before = (self.timeline().step(), self.game.hold());
+        match (self.stance.mode, &mut self.shown) {
+            (Mode::Play, _) => self.game.tick(seconds, calm),
+            (Mode::Solve, Some(shown)) => shown.timeline.tick(seconds * PACE, calm),
+            _ => self.lesson.tick(seconds, calm),
+        }
+        before != (self.timeline().step(), self.game.hold())
+    }
+
+    fn respond(&mut self, intent: Shared) {
+        let (pick, revisit) = (matches!(intent, Shared::Pick(_)), matches!(intent, Shared::Revisit(_)));
+        match intent {
+            Shared::Open(link) | Shared::Revisit(link) | Shared::Pick(link) => match *link {
+                Link::Digit(link) if pick => self.pick(link.puzzle),
+                Link::Digit(link) if revisit && link.puzzle.riddle == self.puzzle().riddle => {
+                    let view = View { moves: self.game.moves(), ..link.view };
+                    self.open(DigitLink { position: *self.game.cube(), hold: self.game.hold(), view, ..link });
+                }
+                Link::Digit(link) => self.open(link),
+                _ => {}
+            },
+            Shared::Mode(mode) => self.stance.enter(mode),
+            Shared::Point(spot) => self.stance.pointed = spot,
+            Shared::Cue(cue) => self.apply(Intent::Cue(cue)),
+            Shared::Answer(tantalizer_api::Answer::Digit(answer), status) => self.receive(answer, status),
+            Shared::Digit(intent) => self.apply(intent),
+            _ => {}
+        }
+    }
+}

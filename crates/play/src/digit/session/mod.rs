@@ -1,0 +1,214 @@
+//! Everything that someone is doing with a digit riddle, and the one function that changes it.
+
+mod activity;
+
+use std::rc::Rc;
+
+use tantalizer::digit::{Cube, Hold, Riddle};
+use tantalizer_api::Status;
+use tantalizer_api::digit::Answer;
+use tantalizer_notation::digit::link::DigitLink;
+use tantalizer_notation::digit::{Puzzle, text};
+use tantalizer_notation::link::Mode;
+
+use super::{Edit, Editor, Game, Learn, Lesson, Performance, Play, Staging, Survey};
+use crate::stance::Parked;
+use crate::{Cue, History, Sentence, Stance, Timeline};
+
+/// Something that happens to a [`Session`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// A move in Play.
+    Play(Play),
+    /// Shows a solution from the list.
+    Choose(usize),
+    /// Works Solve's animation.
+    Cue(Cue),
+    /// Stops the count or, if true, starts it again.
+    Count(bool),
+    /// A step in Learn.
+    Learn(Learn),
+    /// A change in Edit.
+    Edit(Edit),
+    /// Takes back a change to the riddle, or drops text that is no riddle.
+    UndoEdit,
+    /// Makes it again.
+    RedoEdit,
+    /// Asks for a new riddle, from a seed.
+    Generate(u64),
+}
+
+/// The state of the app while it shows a digit riddle.
+#[derive(Clone, Debug)]
+pub struct Session {
+    /// The riddle, and those before it.
+    pub puzzles: History<Rc<Puzzle>>,
+    /// The mode, and the like.
+    pub stance: Stance,
+    /// The Play mode.
+    pub game: Game,
+    /// The solutions.
+    pub survey: Survey,
+    /// The one that Solve shows.
+    pub shown: Option<Performance>,
+    /// The Learn mode.
+    pub lesson: Lesson,
+    /// The Edit mode.
+    pub editor: Editor,
+    /// Stands in for Solve's animation while there is none.
+    idle: Timeline,
+    parked: Parked<Riddle, Game>,
+    seed: Option<u64>,
+}
+
+fn blank_game() -> Game {
+    Game::new(Cube::default(), Hold::default(), 0)
+}
+
+impl Session {
+    /// Starts where a link leads.
+    pub fn new(link: DigitLink) -> Self {
+        let mut session = Self {
+            puzzles: History::new(Rc::new(link.puzzle.clone())),
+            stance: Stance::default(),
+            game: blank_game(),
+            survey: Survey::default(),
+            shown: None,
+            lesson: Lesson::default(),
+            editor: Editor::default(),
+            idle: Timeline::default(),
+            parked: Parked::new(),
+            seed: None,
+        };
+        session.open(link);
+        session
+    }
+
+    /// The riddle as it is being worked on.
+    pub fn puzzle(&self) -> &Rc<Puzzle> {
+        self.puzzles.now()
+    }
+
+    /// The row of the list that Solve shows.
+    pub fn row(&self) -> Option<usize> {
+        let shown = self.shown.as_ref()?;
+        self.survey.entries.iter().position(|entry| entry.cube == shown.cube)
+    }
+
+    /// What there is to see in the present mode.
+    pub fn staging(&self) -> Staging {
+        match self.stance.mode {
+            Mode::Play => self.game.staging(),
+            Mode::Solve => self.shown.as_ref().map(Performance::staging).unwrap_or_default(),
+            Mode::Learn => self.lesson.staging(&self.puzzle().riddle),
+            Mode::Edit => Staging::default(),
+        }
+    }
+
+    /// How things stand in the present mode, in a sentence.
+    pub fn caption(&self) -> Sentence {
+        let riddle = &self.puzzle().riddle;
+        self.stance.complaint().unwrap_or_else(|| match (self.stance.mode, &self.shown, self.editor.error()) {
+            (Mode::Play, ..) => self.game.caption(riddle),
+            (Mode::Learn, ..) => self.lesson.caption(riddle),
+            (Mode::Solve, Some(shown), _) if !shown.has_ended() => shown.caption(riddle),
+            (Mode::Edit, _, Some(error)) => Sentence::new(error),
+            (Mode::Solve | Mode::Edit, ..) => self.survey.caption(),
+        })
+    }
+
+    fn apply(&mut self, intent: Intent) {
+        let puzzle = self.puzzle().clone();
+        self.stance.refusal = None;
+        match intent {
+            Intent::Play(Play::Hint) if self.stance.challenge => {}
+            Intent::Play(play) => self.game.apply(&puzzle.riddle, play),
+            Intent::Choose(row) => {
+                if let Some(entry) = self.survey.entries.get(row) {
+                    self.stance.visit_if(self.row() != Some(row));
+                    self.shown = Some(Performance::new(&puzzle.riddle, entry.cube, None));
+                }
+            }
+            Intent::Cue(cue) => self.shown.iter_mut().for_each(|shown| shown.timeline.cue(cue)),
+            Intent::Count(_) if self.survey.status == Status::Done => {}
+            Intent::Count(on) => self.survey.status = if on { Status::Working } else { Status::GaveUp },
+            Intent::Learn(learn) => self.lesson.apply(&puzzle.riddle, learn),
+            Intent::Edit(edit) => match self.editor.apply(&puzzle, edit) {
+                Ok(changed) => self.change_puzzle(|puzzles| puzzles.push(Rc::new(changed))),
+                Err(cause) => self.stance.refusal = Some(cause),
+            },
+            Intent::UndoEdit if self.editor.error().is_some() => self.editor.drop_draft(),
+            Intent::UndoEdit => self.replace_puzzle(History::undo),
+            Intent::RedoEdit => self.replace_puzzle(History::redo),
+            Intent::Generate(seed) => self.seed = Some(seed),
+        }
+    }
+
+    fn open(&mut self, DigitLink { puzzle, view, position, hold, solution, claim }: DigitLink) {
+        let riddle = puzzle.riddle.clone();
+        self.replace_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
+        self.seed = None;
+        self.stance.open(view.mode, view.challenge);
+        if (&position, hold, view.moves) != (self.game.cube(), self.game.hold(), self.game.moves()) {
+            self.game = Game::new(position, hold, view.moves);
+        }
+        if let Some(cube) = solution {
+            self.shown = Some(Performance::new(&riddle, cube, view.step));
+        }
+        if let Some(claim) = claim {
+            self.lesson.apply(&riddle, Learn::Claim(claim));
+        }
+        if self.stance.mode == Mode::Learn {
+            self.lesson.go(&riddle, view.page);
+        }
+    }
+
+    fn pick(&mut self, puzzle: Puzzle) {
+        self.stance.visit_if(puzzle != **self.puzzle());
+        self.replace_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
+        self.seed = None;
+    }
+
+    /// Changes the riddle other than by editing it, so that the text box must follow.
+    fn replace_puzzle(&mut self, change: impl FnOnce(&mut History<Rc<Puzzle>>)) {
+        let old = self.puzzle().clone();
+        self.change_puzzle(change);
+        if old != *self.puzzle() {
+            self.editor.drop_draft();
+        }
+    }
+
+    /// Changes the riddle, and drops whatever was true only of the old one.
+    fn change_puzzle(&mut self, change: impl FnOnce(&mut History<Rc<Puzzle>>)) {
+        let old = self.puzzle().clone();
+        change(&mut self.puzzles);
+        let riddle = &self.puzzles.now().riddle;
+        if old.riddle != *riddle {
+            let left = std::mem::replace(&mut self.game, blank_game());
+            let begun = (left.moves() > 0).then(|| (old.riddle.clone(), left));
+            self.game = self.parked.exchange(begun, riddle).unwrap_or_else(blank_game);
+            (self.survey, self.shown) = Default::default();
+            let part = std::mem::take(&mut self.lesson).place[0];
+            self.lesson.go(riddle, [part, 0]);
+            self.stance.leave_puzzle();
+        }
+    }
+
+    fn receive(&mut self, answer: Answer, status: Status) {
+        let riddle = &self.puzzles.now().riddle;
+        match answer {
+            Answer::Count(tally) => {
+                self.survey.receive(riddle, tally, status);
+                if let (None, Some(first)) = (&self.shown, self.survey.entries.first()) {
+                    self.shown = Some(Performance::new(riddle, first.cube, None));
+                }
+            }
+            Answer::Funnel(counts) => (self.lesson.funnel, self.lesson.funnel_status) = (counts, status),
+            Answer::Nearest(faces) => self.game.consult(riddle, faces.map(|it| it.cube()), status),
+            Answer::Generate(text) => match text::read(&text) {
+                Ok(reading) => self.pick(reading.puzzle),
+                Err(_) => self.seed = None,
+            },
+        }
+    }
+}
