@@ -11,7 +11,7 @@ mod survey;
 
 pub use editor::{Edit, Editor};
 pub use game::{Game, Play};
-pub use lesson::{Figure, Learn, Lesson, PARTS, Visit, visits};
+pub use lesson::{Figure, Learn, Left, Lesson, PARTS, Visit, visits};
 pub use performance::Performance;
 pub use prose::{face_in_words, preamble, tell};
 pub use session::{Intent, Session};

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use tantalizer::digit::{Line, Mark, Riddle};
 use tantalizer_api::Status;
-use tantalizer_api::tower::Figure as Count;
+use tantalizer_api::tower::{Figure as Count, grouped};
 use tantalizer_notation::clipped;
 use tantalizer_notation::digit::link::MAX_CLAIM;
 use tantalizer_notation::digit::words::mark_name;
@@ -62,6 +62,23 @@ pub enum Figure {
     Claim,
 }
 
+/// How many cubes fit the script as far as one of its numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Left {
+    /// How many have been found.
+    pub cubes: u64,
+    /// Such as "1,200", or "1,200…" while there may be more.
+    pub label: String,
+    exact: bool,
+}
+
+impl From<Count> for Left {
+    fn from(Count { digits, exact }: Count) -> Self {
+        let label = grouped(&digits) + if exact { "" } else { "…" };
+        Self { cubes: digits.parse().unwrap_or(0), label, exact }
+    }
+}
+
 /// The state of the Learn mode.
 #[derive(Clone, Debug, Default)]
 pub struct Lesson {
@@ -72,7 +89,7 @@ pub struct Lesson {
     /// How many it is to make.
     pub turns: [u8; 10],
     /// How many cubes fit as far as each number, as far as that is known.
-    pub funnel: Vec<Count>,
+    pub funnel: Vec<Left>,
     pub(super) funnel_status: Status,
     flipped: Option<usize>,
     claim: Option<Rc<Claim>>,
@@ -167,16 +184,15 @@ impl Lesson {
         let Some(count) = self.funnel.get(number).filter(|it| it.exact) else {
             return Sentence::new(if self.funnel_status == Status::Working { "Counting…" } else { "There are too many to count." });
         };
-        let size = |it: &Count| (it.digits.len(), it.digits.clone());
         let since = riddle.numbers()[number.saturating_sub(1)]..riddle.numbers()[number];
-        let why = match number.checked_sub(1).map(|before| size(count).cmp(&size(&self.funnel[before]))) {
-            _ if count.digits == "0" => " So the riddle has no solution.",
+        let why = match number.checked_sub(1).map(|before| count.cubes.cmp(&self.funnel[before].cubes)) {
+            _ if count.cubes == 0 => " So the riddle has no solution.",
             None => " Faces that have not been looked at stay blank.",
             Some(Ordering::Greater) => " That is more, since a new face can be filled in several ways.",
             _ if riddle.lines()[since].contains(&Line::Fresh) => " Each was tried from all 24 fresh starts.",
             Some(Ordering::Equal) => " That is as many as before.",
             Some(Ordering::Less) => " The others cannot give this number too.",
         };
-        Sentence::new(format!("The {} number leaves ", ordinal(number))).stress(count.of("cube")).say(".").say(why)
+        Sentence::new(format!("The {} number leaves ", ordinal(number))).stress(format!("{} cube{}", count.label, if count.cubes == 1 { "" } else { "s" })).say(".").say(why)
     }
 }

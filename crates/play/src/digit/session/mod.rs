@@ -203,7 +203,10 @@ impl Session {
                     self.shown = Some(Performance::new(riddle, first.cube, None));
                 }
             }
-            Answer::Funnel(counts) => (self.lesson.funnel, self.lesson.funnel_status) = (counts, status),
+            Answer::Funnel(counts) => {
+self.lesson.funnel = counts.into_iter().map(Into::into).collect();
+self.lesson.funnel_status = status;
+}
             Answer::Nearest(faces) => self.game.consult(riddle, faces.map(|it| it.cube()), status),
             Answer::Generate(text) => match text::read(&text) {
                 Ok(reading) => self.pick(reading.puzzle),

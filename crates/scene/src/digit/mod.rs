@@ -1,0 +1,86 @@
+//! Pictures of the digit cube.
+
+mod cube;
+mod glyph;
+mod lesson;
+mod net;
+mod numbers;
+pub mod print;
+
+use glam::{Vec2, vec2};
+use tantalizer::digit::{FACES, Mark, Twist};
+use tantalizer_notation::colour::{Colour, Rgb};
+use tantalizer_notation::digit::Puzzle;
+use tantalizer_notation::link::Mode;
+use tantalizer_play::Spot;
+use tantalizer_play::digit::{Figure, Roll, Session, Staging};
+
+use crate::area::Area;
+use crate::{Picture, cheer};
+
+/// Each face has a hue, so that it can be followed from view to view. All are pale, to carry dark digits.
+const HUES: [Rgb; FACES] = [
+    Rgb::hex(0x00ff_dd6b),
+    Rgb::hex(0x00ff_b98a),
+    Rgb::hex(0x009f_e0b4),
+    Rgb::hex(0x00a5_cdfb),
+    Rgb::hex(0x00ff_b8cb),
+    Rgb::hex(0x00d9_d4c6),
+];
+
+fn unlettered(hue: Rgb) -> Colour {
+    Colour { symbol: String::new(), name: String::new(), hue }
+}
+
+/// What a session shows, with the cube perhaps dragged through part of a twist.
+pub fn draw(session: &Session, size: Vec2, drag: Option<(Twist, f32)>) -> Picture {
+    let (mut picture, area) = (Picture::new(size), Area::of(size).inset(6.0));
+    let (riddle, mut staging) = (&session.puzzle().riddle, session.staging());
+    if let Some((twist, part)) = drag {
+        let from = session.game.hold();
+        staging.roll = Roll { from, to: from.twisted(twist), part };
+    }
+    if let Some(Spot::Face(_, face)) = session.stance.pointed {
+        staging.lit.push(face);
+    }
+    match (session.stance.mode, session.lesson.figure(riddle)) {
+        (Mode::Learn, Figure::Digits) => lesson::digits(&mut picture, &session.lesson, riddle.rules(), area),
+        (Mode::Learn, Figure::Run(line)) => lesson::run(&mut picture, riddle, line, area),
+        (Mode::Learn, Figure::Funnel(shown)) => lesson::funnel(&mut picture, riddle, &session.lesson.funnel, shown, area),
+        (mode, _) => {
+            let rest = numbers::draw(&mut picture, riddle, &staging.transcript, area);
+            let (solid, flat) = match rest.size.x > rest.size.y {
+                true => rest.split_x(rest.size.x * 0.58),
+                false => rest.split_y(rest.size.y * 0.64),
+            };
+            cube::draw(&mut picture, &staging, solid);
+            net::draw(&mut picture, &staging, flat.inset(6.0), mode == Mode::Play);
+            if let Some(t) = session.game.cheer.progress().filter(|_| mode == Mode::Play) {
+                cheer::draw(&mut picture, &HUES.map(unlettered), solid.centre(), t);
+            }
+        }
+    }
+    picture
+}
+
+/// The cube and its numbers or, with `flat`, its net: a picture to save.
+pub(crate) fn portrait(session: &Session, size: Vec2, flat: bool) -> Picture {
+    let (mut picture, area) = (Picture::new(size), Area::of(size).inset(24.0));
+    let staging = Staging { lit: Vec::new(), ..session.staging() };
+    let rest = numbers::draw(&mut picture, &session.puzzle().riddle, &staging.transcript, area);
+    match flat {
+        true => net::draw(&mut picture, &staging, rest, false),
+        false => cube::draw(&mut picture, &staging, rest),
+    }
+    picture
+}
+
+/// A cube beside the blanks for a riddle's numbers. Its digits give nothing away.
+pub(crate) fn thumbnail(puzzle: &Puzzle) -> Picture {
+    let size = vec2(150.0, 110.0);
+    let (mut picture, (solid, blanks)) = (Picture::new(size), Area::of(size).split_x(86.0));
+    let cube = [(8, 0), (0, 0), (0, 0), (2, 0), (5, 1), (0, 0)].map(|(digit, turns)| Some(Mark { digit, turns }));
+    cube::draw(&mut picture, &Staging { cube, ..Staging::default() }, solid);
+    numbers::blanks(&mut picture, &puzzle.riddle, blanks.inset(3.0));
+    picture
+}

@@ -1,0 +1,71 @@
+//! The riddle's numbers, as they are written out.
+
+use glam::{Vec2, vec2};
+use tantalizer::digit::{Line, Riddle};
+use tantalizer_notation::digit::words::property_name;
+use tantalizer_play::Spot;
+use tantalizer_play::digit::Transcript;
+
+use super::HUES;
+use super::glyph::{self, ON_FACE};
+use crate::area::Area;
+use crate::path::Path;
+use crate::picture::{Paint, Picture, Shape};
+
+/// How many numbers show at once. Of more, those up to the one in hand do.
+const MOST: usize = 4;
+/// A digit's box is this many times as tall as it is wide.
+const TALLNESS: f32 = 1.45;
+const LABEL: f32 = 24.0;
+
+/// Draws them at the top of an area, and returns the rest of it.
+pub fn draw(picture: &mut Picture, riddle: &Riddle, transcript: &Transcript, area: Area) -> Area {
+    let (all, read) = (riddle.numbers(), transcript.by_line(riddle));
+    let reached = all.iter().filter(|&&line| Some(line) <= transcript.line).count();
+    let shown = &all[reached.saturating_sub(MOST)..][..all.len().min(MOST)];
+    let digits = shown.iter().map(|&line| riddle.lines()[line].digits()).max().unwrap_or(1);
+    let width = (area.size.x / (shown.len() as f32 * (digits as f32 + 0.5))).min(area.size.y / 10.0).min(54.0);
+    let (strip, rest) = area.split_y(width * TALLNESS + LABEL + 4.0);
+    for (&at, slot) in shown.iter().zip(strip.columns(shown.len())) {
+        let (line, digits) = (&riddle.lines()[at], read[at]);
+        let (boxes, label) = slot.split_y(width * TALLNESS + 4.0);
+        for (index, cell) in cells(boxes.centre(), line.digits(), width).enumerate() {
+            let outline = Path::rounded(cell.inset(1.0), width * 0.14);
+            let Some(&(digit, face)) = digits.get(index) else {
+                picture.add(blank(outline, line));
+                continue;
+            };
+            picture.add(Shape::filled(outline, Paint::Hue(HUES[face])).outlined(Paint::Outline, 1.0).of(Spot::Face(0, face)));
+            picture.add(glyph::shape(digit, 0.0, ON_FACE, &|point| cell.centre() + point * width * 1.8));
+        }
+        let Line::Read { property, asked, .. } = *line else { continue };
+        let name = property_name(property);
+        let size = (slot.size.x / (0.56 * name.len() as f32)).min(14.0);
+        picture.add(Shape::text(name, label.centre(), size, if asked { Paint::Accent } else { Paint::Muted }));
+        if transcript.failed && transcript.line == Some(at) {
+            picture.alert(boxes.at(0.5, 0.1) + vec2(line.digits() as f32 * width / 2.0, 0.0), 9.0);
+        }
+    }
+    rest
+}
+
+/// Empty boxes for the first few numbers, one number under another.
+pub fn blanks(picture: &mut Picture, riddle: &Riddle, area: Area) {
+    let lines: Vec<&Line> = riddle.lines().iter().filter(|it| it.digits() > 0).take(MOST).collect();
+    let digits = lines.iter().map(|it| it.digits()).max().unwrap_or(1);
+    let width = area.size.x / digits.max(4) as f32;
+    let rows = Area::around(area.centre(), vec2(0.0, lines.len() as f32 * width * 1.7)).rows(lines.len());
+    for (line, row) in lines.into_iter().zip(rows) {
+        for cell in cells(row.centre(), line.digits(), width) {
+            picture.add(blank(Path::rounded(cell.inset(1.2), 2.0), line));
+        }
+    }
+}
+
+fn blank(outline: Path, line: &Line) -> Shape {
+    Shape::stroked(outline, if line.is_asked() { Paint::Accent } else { Paint::Faint }, 1.3)
+}
+
+fn cells(centre: Vec2, count: usize, width: f32) -> impl Iterator<Item = Area> {
+    Area::around(centre, vec2(count as f32, TALLNESS) * width).columns(count).into_iter()
+}

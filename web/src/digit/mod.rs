@@ -1,0 +1,85 @@
+//! The screens of the digit cube.
+
+mod edit;
+mod learn;
+mod play;
+mod riddle;
+mod solve;
+mod stage;
+
+use std::rc::Rc;
+
+use tantalizer::digit::{Cube, Twist};
+use tantalizer_notation::digit::Puzzle;
+use tantalizer_notation::link::Mode;
+use tantalizer_play::Cue;
+use tantalizer_play::digit::{Intent, Learn, Session, tell};
+use tantalizer_scene::digit::print;
+use yew::prelude::*;
+
+use crate::browser;
+use crate::shell::controls::{Button, note};
+use crate::shell::icon::Icon;
+use crate::shell::present::clicker;
+use crate::shell::print::{self as printing, Printer};
+use crate::shell::transport::cue_for;
+use crate::shell::view::{self, Layout, Sheet};
+
+type Shared = view::Shared<Session>;
+type View<'a> = view::View<'a, Session, Intent>;
+
+/// Each twist's label and icon, in the order of [`Twist::ALL`].
+const TWISTS: [(&str, Icon); Twist::ALL.len()] = [
+    ("Left twist", Icon::TURN_LEFT),
+    ("Right twist", Icon::TURN_RIGHT),
+    ("Top twist", Icon::TURN_UP),
+    ("Bottom twist", Icon::TURN_DOWN),
+];
+
+pub fn layout(view: &View) -> Layout {
+    match view.session.stance.mode {
+        Mode::Play => play::layout(view),
+        Mode::Solve => solve::layout(view),
+        Mode::Learn => learn::layout(view),
+        Mode::Edit => edit::layout(view),
+    }
+}
+
+pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> {
+    match (session.stance.mode, key) {
+        (Mode::Play, _) => play::for_key(key, session.game.check.is_some()).map(Intent::Play),
+        (Mode::Learn, _) => clicker(key).map(|on| Intent::Learn(if on { Learn::Next } else { Learn::Back })),
+        (Mode::Solve, _) if presenting => clicker(key).map(|on| Intent::Cue(if on { Cue::Next } else { Cue::Back })),
+        (Mode::Solve, "arrowup") => Some(Intent::Choose(session.row().map_or(0, |row| row.saturating_sub(1)))),
+        (Mode::Solve, "arrowdown") => Some(Intent::Choose(session.row().map_or(0, |row| row + 1))),
+        (Mode::Solve, _) => cue_for(key).map(Intent::Cue),
+        (Mode::Edit, "ctrl+z") => Some(Intent::UndoEdit),
+        (Mode::Edit, "ctrl+y" | "ctrl+shift+z") => Some(Intent::RedoEdit),
+        (Mode::Edit, _) => None,
+    }
+}
+
+pub fn sheet(session: &Shared, sheet: &Sheet, conclude: &Callback<Intent>) -> Html {
+    if *sheet == Sheet::Generate {
+        let make = Button::new("Make it", conclude.reform(|()| Intent::Generate(browser::random_seed())));
+        let about = "Three clues and a question, each of three digits. Exactly one cube fits.";
+        return html! { <>{ note("", about) }<div class="row">{ make.icon(Icon::DICE).class("primary").view() }</div></> };
+    }
+    let mut sheets = vec![printing::Sheet::new("Blank net", true, session.puzzle(), |it, paper| {
+        Ok(print::riddle(it, Cube::default(), paper))
+    })];
+    sheets.extend((*session.game.cube() != Cube::default()).then(|| {
+        printing::Sheet::new("My cube", false, &session.0, |it, paper| Ok(print::riddle(it.puzzle(), *it.game.cube(), paper)))
+    }));
+    sheets.extend((!session.stance.challenge).then(|| {
+        printing::Sheet::new("Solution", false, &session.0, |it, paper| {
+            print::solution(it.puzzle(), it.shown.as_ref().map(|shown| shown.cube), paper)
+        })
+    }));
+    html! { <Printer sheets={Rc::new(sheets)}>{ Html::default() }</Printer> }
+}
+
+pub fn preview(puzzle: &Puzzle) -> Html {
+    let lines = puzzle.riddle.lines().iter().map(|line| note("", tell(line).to_string()));
+    html! { <><h3>{ format!("A digit riddle: {}", puzzle.size()) }</h3>{ for lines }</> }
+}

@@ -1,0 +1,73 @@
+//! The Play mode: the cube with its keypad, beside the riddle.
+
+use tantalizer::digit::Twist;
+use tantalizer_play::digit::{Intent, Play};
+use yew::prelude::*;
+
+use super::riddle::riddle_panel;
+use super::stage::Stage;
+use super::{TWISTS, View};
+use crate::shell::controls::{Button, group, moves, panel, remark, sending};
+use crate::shell::icon::Icon;
+use crate::shell::transport::{cue_for, transport};
+use crate::shell::view::Layout;
+
+pub fn layout(view: &View) -> Layout {
+    let (session, play) = (view.session, view.dispatch.reform(Intent::Play));
+    let game = &session.game;
+    let button = |label, icon, action| Button::new(label, sending(&play, action)).icon(icon);
+    let views = |buttons: Vec<Button>| buttons.into_iter().map(Button::view).collect::<Html>();
+    let (can_undo, can_redo) = game.can_undo_and_redo();
+    let tools = vec![
+        button("Undo", Icon::UNDO, Play::Undo).class("iconic").enabled(can_undo),
+        button("Redo", Icon::REDO, Play::Redo).class("iconic").enabled(can_redo),
+        button("Reset", Icon::REMOVE, Play::Reset).class("iconic"),
+    ];
+    let written = game.cube()[game.hold().front()].is_some();
+    let mut keys: Vec<Button> = (0..10).map(|digit: u8| Button::new(digit.to_string(), sending(&play, Play::Write(digit)))).collect();
+    keys.push(button("Turn the digit", Icon::REDO, Play::Turn).class("iconic").enabled(written));
+    keys.push(button("Rub it out", Icon::CLOSE, Play::Erase).class("iconic").enabled(written));
+    let twist = |(twist, (label, icon))| button(label, icon, Play::Twist(twist)).class("iconic");
+    let mut twists: Vec<Button> = Twist::ALL.into_iter().zip(TWISTS).map(twist).collect();
+    twists.push(button("Hold as at the start", Icon::RESET, Play::Home).class("iconic"));
+    let body = html! {
+        <>
+            <Stage session={session.clone()} play={play.clone()} />
+            <div class="keypad">
+                { group("writing", "Write on the face in front", views(keys)) }
+                { group("twists", "Twist the cube", views(twists)) }
+            </div>
+        </>
+    };
+    let mut offers = vec![button("Check", Icon::CHECK, Play::Check).class("primary")];
+    offers.extend((!session.stance.challenge).then(|| button(game.hint_label(), Icon::HINT, Play::Hint)));
+    let replay = game.check.as_ref().map(|it| transport(&it.timeline, &play.reform(Play::Cue)));
+    let tools = html! { <>{ replay.unwrap_or_default() }{ group("row", "The game", views(tools)) }</> };
+    let wrong = game.check.as_ref().is_some_and(|it| it.fault().is_some());
+    Layout {
+        class: "play digit",
+        tabs: &[(0, "Cube"), (1, "Riddle")],
+        toolbar: Html::default(),
+        panels: html! { <>{ panel("cube", view.tab == 0, &moves(game.moves()), tools, body) }{ riddle_panel(view, 1) }</> },
+        footer: html! { <>{ group("row", "Check and hints", views(offers)) }{ remark(&session.caption(), wrong) }</> },
+    }
+}
+
+pub fn for_key(key: &str, checking: bool) -> Option<Play> {
+    Some(match key {
+        "arrowleft" => Play::Twist(Twist::Left),
+        "arrowright" => Play::Twist(Twist::Right),
+        "arrowup" => Play::Twist(Twist::Top),
+        "arrowdown" => Play::Twist(Twist::Bottom),
+        "home" | "s" => Play::Home,
+        "t" => Play::Turn,
+        "backspace" | "delete" => Play::Erase,
+        "c" | "enter" => Play::Check,
+        "h" => Play::Hint,
+        "z" | "ctrl+z" => Play::Undo,
+        "y" | "ctrl+y" | "ctrl+shift+z" => Play::Redo,
+        " " | "pageup" | "pagedown" if checking => Play::Cue(cue_for(key)?),
+        // Some keyboards need Shift for digits.
+        _ => Play::Write(key.trim_start_matches("shift+").parse().ok()?),
+    })
+}

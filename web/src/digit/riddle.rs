@@ -1,0 +1,89 @@
+//! The riddle in words, with its steps under each number.
+
+use std::rc::Rc;
+
+use tantalizer::digit::{Line, Step};
+use tantalizer_notation::digit::Puzzle;
+use tantalizer_play::digit::{Transcript, preamble, tell};
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::prelude::*;
+
+use super::{TWISTS, View};
+use crate::shell::controls::{note, panel};
+
+/// The panel that holds it. A phone shows it on this tab.
+pub fn riddle_panel(view: &View, tab: usize) -> Html {
+    let (puzzle, transcript) = (view.session.puzzle().clone(), view.session.staging().transcript);
+    panel("riddle", view.tab == tab, "The riddle", Html::default(), html! { <Riddle {puzzle} {transcript} /> })
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    puzzle: Rc<Puzzle>,
+    transcript: Transcript,
+}
+
+struct Riddle;
+
+impl Component for Riddle {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        reveal_current_line();
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Props { puzzle, transcript } = context.props();
+        let mut steps_before = 0;
+        let item = |(at, (line, digits)): (usize, (&Line, &[(u8, usize)]))| {
+            let own = transcript.step.and_then(|step| step.checked_sub(steps_before));
+            steps_before += line.steps().len();
+            let current = transcript.line == Some(at);
+            let spans = tell(line).0.into_iter().map(|span| match span.strong {
+                true => html! { <strong>{ span.text }</strong> },
+                false => html! { { span.text } },
+            });
+            html! {
+                <li aria-current={current.then_some("step")} class={(current && transcript.failed).then_some("wrong")}>
+                    <p>{ for spans }</p>
+                    { (line.digits() > 0).then(|| chips(line, digits, own)) }
+                </li>
+            }
+        };
+        let items: Html = puzzle.riddle.lines().iter().zip(transcript.by_line(&puzzle.riddle)).enumerate().map(item).collect();
+        html! {
+            <div class="script" tabindex="0" role="group" aria-label="The lines of the riddle">
+                { note("about", preamble(puzzle.riddle.rules())) }
+                <ul>{ items }</ul>
+            </div>
+        }
+    }
+}
+
+/// Scrolls a long script to the line in hand.
+pub fn reveal_current_line() {
+    if let Ok(Some(line)) = gloo_utils::document().query_selector(".script [aria-current]") {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        line.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// A line's steps at a glance: a box for each look, with any digit that it gave, and an arrow for each twist.
+pub fn chips(line: &Line, digits: &[(u8, usize)], current: Option<usize>) -> Html {
+    let mut digits = digits.iter();
+    let chip = |(at, step): (usize, Step)| {
+        let (kind, content) = match step {
+            Step::Twist(twist) => ("twist", TWISTS[twist as usize].1.view()),
+            _ => ("look", digits.next().map(|it| it.0.to_string()).unwrap_or_default().into()),
+        };
+        html! { <span class={format!("{kind}{}", if current == Some(at) { " now" } else { "" })}>{ content }</span> }
+    };
+    let chips: Html = line.steps().into_iter().enumerate().map(chip).collect();
+    html! { <span class="chips" aria-hidden="true">{ chips }</span> }
+}
