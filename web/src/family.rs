@@ -6,18 +6,23 @@ use tantalizer_play::{Intent, Session};
 use yew::prelude::*;
 
 use crate::shell::view::{Frame, Layout, Shared, Sheet, View};
-use crate::{nine, tower};
+use crate::{digit, nine, tower};
 
 /// Each family's way to send its intents. They are made once, so that what they are handed to is
 /// redrawn only when something else changes.
 pub struct Families {
     tower: Callback<tantalizer_play::tower::Intent>,
     nine: Callback<tantalizer_play::nine::Intent>,
+    digit: Callback<tantalizer_play::digit::Intent>,
 }
 
 impl Families {
     pub fn new(dispatch: &Callback<Intent>) -> Self {
-        Self { tower: dispatch.reform(Intent::Tower), nine: dispatch.reform(Intent::Nine) }
+        Self {
+            tower: dispatch.reform(Intent::Tower),
+            nine: dispatch.reform(Intent::Nine),
+            digit: dispatch.reform(Intent::Digit),
+        }
     }
 
     pub fn layout(&self, session: &Session, frame: &Frame) -> Layout {
@@ -28,6 +33,9 @@ impl Families {
             Session::Nine(it) => {
                 nine::layout(&View { session: &Shared(it.clone()), dispatch: &self.nine, frame })
             }
+            Session::Digit(it) => {
+                digit::layout(&View { session: &Shared(it.clone()), dispatch: &self.digit, frame })
+            }
         }
     }
 }
@@ -37,6 +45,7 @@ pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> 
     match session {
         Session::Tower(session) => tower::intent(session, presenting, key).map(Intent::Tower),
         Session::Nine(session) => nine::intent(session, presenting, key).map(Intent::Nine),
+        Session::Digit(session) => digit::intent(session, presenting, key).map(Intent::Digit),
     }
 }
 
@@ -54,6 +63,9 @@ pub fn sheet(
         Session::Nine(it) => {
             nine::sheet(&Shared(it.clone()), sheet, &conclude.reform(Intent::Nine))
         }
+        Session::Digit(it) => {
+            digit::sheet(&Shared(it.clone()), sheet, &conclude.reform(Intent::Digit))
+        }
     }
 }
 
@@ -67,5 +79,6 @@ pub fn preview(
     match reading {
         Reading::Tower(reading) => tower::preview(reading, text, retype, reorder),
         Reading::Nine(reading) => nine::preview(&reading.puzzle),
+        Reading::Digit(reading) => digit::preview(&reading.puzzle),
     }
 }

@@ -3,6 +3,7 @@
 mod app;
 mod browser;
 mod census;
+mod digit;
 mod family;
 mod happy;
 mod nine;

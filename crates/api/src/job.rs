@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tantalizer::Budget;
 
-use crate::{Batch, nine, tower};
+use crate::{Batch, digit, nine, tower};
 
 /// A job gives up after this many steps: about a minute in a browser.
 const PATIENCE: u64 = 1_500_000_000;
@@ -15,6 +15,8 @@ pub enum Request {
     Tower(tower::Request),
     /// About a nine-colour set.
     Nine(nine::Request),
+    /// About a digit riddle.
+    Digit(digit::Request),
     /// Puzzles for a class.
     Homework(Batch),
 }
@@ -26,6 +28,8 @@ pub enum Answer {
     Tower(tower::Answer),
     /// About a nine-colour set.
     Nine(nine::Answer),
+    /// About a digit riddle.
+    Digit(digit::Answer),
     /// The texts of a class's puzzles.
     Homework(Vec<String>),
     /// The request itself was at fault, for this reason.
@@ -85,6 +89,7 @@ impl Job {
             Request::Nine(request) => {
                 request.answer().map(|it| Box::new(Answer::Nine(it)) as Box<dyn Work>)
             }
+            Request::Digit(request) => request.work(),
             Request::Homework(batch) => batch.work(),
         };
         let work = work.unwrap_or_else(|cause| Box::new(Answer::Refused(cause)));

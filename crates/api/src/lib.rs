@@ -1,6 +1,7 @@
 //! Requests and answers as plain data. The worker and the command both wrap this crate.
 
 pub mod census;
+pub mod digit;
 pub mod happy;
 mod homework;
 mod job;

@@ -18,6 +18,8 @@ pub enum Command {
     Solve(Search),
     /// Count the solutions
     Count(Search),
+    /// Find the fewest cubes that cannot be stacked together
+    Obstacle(Search),
     /// Print a link that opens the puzzle in the app
     Link {
         #[command(flatten)]
@@ -73,15 +75,18 @@ pub struct Order {
 pub enum Kind {
     Tower(Solid),
     Nine,
+    Digit,
 }
 
-const KINDS: &[Kind] = &[Kind::Tower(Solid::Cube), Kind::Tower(Solid::Octahedron), Kind::Nine];
+const KINDS: &[Kind] =
+    &[Kind::Tower(Solid::Cube), Kind::Tower(Solid::Octahedron), Kind::Nine, Kind::Digit];
 
 impl Kind {
     fn name(self) -> &'static str {
         match self {
             Self::Tower(solid) => solid.plural(),
             Self::Nine => "nine",
+            Self::Digit => "digits",
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The `tantalizer` command. `docs/command-line.md` describes it.
 
 mod arguments;
+mod digit;
 mod input;
 mod nine;
 mod timed;
@@ -70,16 +71,25 @@ fn run(command: Command) -> Result<Output, BadInput> {
         Command::Solve(search) => match &input::read(&search.source)? {
             Reading::Tower(reading) => tower::solve(reading, &search),
             Reading::Nine(reading) => nine::solve(reading, &set(reading)?, search.json),
+            Reading::Digit(reading) => digit::solve(reading, &search),
         },
         Command::Count(search) => match &input::read(&search.source)? {
             Reading::Tower(reading) => tower::count(reading, &search),
             Reading::Nine(reading) => nine::count(reading, &set(reading)?, search.json),
+            Reading::Digit(reading) => digit::count(reading, &search),
         },
+        Command::Obstacle(search) => {
+            let Reading::Tower(reading) = input::read(&search.source)? else {
+                return Err(BadInput::Rule(tantalizer_api::tower::Obstacle::ONLY_CUBES.into()));
+            };
+            tower::obstacle(&reading, &search)?
+        }
         Command::Link { source, base } => {
             let reading = input::read(&source)?;
             match &reading {
                 Reading::Tower(reading) => tower::note_face_order(reading),
                 Reading::Nine(reading) => drop(set(reading)?),
+                Reading::Digit(_) => {}
             }
             Output::complete(reading.link().url(&base))
         }
@@ -88,6 +98,9 @@ fn run(command: Command) -> Result<Output, BadInput> {
         }
         Command::Generate(Order { kind: Kind::Nine, seed, blocks: None, difficulty: None }) => {
             Output::complete(Link::from(tantalizer_notation::nine::Puzzle::generate(seed)).text())
+        }
+        Command::Generate(Order { kind: Kind::Digit, seed, blocks: None, difficulty: None }) => {
+            Output::complete(Link::from(tantalizer_notation::digit::Puzzle::generate(seed)).text())
         }
         Command::Generate(_) => {
             return Err(BadInput::Rule("--blocks and --difficulty are only for towers".into()));

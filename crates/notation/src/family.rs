@@ -1,12 +1,13 @@
 //! The one place in this crate that knows every family of puzzles.
 
+use crate::digit::link::DigitLink;
 use crate::link::bits::{Reader, Writer};
 use crate::link::{LinkError, View};
 use crate::nine::link::NineLink;
 use crate::text::ReadError;
 use crate::tower::link::TowerLink;
 use crate::tower::text::FaceOrder;
-use crate::{nine, tower};
+use crate::{digit, nine, tower};
 
 /// A family of puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,11 +16,14 @@ pub enum Family {
     Tower,
     /// The nine-colour cube.
     Nine,
+    /// Riddles about a cube with a digit on each face.
+    Digit,
 }
 
 impl Family {
     /// Every family with its name, in the order of the header.
-    pub const ALL: [(Self, &str); 2] = [(Self::Tower, "Towers"), (Self::Nine, "Nine colours")];
+    pub const ALL: [(Self, &str); 3] =
+        [(Self::Tower, "Towers"), (Self::Nine, "Nine colours"), (Self::Digit, "Digit cube")];
 
     /// Its ready puzzles, each with a line about it. It opens on the first.
     pub fn library(self) -> Vec<(Link, &'static str)> {
@@ -29,6 +33,10 @@ impl Family {
                 .map(|it| (it.puzzle.clone().into(), it.about))
                 .collect(),
             Self::Nine => nine::library::all()
+                .into_iter()
+                .map(|(puzzle, about)| (puzzle.into(), about))
+                .collect(),
+            Self::Digit => digit::library::all()
                 .into_iter()
                 .map(|(puzzle, about)| (puzzle.into(), about))
                 .collect(),
@@ -43,6 +51,8 @@ pub enum Link {
     Tower(TowerLink),
     /// A nine-colour set.
     Nine(NineLink),
+    /// A digit riddle.
+    Digit(DigitLink),
 }
 
 impl From<tower::Puzzle> for Link {
@@ -57,12 +67,19 @@ impl From<nine::Puzzle> for Link {
     }
 }
 
+impl From<digit::Puzzle> for Link {
+    fn from(puzzle: digit::Puzzle) -> Self {
+        Self::Digit(DigitLink::new(puzzle))
+    }
+}
+
 impl Link {
     /// The family of its puzzle.
     pub fn family(&self) -> Family {
         match self {
             Self::Tower(_) => Family::Tower,
             Self::Nine(_) => Family::Nine,
+            Self::Digit(_) => Family::Digit,
         }
     }
 
@@ -71,6 +88,7 @@ impl Link {
         match self {
             Self::Tower(link) => (link.puzzle.name(), link.puzzle.size()),
             Self::Nine(link) => (link.puzzle.name(), link.puzzle.size()),
+            Self::Digit(link) => (link.puzzle.name(), link.puzzle.size()),
         }
     }
 
@@ -79,6 +97,7 @@ impl Link {
         match self {
             Self::Tower(link) => tower::text::write(&link.puzzle),
             Self::Nine(link) => nine::text::write(&link.puzzle),
+            Self::Digit(link) => digit::text::write(&link.puzzle),
         }
     }
 
@@ -90,6 +109,7 @@ impl Link {
                 Self::Tower(TowerLink { challenge, ..TowerLink::new(link.puzzle) })
             }
             Self::Nine(link) => Self::Nine(NineLink { view, ..NineLink::new(link.puzzle) }),
+            Self::Digit(link) => Self::Digit(DigitLink { view, ..DigitLink::new(link.puzzle) }),
         }
     }
 
@@ -103,6 +123,10 @@ impl Link {
                 writer.number(1);
                 link.write(writer);
             }
+            Self::Digit(link) => {
+                writer.number(3);
+                link.write(writer);
+            }
         }
     }
 
@@ -110,6 +134,7 @@ impl Link {
         match reader.number(usize::MAX)? {
             0 => TowerLink::read(reader).map(Self::Tower),
             1 => NineLink::read(reader).map(Self::Nine),
+            3 => DigitLink::read(reader).map(Self::Digit),
             _ => Err(LinkError::Newer),
         }
     }
@@ -122,14 +147,19 @@ pub enum Reading {
     Tower(tower::text::Reading),
     /// A nine-colour set.
     Nine(nine::text::Reading),
+    /// A digit riddle.
+    Digit(digit::text::Reading),
 }
 
 impl Reading {
     /// Reads puzzle text. An `order` overrides what it says about the faces of a tower's blocks.
     pub fn of(text: &str, order: Option<&FaceOrder>) -> Result<Self, ReadError> {
-        match nine::text::claims(text) {
-            true => nine::text::read(text).map(Self::Nine),
-            false => tower::text::read(text, order).map(Self::Tower),
+        if digit::text::claims(text) {
+            digit::text::read(text).map(Self::Digit)
+        } else if nine::text::claims(text) {
+            nine::text::read(text).map(Self::Nine)
+        } else {
+            tower::text::read(text, order).map(Self::Tower)
         }
     }
 
@@ -138,6 +168,7 @@ impl Reading {
         match self {
             Self::Tower(reading) => reading.puzzle.clone().into(),
             Self::Nine(reading) => reading.puzzle.clone().into(),
+            Self::Digit(reading) => reading.puzzle.clone().into(),
         }
     }
 
@@ -146,6 +177,7 @@ impl Reading {
         match self {
             Self::Tower(reading) => &reading.notes,
             Self::Nine(reading) => &reading.notes,
+            Self::Digit(reading) => &reading.notes,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Puzzle text and links, in and out, and the library of ready puzzles.
 
 pub mod colour;
+pub mod digit;
 mod family;
 pub mod happy;
 pub mod homework;

@@ -2,6 +2,7 @@
 
 pub mod census;
 mod desk;
+pub mod digit;
 mod flourish;
 pub mod happy;
 mod hints;

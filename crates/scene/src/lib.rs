@@ -4,6 +4,7 @@
 mod area;
 pub mod census;
 mod cheer;
+pub mod digit;
 mod family;
 mod graph;
 pub mod happy;

@@ -22,9 +22,13 @@ pub fn layout(view: &View) -> Layout {
     let (editor, dispatch) = (&session.editor, view.dispatch.clone());
     let builder = html! { <Builder puzzle={puzzle.clone()} chosen={editor.chosen(&puzzle.riddle)} {dispatch} /> };
     let typed = view.dispatch.reform(|it| Intent::Edit(Edit::Type(it)));
-    let text = text_area("The riddle as text", "ask square: look left look", &editor.text(puzzle), &typed);
+    let text =
+        text_area("The riddle as text", "ask square: look left look", &editor.text(puzzle), &typed);
     let class = if editor.error().is_some() { "typing wrong" } else { "typing" };
-    let undo = (sending(view.dispatch, Intent::UndoEdit), session.puzzles.can_undo() || editor.error().is_some());
+    let undo = (
+        sending(view.dispatch, Intent::UndoEdit),
+        session.puzzles.can_undo() || editor.error().is_some(),
+    );
     let redo = (sending(view.dispatch, Intent::RedoEdit), session.puzzles.can_redo());
     Layout {
         class: "edit digit",
@@ -65,10 +69,13 @@ impl Component for Builder {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { puzzle, chosen, dispatch } = context.props();
-        let (edit, lines, rules) = (dispatch.reform(Intent::Edit), puzzle.riddle.lines(), puzzle.riddle.rules());
+        let (edit, lines, rules) =
+            (dispatch.reform(Intent::Edit), puzzle.riddle.lines(), puzzle.riddle.rules());
         let row = |(at, line): (usize, &Line)| {
             let name = match *line {
-                Line::Read { property, asked, .. } => format!("{} {}", if asked { "Ask:" } else { "Read:" }, property_name(property)),
+                Line::Read { property, asked, .. } => {
+                    format!("{} {}", if asked { "Ask:" } else { "Read:" }, property_name(property))
+                }
                 Line::Twist(_) => "Twist".into(),
                 Line::Fresh => "Fresh start".into(),
             };
@@ -82,7 +89,8 @@ impl Component for Builder {
                 </li>
             }
         };
-        let switch = |label, on, rules| Button::toggle(label, on, sending(&edit, Edit::Rules(rules))).view();
+        let switch =
+            |label, on, rules| Button::toggle(label, on, sending(&edit, Edit::Rules(rules))).view();
         html! {
             <>
                 <div class="row">
@@ -112,8 +120,11 @@ fn property_tools(line: &Line, at: usize, edit: &Callback<Edit>) -> Html {
         // The key remakes the options for another line: once touched, they ignore `selected`.
         html! { <option key={format!("{at} {place} {index}")} selected={index == place}>{ name }</option> }
     };
-    let onchange = edit.reform(|event: Event| Edit::Kind(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize));
-    let number = number_in(kind).map(|it| field("Number", "number", &it.to_string(), 6, edit.reform(Edit::Number)));
+    let onchange = edit.reform(|event: Event| {
+        Edit::Kind(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize)
+    });
+    let number = number_in(kind)
+        .map(|it| field("Number", "number", &it.to_string(), 6, edit.reform(Edit::Number)));
     let tools = html! {
         <>
             { Button::toggle("Not", negated, sending(edit, Edit::Negate)).view() }
@@ -128,10 +139,15 @@ fn property_tools(line: &Line, at: usize, edit: &Callback<Edit>) -> Html {
 fn step_tools(line: &Line, edit: &Callback<Edit>) -> Html {
     let button = |label, icon, action| Button::new(label, sending(edit, action)).icon(icon);
     let has_steps = *line != Line::Fresh;
-    let twist = |(twist, (label, icon))| button(label, icon, Edit::Push(Step::Twist(twist))).class("iconic").enabled(has_steps);
-    let mut buttons = vec![Button::new("Look", sending(edit, Edit::Push(Step::Look))).enabled(line.digits() > 0)];
+    let twist = |(twist, (label, icon))| {
+        button(label, icon, Edit::Push(Step::Twist(twist))).class("iconic").enabled(has_steps)
+    };
+    let mut buttons =
+        vec![Button::new("Look", sending(edit, Edit::Push(Step::Look))).enabled(line.digits() > 0)];
     buttons.extend(Twist::ALL.into_iter().zip(TWISTS).map(twist));
-    buttons.push(button("Remove the last step", Icon::CLOSE, Edit::Pop).class("iconic").enabled(has_steps));
+    buttons.push(
+        button("Remove the last step", Icon::CLOSE, Edit::Pop).class("iconic").enabled(has_steps),
+    );
     row("The steps of this line", buttons)
 }
 
@@ -142,8 +158,12 @@ fn line_tools(at: usize, lines: usize, edit: &Callback<Edit>) -> Html {
         button("Number", Icon::ADD, Edit::Add(number)),
         button("Twist", Icon::ADD, Edit::Add(Line::Twist(vec![Twist::Left]))),
         button("Fresh", Icon::ADD, Edit::Add(Line::Fresh)),
-        button("Move up", Icon::CHEVRON_DOWN, Edit::Move(false)).class("iconic upward").enabled(at > 0),
-        button("Move down", Icon::CHEVRON_DOWN, Edit::Move(true)).class("iconic").enabled(at + 1 < lines),
+        button("Move up", Icon::CHEVRON_DOWN, Edit::Move(false))
+            .class("iconic upward")
+            .enabled(at > 0),
+        button("Move down", Icon::CHEVRON_DOWN, Edit::Move(true))
+            .class("iconic")
+            .enabled(at + 1 < lines),
         button("Remove the line", Icon::REMOVE, Edit::Remove).class("iconic"),
     ];
     row("Add and move lines", buttons)

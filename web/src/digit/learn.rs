@@ -12,8 +12,12 @@ use crate::shell::controls::{Button, field, group, note, panel, remark, sending}
 use crate::shell::icon::Icon;
 use crate::shell::view::Layout;
 
-const TITLES: [&str; PARTS.len()] =
-    ["Digits upside down", "Which faces, and which way up", "How many cubes are left", "Test a claim"];
+const TITLES: [&str; PARTS.len()] = [
+    "Digits upside down",
+    "Which faces, and which way up",
+    "How many cubes are left",
+    "Test a claim",
+];
 
 pub fn layout(view: &View) -> Layout {
     let (session, learn) = (view.session, view.dispatch.reform(Intent::Learn));
@@ -29,21 +33,36 @@ pub fn layout(view: &View) -> Layout {
     });
     let above = match figure {
         Figure::Digits => Html::default(),
-        Figure::Run(_) => note("about", "Each arrow points to what is up at that look. Hollow ones are from earlier numbers."),
-        Figure::Funnel(_) => note("about", "Each extra digit in a count adds the same length to its bar."),
-        Figure::Claim => html! { <Claim text={lesson.claim().unwrap_or_default().to_owned()} dispatch={view.dispatch.clone()} /> },
+        Figure::Run(_) => note(
+            "about",
+            "Each arrow points to what is up at that look. Hollow ones are from earlier numbers.",
+        ),
+        Figure::Funnel(_) => {
+            note("about", "Each extra digit in a count adds the same length to its bar.")
+        }
+        Figure::Claim => {
+            html! { <Claim text={lesson.claim().unwrap_or_default().to_owned()} dispatch={view.dispatch.clone()} /> }
+        }
     };
     let body = html! { <>{ above }{ canvas(session, Some(flip)) }</> };
     let button = |label, icon, action| Button::new(label, sending(&learn, action)).icon(icon);
     let buttons = [
-        button("Back", Icon::CHEVRON_LEFT, Learn::Back).class("terse").enabled(lesson.place != [0, 0]),
-        button("Next", Icon::CHEVRON_RIGHT, Learn::Next).class("primary onward").enabled(figure != Figure::Claim),
+        button("Back", Icon::CHEVRON_LEFT, Learn::Back)
+            .class("terse")
+            .enabled(lesson.place != [0, 0]),
+        button("Next", Icon::CHEVRON_RIGHT, Learn::Next)
+            .class("primary onward")
+            .enabled(figure != Figure::Claim),
     ];
     let buttons = group("row", "Steps", buttons.into_iter().map(Button::view).collect());
     Layout {
         class: "learn digit",
         tabs: &[(0, "Lesson"), (1, "Riddle")],
-        toolbar: group("switch stages", "Stages of the lesson", PARTS.iter().enumerate().map(part).collect()),
+        toolbar: group(
+            "switch stages",
+            "Stages of the lesson",
+            PARTS.iter().enumerate().map(part).collect(),
+        ),
         panels: html! { <>{ panel("cube", view.tab == 0, TITLES[lesson.place[0]], Html::default(), body) }{ riddle_panel(view, 1) }</> },
         footer: html! { <>{ buttons }{ remark(&session.caption(), session.staging().transcript.failed) }</> },
     }

@@ -48,9 +48,15 @@ pub fn layout(view: &View) -> Layout {
 pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> {
     match (session.stance.mode, key) {
         (Mode::Play, _) => play::for_key(key, session.game.check.is_some()).map(Intent::Play),
-        (Mode::Learn, _) => clicker(key).map(|on| Intent::Learn(if on { Learn::Next } else { Learn::Back })),
-        (Mode::Solve, _) if presenting => clicker(key).map(|on| Intent::Cue(if on { Cue::Next } else { Cue::Back })),
-        (Mode::Solve, "arrowup") => Some(Intent::Choose(session.row().map_or(0, |row| row.saturating_sub(1)))),
+        (Mode::Learn, _) => {
+            clicker(key).map(|on| Intent::Learn(if on { Learn::Next } else { Learn::Back }))
+        }
+        (Mode::Solve, _) if presenting => {
+            clicker(key).map(|on| Intent::Cue(if on { Cue::Next } else { Cue::Back }))
+        }
+        (Mode::Solve, "arrowup") => {
+            Some(Intent::Choose(session.row().map_or(0, |row| row.saturating_sub(1))))
+        }
         (Mode::Solve, "arrowdown") => Some(Intent::Choose(session.row().map_or(0, |row| row + 1))),
         (Mode::Solve, _) => cue_for(key).map(Intent::Cue),
         (Mode::Edit, "ctrl+z") => Some(Intent::UndoEdit),
@@ -61,15 +67,19 @@ pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> 
 
 pub fn sheet(session: &Shared, sheet: &Sheet, conclude: &Callback<Intent>) -> Html {
     if *sheet == Sheet::Generate {
-        let make = Button::new("Make it", conclude.reform(|()| Intent::Generate(browser::random_seed())));
+        let make =
+            Button::new("Make it", conclude.reform(|()| Intent::Generate(browser::random_seed())));
         let about = "Three clues and a question, each of three digits. Exactly one cube fits.";
         return html! { <>{ note("", about) }<div class="row">{ make.icon(Icon::DICE).class("primary").view() }</div></> };
     }
-    let mut sheets = vec![printing::Sheet::new("Blank net", true, session.puzzle(), |it, paper| {
-        Ok(print::riddle(it, Cube::default(), paper))
-    })];
+    let mut sheets =
+        vec![printing::Sheet::new("Blank net", true, session.puzzle(), |it, paper| {
+            Ok(print::riddle(it, Cube::default(), paper))
+        })];
     sheets.extend((*session.game.cube() != Cube::default()).then(|| {
-        printing::Sheet::new("My cube", false, &session.0, |it, paper| Ok(print::riddle(it.puzzle(), *it.game.cube(), paper)))
+        printing::Sheet::new("My cube", false, &session.0, |it, paper| {
+            Ok(print::riddle(it.puzzle(), *it.game.cube(), paper))
+        })
     }));
     sheets.extend((!session.stance.challenge).then(|| {
         printing::Sheet::new("Solution", false, &session.0, |it, paper| {

@@ -24,7 +24,9 @@ pub fn layout(view: &View) -> Layout {
         button("Reset", Icon::REMOVE, Play::Reset).class("iconic"),
     ];
     let written = game.cube()[game.hold().front()].is_some();
-    let mut keys: Vec<Button> = (0..10).map(|digit: u8| Button::new(digit.to_string(), sending(&play, Play::Write(digit)))).collect();
+    let mut keys: Vec<Button> = (0..10)
+        .map(|digit: u8| Button::new(digit.to_string(), sending(&play, Play::Write(digit))))
+        .collect();
     keys.push(button("Turn the digit", Icon::REDO, Play::Turn).class("iconic").enabled(written));
     keys.push(button("Rub it out", Icon::CLOSE, Play::Erase).class("iconic").enabled(written));
     let twist = |(twist, (label, icon))| button(label, icon, Play::Twist(twist)).class("iconic");
@@ -40,9 +42,12 @@ pub fn layout(view: &View) -> Layout {
         </>
     };
     let mut offers = vec![button("Check", Icon::CHECK, Play::Check).class("primary")];
-    offers.extend((!session.stance.challenge).then(|| button(game.hint_label(), Icon::HINT, Play::Hint)));
+    offers.extend(
+        (!session.stance.challenge).then(|| button(game.hint_label(), Icon::HINT, Play::Hint)),
+    );
     let replay = game.check.as_ref().map(|it| transport(&it.timeline, &play.reform(Play::Cue)));
-    let tools = html! { <>{ replay.unwrap_or_default() }{ group("row", "The game", views(tools)) }</> };
+    let tools =
+        html! { <>{ replay.unwrap_or_default() }{ group("row", "The game", views(tools)) }</> };
     let wrong = game.check.as_ref().is_some_and(|it| it.fault().is_some());
     Layout {
         class: "play digit",

@@ -14,7 +14,13 @@ use crate::shell::controls::{note, panel};
 /// The panel that holds it. A phone shows it on this tab.
 pub fn riddle_panel(view: &View, tab: usize) -> Html {
     let (puzzle, transcript) = (view.session.puzzle().clone(), view.session.staging().transcript);
-    panel("riddle", view.tab == tab, "The riddle", Html::default(), html! { <Riddle {puzzle} {transcript} /> })
+    panel(
+        "riddle",
+        view.tab == tab,
+        "The riddle",
+        Html::default(),
+        html! { <Riddle {puzzle} {transcript} /> },
+    )
 }
 
 #[derive(PartialEq, Properties)]
@@ -40,7 +46,7 @@ impl Component for Riddle {
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { puzzle, transcript } = context.props();
         let mut steps_before = 0;
-        let item = |(at, (line, digits)): (usize, (&Line, &[(u8, usize)]))| {
+        let item = |(at, (line, digits)): (usize, (&Line, _))| {
             let own = transcript.step.and_then(|step| step.checked_sub(steps_before));
             steps_before += line.steps().len();
             let current = transcript.line == Some(at);
@@ -55,7 +61,14 @@ impl Component for Riddle {
                 </li>
             }
         };
-        let items: Html = puzzle.riddle.lines().iter().zip(transcript.by_line(&puzzle.riddle)).enumerate().map(item).collect();
+        let items: Html = puzzle
+            .riddle
+            .lines()
+            .iter()
+            .zip(transcript.by_line(&puzzle.riddle))
+            .enumerate()
+            .map(item)
+            .collect();
         html! {
             <div class="script" tabindex="0" role="group" aria-label="The lines of the riddle">
                 { note("about", preamble(puzzle.riddle.rules())) }

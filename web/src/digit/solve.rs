@@ -16,14 +16,22 @@ use crate::shell::view::Layout;
 
 impl Rows for Vec<Entry> {
     fn rows(&self) -> Vec<Row> {
-        let row = |it: &Entry| Row { icon: None, name: it.numbers.clone(), tag: None, summary: it.faces.clone() };
+        let row = |it: &Entry| Row {
+            icon: None,
+            name: it.numbers.clone(),
+            tag: None,
+            summary: it.faces.clone(),
+        };
         self.iter().map(row).collect()
     }
 }
 
 pub fn layout(view: &View) -> Layout {
     let session = view.session;
-    let replay = session.shown.as_ref().map(|it| transport(&it.timeline, &view.dispatch.reform(Intent::Cue)));
+    let replay = session
+        .shown
+        .as_ref()
+        .map(|it| transport(&it.timeline, &view.dispatch.reform(Intent::Cue)));
     Layout {
         class: "solve digit",
         tabs: &[(0, "Cube"), (1, "Riddle"), (2, "Solutions")],
@@ -47,7 +55,9 @@ pub fn solutions_panel(view: &View, chosen: Option<usize>, choose: Callback<usiz
         (Some(done), _) => html! {
             <div class="counting"><progress aria-label="Searched" max="1000" value={done.to_string()} />{ count("Cancel", false) }</div>
         },
-        (None, Status::GaveUp) => html! { <div class="counting">{ count("Count again", true) }</div> },
+        (None, Status::GaveUp) => {
+            html! { <div class="counting">{ count("Count again", true) }</div> }
+        }
         _ => Html::default(),
     };
     let listed = survey.entries.len();
@@ -56,8 +66,12 @@ pub fn solutions_panel(view: &View, chosen: Option<usize>, choose: Callback<usiz
     let body = html! {
         <>
             { control }
-            { partial.then(|| note("about", format!("The first {listed}:"))).unwrap_or_default() }
-            { (listed > 0).then(|| html! { <List {rows} {chosen} {choose} /> }).unwrap_or_default() }
+            if partial {
+                { note("about", format!("The first {listed}:")) }
+            }
+            if listed > 0 {
+                <List {rows} {chosen} {choose} />
+            }
         </>
     };
     panel("maps", view.tab == 2, &survey.headline(), Html::default(), body)

@@ -28,7 +28,9 @@ impl Drawing for Sight {
         let Self(session, _) = self;
         match (session.stance.mode, session.lesson.figure(&session.puzzle().riddle)) {
             (Mode::Play, _) | (Mode::Learn, Figure::Digits) => None,
-            (Mode::Learn, Figure::Run(_) | Figure::Funnel(_)) => Some(session.caption().to_string()),
+            (Mode::Learn, Figure::Run(_) | Figure::Funnel(_)) => {
+                Some(session.caption().to_string())
+            }
             _ => {
                 let cube = session.staging().cube;
                 Some((0..FACES).map(|face| face_in_words(&cube, face) + ". ").collect())
@@ -59,7 +61,11 @@ pub struct Stage {
 /// The front face goes where it is dragged.
 fn twist_for(offset: Vec2) -> (Twist, f32) {
     let pulls = [-offset.x, offset.x, -offset.y, offset.y].map(|it| (it / WHOLE_TWIST).min(1.0));
-    Twist::ALL.into_iter().zip(pulls).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Twist::Left, 0.0))
+    Twist::ALL
+        .into_iter()
+        .zip(pulls)
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .unwrap_or((Twist::Left, 0.0))
 }
 
 impl Component for Stage {
@@ -78,7 +84,10 @@ impl Component for Stage {
             ("pointermove", Some(from)) if event.buttons() > 0 => {
                 if self.drag.is_some() || from.distance(at) > SLOP {
                     // With the pointer captured, letting go is no longer a click on a face.
-                    let _ = self.node.cast::<Element>().map(|it| it.set_pointer_capture(event.pointer_id()));
+                    let _ = self
+                        .node
+                        .cast::<Element>()
+                        .map(|it| it.set_pointer_capture(event.pointer_id()));
                     self.drag = Some(twist_for(at - from));
                 }
             }

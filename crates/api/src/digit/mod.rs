@@ -43,7 +43,8 @@ pub struct Faces(Vec<Vec<usize>>);
 
 impl From<&Cube> for Faces {
     fn from(cube: &Cube) -> Self {
-        let face = |it: &Option<Mark>| it.map_or(Vec::new(), |it| vec![it.digit.into(), it.turns.into()]);
+        let face =
+            |it: &Option<Mark>| it.map_or(Vec::new(), |it| vec![it.digit.into(), it.turns.into()]);
         Self(cube.iter().map(face).collect())
     }
 }
@@ -85,7 +86,8 @@ impl Tally {
     /// What is known of the asked number, in a sentence, if one is asked for and any cube fits.
     pub fn verdict(&self) -> Option<String> {
         const SHOWN: usize = 4;
-        let values: Vec<String> = self.first_answers.iter().take(SHOWN).map(usize::to_string).collect();
+        let values: Vec<String> =
+            self.first_answers.iter().take(SHOWN).map(usize::to_string).collect();
         let (values, exact) = (values.join(", "), self.solutions.exact);
         let count = Figure { digits: self.answers.to_string(), exact }.of("value");
         Some(match self.answers {
@@ -100,7 +102,8 @@ impl Tally {
 
 impl Request {
     pub(crate) fn work(&self) -> Result<Box<dyn Work>, String> {
-        let riddle = |text: &str| text::read(text).map(|it| it.puzzle.riddle).map_err(|it| it.to_string());
+        let riddle =
+            |text: &str| text::read(text).map(|it| it.puzzle.riddle).map_err(|it| it.to_string());
         Ok(match self {
             Self::Count(text) => Box::new(Counter::new(&riddle(text)?)),
             Self::Funnel(text) => Box::new(Funnel::new(riddle(text)?)),
@@ -109,7 +112,9 @@ impl Request {
             }
             Self::Generate(seed) => {
                 let seed = seed.parse().map_err(|_| "A seed is a whole number.")?;
-                Box::new(crate::Answer::Digit(Answer::Generate(text::write(&Puzzle::generate(seed)))))
+                Box::new(crate::Answer::Digit(Answer::Generate(text::write(&Puzzle::generate(
+                    seed,
+                )))))
             }
         })
     }

@@ -95,7 +95,11 @@ impl CountReport {
             solutions: counts.solutions.to_string(),
             readings: search.sequences().map(<[u32]>::to_vec).collect(),
             answers: counts.answers.to_string(),
-            answer: counts.first_answers.first().copied().filter(|_| counts.exact && counts.answers == 1),
+            answer: counts
+                .first_answers
+                .first()
+                .copied()
+                .filter(|_| counts.exact && counts.answers == 1),
             cubes: counts.first_solutions.iter().map(faces).collect(),
             at_least,
             notes: reading.notes.clone(),

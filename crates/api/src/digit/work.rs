@@ -32,9 +32,11 @@ impl Funnel {
 
 impl Work for Funnel {
     fn resume(&mut self, budget: &mut Budget) -> bool {
-        while let Some(counts) = self.counter.as_mut().and_then(|it| Resumable::resume(it, budget)) {
+        while let Some(counts) = self.counter.as_mut().and_then(|it| Resumable::resume(it, budget))
+        {
             self.finished.push(Tally::from(counts).solutions);
-            let next = Some(self.finished.len() + 1).filter(|&it| it <= self.riddle.numbers().len());
+            let next =
+                Some(self.finished.len() + 1).filter(|&it| it <= self.riddle.numbers().len());
             self.counter = next.map(|count| Counter::new(&self.riddle.opening(count)));
         }
         self.counter.is_none()

@@ -6,9 +6,9 @@ use tantalizer::digit::{Cube, Readings, Solutions, Trial};
 use tantalizer::{Budget, Listing, Progress, Resumable};
 use tantalizer_api::digit::Tally;
 use tantalizer_api::digit::report::{CountReport, SolveReport};
+use tantalizer_notation::digit::Puzzle;
 use tantalizer_notation::digit::text::Reading;
 use tantalizer_notation::digit::words::{FACE_NAMES, mark_name};
-use tantalizer_notation::digit::Puzzle;
 
 use crate::arguments::Search;
 use crate::{Output, json, timed};
@@ -33,16 +33,26 @@ impl Resumable for First {
 
 pub fn solve(reading: &Reading, search: &Search) -> Output {
     let (start, riddle) = (Instant::now(), &reading.puzzle.riddle);
-    let answer = timed::run(&mut First(Solutions::new(riddle)), search.timeout, |_| "Searching".into());
-    let report = SolveReport::new(reading, answer.flatten().as_ref(), answer.is_some(), start.elapsed());
+    let answer =
+        timed::run(&mut First(Solutions::new(riddle)), search.timeout, |_| "Searching".into());
+    let report =
+        SolveReport::new(reading, answer.flatten().as_ref(), answer.is_some(), start.elapsed());
     let found = match answer {
         Some(Some(cube)) => {
-            format!("Numbers: {}\nCube: {}\n\n{WAYS_UP}", listed(Trial::new(riddle, &cube).numbers()), faces(&cube))
+            format!(
+                "Numbers: {}\nCube: {}\n\n{WAYS_UP}",
+                listed(Trial::new(riddle, &cube).numbers()),
+                faces(&cube)
+            )
         }
         Some(None) => "No solution.".into(),
         None => "Time ran out before any solution was found.".into(),
     };
-    let text = if search.json { json(&report) } else { format!("{}\n\n{found}", heading(&reading.puzzle)) };
+    let text = if search.json {
+        json(&report)
+    } else {
+        format!("{}\n\n{found}", heading(&reading.puzzle))
+    };
     Output { text, timed_out: answer.is_none() }
 }
 
@@ -66,7 +76,11 @@ fn counted(puzzle: &Puzzle, readings: &Readings) -> String {
     let numbers = first_few("Numbers", readings.sequences().map(|it| listed(it.iter().copied())));
     let tally = Tally::from(counts);
     let late = if tally.solutions.exact { "" } else { ", before time ran out" };
-    let found = format!("Found {}{late}. {}", tally.solutions.of("solution"), tally.verdict().unwrap_or_default());
+    let found = format!(
+        "Found {}{late}. {}",
+        tally.solutions.of("solution"),
+        tally.verdict().unwrap_or_default()
+    );
     let mut parts = vec![heading(puzzle), found];
     if !tally.first_solutions.is_empty() {
         parts.extend([numbers, cubes, WAYS_UP.into()]);

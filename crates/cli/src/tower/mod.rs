@@ -38,7 +38,6 @@ pub fn count(reading: &Reading, search: &Search) -> Output {
     Output { text, timed_out }
 }
 
-#[expect(dead_code, reason = "not yet a command")]
 pub fn obstacle(reading: &Reading, search: &Search) -> Result<Output, BadInput> {
     let mut finder = ObstacleFinder::new(&reading.puzzle.tower)
         .ok_or_else(|| BadInput::Rule(Obstacle::ONLY_CUBES.into()))?;

@@ -1,6 +1,8 @@
 //! A digit riddle and its view, in a link.
 
-use tantalizer::digit::{Cube, FACES, Hold, Kind, Line, Mark, Property, Riddle, Rules, Step, Trial, Twist};
+use tantalizer::digit::{
+    Cube, FACES, Hold, Kind, Line, Mark, Property, Riddle, Rules, Step, Trial, Twist,
+};
 
 use super::Puzzle;
 use super::words::{MAX_NUMBER, kinds, number_in, place_of};
@@ -63,10 +65,14 @@ impl DigitLink {
             let position = Some(self.position).filter(|&it| it != Cube::default());
             writer.field(tag::POSITION, position, write_cube);
             writer.field(tag::SOLUTION, self.solution, write_cube);
-            writer.field(tag::HOLD, Some(self.hold).filter(|&it| it != Hold::default()), |writer, hold| {
-                writer.below(FACES, hold.top());
-                writer.below(FACES, hold.front());
-            });
+            writer.field(
+                tag::HOLD,
+                Some(self.hold).filter(|&it| it != Hold::default()),
+                |writer, hold| {
+                    writer.below(FACES, hold.top());
+                    writer.below(FACES, hold.front());
+                },
+            );
             writer.field(tag::CLAIM, self.claim.as_deref(), Writer::text);
         });
     }
@@ -75,9 +81,11 @@ impl DigitLink {
         reader.part = "script";
         let rules = Rules { six_is_nine: reader.flag()?, zero_sideways: reader.flag()? };
         let count = reader.number(Riddle::MAX_STEPS)?;
-        let riddle = Riddle::new(reader.list(count, read_line)?, rules).or(Err(reader.invalid()))?;
+        let riddle =
+            Riddle::new(reader.list(count, read_line)?, rules).or(Err(reader.invalid()))?;
         let mut link = Self::new(Puzzle { title: String::new(), riddle });
-        (link.puzzle.title, link.view) = View::read(reader, &mut |tag, it| link.read_field(tag, it))?;
+        (link.puzzle.title, link.view) =
+            View::read(reader, &mut |tag, it| link.read_field(tag, it))?;
         Ok(link)
     }
 
@@ -90,7 +98,8 @@ impl DigitLink {
                 self.solution = Some(fits.then_some(cube).ok_or(reader.invalid())?);
             }
             tag::HOLD => {
-                self.hold = Hold::new(reader.below(FACES)?, reader.below(FACES)?).ok_or(reader.invalid())?;
+                self.hold = Hold::new(reader.below(FACES)?, reader.below(FACES)?)
+                    .ok_or(reader.invalid())?;
             }
             tag::CLAIM => self.claim = Some(reader.text(MAX_CLAIM)?),
             _ => return Err(LinkError::Newer),
@@ -105,7 +114,9 @@ fn write_line(writer: &mut Writer, line: &Line) {
             writer.below(line::KINDS, if asked { line::ASK } else { line::READ });
             writer.flag(negated);
             writer.number(place_of(kind));
-            number_in(kind).into_iter().for_each(|number| writer.number(number as usize));
+            if let Some(number) = number_in(kind) {
+                writer.number(number as usize);
+            }
         }
         Line::Twist(_) => writer.below(line::KINDS, line::TWIST),
         Line::Fresh => return writer.below(line::KINDS, line::FRESH),
@@ -124,7 +135,9 @@ fn read_line(reader: &mut Reader) -> Result<Line, LinkError> {
     };
     Ok(match reader.below(line::KINDS)? {
         line::FRESH => Line::Fresh,
-        line::TWIST => Line::Twist(steps(reader)?.into_iter().collect::<Option<_>>().ok_or(reader.invalid())?),
+        line::TWIST => {
+            Line::Twist(steps(reader)?.into_iter().collect::<Option<_>>().ok_or(reader.invalid())?)
+        }
         kind => Line::Read {
             property: read_property(reader)?,
             asked: kind == line::ASK,
@@ -158,7 +171,8 @@ fn read_cube(reader: &mut Reader) -> Result<Cube, LinkError> {
     reader.part = "position";
     let mut cube = Cube::default();
     for face in &mut cube {
-        *face = reader.optional(|it| Ok(Mark { digit: it.below(10)? as u8, turns: it.below(4)? as u8 }))?;
+        *face = reader
+            .optional(|it| Ok(Mark { digit: it.below(10)? as u8, turns: it.below(4)? as u8 }))?;
     }
     Ok(cube)
 }

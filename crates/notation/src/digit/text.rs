@@ -3,7 +3,9 @@
 use tantalizer::digit::{Kind, Line, Property, Riddle, RiddleError, Rules, Step, Twist};
 
 use super::Puzzle;
-use super::words::{KIND_NAMES, MAX_NUMBER, kinds, number_in, property_word, step_word, twist_word};
+use super::words::{
+    KIND_NAMES, MAX_NUMBER, kinds, number_in, property_word, step_word, twist_word,
+};
 use crate::text::document::{self, Document, VERSION, VERSION_COMMENT};
 use crate::text::{Notes, ReadError, is_number, quoted};
 
@@ -23,7 +25,8 @@ pub struct Reading {
 pub(crate) fn claims(text: &str) -> bool {
     let reads = |line: &document::Line| {
         let words = words(line.text);
-        words.first().is_some_and(|it| it == "read" || it == "ask") && words.iter().any(|it| it == "look")
+        words.first().is_some_and(|it| it == "read" || it == "ask")
+            && words.iter().any(|it| it == "look")
     };
     // No key is given, so that a setting that comes twice is reported by this family's reader.
     Document::parse(text, &["title"]).is_ok_and(|it| match it.kind {
@@ -62,7 +65,9 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     }
     let riddle = Riddle::new(lines, rules).map_err(|error| match (error, error.line()) {
         (_, Some(at)) => ReadError::at(document.body[at].number, format!("{error}.")),
-        (RiddleError::NothingRead, _) => ReadError::new("No number is read. Add a line such as “ask square: look left look”."),
+        (RiddleError::NothingRead, _) => {
+            ReadError::new("No number is read. Add a line such as “ask square: look left look”.")
+        }
         _ => ReadError::new(error.to_string()),
     })?;
     let title = document::title(document.setting("title").map_or("", |line| line.text), &mut notes);
@@ -73,7 +78,10 @@ fn switch(setting: Option<document::Line>, [off, on]: [&str; 2]) -> Result<bool,
     let Some(line) = setting else { return Ok(false) };
     match &words(line.text)[..] {
         [word] if word == off || word == on => Ok(word == on),
-        _ => Err(ReadError::at(line.number, unknown(line.text, "a setting of this switch", &format!("{on} or {off}")))),
+        _ => Err(ReadError::at(
+            line.number,
+            unknown(line.text, "a setting of this switch", &format!("{on} or {off}")),
+        )),
     }
 }
 
@@ -83,10 +91,13 @@ fn unknown(word: &str, what: &str, allowed: &str) -> String {
 
 fn line(words: &[String]) -> Result<Line, String> {
     let twist = |word: &String| Twist::ALL.into_iter().find(|&it| twist_word(it) == word);
-    let (first, rest) = words.split_first().map_or(("", words), |(first, rest)| (first.as_str(), rest));
+    let (first, rest) =
+        words.split_first().map_or(("", words), |(first, rest)| (first.as_str(), rest));
     match (first, rest) {
         ("fresh", []) => Ok(Line::Fresh),
-        ("fresh", [extra, ..]) => Err(format!("“fresh” stands alone. Put {} on a new line.", quoted(extra))),
+        ("fresh", [extra, ..]) => {
+            Err(format!("“fresh” stands alone. Put {} on a new line.", quoted(extra)))
+        }
         ("twist", _) => {
             let twist = |word| twist(word).ok_or_else(|| unknown(word, "a twist", TWISTS));
             rest.iter().map(twist).collect::<Result<_, _>>().map(Line::Twist)
@@ -94,13 +105,19 @@ fn line(words: &[String]) -> Result<Line, String> {
         ("read" | "ask", _) => {
             let step = |word: &String| match word.as_str() {
                 "look" => Ok(Step::Look),
-                _ => twist(word).map(Step::Twist).ok_or_else(|| unknown(word, "a step", &format!("look, {TWISTS}"))),
+                _ => twist(word)
+                    .map(Step::Twist)
+                    .ok_or_else(|| unknown(word, "a step", &format!("look, {TWISTS}"))),
             };
             let (property, run) = property(rest)?;
             let run = run.iter().map(step).collect::<Result<_, _>>()?;
             Ok(Line::Read { property, asked: first == "ask", run })
         }
-        _ => Err(unknown(first, "a way to start a line", "read, ask, twist, fresh, title:, six-nine: or zero:")),
+        _ => Err(unknown(
+            first,
+            "a way to start a line",
+            "read, ask, twist, fresh, title:, six-nine: or zero:",
+        )),
     }
 }
 
@@ -126,7 +143,9 @@ fn property(words: &[String]) -> Result<(Property, &[String]), String> {
     let number = rest.first().filter(|it| is_number(it)).and_then(|it| it.parse().ok());
     match number.filter(|it| (least..=MAX_NUMBER).contains(it)) {
         Some(number) => Ok((Property { kind: kinds(number)[place], negated }, &rest[1..])),
-        None => Err(format!("“{name}” needs a number from {least} to {MAX_NUMBER}, as in {name}-7.")),
+        None => {
+            Err(format!("“{name}” needs a number from {least} to {MAX_NUMBER}, as in {name}-7."))
+        }
     }
 }
 

@@ -82,7 +82,9 @@ impl Editor {
                 self.chosen = line;
                 return Ok(puzzle.clone());
             }
-            _ if self.error().is_some() => return Err("mend the text first, or press Undo to drop it".into()),
+            _ if self.error().is_some() => {
+                return Err("mend the text first, or press Undo to drop it".into());
+            }
             Edit::Title(typed) => title = clipped(&typed, MAX_TITLE),
             Edit::Rules(new) => rules = new,
             Edit::Add(line) => {
@@ -119,7 +121,9 @@ impl Editor {
 
 fn retitled(mut puzzle: Puzzle, before: &Puzzle) -> Puzzle {
     if puzzle.title == before.title && puzzle.riddle.lines() != before.riddle.lines() {
-        let is_ready = |(ready, _): &(Puzzle, &str)| ready.title == before.title && ready.riddle.lines() != puzzle.riddle.lines();
+        let is_ready = |(ready, _): &(Puzzle, &str)| {
+            ready.title == before.title && ready.riddle.lines() != puzzle.riddle.lines()
+        };
         let was_ready = library::all().iter().any(is_ready);
         puzzle.title = changed_title(puzzle.title, was_ready);
     }
@@ -132,7 +136,9 @@ fn change_line(line: &mut Line, edit: Edit) -> Result<(), String> {
         (Line::Read { run, .. }, Edit::Pop) => drop(run.pop()),
         (Line::Twist(twists), Edit::Push(Step::Twist(twist))) => twists.push(twist),
         (Line::Twist(twists), Edit::Pop) => drop(twists.pop()),
-        (Line::Read { property: Property { negated, .. }, .. }, Edit::Negate) => *negated = !*negated,
+        (Line::Read { property: Property { negated, .. }, .. }, Edit::Negate) => {
+            *negated = !*negated;
+        }
         (Line::Read { property: Property { kind, .. }, .. }, Edit::Kind(place)) => {
             let number = number_in(*kind).unwrap_or(7).max(1);
             *kind = kinds(number).get(place).copied().unwrap_or(*kind);
@@ -140,7 +146,9 @@ fn change_line(line: &mut Line, edit: Edit) -> Result<(), String> {
         (Line::Read { property: Property { kind, .. }, .. }, Edit::Number(typed)) => {
             let least = u32::from(matches!(kind, Kind::MultipleOf(_)));
             let number = typed.trim().parse().ok().filter(|it| (least..=MAX_NUMBER).contains(it));
-            *kind = kinds(number.ok_or(format!("give a whole number from {least} to {MAX_NUMBER}"))?)[place_of(*kind)];
+            *kind =
+                kinds(number.ok_or(format!("give a whole number from {least} to {MAX_NUMBER}"))?)
+                    [place_of(*kind)];
         }
         _ => return Err("that cannot be done to this kind of line".into()),
     }

@@ -63,7 +63,11 @@ impl Performance {
         let (t, front) = ((played / LANDED).min(1.0), self.hold().front());
         Staging {
             cube: self.cube,
-            roll: Roll { from: self.hold_after(step.saturating_sub(1)), to: self.hold(), part: t * t * (3.0 - 2.0 * t) },
+            roll: Roll {
+                from: self.hold_after(step.saturating_sub(1)),
+                to: self.hold(),
+                part: t * t * (3.0 - 2.0 * t),
+            },
             spin: 0.0,
             lit: beat.iter().filter(|it| it.step == Step::Look).map(|_| front).collect(),
             wrong: match self.fault() {
@@ -82,7 +86,11 @@ impl Performance {
 
     /// The asked number, as this cube gives it.
     pub(super) fn answer(&self, riddle: &Riddle) -> Option<u32> {
-        self.trial.beats.iter().filter(|it| riddle.lines()[it.line].is_asked()).find_map(|it| it.number)
+        self.trial
+            .beats
+            .iter()
+            .filter(|it| riddle.lines()[it.line].is_asked())
+            .find_map(|it| it.number)
     }
 
     /// The present step in a sentence, or why it fails.
@@ -98,16 +106,23 @@ impl Performance {
             (Step::Twist(twist), _) => Sentence::new("A ")
                 .stress(format!("{} twist", twist_word(twist)))
                 .say(format!(" brings the {face} face to the front.")),
-            (_, None) => Sentence::headed("A fresh start:")
-                .say(format!(" the {face} face is now in front, and the {} face is on top.", FACE_NAMES[beat.hold.top()])),
+            (_, None) => Sentence::headed("A fresh start:").say(format!(
+                " the {face} face is now in front, and the {} face is on top.",
+                FACE_NAMES[beat.hold.top()]
+            )),
             (_, Some((digit, mark))) => {
                 let seen = match digit == mark.digit {
                     true => format!("The {face} face reads "),
-                    false => format!("The {face} face’s {} is upside down, so it reads ", mark.digit),
+                    false => {
+                        format!("The {face} face’s {} is upside down, so it reads ", mark.digit)
+                    }
                 };
                 let told = Sentence::new(seen).stress(digit.to_string()).say(".");
                 match beat.number {
-                    Some(number) => told.say(" That makes ").stress(number.to_string()).say(evidence(&riddle.lines()[beat.line], number)),
+                    Some(number) => told
+                        .say(" That makes ")
+                        .stress(number.to_string())
+                        .say(evidence(&riddle.lines()[beat.line], number)),
                     None => told,
                 }
             }
@@ -115,12 +130,15 @@ impl Performance {
     }
 
     fn refusal(&self, riddle: &Riddle, beat: &Beat, fault: Fault) -> Sentence {
-        let [number, digit] = place_of_step(riddle, beat.line, self.timeline.step() - 1).map(ordinal);
+        let [number, digit] =
+            place_of_step(riddle, beat.line, self.timeline.step() - 1).map(ordinal);
         let face = FACE_NAMES[beat.hold.front()];
         let at_look = Sentence::headed(format!("The {digit} digit of the {number} number fails."));
         match (fault, &riddle.lines()[beat.line]) {
             (Fault::Blank, _) => at_look.say(format!(" The {face} face is blank.")),
-            (Fault::Unreadable(mark), _) => at_look.say(format!(" The {face} face shows {}.", unreadable(mark))),
+            (Fault::Unreadable(mark), _) => {
+                at_look.say(format!(" The {face} face shows {}.", unreadable(mark)))
+            }
             (Fault::LeadingZero, _) => at_look.say(" A number cannot start with 0."),
             (Fault::Twice([one, other]), _) => {
                 let digits = [one, other].map(|it| self.cube[it].map_or(0, |mark| mark.digit));
@@ -128,10 +146,19 @@ impl Performance {
                     true => format!("both have {}", mark_name(Mark { digit: digits[0], turns: 0 })),
                     false => "have a 6 and a 9, which count as one here".into(),
                 };
-                let opening = if other == beat.hold.front() { at_look } else { Sentence::headed("The numbers fit, but the cube does not.") };
-                opening.say(format!(" The {} and {} faces {what}, and every face must be different.", FACE_NAMES[one], FACE_NAMES[other]))
+                let opening = if other == beat.hold.front() {
+                    at_look
+                } else {
+                    Sentence::headed("The numbers fit, but the cube does not.")
+                };
+                opening.say(format!(
+                    " The {} and {} faces {what}, and every face must be different.",
+                    FACE_NAMES[one], FACE_NAMES[other]
+                ))
             }
-            (Fault::Property(value), line) => Sentence::headed(format!("The {number} number fails.")).say(lack(line, value)),
+            (Fault::Property(value), line) => {
+                Sentence::headed(format!("The {number} number fails.")).say(lack(line, value))
+            }
         }
     }
 }
@@ -158,8 +185,12 @@ fn evidence(line: &Line, number: u32) -> String {
         (Kind::Any, _) => return ".".into(),
         (Kind::Square, false) => format!(": {0} × {0}", number.isqrt()),
         (Kind::TwiceSquare, false) => format!(": 2 × {0} × {0}", (number / 2).isqrt()),
-        (Kind::Cube, false) => format!(": {0} × {0} × {0}", (1..100_u32).take_while(|it| it.pow(3) <= number).count()),
-        (Kind::Triangular, false) if number > 6 => format!(": 1 + 2 + … + {}", (2 * number).isqrt()),
+        (Kind::Cube, false) => {
+            format!(": {0} × {0} × {0}", (1..100_u32).take_while(|it| it.pow(3) <= number).count())
+        }
+        (Kind::Triangular, false) if number > 6 => {
+            format!(": 1 + 2 + … + {}", (2 * number).isqrt())
+        }
         (Kind::MultipleOf(factor @ 1..), false) => format!(": {factor} × {}", number / factor),
         _ => String::new(),
     };

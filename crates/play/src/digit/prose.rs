@@ -25,7 +25,10 @@ pub fn tell(line: &Line) -> Sentence {
         Line::Read { property, asked, run } => {
             let told = match *property {
                 Property { kind: Kind::Any, negated: false } => Sentence::new(reading(run)),
-                _ => Sentence::new(reading(run)).say(" The number is ").stress(property_name(*property)).say("."),
+                _ => Sentence::new(reading(run))
+                    .say(" The number is ")
+                    .stress(property_name(*property))
+                    .say("."),
             };
             if *asked { told.say(" ").stress("What is the number?") } else { told }
         }
@@ -73,8 +76,10 @@ fn twisting(twists: &[Twist]) -> String {
 
 fn reading(run: &[Step]) -> String {
     let twist = |step: &Step| if let Step::Twist(twist) = step { Some(*twist) } else { None };
-    let gaps: Vec<Vec<Twist>> =
-        run.split(|&step| step == Step::Look).map(|gap| gap.iter().filter_map(twist).collect()).collect();
+    let gaps: Vec<Vec<Twist>> = run
+        .split(|&step| step == Step::Look)
+        .map(|gap| gap.iter().filter_map(twist).collect())
+        .collect();
     let [before, between @ .., after] = &gaps[..] else { return String::new() };
     let digits = spelled(between.len() + 1);
     let what = match between {
@@ -89,7 +94,12 @@ fn reading(run: &[Step]) -> String {
             format!("{digits} digits: {}", listed(&each))
         }
     };
-    let opening = if before.is_empty() { "Read".into() } else { format!("Make {}, and read", twisting(before)) };
-    let closing = if after.is_empty() { String::new() } else { format!(" End with {}.", twisting(after)) };
+    let opening = if before.is_empty() {
+        "Read".into()
+    } else {
+        format!("Make {}, and read", twisting(before))
+    };
+    let closing =
+        if after.is_empty() { String::new() } else { format!(" End with {}.", twisting(after)) };
     format!("{opening} {what}.{closing}")
 }

@@ -69,5 +69,8 @@ pub(super) fn place_of_step(riddle: &Riddle, line: usize, step: usize) -> [usize
     let earlier = &riddle.lines()[..line];
     let first: usize = earlier.iter().map(|it| it.steps().len()).sum();
     let own = riddle.lines()[line].steps().into_iter().take(step - first);
-    [earlier.iter().filter(|it| it.digits() > 0).count(), own.filter(|&it| it == Step::Look).count()]
+    [
+        earlier.iter().filter(|it| it.digits() > 0).count(),
+        own.filter(|&it| it == Step::Look).count(),
+    ]
 }

@@ -34,14 +34,16 @@ pub struct Survey {
 impl Survey {
     pub(super) fn receive(&mut self, riddle: &Riddle, tally: Tally, status: Status) {
         if tally.first_solutions.len() != self.entries.len() {
-            self.entries = Rc::new(tally.first_solutions.iter().map(|it| entry(riddle, it)).collect());
+            self.entries =
+                Rc::new(tally.first_solutions.iter().map(|it| entry(riddle, it)).collect());
         }
         (self.tally, self.status) = (Some(Rc::new(tally)), status);
     }
 
     /// Such as "At least 1,200 solutions".
     pub fn headline(&self) -> String {
-        let count = self.tally.as_ref().map_or("Counting…".into(), |it| it.solutions.of("solution"));
+        let count =
+            self.tally.as_ref().map_or("Counting…".into(), |it| it.solutions.of("solution"));
         count.replacen("at", "At", 1)
     }
 
@@ -59,7 +61,8 @@ impl Survey {
             }
             (Some(tally), status) => {
                 let stopped = if status == Status::Done { "" } else { " when the count stopped" };
-                Sentence::headed(format!("{}{stopped}. ", self.headline())).say(tally.verdict().unwrap_or_default())
+                Sentence::headed(format!("{}{stopped}. ", self.headline()))
+                    .say(tally.verdict().unwrap_or_default())
             }
         }
     }
@@ -67,7 +70,11 @@ impl Survey {
 
 fn entry(riddle: &Riddle, faces: &Faces) -> Entry {
     let cube = faces.cube();
-    let numbers: Vec<String> = Trial::new(riddle, &cube).numbers().map(|it| it.to_string()).collect();
-    let marked = FACE_NAMES.iter().zip(cube).filter_map(|(face, mark)| Some(format!("{face}\u{a0}{}", mark?.digit)));
+    let numbers: Vec<String> =
+        Trial::new(riddle, &cube).numbers().map(|it| it.to_string()).collect();
+    let marked = FACE_NAMES
+        .iter()
+        .zip(cube)
+        .filter_map(|(face, mark)| Some(format!("{face}\u{a0}{}", mark?.digit)));
     Entry { cube, numbers: numbers.join(", "), faces: marked.collect::<Vec<_>>().join(", ") }
 }

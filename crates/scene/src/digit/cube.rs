@@ -26,11 +26,20 @@ fn frame_of(mesh: &Mesh, face: usize) -> Quat {
 
 pub fn draw(picture: &mut Picture, staging: &Staging, area: Area) {
     let (mesh, roll) = (Mesh::new(Solid::Cube), staging.roll);
-    let rotation = mesh.rotation(roll.from.placement()).slerp(mesh.rotation(roll.to.placement()), roll.part);
+    let rotation =
+        mesh.rotation(roll.from.placement()).slerp(mesh.rotation(roll.to.placement()), roll.part);
     let (at, unit) = (area.at(0.5, 0.48), area.size.min_element() / 1.62);
-    picture.add(Shape::filled(Path::ellipse(at + vec2(0.0, 0.6 * unit), vec2(0.78, 0.17) * unit), Paint::Shadow));
+    picture.add(Shape::filled(
+        Path::ellipse(at + vec2(0.0, 0.6 * unit), vec2(0.78, 0.17) * unit),
+        Paint::Shadow,
+    ));
     let colours = HUES.map(unlettered);
-    let look = |face: usize| Face { colour: &colours[face], spot: Spot::Face(0, face), lit: false, repeated: false };
+    let look = |face: usize| Face {
+        colour: &colours[face],
+        spot: Spot::Face(0, face),
+        lit: false,
+        repeated: false,
+    };
     let skin = Skin { faces: (0..FACES).map(look).collect(), lit: false };
     shaded::draw(picture, &mesh, &skin, (CAMERA, rotation), at, unit);
 
@@ -39,12 +48,20 @@ pub fn draw(picture: &mut Picture, staging: &Staging, area: Area) {
         let place = |point: Vec2| at + flatten(view * vec3(point.x, -point.y, 0.5)) * unit;
         let spin = if face == roll.to.front() { staging.spin } else { 0.0 };
         let facing = (view * Vec3::Z).z;
-        picture.fading((facing * 12.0).min(1.0), |picture| decorate(picture, staging, face, spin, &place));
+        picture.fading((facing * 12.0).min(1.0), |picture| {
+            decorate(picture, staging, face, spin, &place);
+        });
     }
 }
 
 /// Draws what is on a face: its digit, its name, and any mark that points it out.
-pub fn decorate(picture: &mut Picture, staging: &Staging, face: usize, spin: f32, place: &dyn Fn(Vec2) -> Vec2) {
+pub fn decorate(
+    picture: &mut Picture,
+    staging: &Staging,
+    face: usize,
+    spin: f32,
+    place: &dyn Fn(Vec2) -> Vec2,
+) {
     let [across, down] = [Vec2::X, Vec2::Y].map(|it| place(it) - place(Vec2::ZERO));
     let unit = across.length().max(down.length());
     if let Some(mark) = staging.cube[face] {
@@ -54,7 +71,10 @@ pub fn decorate(picture: &mut Picture, staging: &Staging, face: usize, spin: f32
     let name = Shape::text(FACE_NAMES[face], place(vec2(0.0, 0.395)), size, ON_FACE);
     picture.add(name.laid_on(Mat2::from_cols(across / unit, down / unit)).faded(0.8));
     if staging.lit.contains(&face) || staging.wrong.contains(&face) {
-        let ring = Path::polygon(&[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|it| place(Vec2::from(it) * 0.49)));
+        let ring = Path::polygon(
+            &[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+                .map(|it| place(Vec2::from(it) * 0.49)),
+        );
         picture.add(Shape::stroked(ring, Paint::Accent, (unit / 40.0).clamp(3.0, 7.0)));
     }
     if staging.wrong.contains(&face) {
@@ -68,8 +88,14 @@ fn a_digit_in_front_is_drawn_the_way_up_that_the_solver_sees_it() {
     use tantalizer::digit::Mark;
     let mesh = Mesh::new(Solid::Cube);
     for hold in Hold::all() {
-        let head = flatten(mesh.rotation(hold.placement()) * frame_of(&mesh, hold.front()) * Vec3::Y);
+        let head =
+            flatten(mesh.rotation(hold.placement()) * frame_of(&mesh, hold.front()) * Vec3::Y);
         let turns = Mark { digit: 7, turns: 0 }.seen(hold).turns;
-        assert!(head.abs_diff_eq(Vec2::from_angle(f32::from(turns) * FRAC_PI_2).rotate(Vec2::NEG_Y), 1e-4));
+        assert!(
+            head.abs_diff_eq(
+                Vec2::from_angle(f32::from(turns) * FRAC_PI_2).rotate(Vec2::NEG_Y),
+                1e-4
+            )
+        );
     }
 }

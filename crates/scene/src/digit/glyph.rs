@@ -26,7 +26,8 @@ const BARS: [[f32; 4]; 9] = [
 ];
 
 /// The bars that each digit lights, by letter.
-const LIT: [&str; 10] = ["abcdef", "hi", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg"];
+const LIT: [&str; 10] =
+    ["abcdef", "hi", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg"];
 
 /// In the sides of a face.
 const HALF_SIZE: Vec2 = vec2(0.135, 0.26);
@@ -40,7 +41,14 @@ fn bars(digit: u8) -> impl Iterator<Item = [Vec2; 6]> {
         let along = (to - from).normalize();
         let (from, to) = (from + along * GAP, to - along * GAP);
         let (ahead, aside) = (along * HALF_THICKNESS, along.perp() * HALF_THICKNESS);
-        [from, from + ahead + aside, to - ahead + aside, to, to - ahead - aside, from + ahead - aside]
+        [
+            from,
+            from + ahead + aside,
+            to - ahead + aside,
+            to,
+            to - ahead - aside,
+            from + ahead - aside,
+        ]
     })
 }
 
@@ -56,7 +64,10 @@ pub fn shape(digit: u8, turns: f32, paint: Paint, place: &dyn Fn(Vec2) -> Vec2) 
 fn what_is_drawn_upside_down_is_what_the_solver_reads() {
     use tantalizer::digit::{Mark, Rules};
     let points = |digit: u8, sign: f32| {
-        let mut all: Vec<[i32; 2]> = bars(digit).flatten().map(|it| (it * sign * 1000.0).to_array().map(|it| it.round() as i32)).collect();
+        let mut all: Vec<[i32; 2]> = bars(digit)
+            .flatten()
+            .map(|it| (it * sign * 1000.0).to_array().map(|it| it.round() as i32))
+            .collect();
         all.sort_unstable();
         all
     };

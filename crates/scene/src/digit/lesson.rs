@@ -24,7 +24,8 @@ pub fn digits(picture: &mut Picture, lesson: &Lesson, rules: Rules, area: Area) 
         let (cell, turned) = (grid.cell(digit), lesson.turned[digit]);
         let (centre, side) = (cell.at(0.5, 0.42), grid.side * 0.62);
         let turn = Vec2::from_angle(turned * FRAC_PI_2);
-        let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].map(|it| centre + turn.rotate(it.into()) * side);
+        let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
+            .map(|it| centre + turn.rotate(it.into()) * side);
         let mark = Mark { digit: digit as u8, turns: lesson.turns[digit] };
         let arrived = mark.turns > 0 && (turned - f32::from(mark.turns)).abs() < 0.01;
         let (hue, verdict) = match mark.read(rules).filter(|_| arrived) {
@@ -33,12 +34,27 @@ pub fn digits(picture: &mut Picture, lesson: &Lesson, rules: Rules, area: Area) 
             None if arrived => (HUES[5], "no digit".into()),
             None => (HUES[0], String::new()),
         };
-        picture.add(Shape::filled(Path::polygon(&corners), Paint::Hue(hue)).outlined(Paint::Outline, 1.4));
-        picture.add(glyph::shape(mark.digit, turned, ON_FACE, &|point| centre + point * side * 1.15));
+        picture.add(
+            Shape::filled(Path::polygon(&corners), Paint::Hue(hue)).outlined(Paint::Outline, 1.4),
+        );
+        picture
+            .add(glyph::shape(mark.digit, turned, ON_FACE, &|point| centre + point * side * 1.15));
         // A dot marks the foot, or a digit that survives would not seem to have turned.
-        picture.add(Shape::filled(Path::circle(centre + turn.rotate(vec2(0.36, 0.36)) * side, side * 0.035), ON_FACE));
-        picture.add(Shape::text(verdict, cell.at(0.5, 0.86), (grid.side * 0.13).max(13.0), Paint::Ink));
-        picture.button(Path::rounded(cell.inset(2.0), 10.0), Spot::Cell(digit), format!("Turn the {digit}"));
+        picture.add(Shape::filled(
+            Path::circle(centre + turn.rotate(vec2(0.36, 0.36)) * side, side * 0.035),
+            ON_FACE,
+        ));
+        picture.add(Shape::text(
+            verdict,
+            cell.at(0.5, 0.86),
+            (grid.side * 0.13).max(13.0),
+            Paint::Ink,
+        ));
+        picture.button(
+            Path::rounded(cell.inset(2.0), 10.0),
+            Spot::Cell(digit),
+            format!("Turn the {digit}"),
+        );
     }
 }
 
@@ -48,22 +64,34 @@ pub fn run(picture: &mut Picture, riddle: &Riddle, line: usize, area: Area) {
     let side = squares[0].size.x;
     for (face, &square) in squares.iter().enumerate() {
         let visited = visits.iter().any(|it| it.digit.is_some() && it.hold.front() == face);
-        let (fill, ink) = if visited { (Paint::Hue(HUES[face]), ON_FACE) } else { (Paint::Paper, Paint::Muted) };
+        let (fill, ink) =
+            if visited { (Paint::Hue(HUES[face]), ON_FACE) } else { (Paint::Paper, Paint::Muted) };
         picture.add(Shape::filled(Path::rounded(square, 0.0), fill).outlined(Paint::Outline, 1.2));
         picture.add(Shape::text(FACE_NAMES[face], square.centre(), (side * 0.11).max(11.0), ink));
         for tilt in 0..4 {
-            let here: Vec<_> = visits.iter().filter(|it| (it.hold.front(), it.hold.tilt()) == (face, tilt)).collect();
-            let digits: Vec<String> = here.iter().filter_map(|it| Some((it.digit? + 1).to_string())).collect();
+            let here: Vec<_> = visits
+                .iter()
+                .filter(|it| (it.hold.front(), it.hold.tilt()) == (face, tilt))
+                .collect();
+            let digits: Vec<String> =
+                here.iter().filter_map(|it| Some((it.digit? + 1).to_string())).collect();
             let up = Vec2::from_angle(f32::from(tilt) * FRAC_PI_2).rotate(Vec2::NEG_Y);
             let (at, radius) = (square.centre() + up * side * 0.245, side * 0.125);
             picture.fading(if here.is_empty() { 0.0 } else { 1.0 }, |picture| {
                 picture.arrowhead(at + up * side * 0.225, up, side * 0.11, ink);
                 if digits.is_empty() {
-                    return picture.add(Shape::stroked(Path::circle(at + up * radius * 0.3, radius * 0.55), ink, 1.5));
+                    return picture.add(Shape::stroked(
+                        Path::circle(at + up * radius * 0.3, radius * 0.55),
+                        ink,
+                        1.5,
+                    ));
                 }
                 let label = digits.join(",");
                 picture.add(Shape::filled(Path::circle(at, radius), ink));
-                picture.add(Shape::text(&label, at, crate::marks::fitted(&label, radius * 1.4), fill).bold());
+                picture.add(
+                    Shape::text(&label, at, crate::marks::fitted(&label, radius * 1.4), fill)
+                        .bold(),
+                );
             });
         }
     }
@@ -75,19 +103,35 @@ pub fn funnel(picture: &mut Picture, riddle: &Riddle, counts: &[Left], shown: us
     let length = |left: &Left| (left.cubes as f32 + 1.0).ln();
     let longest = counts.iter().map(length).fold(1.0, f32::max);
     let (first, count) = (shown.saturating_sub(BARS), numbers.len().min(BARS));
-    let rows = Area::around(area.centre(), area.size.min(vec2(900.0, 120.0 * count as f32))).inset(8.0).rows(count);
+    let rows = Area::around(area.centre(), area.size.min(vec2(900.0, 120.0 * count as f32)))
+        .inset(8.0)
+        .rows(count);
     for (at, row) in (first..).zip(rows) {
         let Line::Read { property, .. } = riddle.lines()[numbers[at]] else { continue };
         let size = (row.size.y * 0.2).min(row.size.x / 22.0);
         let (label, track) = row.inset(row.size.y * 0.06).split_y(size * 1.7);
-        let write = |text: String, at: Vec2, size: f32, paint| Shape { flush_left: true, ..Shape::text(text, at, size, paint) };
-        picture.add(write(format!("Number {} is {}", at + 1, property_name(property)), label.at(0.0, 0.5), size, Paint::Muted));
+        let write = |text: String, at: Vec2, size: f32, paint| Shape {
+            flush_left: true,
+            ..Shape::text(text, at, size, paint)
+        };
+        picture.add(write(
+            format!("Number {} is {}", at + 1, property_name(property)),
+            label.at(0.0, 0.5),
+            size,
+            Paint::Muted,
+        ));
         let Some(left) = counts.get(at).filter(|_| at < shown) else {
             picture.add(write("?".into(), track.at(0.0, 0.5), size * 1.5, Paint::Muted).bold());
             continue;
         };
         let (bar, rest) = track.split_x(track.size.x * 0.6 * length(left) / longest + 2.0);
-        picture.add(Shape::filled(Path::rounded(bar, 6.0), if at + 1 == shown { Paint::Accent } else { Paint::Faint }));
-        picture.add(write(left.label.clone(), rest.at(0.0, 0.5) + vec2(10.0, 0.0), size * 1.3, Paint::Ink).bold());
+        picture.add(Shape::filled(
+            Path::rounded(bar, 6.0),
+            if at + 1 == shown { Paint::Accent } else { Paint::Faint },
+        ));
+        picture.add(
+            write(left.label.clone(), rest.at(0.0, 0.5) + vec2(10.0, 0.0), size * 1.3, Paint::Ink)
+                .bold(),
+        );
     }
 }

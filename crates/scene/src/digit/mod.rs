@@ -44,9 +44,13 @@ pub fn draw(session: &Session, size: Vec2, drag: Option<(Twist, f32)>) -> Pictur
         staging.lit.push(face);
     }
     match (session.stance.mode, session.lesson.figure(riddle)) {
-        (Mode::Learn, Figure::Digits) => lesson::digits(&mut picture, &session.lesson, riddle.rules(), area),
+        (Mode::Learn, Figure::Digits) => {
+            lesson::digits(&mut picture, &session.lesson, riddle.rules(), area);
+        }
         (Mode::Learn, Figure::Run(line)) => lesson::run(&mut picture, riddle, line, area),
-        (Mode::Learn, Figure::Funnel(shown)) => lesson::funnel(&mut picture, riddle, &session.lesson.funnel, shown, area),
+        (Mode::Learn, Figure::Funnel(shown)) => {
+            lesson::funnel(&mut picture, riddle, &session.lesson.funnel, shown, area);
+        }
         (mode, _) => {
             let rest = numbers::draw(&mut picture, riddle, &staging.transcript, area);
             let (solid, flat) = match rest.size.x > rest.size.y {
@@ -79,7 +83,8 @@ pub(crate) fn portrait(session: &Session, size: Vec2, flat: bool) -> Picture {
 pub(crate) fn thumbnail(puzzle: &Puzzle) -> Picture {
     let size = vec2(150.0, 110.0);
     let (mut picture, (solid, blanks)) = (Picture::new(size), Area::of(size).split_x(86.0));
-    let cube = [(8, 0), (0, 0), (0, 0), (2, 0), (5, 1), (0, 0)].map(|(digit, turns)| Some(Mark { digit, turns }));
+    let cube = [(8, 0), (0, 0), (0, 0), (2, 0), (5, 1), (0, 0)]
+        .map(|(digit, turns)| Some(Mark { digit, turns }));
     cube::draw(&mut picture, &Staging { cube, ..Staging::default() }, solid);
     numbers::blanks(&mut picture, &puzzle.riddle, blanks.inset(3.0));
     picture

@@ -29,7 +29,11 @@ pub fn draw(picture: &mut Picture, staging: &Staging, area: Area, pressable: boo
     let squares = fitted(area);
     for (face, &square) in squares.iter().enumerate() {
         let (outline, spot) = (Path::rounded(square, 0.0), Spot::Face(0, face));
-        picture.add(Shape::filled(outline.clone(), Paint::Hue(HUES[face])).outlined(Paint::Outline, 1.2).of(spot));
+        picture.add(
+            Shape::filled(outline.clone(), Paint::Hue(HUES[face]))
+                .outlined(Paint::Outline, 1.2)
+                .of(spot),
+        );
         if pressable {
             picture.button(outline, spot, face_in_words(&staging.cube, face));
         }
@@ -46,7 +50,8 @@ fn the_net_folds_with_each_face_upright_as_the_solver_has_it() {
     for hold in tantalizer::digit::Hold::all() {
         let towards_top = squares[hold.top()].centre() - squares[hold.front()].centre();
         if (towards_top.length() - 1.0).abs() < 1e-3 {
-            let up = Vec2::from_angle(f32::from(hold.tilt()) * std::f32::consts::FRAC_PI_2).rotate(Vec2::NEG_Y);
+            let up = Vec2::from_angle(f32::from(hold.tilt()) * std::f32::consts::FRAC_PI_2)
+                .rotate(Vec2::NEG_Y);
             assert!(towards_top.abs_diff_eq(up, 1e-3));
         }
     }

@@ -24,7 +24,9 @@ pub fn draw(picture: &mut Picture, riddle: &Riddle, transcript: &Transcript, are
     let reached = all.iter().filter(|&&line| Some(line) <= transcript.line).count();
     let shown = &all[reached.saturating_sub(MOST)..][..all.len().min(MOST)];
     let digits = shown.iter().map(|&line| riddle.lines()[line].digits()).max().unwrap_or(1);
-    let width = (area.size.x / (shown.len() as f32 * (digits as f32 + 0.5))).min(area.size.y / 10.0).min(54.0);
+    let width = (area.size.x / (shown.len() as f32 * (digits as f32 + 0.5)))
+        .min(area.size.y / 10.0)
+        .min(54.0);
     let (strip, rest) = area.split_y(width * TALLNESS + LABEL + 4.0);
     for (&at, slot) in shown.iter().zip(strip.columns(shown.len())) {
         let (line, digits) = (&riddle.lines()[at], read[at]);
@@ -35,13 +37,24 @@ pub fn draw(picture: &mut Picture, riddle: &Riddle, transcript: &Transcript, are
                 picture.add(blank(outline, line));
                 continue;
             };
-            picture.add(Shape::filled(outline, Paint::Hue(HUES[face])).outlined(Paint::Outline, 1.0).of(Spot::Face(0, face)));
-            picture.add(glyph::shape(digit, 0.0, ON_FACE, &|point| cell.centre() + point * width * 1.8));
+            picture.add(
+                Shape::filled(outline, Paint::Hue(HUES[face]))
+                    .outlined(Paint::Outline, 1.0)
+                    .of(Spot::Face(0, face)),
+            );
+            picture.add(glyph::shape(digit, 0.0, ON_FACE, &|point| {
+                cell.centre() + point * width * 1.8
+            }));
         }
         let Line::Read { property, asked, .. } = *line else { continue };
         let name = property_name(property);
         let size = (slot.size.x / (0.56 * name.len() as f32)).min(14.0);
-        picture.add(Shape::text(name, label.centre(), size, if asked { Paint::Accent } else { Paint::Muted }));
+        picture.add(Shape::text(
+            name,
+            label.centre(),
+            size,
+            if asked { Paint::Accent } else { Paint::Muted },
+        ));
         if transcript.failed && transcript.line == Some(at) {
             picture.alert(boxes.at(0.5, 0.1) + vec2(line.digits() as f32 * width / 2.0, 0.0), 9.0);
         }
@@ -54,7 +67,8 @@ pub fn blanks(picture: &mut Picture, riddle: &Riddle, area: Area) {
     let lines: Vec<&Line> = riddle.lines().iter().filter(|it| it.digits() > 0).take(MOST).collect();
     let digits = lines.iter().map(|it| it.digits()).max().unwrap_or(1);
     let width = area.size.x / digits.max(4) as f32;
-    let rows = Area::around(area.centre(), vec2(0.0, lines.len() as f32 * width * 1.7)).rows(lines.len());
+    let rows =
+        Area::around(area.centre(), vec2(0.0, lines.len() as f32 * width * 1.7)).rows(lines.len());
     for (line, row) in lines.into_iter().zip(rows) {
         for cell in cells(row.centre(), line.digits(), width) {
             picture.add(blank(Path::rounded(cell.inset(1.2), 2.0), line));

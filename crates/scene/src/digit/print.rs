@@ -34,13 +34,20 @@ pub fn solution(puzzle: &Rc<Puzzle>, shown: Option<Cube>, paper: Paper) -> Resul
         Progress::Paused => return Err("Open Solve first, to find a solution.".into()),
         Progress::Done => return Err("This riddle has no solution.".into()),
     };
-    let numbers: Vec<String> = Trial::new(&puzzle.riddle, &cube).numbers().map(|it| it.to_string()).collect();
+    let numbers: Vec<String> =
+        Trial::new(&puzzle.riddle, &cube).numbers().map(|it| it.to_string()).collect();
     let about = "Start with the face marked “front” towards you, and its name upright.";
     let line = format!("The numbers: {}.", numbers.join(", "));
     Ok(pages(&format!("A solution: {}", puzzle.name()), about, [line].into_iter(), &cube, paper))
 }
 
-fn pages(title: &str, about: &str, lines: impl Iterator<Item = String>, cube: &Cube, paper: Paper) -> Pages {
+fn pages(
+    title: &str,
+    about: &str,
+    lines: impl Iterator<Item = String>,
+    cube: &Cube,
+    paper: Paper,
+) -> Pages {
     let (mut page, mut full) = (Page::new(paper), Vec::<Picture>::new());
     let mut make_room = |page: &mut Page, height: f32| {
         if page.rest.size.y < height {
@@ -61,7 +68,9 @@ fn pages(title: &str, about: &str, lines: impl Iterator<Item = String>, cube: &C
     let staging = Staging { cube: *cube, ..Staging::default() };
     let squares = net::squares(cutout::edge_mm(Solid::Cube) as f32 * MM, area.centre());
     for (face, square) in squares.into_iter().enumerate() {
-        decorate(&mut page.picture, &staging, face, 0.0, &|point| square.centre() + point * square.size);
+        decorate(&mut page.picture, &staging, face, 0.0, &|point| {
+            square.centre() + point * square.size
+        });
     }
     full.push(page.picture);
     paged(full.len(), 1, Rc::new(move |range| full[range.start].clone()))
@@ -71,7 +80,8 @@ fn pages(title: &str, about: &str, lines: impl Iterator<Item = String>, cube: &C
 fn a_long_riddle_runs_on_to_more_pages_and_loses_no_line() {
     use crate::picture::Form;
     let read = |text: &str| Rc::new(tantalizer_notation::digit::text::read(text).unwrap().puzzle);
-    let pages = riddle(&read(&"fresh\nread prime: look\n".repeat(100)), Cube::default(), Paper::Letter);
+    let pages =
+        riddle(&read(&"fresh\nread prime: look\n".repeat(100)), Cube::default(), Paper::Letter);
     let mut lines = 0;
     for shape in pages.iter().flat_map(|page| page().shapes) {
         if let Form::Text { text, at, .. } = shape.form {

@@ -12,7 +12,9 @@ const SEEDS: u64 = 200;
 fn enigma_362() -> Riddle {
     use Twist::{Bottom, Left, Right, Top};
     let read = |kind, asked, twists: [&[Twist]; 3]| {
-        let onward = |it: &[Twist]| it.iter().map(|&it| Step::Twist(it)).chain([Step::Look]).collect::<Vec<_>>();
+        let onward = |it: &[Twist]| {
+            it.iter().map(|&it| Step::Twist(it)).chain([Step::Look]).collect::<Vec<_>>()
+        };
         let run = [Step::Look].into_iter().chain(twists.into_iter().flat_map(onward)).collect();
         Line::Read { property: Property { kind, negated: asked }, asked, run }
     };
@@ -31,7 +33,11 @@ fn enigma_362() -> Riddle {
 pub fn run() {
     let riddle = enigma_362();
     let count = || Counter::new(black_box(&riddle)).finish();
-    report(&format!("Enigma 362, all {} solutions (median)", count().solutions), median(count), 1.0);
+    report(
+        &format!("Enigma 362, all {} solutions (median)", count().solutions),
+        median(count),
+        1.0,
+    );
     let slowest = (1..=SEEDS).map(|seed| time(|| generate(seed))).max().unwrap_or_default();
     report(&format!("Slowest of {SEEDS} new digit riddles"), slowest, 1000.0);
 }

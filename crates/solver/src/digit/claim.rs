@@ -62,15 +62,31 @@ impl Riddle {
             let Some((step, cube, hold)) = pending.pop() else { return furthest.1 };
             holds.truncate(step);
             holds.push(hold);
-            let looks = || holds.iter().zip(&demands).filter(|(_, it)| it.1 == Step::Look).map(|it| *it.0).collect();
+            let looks = || {
+                holds
+                    .iter()
+                    .zip(&demands)
+                    .filter(|(_, it)| it.1 == Step::Look)
+                    .map(|it| *it.0)
+                    .collect()
+            };
             match demands.get(step) {
                 None => return Verdict::Stands { cube, looks: looks() },
-                Some((_, Step::Twist(twist), _)) => pending.push((step + 1, cube, hold.twisted(*twist))),
-                Some((_, Step::Fresh, _)) => pending.extend(Hold::all().map(|it| (step + 1, cube, it))),
-                Some(&(line, Step::Look, digit)) => match digit.and_then(|it| showing(cube, hold, it, self.rules())) {
-                    Ok(cubes) => pending.extend(cubes.into_iter().rev().map(|it| (step + 1, it, hold))),
+                Some((_, Step::Twist(twist), _)) => {
+                    pending.push((step + 1, cube, hold.twisted(*twist)));
+                }
+                Some((_, Step::Fresh, _)) => {
+                    pending.extend(Hold::all().map(|it| (step + 1, cube, it)));
+                }
+                Some(&(line, Step::Look, digit)) => match digit
+                    .and_then(|it| showing(cube, hold, it, self.rules()))
+                {
+                    Ok(cubes) => {
+                        pending.extend(cubes.into_iter().rev().map(|it| (step + 1, it, hold)));
+                    }
                     Err(slip) if step >= furthest.0 => {
-                        furthest = (step + 1, Verdict::Falls { step, line, cube, looks: looks(), slip });
+                        furthest =
+                            (step + 1, Verdict::Falls { step, line, cube, looks: looks(), slip });
                     }
                     Err(_) => {}
                 },
@@ -114,7 +130,9 @@ fn showing(cube: Cube, hold: Hold, digit: u8, rules: Rules) -> Result<Vec<Cube>,
     }
     let (mut cubes, mut user) = (Vec::new(), 0);
     for mark in Mark::all(rules).filter(shows) {
-        if let Some(face) = (0..FACES).find(|&it| cube[it].is_some_and(|it| it.clashes(mark, rules))) {
+        if let Some(face) =
+            (0..FACES).find(|&it| cube[it].is_some_and(|it| it.clashes(mark, rules)))
+        {
             user = face;
         } else {
             let mut written = cube;

@@ -54,7 +54,8 @@ impl Counter {
     /// The counts as they stand.
     pub fn so_far(&self) -> Counts {
         let words = self.answers.iter().enumerate();
-        let values = words.flat_map(|(at, &word)| members(word).map(move |bit| (32 * at + bit) as u32));
+        let values =
+            words.flat_map(|(at, &word)| members(word).map(move |bit| (32 * at + bit) as u32));
         Counts {
             answers: self.answers.iter().map(|word| word.count_ones() as usize).sum(),
             first_answers: values.take(Counts::LISTED).collect(),

@@ -30,7 +30,9 @@ pub type Cube = [Option<Mark>; FACES];
 impl Mark {
     /// Every mark that is its own [`Mark::plain`] form.
     pub(super) fn all(rules: Rules) -> impl Iterator<Item = Self> {
-        (0..40).map(|at| Self { digit: at / 4, turns: at % 4 }).filter(move |it| it.plain(rules) == *it)
+        (0..40)
+            .map(|at| Self { digit: at / 4, turns: at % 4 })
+            .filter(move |it| it.plain(rules) == *it)
     }
 
     /// The one form that stands for all that the rules count as this mark.

@@ -24,7 +24,12 @@ impl Nearest {
         let all = marked(cube);
         let of_size = |size| (0..all).filter(move |it| it & !all == 0 && it.count_ones() == size);
         let untried = (0..FACES as u32).flat_map(of_size).collect();
-        Self { riddle: riddle.clone(), cube: *cube, untried, search: Solutions::keeping(riddle, cube) }
+        Self {
+            riddle: riddle.clone(),
+            cube: *cube,
+            untried,
+            search: Solutions::keeping(riddle, cube),
+        }
     }
 }
 
@@ -39,7 +44,8 @@ impl Resumable for Nearest {
                 Progress::Done => self.untried.pop(),
             };
             let Some(kept) = kept else { return Some(None) };
-            let given = core::array::from_fn(|face| self.cube[face].filter(|_| kept >> face & 1 == 1));
+            let given =
+                core::array::from_fn(|face| self.cube[face].filter(|_| kept >> face & 1 == 1));
             self.search = Solutions::keeping(&self.riddle, &given);
             budget.spend(STEPS_A_LINE * self.riddle.lines().len());
         }

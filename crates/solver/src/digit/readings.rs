@@ -43,7 +43,8 @@ impl Readings {
             let mut different = Vec::new();
             for start in members(starts) {
                 let numbers = leg[start].numbers.iter();
-                let values: Vec<u32> = numbers.filter_map(|it| it.on(cube, solutions.rules)).collect();
+                let values: Vec<u32> =
+                    numbers.filter_map(|it| it.on(cube, solutions.rules)).collect();
                 budget.spend(1 + values.len());
                 if !different.contains(&values) {
                     different.push(values);
@@ -61,7 +62,8 @@ impl Readings {
             } else if !self.sequences.contains(&sequence) {
                 return self.overflowed = true;
             }
-            let Some(leg) = (0..options.len()).rfind(|&leg| odometer[leg] + 1 < options[leg].len()) else {
+            let Some(leg) = (0..options.len()).rfind(|&leg| odometer[leg] + 1 < options[leg].len())
+            else {
                 return;
             };
             odometer[leg] += 1;

@@ -61,7 +61,10 @@ impl Line {
 pub enum RiddleError {
     #[error("a script needs at least one number to read")]
     NothingRead,
-    #[error("a script may have at most {} steps (looks, twists and fresh starts)", Riddle::MAX_STEPS)]
+    #[error(
+        "a script may have at most {} steps (looks, twists and fresh starts)",
+        Riddle::MAX_STEPS
+    )]
     TooLong { line: usize },
     #[error("a number needs 1 to {} looks, and this has {found}", Riddle::MAX_DIGITS)]
     Digits { line: usize, found: usize },
@@ -109,8 +112,12 @@ impl Riddle {
             return Err(match it {
                 _ if steps > Self::MAX_STEPS => RiddleError::TooLong { line },
                 _ if asked > 1 => RiddleError::AskedTwice { line },
-                Line::Read { .. } if run.contains(&Step::Fresh) => RiddleError::FreshInNumber { line },
-                Line::Read { .. } if !(1..=Self::MAX_DIGITS).contains(&found) => RiddleError::Digits { line, found },
+                Line::Read { .. } if run.contains(&Step::Fresh) => {
+                    RiddleError::FreshInNumber { line }
+                }
+                Line::Read { .. } if !(1..=Self::MAX_DIGITS).contains(&found) => {
+                    RiddleError::Digits { line, found }
+                }
                 Line::Twist(_) if run.is_empty() => RiddleError::NoTwist { line },
                 _ => continue,
             });

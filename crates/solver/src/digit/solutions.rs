@@ -156,7 +156,8 @@ fn choices(legs: &[Leg], face: usize, given: Option<Mark>, rules: Rules) -> Vec<
         })
     };
     let choice = |mark: Option<Mark>| {
-        let starts = |leg: &Leg| (0..leg.len()).map(|at| Holds::from(allows(&leg[at], mark)) << at).sum();
+        let starts =
+            |leg: &Leg| (0..leg.len()).map(|at| Holds::from(allows(&leg[at], mark)) << at).sum();
         let digit = mark.map_or(0, |it| 1 << it.digit);
         Choice { mark, digit, starts: legs.iter().map(starts).collect() }
     };

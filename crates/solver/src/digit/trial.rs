@@ -54,10 +54,13 @@ impl Trial {
         let mut attempts: Vec<Vec<Self>> = Vec::new();
         for (lines, leg) in riddle.lines().split(|line| *line == Line::Fresh).zip(&legs) {
             let starts = Hold::all().take(leg.len());
-            attempts.push(starts.map(|start| Self::leg(lines, first, start, cube, rules)).collect());
+            attempts
+                .push(starts.map(|start| Self::leg(lines, first, start, cube, rules)).collect());
             first += lines.len() + 1;
         }
-        let fitting = |leg: &Vec<Self>| (0..leg.len()).map(|at| Holds::from(leg[at].fault.is_none()) << at).sum();
+        let fitting = |leg: &Vec<Self>| {
+            (0..leg.len()).map(|at| Holds::from(leg[at].fault.is_none()) << at).sum()
+        };
         let starts: Vec<Holds> = attempts.iter().map(fitting).collect();
         let onward = Seen::onward(&legs, &starts);
 
@@ -85,13 +88,18 @@ impl Trial {
 
     /// How far it gets. A digit that can be read is further than one that cannot.
     fn reach(&self) -> (bool, usize, bool) {
-        (self.fault.is_none(), self.beats.len(), self.beats.last().is_some_and(|it| it.digit.is_some()))
+        (
+            self.fault.is_none(),
+            self.beats.len(),
+            self.beats.last().is_some_and(|it| it.digit.is_some()),
+        )
     }
 
     /// Runs some lines with no fresh start among them. Unless they are the first, one comes before.
     fn leg(lines: &[Line], first: usize, mut hold: Hold, cube: &Cube, rules: Rules) -> Self {
         let beat = |line, step, hold| Beat { line, step, hold, digit: None, number: None };
-        let mut beats = Vec::from_iter(first.checked_sub(1).map(|line| beat(line, Step::Fresh, hold)));
+        let mut beats =
+            Vec::from_iter(first.checked_sub(1).map(|line| beat(line, Step::Fresh, hold)));
         for (line, at) in lines.iter().zip(first..) {
             let (mut value, mut left) = (0, line.digits());
             for step in line.steps() {
@@ -108,7 +116,9 @@ impl Trial {
                 let fault = match (digit, line) {
                     (None, _) => seen.map_or(Fault::Blank, Fault::Unreadable),
                     _ if value == 0 && left > 0 => Fault::LeadingZero,
-                    (_, Line::Read { property, .. }) if left == 0 && !property.holds(value) => Fault::Property(value),
+                    (_, Line::Read { property, .. }) if left == 0 && !property.holds(value) => {
+                        Fault::Property(value)
+                    }
                     _ => continue,
                 };
                 return Self { beats, fault: Some(fault) };
@@ -121,15 +131,19 @@ impl Trial {
     /// looks at are compared at its end.
     fn stop_at_repeat(&mut self, cube: &Cube, rules: Rules) {
         let looks = self.beats.iter().enumerate().filter(|it| it.1.step == Step::Look);
-        let unseen = (0..FACES).filter(|_| self.fault.is_none()).map(|face| (self.beats.len(), face));
+        let unseen =
+            (0..FACES).filter(|_| self.fault.is_none()).map(|face| (self.beats.len(), face));
         let mut seen: Holds = 0;
-        let repeat = looks.map(|(at, beat)| (at + 1, beat.hold.front())).chain(unseen).find_map(|(steps, face)| {
-            seen |= 1 << face;
-            let clashes = |&other: &usize| {
-                other != face && cube[face].zip(cube[other]).is_some_and(|(a, b)| a.clashes(b, rules))
-            };
-            Some((steps, [members(seen).find(clashes)?, face]))
-        });
+        let repeat = looks.map(|(at, beat)| (at + 1, beat.hold.front())).chain(unseen).find_map(
+            |(steps, face)| {
+                seen |= 1 << face;
+                let clashes = |&other: &usize| {
+                    other != face
+                        && cube[face].zip(cube[other]).is_some_and(|(a, b)| a.clashes(b, rules))
+                };
+                Some((steps, [members(seen).find(clashes)?, face]))
+            },
+        );
         if let Some((steps, faces)) = repeat {
             self.beats.truncate(steps);
             self.fault = Some(Fault::Twice(faces));

@@ -36,7 +36,8 @@ fn half_turn(digit: u8) -> Option<u8> {
 }
 
 fn holds(Property { kind, negated }: Property, number: u32) -> bool {
-    let among = |term: fn(u32) -> u32| (0..).map(term).find(|&it| it >= number) == Some(number);
+    let among =
+        |term: fn(u32) -> u32| (0..=number).map(term).find(|&it| it >= number) == Some(number);
     negated
         != match kind {
             Kind::Square => among(|it| it * it),
@@ -74,7 +75,9 @@ impl State {
                 let pairs = FACES.iter().flat_map(|a| FACES.map(|b| (a[0], b[0])));
                 pairs.filter(|&(a, b)| cross(a, b) != [0; 3]).map(|(a, b)| held(a, b)).collect()
             }
-            Step::Look => (0..40).filter_map(|at| self.look(Mark { digit: at / 4, turns: at % 4 }, rules)).collect(),
+            Step::Look => (0..40)
+                .filter_map(|at| self.look(Mark { digit: at / 4, turns: at % 4 }, rules))
+                .collect(),
         }
     }
 
@@ -115,7 +118,11 @@ pub fn solve(riddle: &Riddle, most: usize) -> Option<BTreeSet<(Cube, Vec<u32>)>>
     let mut states = vec![start];
     for line in riddle.lines() {
         for step in line.steps() {
-            states = states.into_iter().flat_map(|it| it.after(step, riddle.rules())).take(most).collect();
+            states = states
+                .into_iter()
+                .flat_map(|it| it.after(step, riddle.rules()))
+                .take(most)
+                .collect();
             if states.len() == most {
                 return None;
             }

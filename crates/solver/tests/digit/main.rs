@@ -73,7 +73,8 @@ fn a_trial_stops_at_each_kind_of_fault() {
     let riddle = riddle(vec![read(Kind::Square, true, "olo")], ONE_PATTERN);
     let stop = |front: (u8, u8), right: Option<(u8, u8)>, top: Option<(u8, u8)>| {
         let marks = [Some(front), None, None, right, top, None];
-        let trial = Trial::new(&riddle, &marks.map(|it| it.map(|(digit, turns)| Mark { digit, turns })));
+        let trial =
+            Trial::new(&riddle, &marks.map(|it| it.map(|(digit, turns)| Mark { digit, turns })));
         (trial.beats.len(), trial.fault)
     };
     assert_eq!(stop((1, 0), None, None), (3, Some(Fault::Blank)));
@@ -100,11 +101,19 @@ fn random_riddle(random: &mut Rand32) -> Option<Riddle> {
             _ => {}
         }
         let kinds = [
-            Kind::Square, Kind::TwiceSquare, Kind::Cube, Kind::Prime, Kind::Triangular, Kind::Palindrome,
-            Kind::MultipleOf(1 + below(30)), Kind::Equals(below(100)), Kind::Any,
+            Kind::Square,
+            Kind::TwiceSquare,
+            Kind::Cube,
+            Kind::Prime,
+            Kind::Triangular,
+            Kind::Palindrome,
+            Kind::MultipleOf(1 + below(30)),
+            Kind::Equals(below(100)),
+            Kind::Any,
         ];
         let property = Property { kind: kinds[below(9) as usize], negated: below(6) == 0 };
-        let run: String = (0..=below(9)).map(|_| char::from(b"ooolrtb"[below(7) as usize])).collect();
+        let run: String =
+            (0..=below(9)).map(|_| char::from(b"ooolrtb"[below(7) as usize])).collect();
         lines.push(read(property, at + 1 == count, &run));
     }
     Riddle::new(lines, Rules { six_is_nine: below(2) == 0, zero_sideways: below(3) == 0 }).ok()
@@ -132,10 +141,15 @@ fn random_scripts_agree_with_the_brute_force() {
 
         for (cube, numbers) in expected.iter().step_by(50) {
             let trial = Trial::new(&riddle, cube);
-            assert!(trial.fault.is_none() && expected.contains(&(*cube, trial.numbers().collect())));
+            assert!(
+                trial.fault.is_none() && expected.contains(&(*cube, trial.numbers().collect()))
+            );
             assert!(matches!(riddle.test(numbers), Verdict::Stands { .. }));
             let other: Vec<u32> = numbers.iter().map(|it| it ^ 1).collect();
-            assert_eq!(matches!(riddle.test(&other), Verdict::Stands { .. }), sequences.contains(&other[..]));
+            assert_eq!(
+                matches!(riddle.test(&other), Verdict::Stands { .. }),
+                sequences.contains(&other[..])
+            );
         }
         solvable += usize::from(!cubes.is_empty());
         with_fresh += usize::from(!cubes.is_empty() && riddle.lines().contains(&Line::Fresh));
@@ -165,7 +179,10 @@ fn scripts_past_a_limit_are_refused() {
     let refusal = |lines| Riddle::new(lines, Rules::default()).err();
     let long = |twists| vec![read(Kind::Any, true, "o"), Line::Twist(vec![Twist::Top; twists])];
     assert_eq!([199, 200].map(long).map(refusal), [None, Some(RiddleError::TooLong { line: 1 })]);
-    assert_eq!(refusal(vec![read(Kind::Any, true, "ooooooo")]), Some(RiddleError::Digits { line: 0, found: 7 }));
+    assert_eq!(
+        refusal(vec![read(Kind::Any, true, "ooooooo")]),
+        Some(RiddleError::Digits { line: 0, found: 7 })
+    );
     assert_eq!(refusal(vec![Line::Fresh]), Some(RiddleError::NothingRead));
 }
 

@@ -47,7 +47,9 @@ impl Hand {
     pub fn show(&mut self, face: usize) {
         while self.hold.front() != face {
             let mut near = Twist::ALL.into_iter().map(|twist| self.hold.twisted(twist));
-            self.turn_to(near.find(|it| it.front() == face).unwrap_or(self.hold.twisted(Twist::Left)));
+            self.turn_to(
+                near.find(|it| it.front() == face).unwrap_or(self.hold.twisted(Twist::Left)),
+            );
         }
     }
 
@@ -61,7 +63,8 @@ impl Hand {
     }
 
     pub fn tick(&mut self, seconds: f32, calm: bool) {
-        self.part += (OVERSHOOT - self.part) * (BRISKNESS * seconds * self.trail.len() as f32).min(1.0);
+        self.part +=
+            (OVERSHOOT - self.part) * (BRISKNESS * seconds * self.trail.len() as f32).min(1.0);
         if calm {
             *self = Self::holding(self.hold);
         } else if self.part >= 1.0 && self.is_moving() {

@@ -66,7 +66,14 @@ pub struct Game {
 impl Game {
     pub(super) fn new(cube: Cube, hold: Hold, moves: usize) -> Self {
         let (spin, hints, cheer) = Default::default();
-        Self { history: History::new((cube, moves)), hand: Hand::holding(hold), spin, hints, check: None, cheer }
+        Self {
+            history: History::new((cube, moves)),
+            hand: Hand::holding(hold),
+            spin,
+            hints,
+            check: None,
+            cheer,
+        }
     }
 
     /// What the player has written.
@@ -118,7 +125,9 @@ impl Game {
         let accepted = self.is_accepted();
         match (play, &mut self.check) {
             (Play::Cue(cue), Some(check)) => check.timeline.cue(cue),
-            (Play::Check, Some(check)) if !check.has_ended() => check.timeline.cue(Cue::Scrub(f32::MAX)),
+            (Play::Check, Some(check)) if !check.has_ended() => {
+                check.timeline.cue(Cue::Scrub(f32::MAX));
+            }
             _ => self.handle(riddle, play),
         }
         self.cheer_unless(accepted);
@@ -130,8 +139,13 @@ impl Game {
         }
         let (hold, before) = (self.hand.hold, *self.cube());
         match play {
-            Play::Write(digit @ 0..10) => self.write(hold, Some(Mark { digit, turns: hold.tilt() })),
-            Play::Turn => self.write(hold, before[hold.front()].map(|it| Mark { turns: (it.turns + 1) % 4, ..it })),
+            Play::Write(digit @ 0..10) => {
+                self.write(hold, Some(Mark { digit, turns: hold.tilt() }));
+            }
+            Play::Turn => self.write(
+                hold,
+                before[hold.front()].map(|it| Mark { turns: (it.turns + 1) % 4, ..it }),
+            ),
             Play::Erase => self.write(hold, None),
             Play::Twist(twist) => self.hand.turn_to(hold.twisted(twist)),
             Play::Release(twist, part) => self.hand.release(twist, part),
@@ -159,7 +173,8 @@ impl Game {
         if !changed.is_empty() {
             self.hints = Hints::default();
         }
-        self.spin = if play == Play::Turn { Flourish::lasting(SPIN_SECONDS) } else { Flourish::default() };
+        self.spin =
+            if play == Play::Turn { Flourish::lasting(SPIN_SECONDS) } else { Flourish::default() };
     }
 
     fn write(&mut self, hold: Hold, mark: Option<Mark>) {
@@ -196,7 +211,9 @@ impl Game {
     pub(super) fn tick(&mut self, seconds: f32, calm: bool) {
         let accepted = self.is_accepted();
         match self.check.as_mut().filter(|_| !self.hand.is_moving()) {
-            Some(check) if calm && check.timeline.is_playing() => check.timeline.cue(Cue::Scrub(f32::MAX)),
+            Some(check) if calm && check.timeline.is_playing() => {
+                check.timeline.cue(Cue::Scrub(f32::MAX));
+            }
             Some(check) => check.timeline.tick(seconds * CHECK_PACE, calm),
             None => self.hand.tick(seconds, calm),
         }
@@ -221,11 +238,16 @@ impl Game {
     pub(super) fn caption(&self, riddle: &Riddle) -> Sentence {
         match (&self.check, self.hints.advice()) {
             (Some(check), _) if self.is_accepted() => match check.answer(riddle) {
-                Some(answer) => Sentence::headed("Solved!").say(" Your cube fits, and its answer is ").stress(answer.to_string()).say("."),
+                Some(answer) => Sentence::headed("Solved!")
+                    .say(" Your cube fits, and its answer is ")
+                    .stress(answer.to_string())
+                    .say("."),
                 None => Sentence::headed("Solved!").say(" Your cube fits every line."),
             },
             // Its steps come too fast to be read out.
-            (Some(check), _) if check.timeline.is_playing() => Sentence::new("Following the riddle with your cube…"),
+            (Some(check), _) if check.timeline.is_playing() => {
+                Sentence::new("Following the riddle with your cube…")
+            }
             (Some(check), _) => check.caption(riddle),
             (None, Some(advice)) => {
                 let held = matches!(advice, Advice::Write { hold, .. } if *hold == self.hand.hold);
@@ -243,8 +265,13 @@ impl Game {
             return face.say(" is blank. Write a digit on it, or twist the cube.");
         };
         match mark.read(riddle.rules()) {
-            Some(digit) if mark.turns == 0 => face.say(" reads ").stress(digit.to_string()).say("."),
-            Some(digit) => face.say(format!(" shows {}, which reads ", mark_name(mark))).stress(digit.to_string()).say("."),
+            Some(digit) if mark.turns == 0 => {
+                face.say(" reads ").stress(digit.to_string()).say(".")
+            }
+            Some(digit) => face
+                .say(format!(" shows {}, which reads ", mark_name(mark)))
+                .stress(digit.to_string())
+                .say("."),
             None => face.say(format!(" shows {}.", unreadable(mark))),
         }
     }

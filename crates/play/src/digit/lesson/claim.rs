@@ -24,7 +24,8 @@ pub struct Claim {
 impl Claim {
     /// The claim that the page opens with.
     pub fn example(riddle: &Riddle) -> &'static str {
-        let is_enigma = library::all().first().is_some_and(|it| it.0.riddle.lines() == riddle.lines());
+        let is_enigma =
+            library::all().first().is_some_and(|it| it.0.riddle.lines() == riddle.lines());
         if is_enigma { KNOWN_SLIP } else { "" }
     }
 
@@ -34,9 +35,18 @@ impl Claim {
         let said = |caption| (Staging::default(), caption);
         let most = riddle.numbers().len();
         let (staging, caption) = match numbers {
-            Err(word) => said(Sentence::headed(format!("“{word}” is not one of the numbers.")).say(" Each has 1 to 6 digits.")),
-            Ok(numbers) if numbers.is_empty() => said(Sentence::headed("Think you know some of the numbers?").say(" Type them in order, to see whether any cube gives them.")),
-            Ok(numbers) if numbers.len() > most => said(Sentence::headed("Too many:").say(format!(" the riddle has {}.", some(most, "number")))),
+            Err(word) => said(
+                Sentence::headed(format!("“{word}” is not one of the numbers."))
+                    .say(" Each has 1 to 6 digits."),
+            ),
+            Ok(numbers) if numbers.is_empty() => said(
+                Sentence::headed("Think you know some of the numbers?")
+                    .say(" Type them in order, to see whether any cube gives them."),
+            ),
+            Ok(numbers) if numbers.len() > most => said(
+                Sentence::headed("Too many:")
+                    .say(format!(" the riddle has {}.", some(most, "number"))),
+            ),
             Ok(numbers) => judge(riddle, &numbers),
         };
         Self { text, staging, caption }
@@ -48,16 +58,31 @@ fn judge(riddle: &Riddle, numbers: &[u32]) -> (Staging, Sentence) {
         let digits = numbers.iter().flat_map(|it| it.to_string().into_bytes()).map(|it| it - b'0');
         let digits = digits.zip(holds.iter().map(|it| it.front())).collect();
         let roll = Roll::still(holds.last().copied().unwrap_or_default());
-        Staging { cube, roll, transcript: Transcript { digits, ..Transcript::default() }, ..Staging::default() }
+        Staging {
+            cube,
+            roll,
+            transcript: Transcript { digits, ..Transcript::default() },
+            ..Staging::default()
+        }
     };
     let (step, line, cube, looks, slip) = match riddle.test(numbers) {
         Verdict::Falls { step, line, cube, looks, slip } => (step, line, cube, looks, slip),
         Verdict::Stands { cube, looks } => {
-            let rest = if numbers.len() < riddle.numbers().len() { " The lines that follow may still rule it out." } else { "" };
-            return (staged(cube, &looks), Sentence::headed("This cube gives those numbers.").say(rest));
+            let rest = if numbers.len() < riddle.numbers().len() {
+                " The lines that follow may still rule it out."
+            } else {
+                ""
+            };
+            return (
+                staged(cube, &looks),
+                Sentence::headed("This cube gives those numbers.").say(rest),
+            );
         }
         Verdict::Undecided => {
-            return (Staging::default(), Sentence::headed("Too many fresh starts to try.").say(" Test fewer numbers."));
+            return (
+                Staging::default(),
+                Sentence::headed("Too many fresh starts to try.").say(" Test fewer numbers."),
+            );
         }
     };
     let [number, digit] = place_of_step(riddle, line, step);
@@ -68,19 +93,37 @@ fn judge(riddle: &Riddle, numbers: &[u32]) -> (Staging, Sentence) {
     let (wrong, caption) = match slip {
         Slip::Length => {
             staging.transcript.digits.pop();
-            (vec![], whole.say(format!(" It must have {}.", some(riddle.lines()[line].digits(), "digit"))))
+            (
+                vec![],
+                whole.say(format!(
+                    " It must have {}.",
+                    some(riddle.lines()[line].digits(), "digit")
+                )),
+            )
         }
         Slip::Property => (vec![], whole.say(lack(&riddle.lines()[line], value))),
         Slip::Used(other) => {
             let has = cube[other].map_or(String::new(), |it| mark_name(Mark { turns: 0, ..it }));
-            let why = format!(" That look is at the {} face, but the {} face already has {has}.", FACE_NAMES[face], FACE_NAMES[other]);
+            let why = format!(
+                " That look is at the {} face, but the {} face already has {has}.",
+                FACE_NAMES[face], FACE_NAMES[other]
+            );
             (vec![face, other], at_digit.say(why))
         }
         Slip::Shows(mark) => {
-            let shows = mark.read(riddle.rules()).map_or(unreadable(mark), |digit| mark_name(Mark { digit, turns: 0 }));
-            (vec![face], at_digit.say(format!(" From here the {} face already shows {shows}.", FACE_NAMES[face])))
+            let shows = mark
+                .read(riddle.rules())
+                .map_or(unreadable(mark), |digit| mark_name(Mark { digit, turns: 0 }));
+            (
+                vec![face],
+                at_digit.say(format!(
+                    " From here the {} face already shows {shows}.",
+                    FACE_NAMES[face]
+                )),
+            )
         }
     };
-    let transcript = Transcript { line: Some(line), step: Some(step), failed: true, ..staging.transcript };
+    let transcript =
+        Transcript { line: Some(line), step: Some(step), failed: true, ..staging.transcript };
     (Staging { wrong, transcript, ..staging }, caption)
 }

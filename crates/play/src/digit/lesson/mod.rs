@@ -31,7 +31,11 @@ const HALF_TURNS: [(&[usize], &str, &str); 4] = [
     (&[], "Which digits survive a half turn?", " Guess, then press a digit to turn it."),
     (&[0, 1, 2, 5, 8], "0, 1, 2, 5 and 8 read the same upside down.", ""),
     (&[0, 1, 2, 5, 8, 6, 9], "6 and 9 swap.", " So one face can give both."),
-    (&[0, 1, 2, 5, 8, 6, 9, 3, 4, 7], "3, 4 and 7 are no digit at all.", " A face that is read both ways up cannot hold them."),
+    (
+        &[0, 1, 2, 5, 8, 6, 9, 3, 4, 7],
+        "3, 4 and 7 are no digit at all.",
+        " A face that is read both ways up cannot hold them.",
+    ),
 ];
 
 /// Something that the student does.
@@ -105,7 +109,8 @@ impl Lesson {
         let part = part.min(PARTS.len() - 1);
         (self.place, self.flipped) = ([part, page.min(Self::pages(riddle, part) - 1)], None);
         let inverted = HALF_TURNS.get(self.place[1]).map(|it| it.0);
-        self.turns = std::array::from_fn(|digit| inverted.map_or(1, |it| 2 * u8::from(it.contains(&digit))));
+        self.turns =
+            std::array::from_fn(|digit| inverted.map_or(1, |it| 2 * u8::from(it.contains(&digit))));
         if self.figure(riddle) == Figure::Claim && self.claim.is_none() {
             self.apply(riddle, Learn::Claim(Claim::example(riddle).into()));
         }
@@ -130,15 +135,20 @@ impl Lesson {
         let [part, page] = self.place;
         match learn {
             Learn::Go(part) => self.go(riddle, [part, 0]),
-            Learn::Next if page + 1 < Self::pages(riddle, part) => self.go(riddle, [part, page + 1]),
+            Learn::Next if page + 1 < Self::pages(riddle, part) => {
+                self.go(riddle, [part, page + 1]);
+            }
             Learn::Next => self.go(riddle, [part + 1, 0]),
             Learn::Back if page == 0 && part > 0 => self.go(riddle, [part - 1, usize::MAX]),
             Learn::Back => self.go(riddle, [part, page.saturating_sub(1)]),
             Learn::Flip(digit @ 0..10) => {
-                (self.turns[digit], self.flipped) = (if self.turns[digit] == 2 { 0 } else { 2 }, Some(digit));
+                (self.turns[digit], self.flipped) =
+                    (if self.turns[digit] == 2 { 0 } else { 2 }, Some(digit));
             }
             Learn::Flip(_) => {}
-            Learn::Claim(text) => self.claim = Some(Rc::new(Claim::test(riddle, clipped(&text, MAX_CLAIM)))),
+            Learn::Claim(text) => {
+                self.claim = Some(Rc::new(Claim::test(riddle, clipped(&text, MAX_CLAIM))));
+            }
         }
     }
 
@@ -167,32 +177,52 @@ impl Lesson {
             (Figure::Digits, Some(digit), _) => {
                 let mark = Mark { digit: digit as u8, turns: self.turns[digit] };
                 match mark.read(riddle.rules()) {
-                    Some(read) => Sentence::new(format!("That is {}. It reads ", mark_name(mark))).stress(read.to_string()).say("."),
+                    Some(read) => Sentence::new(format!("That is {}. It reads ", mark_name(mark)))
+                        .stress(read.to_string())
+                        .say("."),
                     None => Sentence::new(format!("That is {}.", unreadable(mark))),
                 }
             }
             (Figure::Digits, _, Some((_, stressed, rest))) => Sentence::headed(stressed).say(rest),
-            (Figure::Digits, ..) if riddle.rules().zero_sideways => Sentence::headed("On its side only a 0 can be read,").say(" by this riddle’s rules."),
-            (Figure::Digits, ..) => Sentence::headed("On its side no digit can be read.").say(" So a face may be seen upright or upside down, and no other way."),
+            (Figure::Digits, ..) if riddle.rules().zero_sideways => {
+                Sentence::headed("On its side only a 0 can be read,")
+                    .say(" by this riddle’s rules.")
+            }
+            (Figure::Digits, ..) => Sentence::headed("On its side no digit can be read.")
+                .say(" So a face may be seen upright or upside down, and no other way."),
             (Figure::Run(_), ..) => runs::caption(riddle, self.place[1]),
             (Figure::Funnel(shown), ..) => self.cubes_left(riddle, shown - 1),
-            (Figure::Claim, ..) => self.claim.as_ref().map(|it| it.caption.clone()).unwrap_or_default(),
+            (Figure::Claim, ..) => {
+                self.claim.as_ref().map(|it| it.caption.clone()).unwrap_or_default()
+            }
         }
     }
 
     fn cubes_left(&self, riddle: &Riddle, number: usize) -> Sentence {
         let Some(count) = self.funnel.get(number).filter(|it| it.exact) else {
-            return Sentence::new(if self.funnel_status == Status::Working { "Counting…" } else { "There are too many to count." });
+            return Sentence::new(if self.funnel_status == Status::Working {
+                "Counting…"
+            } else {
+                "There are too many to count."
+            });
         };
         let since = riddle.numbers()[number.saturating_sub(1)]..riddle.numbers()[number];
-        let why = match number.checked_sub(1).map(|before| count.cubes.cmp(&self.funnel[before].cubes)) {
-            _ if count.cubes == 0 => " So the riddle has no solution.",
-            None => " Faces that have not been looked at stay blank.",
-            Some(Ordering::Greater) => " That is more, since a new face can be filled in several ways.",
-            _ if riddle.lines()[since].contains(&Line::Fresh) => " Each was tried from all 24 fresh starts.",
-            Some(Ordering::Equal) => " That is as many as before.",
-            Some(Ordering::Less) => " The others cannot give this number too.",
-        };
-        Sentence::new(format!("The {} number leaves ", ordinal(number))).stress(format!("{} cube{}", count.label, if count.cubes == 1 { "" } else { "s" })).say(".").say(why)
+        let why =
+            match number.checked_sub(1).map(|before| count.cubes.cmp(&self.funnel[before].cubes)) {
+                _ if count.cubes == 0 => " So the riddle has no solution.",
+                None => " Faces that have not been looked at stay blank.",
+                Some(Ordering::Greater) => {
+                    " That is more, since a new face can be filled in several ways."
+                }
+                _ if riddle.lines()[since].contains(&Line::Fresh) => {
+                    " Each was tried from all 24 fresh starts."
+                }
+                Some(Ordering::Equal) => " That is as many as before.",
+                Some(Ordering::Less) => " The others cannot give this number too.",
+            };
+        Sentence::new(format!("The {} number leaves ", ordinal(number)))
+            .stress(format!("{} cube{}", count.label, if count.cubes == 1 { "" } else { "s" }))
+            .say(".")
+            .say(why)
     }
 }

@@ -23,7 +23,9 @@ pub fn visits(riddle: &Riddle, line: usize) -> Vec<Visit> {
         let first = visits.len();
         for step in it.steps() {
             match step {
-                Step::Look => visits.push(Visit { hold, digit: (at == line).then(|| visits.len() - first) }),
+                Step::Look => {
+                    visits.push(Visit { hold, digit: (at == line).then(|| visits.len() - first) });
+                }
                 Step::Twist(twist) => hold = hold.twisted(twist),
                 Step::Fresh => (hold, visits) = Default::default(),
             }
@@ -35,15 +37,21 @@ pub fn visits(riddle: &Riddle, line: usize) -> Vec<Visit> {
 pub(super) fn caption(riddle: &Riddle, number: usize) -> Sentence {
     let line = riddle.numbers()[number];
     let visits = visits(riddle, line);
-    let own: Vec<usize> = visits.iter().filter(|it| it.digit.is_some()).map(|it| it.hold.front()).collect();
-    let names = |faces: &[usize]| listed(&faces.iter().map(|&it| FACE_NAMES[it].into()).collect::<Vec<_>>());
+    let own: Vec<usize> =
+        visits.iter().filter(|it| it.digit.is_some()).map(|it| it.hold.front()).collect();
+    let names = |faces: &[usize]| {
+        listed(&faces.iter().map(|&it| FACE_NAMES[it].into()).collect::<Vec<_>>())
+    };
     // The faces of this number that are also seen this many quarter turns round.
     let seen_turned = |turns: u8| -> Vec<usize> {
         let apart = |one: &Visit, other: &Visit| {
-            one.hold.front() == other.hold.front() && (one.hold.tilt() + turns) % 4 == other.hold.tilt()
+            one.hold.front() == other.hold.front()
+                && (one.hold.tilt() + turns) % 4 == other.hold.tilt()
         };
         let is_turned = |&face: &usize| {
-            visits.iter().any(|one| one.hold.front() == face && visits.iter().any(|other| apart(one, other)))
+            visits
+                .iter()
+                .any(|one| one.hold.front() == face && visits.iter().any(|other| apart(one, other)))
         };
         (0..FACES).filter(|face| own.contains(face)).filter(is_turned).collect()
     };
@@ -53,8 +61,12 @@ pub(super) fn caption(riddle: &Riddle, number: usize) -> Sentence {
             let fits = if riddle.rules().zero_sideways { "only a 0" } else { "no digit" };
             format!(" The {} is also seen on its side, so {fits} can go there.", FACE_NAMES[*face])
         }
-        (_, [_, ..]) => format!(" Seen both ways up, the {} cannot be 3, 4 or 7.", names(&inverted)),
-        _ if (1..own.len()).any(|at| own[..at].contains(&own[at])) => " A face that comes twice gives the same digit twice.".into(),
+        (_, [_, ..]) => {
+            format!(" Seen both ways up, the {} cannot be 3, 4 or 7.", names(&inverted))
+        }
+        _ if (1..own.len()).any(|at| own[..at].contains(&own[at])) => {
+            " A face that comes twice gives the same digit twice.".into()
+        }
         _ if own.len() == 1 => String::new(),
         _ if riddle.rules().six_is_nine => " No face comes twice, so no digit can.".into(),
         _ => " No face comes twice, so only a 6 or a 9 could repeat.".into(),
@@ -63,5 +75,8 @@ pub(super) fn caption(riddle: &Riddle, number: usize) -> Sentence {
         true => "From one of 24 fresh starts, the",
         false => "The",
     };
-    Sentence::new(format!("{opening} {} number visits the ", ordinal(number))).stress(names(&own)).say(".").say(lesson)
+    Sentence::new(format!("{opening} {} number visits the ", ordinal(number)))
+        .stress(names(&own))
+        .say(".")
+        .say(lesson)
 }

@@ -64,9 +64,14 @@ impl Activity for Session {
         let text = || text::write(&Puzzle { title: String::new(), riddle: riddle.clone() });
         let funnel = matches!(self.lesson.figure(riddle), Figure::Funnel(_));
         let work = match self.stance.mode {
-            Mode::Play => self.game.wants_advice().then(|| Request::Nearest(text(), self.game.cube().into())),
-            Mode::Learn => (funnel && self.lesson.funnel_status == Status::Working).then(|| Request::Funnel(text())),
-            Mode::Solve | Mode::Edit => (self.survey.status == Status::Working).then(|| Request::Count(text())),
+            Mode::Play => {
+                self.game.wants_advice().then(|| Request::Nearest(text(), self.game.cube().into()))
+            }
+            Mode::Learn => (funnel && self.lesson.funnel_status == Status::Working)
+                .then(|| Request::Funnel(text())),
+            Mode::Solve | Mode::Edit => {
+                (self.survey.status == Status::Working).then(|| Request::Count(text()))
+            }
         };
         let generate = self.seed.map(|seed| Request::Generate(seed.to_string()));
         work.into_iter().chain(generate).map(tantalizer_api::Request::Digit).collect()
@@ -83,13 +88,19 @@ impl Activity for Session {
     }
 
     fn respond(&mut self, intent: Shared) {
-        let (pick, revisit) = (matches!(intent, Shared::Pick(_)), matches!(intent, Shared::Revisit(_)));
+        let (pick, revisit) =
+            (matches!(intent, Shared::Pick(_)), matches!(intent, Shared::Revisit(_)));
         match intent {
             Shared::Open(link) | Shared::Revisit(link) | Shared::Pick(link) => match *link {
                 Link::Digit(link) if pick => self.pick(link.puzzle),
                 Link::Digit(link) if revisit && link.puzzle.riddle == self.puzzle().riddle => {
                     let view = View { moves: self.game.moves(), ..link.view };
-                    self.open(DigitLink { position: *self.game.cube(), hold: self.game.hold(), view, ..link });
+                    self.open(DigitLink {
+                        position: *self.game.cube(),
+                        hold: self.game.hold(),
+                        view,
+                        ..link
+                    });
                 }
                 Link::Digit(link) => self.open(link),
                 _ => {}
@@ -97,7 +108,9 @@ impl Activity for Session {
             Shared::Mode(mode) => self.stance.enter(mode),
             Shared::Point(spot) => self.stance.pointed = spot,
             Shared::Cue(cue) => self.apply(Intent::Cue(cue)),
-            Shared::Answer(tantalizer_api::Answer::Digit(answer), status) => self.receive(answer, status),
+            Shared::Answer(tantalizer_api::Answer::Digit(answer), status) => {
+                self.receive(answer, status);
+            }
             Shared::Digit(intent) => self.apply(intent),
             _ => {}
         }

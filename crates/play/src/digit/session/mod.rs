@@ -22,6 +22,8 @@ pub enum Intent {
     Play(Play),
     /// Shows a solution from the list.
     Choose(usize),
+    /// Goes to Solve, to show one.
+    Watch(usize),
     /// Works Solve's animation.
     Cue(Cue),
     /// Stops the count or, if true, starts it again.
@@ -108,12 +110,14 @@ impl Session {
     /// How things stand in the present mode, in a sentence.
     pub fn caption(&self) -> Sentence {
         let riddle = &self.puzzle().riddle;
-        self.stance.complaint().unwrap_or_else(|| match (self.stance.mode, &self.shown, self.editor.error()) {
-            (Mode::Play, ..) => self.game.caption(riddle),
-            (Mode::Learn, ..) => self.lesson.caption(riddle),
-            (Mode::Solve, Some(shown), _) if !shown.has_ended() => shown.caption(riddle),
-            (Mode::Edit, _, Some(error)) => Sentence::new(error),
-            (Mode::Solve | Mode::Edit, ..) => self.survey.caption(),
+        self.stance.complaint().unwrap_or_else(|| {
+            match (self.stance.mode, &self.shown, self.editor.error()) {
+                (Mode::Play, ..) => self.game.caption(riddle),
+                (Mode::Learn, ..) => self.lesson.caption(riddle),
+                (Mode::Solve, Some(shown), _) if !shown.has_ended() => shown.caption(riddle),
+                (Mode::Edit, _, Some(error)) => Sentence::new(error),
+                (Mode::Solve | Mode::Edit, ..) => self.survey.caption(),
+            }
         })
     }
 
@@ -129,9 +133,15 @@ impl Session {
                     self.shown = Some(Performance::new(&puzzle.riddle, entry.cube, None));
                 }
             }
+            Intent::Watch(row) => {
+                self.apply(Intent::Choose(row));
+                self.stance.enter(Mode::Solve);
+            }
             Intent::Cue(cue) => self.shown.iter_mut().for_each(|shown| shown.timeline.cue(cue)),
             Intent::Count(_) if self.survey.status == Status::Done => {}
-            Intent::Count(on) => self.survey.status = if on { Status::Working } else { Status::GaveUp },
+            Intent::Count(on) => {
+                self.survey.status = if on { Status::Working } else { Status::GaveUp }
+            }
             Intent::Learn(learn) => self.lesson.apply(&puzzle.riddle, learn),
             Intent::Edit(edit) => match self.editor.apply(&puzzle, edit) {
                 Ok(changed) => self.change_puzzle(|puzzles| puzzles.push(Rc::new(changed))),
@@ -149,7 +159,8 @@ impl Session {
         self.replace_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
         self.seed = None;
         self.stance.open(view.mode, view.challenge);
-        if (&position, hold, view.moves) != (self.game.cube(), self.game.hold(), self.game.moves()) {
+        if (&position, hold, view.moves) != (self.game.cube(), self.game.hold(), self.game.moves())
+        {
             self.game = Game::new(position, hold, view.moves);
         }
         if let Some(cube) = solution {
@@ -204,9 +215,9 @@ impl Session {
                 }
             }
             Answer::Funnel(counts) => {
-self.lesson.funnel = counts.into_iter().map(Into::into).collect();
-self.lesson.funnel_status = status;
-}
+                self.lesson.funnel = counts.into_iter().map(Into::into).collect();
+                self.lesson.funnel_status = status;
+            }
             Answer::Nearest(faces) => self.game.consult(riddle, faces.map(|it| it.cube()), status),
             Answer::Generate(text) => match text::read(&text) {
                 Ok(reading) => self.pick(reading.puzzle),
