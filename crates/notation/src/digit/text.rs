@@ -28,7 +28,7 @@ pub(crate) fn claims(text: &str) -> bool {
         words.first().is_some_and(|it| it == "read" || it == "ask")
             && words.iter().any(|it| it == "look")
     };
-    // No key is given, so that a setting that comes twice is reported by this family's reader.
+    // The switches are left in the body, so that one that comes twice is reported as such.
     Document::parse(text, &["title"]).is_ok_and(|it| match it.kind {
         Some(kind) => kind.text == "digits",
         None => it.body.iter().any(reads),
