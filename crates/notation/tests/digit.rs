@@ -54,8 +54,9 @@ fn stored_text_and_links_keep_their_meaning() {
         claim: Some("15 12".into()),
         ..DigitLink::new(sample())
     });
-    let stored = "STORED";
-    assert_eq!(Link::open(stored), Ok(link.clone()), "{}", link.fragment());
+    let stored =
+        "1xjxa45cgjf7lusqrnhiqjamjuxiidpmyqgk5tfoj4xi2djnztsnrasmthba6kxfiytkibrgiabibrg7s";
+    assert_eq!(Link::open(stored), Ok(link));
 }
 
 #[test]

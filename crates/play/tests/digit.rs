@@ -201,7 +201,7 @@ fn the_lesson_follows_the_riddle() {
     assert!(learn(&mut desk, &[Learn::Next]).contains("cannot be 3, 4 or 7"));
     learn(&mut desk, &[Learn::Go(2)]);
     let left: Vec<u64> = session(&desk).lesson.funnel.iter().map(|it| it.cubes).collect();
-    assert_eq!(left, [0, 0, 2, 2]);
+    assert_eq!(left, [69, 2, 2, 2]);
 }
 
 #[test]

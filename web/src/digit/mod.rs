@@ -30,10 +30,10 @@ type View<'a> = view::View<'a, Session, Intent>;
 
 /// Each twist's label and icon, in the order of [`Twist::ALL`].
 const TWISTS: [(&str, Icon); Twist::ALL.len()] = [
-    ("Left twist", Icon::TURN_LEFT),
-    ("Right twist", Icon::TURN_RIGHT),
-    ("Top twist", Icon::TURN_UP),
-    ("Bottom twist", Icon::TURN_DOWN),
+    ("Left twist", Icon("M19 12H5m6-6-6 6 6 6")),
+    ("Right twist", Icon("M5 12h14m-6-6 6 6-6 6")),
+    ("Top twist", Icon("M12 19V5m-6 6 6-6 6 6")),
+    ("Bottom twist", Icon("M12 5v14m-6-6 6 6 6-6")),
 ];
 
 pub fn layout(view: &View) -> Layout {

@@ -12,6 +12,8 @@ use crate::shell::icon::Icon;
 use crate::shell::transport::{cue_for, transport};
 use crate::shell::view::Layout;
 
+const HOME: Icon = Icon("m4 11 8-7 8 7M6 9.5V20h12V9.5");
+
 pub fn layout(view: &View) -> Layout {
     let (session, play) = (view.session, view.dispatch.reform(Intent::Play));
     let game = &session.game;
@@ -21,17 +23,17 @@ pub fn layout(view: &View) -> Layout {
     let tools = vec![
         button("Undo", Icon::UNDO, Play::Undo).class("iconic").enabled(can_undo),
         button("Redo", Icon::REDO, Play::Redo).class("iconic").enabled(can_redo),
-        button("Reset", Icon::REMOVE, Play::Reset).class("iconic"),
+        button("Reset", Icon::RESET, Play::Reset).class("iconic"),
     ];
     let written = game.cube()[game.hold().front()].is_some();
     let mut keys: Vec<Button> = (0..10)
         .map(|digit: u8| Button::new(digit.to_string(), sending(&play, Play::Write(digit))))
         .collect();
-    keys.push(button("Turn the digit", Icon::REDO, Play::Turn).class("iconic").enabled(written));
-    keys.push(button("Rub it out", Icon::CLOSE, Play::Erase).class("iconic").enabled(written));
+    keys.push(Button::new("Turn", sending(&play, Play::Turn)).enabled(written));
+    keys.push(Button::new("Erase", sending(&play, Play::Erase)).enabled(written));
     let twist = |(twist, (label, icon))| button(label, icon, Play::Twist(twist)).class("iconic");
     let mut twists: Vec<Button> = Twist::ALL.into_iter().zip(TWISTS).map(twist).collect();
-    twists.push(button("Hold as at the start", Icon::RESET, Play::Home).class("iconic"));
+    twists.push(button("Hold as at the start", HOME, Play::Home).class("iconic"));
     let body = html! {
         <>
             <Stage session={session.clone()} play={play.clone()} />

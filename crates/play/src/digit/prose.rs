@@ -11,9 +11,9 @@ pub fn preamble(rules: Rules) -> String {
     let six = if rules.six_is_nine { " (6 and 9 count as one)" } else { "" };
     let side = if rules.zero_sideways { "Only a 0" } else { "No digit" };
     format!(
-        "Each face has a different calculator digit{six}, any way up. You read only the front. \
+        "Each face has a different calculator digit{six}, any way up. You read only the one in front. \
          {side} reads on its side, and no number has a leading 0. \
-         A twist is named for where the front face goes."
+         A twist is named for where the face in front goes. Faces keep the names they start with."
     )
 }
 

@@ -68,8 +68,10 @@ pub fn decorate(
         picture.add(glyph::shape(mark.digit, f32::from(mark.turns) - spin, ON_FACE, place));
     }
     let size = (unit * 0.075).max((unit * 0.17).min(11.0));
-    let name = Shape::text(FACE_NAMES[face], place(vec2(0.0, 0.395)), size, ON_FACE);
-    picture.add(name.laid_on(Mat2::from_cols(across / unit, down / unit)).faded(0.8));
+    let name = Shape::text(FACE_NAMES[face], place(vec2(0.0, 0.385)), size, ON_FACE);
+    // On a face that is seen at a steep angle, the name would be a smudge.
+    let frame = Mat2::from_cols(across / unit, down / unit);
+    picture.add(name.laid_on(frame).faded((frame.determinant() * 4.0 - 1.7).min(0.85)));
     if staging.lit.contains(&face) || staging.wrong.contains(&face) {
         let ring = Path::polygon(
             &[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]

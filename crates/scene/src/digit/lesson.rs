@@ -19,7 +19,9 @@ const BARS: usize = 6;
 
 /// The ten digits on tiles that turn, each over what it then reads as.
 pub fn digits(picture: &mut Picture, lesson: &Lesson, rules: Rules, area: Area) {
-    let grid = Grid::new(area, 10);
+    let shape = if area.size.x > area.size.y { vec2(5.0, 2.0) } else { vec2(3.0, 4.0) };
+    let grid =
+        Grid::new(Area::around(area.centre(), shape * (area.size / shape).min_element()), 10);
     for digit in 0..10 {
         let (cell, turned) = (grid.cell(digit), lesson.turned[digit]);
         let (centre, side) = (cell.at(0.5, 0.42), grid.side * 0.62);
@@ -67,7 +69,9 @@ pub fn run(picture: &mut Picture, riddle: &Riddle, line: usize, area: Area) {
         let (fill, ink) =
             if visited { (Paint::Hue(HUES[face]), ON_FACE) } else { (Paint::Paper, Paint::Muted) };
         picture.add(Shape::filled(Path::rounded(square, 0.0), fill).outlined(Paint::Outline, 1.2));
-        picture.add(Shape::text(FACE_NAMES[face], square.centre(), (side * 0.11).max(11.0), ink));
+        let name =
+            Shape::text(FACE_NAMES[face], square.at(0.04, 0.91), (side * 0.1).max(10.0), ink);
+        picture.add(Shape { flush_left: true, ..name });
         for tilt in 0..4 {
             let here: Vec<_> = visits
                 .iter()

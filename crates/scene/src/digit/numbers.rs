@@ -48,7 +48,7 @@ pub fn draw(picture: &mut Picture, riddle: &Riddle, transcript: &Transcript, are
         }
         let Line::Read { property, asked, .. } = *line else { continue };
         let name = property_name(property);
-        let size = (slot.size.x / (0.56 * name.len() as f32)).min(14.0);
+        let size = (slot.size.x / (0.56 * name.len().max(14) as f32)).min(15.0);
         picture.add(Shape::text(
             name,
             label.centre(),

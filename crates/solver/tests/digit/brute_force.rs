@@ -2,6 +2,7 @@
 //! tries every digit every way up on each new face, and reads digits off their lit segments.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use tantalizer::digit::{Cube, Kind, Line, Mark, Property, Riddle, Rules, Step, Twist};
 
@@ -28,6 +29,8 @@ fn cross(a: Vector, b: Vector) -> Vector {
 fn minus(a: Vector) -> Vector {
     a.map(|it| -it)
 }
+
+static HALF_TURNS: LazyLock<Vec<Option<u8>>> = LazyLock::new(|| (0..10).map(half_turn).collect());
 
 fn half_turn(digit: u8) -> Option<u8> {
     let across = |it: u8| if it == b'g' { it } else { b'a' + (it - b'a' + 3) % 6 };
@@ -75,26 +78,26 @@ impl State {
                 let pairs = FACES.iter().flat_map(|a| FACES.map(|b| (a[0], b[0])));
                 pairs.filter(|&(a, b)| cross(a, b) != [0; 3]).map(|(a, b)| held(a, b)).collect()
             }
-            Step::Look => (0..40)
-                .filter_map(|at| self.look(Mark { digit: at / 4, turns: at % 4 }, rules))
-                .collect(),
+            Step::Look => {
+                let face = FACES.iter().take_while(|it| it[0] != self.front).count();
+                let every = (0..40).map(|at| Mark { digit: at / 4, turns: at % 4 });
+                let marks = self.cube[face].map_or_else(|| every.collect(), |there| vec![there]);
+                marks.into_iter().filter_map(|mark| self.look(face, mark, rules)).collect()
+            }
         }
     }
 
-    fn look(&self, mark: Mark, rules: Rules) -> Option<Self> {
-        let face = FACES.iter().position(|it| it[0] == self.front)?;
-        let allowed = if let Some(there) = self.cube[face] {
-            there == mark
-        } else {
-            let repeats = half_turn(mark.digit) == Some(mark.digit) && mark.turns >= 2;
-            let used = self.cube.iter().flatten().any(|it| it.digit == mark.digit);
-            !(repeats || used || rules.six_is_nine && mark.digit == 9)
-        };
+    fn look(&self, face: usize, mark: Mark, rules: Rules) -> Option<Self> {
+        let repeats = mark.turns >= 2 && HALF_TURNS[usize::from(mark.digit)] == Some(mark.digit);
+        let used =
+            (0..6).any(|it| it != face && self.cube[it].is_some_and(|it| it.digit == mark.digit));
+        if repeats || used || rules.six_is_nine && mark.digit == 9 {
+            return None;
+        }
         let head = (0..mark.turns).fold(FACES[face][1], |head, _| cross(head, self.front));
         let digit = match head {
-            _ if !allowed => None,
             _ if head == self.up => Some(mark.digit),
-            _ if head == minus(self.up) => half_turn(mark.digit),
+            _ if head == minus(self.up) => HALF_TURNS[usize::from(mark.digit)],
             _ => (mark.digit == 0 && rules.zero_sideways).then_some(0),
         }?;
         let mut next = self.clone();

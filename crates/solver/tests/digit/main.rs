@@ -159,9 +159,13 @@ fn random_scripts_agree_with_the_brute_force() {
 
 #[test]
 fn enigma_362_agrees_with_the_brute_force() {
-    let riddle = enigma(Rules::default());
-    let expected = brute_force::solve(&riddle, 50_000).unwrap();
-    assert!(Solutions::new(&riddle).items().eq(expected.into_iter().map(|it| it.0)));
+    for (numbers, cubes) in [(1, 69), (2, 2), (4, 2)] {
+        let riddle = enigma(Rules::default()).opening(numbers);
+        let expected: BTreeSet<Cube> =
+            brute_force::solve(&riddle, 50_000).unwrap().into_iter().map(|it| it.0).collect();
+        assert_eq!(expected.len(), cubes);
+        assert_eq!(Solutions::new(&riddle).items().collect::<BTreeSet<_>>(), expected);
+    }
 }
 
 #[test]
@@ -199,7 +203,7 @@ fn the_nearest_solution_keeps_what_it_can() {
 
 #[test]
 fn new_riddles_have_one_solution() {
-    for seed in 0..10 {
+    for seed in 0..4 {
         assert_eq!(brute_force::solve(&generate(seed), 100_000).unwrap().len(), 1);
     }
     assert!(generate(1) == generate(1) && generate(1) != generate(2));

@@ -32,7 +32,7 @@ impl Activity for Session {
 
     fn summary(&self) -> String {
         match self.survey.tally.as_ref().filter(|_| !self.stance.mode.keeps_secrets()) {
-            Some(tally) => format!("{} · {}", self.puzzle().size(), tally.solutions.of("solution")),
+            Some(tally) => format!("{} · {}", tally.solutions.of("solution"), self.puzzle().size()),
             None => self.puzzle().size(),
         }
     }
