@@ -70,7 +70,7 @@ impl Term {
         let alike = |at: usize| cycles[..=at].iter().filter(|&&it| it == cycles[at]).count();
         let writings: usize = (0..cycles.len()).map(|at| cycles[at] * alike(at)).product();
         let renamings = all_renamings / writings as u32;
-        Self { renamings, sets, cycles }
+        Self { cycles, renamings, sets }
     }
 }
 
