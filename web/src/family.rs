@@ -6,13 +6,14 @@ use tantalizer_play::{Intent, Session};
 use yew::prelude::*;
 
 use crate::shell::view::{Frame, Layout, Shared, Sheet, View};
-use crate::{digit, nine, tower};
+use crate::{digit, happy, nine, tower};
 
 /// Each family's way to send its intents. They are made once, so that what they are handed to is
 /// redrawn only when something else changes.
 pub struct Families {
     tower: Callback<tantalizer_play::tower::Intent>,
     nine: Callback<tantalizer_play::nine::Intent>,
+    happy: Callback<tantalizer_play::happy::Intent>,
     digit: Callback<tantalizer_play::digit::Intent>,
 }
 
@@ -21,6 +22,7 @@ impl Families {
         Self {
             tower: dispatch.reform(Intent::Tower),
             nine: dispatch.reform(Intent::Nine),
+            happy: dispatch.reform(Intent::Happy),
             digit: dispatch.reform(Intent::Digit),
         }
     }
@@ -32,6 +34,9 @@ impl Families {
             }
             Session::Nine(it) => {
                 nine::layout(&View { session: &Shared(it.clone()), dispatch: &self.nine, frame })
+            }
+            Session::Happy(it) => {
+                happy::layout(&View { session: &Shared(it.clone()), dispatch: &self.happy, frame })
             }
             Session::Digit(it) => {
                 digit::layout(&View { session: &Shared(it.clone()), dispatch: &self.digit, frame })
@@ -45,6 +50,7 @@ pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> 
     match session {
         Session::Tower(session) => tower::intent(session, presenting, key).map(Intent::Tower),
         Session::Nine(session) => nine::intent(session, presenting, key).map(Intent::Nine),
+        Session::Happy(session) => happy::intent(session, presenting, key).map(Intent::Happy),
         Session::Digit(session) => digit::intent(session, presenting, key).map(Intent::Digit),
     }
 }
@@ -63,6 +69,9 @@ pub fn sheet(
         Session::Nine(it) => {
             nine::sheet(&Shared(it.clone()), sheet, &conclude.reform(Intent::Nine))
         }
+        Session::Happy(it) => {
+            happy::sheet(&Shared(it.clone()), sheet, conclude.reform(Intent::Happy))
+        }
         Session::Digit(it) => {
             digit::sheet(&Shared(it.clone()), sheet, &conclude.reform(Intent::Digit))
         }
@@ -79,6 +88,7 @@ pub fn preview(
     match reading {
         Reading::Tower(reading) => tower::preview(reading, text, retype, reorder),
         Reading::Nine(reading) => nine::preview(&reading.puzzle),
+        Reading::Happy(reading) => happy::preview(&reading.puzzle),
         Reading::Digit(reading) => digit::preview(&reading.puzzle),
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tantalizer::Budget;
 
-use crate::{Batch, digit, nine, tower};
+use crate::{Batch, census, digit, happy, nine, tower};
 
 /// A job gives up after this many steps: about a minute in a browser.
 const PATIENCE: u64 = 1_500_000_000;
@@ -15,10 +15,14 @@ pub enum Request {
     Tower(tower::Request),
     /// About a nine-colour set.
     Nine(nine::Request),
+    /// About a Happy Cube.
+    Happy(happy::Request),
     /// About a digit riddle.
     Digit(digit::Request),
     /// Puzzles for a class.
     Homework(Batch),
+    /// Every game of this many cubes.
+    Census(usize),
 }
 
 /// What a [`Request`] has come to so far.
@@ -28,10 +32,14 @@ pub enum Answer {
     Tower(tower::Answer),
     /// About a nine-colour set.
     Nine(nine::Answer),
+    /// About a Happy Cube.
+    Happy(happy::Answer),
     /// About a digit riddle.
     Digit(digit::Answer),
     /// The texts of a class's puzzles.
     Homework(Vec<String>),
+    /// The games solved so far, by their number of solutions.
+    Census(Vec<census::Bar>),
     /// The request itself was at fault, for this reason.
     Refused(String),
 }
@@ -89,8 +97,12 @@ impl Job {
             Request::Nine(request) => {
                 request.answer().map(|it| Box::new(Answer::Nine(it)) as Box<dyn Work>)
             }
+            Request::Happy(request) => {
+                request.answer().map(|it| Box::new(Answer::Happy(it)) as Box<dyn Work>)
+            }
             Request::Digit(request) => request.work(),
             Request::Homework(batch) => batch.work(),
+            Request::Census(blocks) => census::work(*blocks),
         };
         let work = work.unwrap_or_else(|cause| Box::new(Answer::Refused(cause)));
         Self { work, steps: 0, status: Status::Working }

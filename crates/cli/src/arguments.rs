@@ -30,6 +30,15 @@ pub enum Command {
     },
     /// Print a new puzzle
     Generate(Order),
+    /// Count the different games of N cubes and N colours and, up to four cubes, solve them all
+    Census {
+        /// How many cubes, from 1 to 12
+        #[arg(long, value_name = "N", default_value_t = 4)]
+        blocks: usize,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Print the table of all 148 classes of nine-colour sets, as CSV
     Table,
 }
@@ -63,9 +72,12 @@ pub struct Order {
     /// The same seed gives the same puzzle, here and in the app
     #[arg(long, value_name = "N")]
     pub seed: u64,
-    /// How many blocks, from 4 to 8 [default: 4 cubes or 6 octahedra]
+    /// How many blocks, from 4 to 8 [default: 6 octahedra, or else 4]
     #[arg(long, value_name = "N")]
     pub blocks: Option<usize>,
+    /// How many cells wide a Happy Cube is, from 4 to 8 [default: 5]
+    #[arg(long, value_name = "N")]
+    pub side: Option<usize>,
     /// Each has exactly one solution, except the impossible [default: medium]
     #[arg(long, value_parser = one_of(DIFFICULTIES, difficulty_name))]
     pub difficulty: Option<Difficulty>,
@@ -75,17 +87,27 @@ pub struct Order {
 pub enum Kind {
     Tower(Solid),
     Nine,
+    Happy,
     Digit,
 }
 
-const KINDS: &[Kind] =
-    &[Kind::Tower(Solid::Cube), Kind::Tower(Solid::Octahedron), Kind::Nine, Kind::Digit];
+const KINDS: &[Kind] = &[
+    Kind::Tower(Solid::Cube),
+    Kind::Tower(Solid::Octahedron),
+    Kind::Tower(Solid::Tetrahedron),
+    Kind::Tower(Solid::Dodecahedron),
+    Kind::Tower(Solid::Icosahedron),
+    Kind::Nine,
+    Kind::Happy,
+    Kind::Digit,
+];
 
 impl Kind {
     fn name(self) -> &'static str {
         match self {
             Self::Tower(solid) => solid.plural(),
             Self::Nine => "nine",
+            Self::Happy => "happy",
             Self::Digit => "digits",
         }
     }

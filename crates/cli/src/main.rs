@@ -1,7 +1,9 @@
 //! The `tantalizer` command. `docs/command-line.md` describes it.
 
 mod arguments;
+mod census;
 mod digit;
+mod happy;
 mod input;
 mod nine;
 mod timed;
@@ -71,11 +73,13 @@ fn run(command: Command) -> Result<Output, BadInput> {
         Command::Solve(search) => match &input::read(&search.source)? {
             Reading::Tower(reading) => tower::solve(reading, &search),
             Reading::Nine(reading) => nine::solve(reading, &set(reading)?, search.json),
+            Reading::Happy(reading) => happy::solve(reading, search.json)?,
             Reading::Digit(reading) => digit::solve(reading, &search),
         },
         Command::Count(search) => match &input::read(&search.source)? {
             Reading::Tower(reading) => tower::count(reading, &search),
             Reading::Nine(reading) => nine::count(reading, &set(reading)?, search.json),
+            Reading::Happy(reading) => happy::count(reading, search.json)?,
             Reading::Digit(reading) => digit::count(reading, &search),
         },
         Command::Obstacle(search) => {
@@ -89,24 +93,38 @@ fn run(command: Command) -> Result<Output, BadInput> {
             match &reading {
                 Reading::Tower(reading) => tower::note_face_order(reading),
                 Reading::Nine(reading) => drop(set(reading)?),
+                Reading::Happy(reading) => drop(reading.puzzle.set().map_err(BadInput::Rule)?),
                 Reading::Digit(_) => {}
             }
             Output::complete(reading.link().url(&base))
         }
-        Command::Generate(order @ Order { kind: Kind::Tower(solid), .. }) => {
-            tower::generate(solid, &order)?
-        }
-        Command::Generate(Order { kind: Kind::Nine, seed, blocks: None, difficulty: None }) => {
-            Output::complete(Link::from(tantalizer_notation::nine::Puzzle::generate(seed)).text())
-        }
-        Command::Generate(Order { kind: Kind::Digit, seed, blocks: None, difficulty: None }) => {
-            Output::complete(Link::from(tantalizer_notation::digit::Puzzle::generate(seed)).text())
-        }
-        Command::Generate(_) => {
-            return Err(BadInput::Rule("--blocks and --difficulty are only for towers".into()));
-        }
+        Command::Generate(order) => generate(&order)?,
+        Command::Census { blocks, json } => census::run(blocks, json)?,
         Command::Table => Output::complete(Table::compute().csv()),
     })
+}
+
+fn generate(order: &Order) -> Result<Output, BadInput> {
+    let &Order { kind, seed, blocks, side, difficulty } = order;
+    let (is_tower, is_happy) = (matches!(kind, Kind::Tower(_)), matches!(kind, Kind::Happy));
+    let misplaced = [
+        (blocks.is_some() && !is_tower, "--blocks is only for towers"),
+        (side.is_some() && !is_happy, "--side is only for Happy Cubes"),
+        (
+            difficulty.is_some() && !is_tower && !is_happy,
+            "--difficulty is only for towers and Happy Cubes",
+        ),
+    ];
+    if let Some((_, rule)) = misplaced.into_iter().find(|it| it.0) {
+        return Err(BadInput::Rule(rule.into()));
+    }
+    let link: Link = match kind {
+        Kind::Tower(solid) => return Ok(tower::generate(solid, order)?),
+        Kind::Nine => tantalizer_notation::nine::Puzzle::generate(seed).into(),
+        Kind::Happy => happy::generate(order)?.into(),
+        Kind::Digit => tantalizer_notation::digit::Puzzle::generate(seed).into(),
+    };
+    Ok(Output::complete(link.text()))
 }
 
 fn json(report: &impl Serialize) -> String {

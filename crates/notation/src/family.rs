@@ -1,13 +1,14 @@
 //! The one place in this crate that knows every family of puzzles.
 
 use crate::digit::link::DigitLink;
+use crate::happy::link::HappyLink;
 use crate::link::bits::{Reader, Writer};
 use crate::link::{LinkError, View};
 use crate::nine::link::NineLink;
 use crate::text::ReadError;
 use crate::tower::link::TowerLink;
 use crate::tower::text::FaceOrder;
-use crate::{digit, nine, tower};
+use crate::{digit, happy, nine, tower};
 
 /// A family of puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,14 +17,20 @@ pub enum Family {
     Tower,
     /// The nine-colour cube.
     Nine,
+    /// Six notched squares that close into a cube.
+    Happy,
     /// Riddles about a cube with a digit on each face.
     Digit,
 }
 
 impl Family {
     /// Every family with its name, in the order of the header.
-    pub const ALL: [(Self, &str); 3] =
-        [(Self::Tower, "Towers"), (Self::Nine, "Nine colours"), (Self::Digit, "Digit cube")];
+    pub const ALL: [(Self, &str); 4] = [
+        (Self::Tower, "Towers"),
+        (Self::Nine, "Nine colours"),
+        (Self::Happy, "Happy Cubes"),
+        (Self::Digit, "Digit cube"),
+    ];
 
     /// Its ready puzzles, each with a line about it. It opens on the first.
     pub fn library(self) -> Vec<(Link, &'static str)> {
@@ -33,6 +40,10 @@ impl Family {
                 .map(|it| (it.puzzle.clone().into(), it.about))
                 .collect(),
             Self::Nine => nine::library::all()
+                .into_iter()
+                .map(|(puzzle, about)| (puzzle.into(), about))
+                .collect(),
+            Self::Happy => happy::library::all()
                 .into_iter()
                 .map(|(puzzle, about)| (puzzle.into(), about))
                 .collect(),
@@ -51,6 +62,8 @@ pub enum Link {
     Tower(TowerLink),
     /// A nine-colour set.
     Nine(NineLink),
+    /// A Happy Cube.
+    Happy(HappyLink),
     /// A digit riddle.
     Digit(DigitLink),
 }
@@ -67,6 +80,12 @@ impl From<nine::Puzzle> for Link {
     }
 }
 
+impl From<happy::Puzzle> for Link {
+    fn from(puzzle: happy::Puzzle) -> Self {
+        Self::Happy(HappyLink::new(puzzle))
+    }
+}
+
 impl From<digit::Puzzle> for Link {
     fn from(puzzle: digit::Puzzle) -> Self {
         Self::Digit(DigitLink::new(puzzle))
@@ -79,6 +98,7 @@ impl Link {
         match self {
             Self::Tower(_) => Family::Tower,
             Self::Nine(_) => Family::Nine,
+            Self::Happy(_) => Family::Happy,
             Self::Digit(_) => Family::Digit,
         }
     }
@@ -88,6 +108,7 @@ impl Link {
         match self {
             Self::Tower(link) => (link.puzzle.name(), link.puzzle.size()),
             Self::Nine(link) => (link.puzzle.name(), link.puzzle.size()),
+            Self::Happy(link) => (link.puzzle.name(), link.puzzle.size()),
             Self::Digit(link) => (link.puzzle.name(), link.puzzle.size()),
         }
     }
@@ -97,6 +118,7 @@ impl Link {
         match self {
             Self::Tower(link) => tower::text::write(&link.puzzle),
             Self::Nine(link) => nine::text::write(&link.puzzle),
+            Self::Happy(link) => happy::text::write(&link.puzzle),
             Self::Digit(link) => digit::text::write(&link.puzzle),
         }
     }
@@ -109,6 +131,7 @@ impl Link {
                 Self::Tower(TowerLink { challenge, ..TowerLink::new(link.puzzle) })
             }
             Self::Nine(link) => Self::Nine(NineLink { view, ..NineLink::new(link.puzzle) }),
+            Self::Happy(link) => Self::Happy(HappyLink { view, ..HappyLink::new(link.puzzle) }),
             Self::Digit(link) => Self::Digit(DigitLink { view, ..DigitLink::new(link.puzzle) }),
         }
     }
@@ -123,6 +146,10 @@ impl Link {
                 writer.number(1);
                 link.write(writer);
             }
+            Self::Happy(link) => {
+                writer.number(2);
+                link.write(writer);
+            }
             Self::Digit(link) => {
                 writer.number(3);
                 link.write(writer);
@@ -134,6 +161,7 @@ impl Link {
         match reader.number(usize::MAX)? {
             0 => TowerLink::read(reader).map(Self::Tower),
             1 => NineLink::read(reader).map(Self::Nine),
+            2 => HappyLink::read(reader).map(Self::Happy),
             3 => DigitLink::read(reader).map(Self::Digit),
             _ => Err(LinkError::Newer),
         }
@@ -147,6 +175,8 @@ pub enum Reading {
     Tower(tower::text::Reading),
     /// A nine-colour set.
     Nine(nine::text::Reading),
+    /// A Happy Cube.
+    Happy(happy::text::Reading),
     /// A digit riddle.
     Digit(digit::text::Reading),
 }
@@ -156,6 +186,8 @@ impl Reading {
     pub fn of(text: &str, order: Option<&FaceOrder>) -> Result<Self, ReadError> {
         if digit::text::claims(text) {
             digit::text::read(text).map(Self::Digit)
+        } else if happy::text::claims(text) {
+            happy::text::read(text).map(Self::Happy)
         } else if nine::text::claims(text) {
             nine::text::read(text).map(Self::Nine)
         } else {
@@ -168,6 +200,7 @@ impl Reading {
         match self {
             Self::Tower(reading) => reading.puzzle.clone().into(),
             Self::Nine(reading) => reading.puzzle.clone().into(),
+            Self::Happy(reading) => reading.puzzle.clone().into(),
             Self::Digit(reading) => reading.puzzle.clone().into(),
         }
     }
@@ -177,6 +210,7 @@ impl Reading {
         match self {
             Self::Tower(reading) => &reading.notes,
             Self::Nine(reading) => &reading.notes,
+            Self::Happy(reading) => &reading.notes,
             Self::Digit(reading) => &reading.notes,
         }
     }

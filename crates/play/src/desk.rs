@@ -6,7 +6,7 @@ use tantalizer_api::{Answer, Request, Status};
 use tantalizer_notation::Family;
 use tantalizer_notation::link::{Link, Mode};
 
-use crate::{Cue, Spot, Timeline, digit, nine, tower};
+use crate::{Cue, Spot, Timeline, digit, happy, nine, tower};
 
 /// Something that happens on the [`Desk`].
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +32,8 @@ pub enum Intent {
     Tower(tower::Intent),
     /// Something that only a nine-colour set can do.
     Nine(nine::Intent),
+    /// Something that only a Happy Cube can do.
+    Happy(happy::Intent),
     /// Something that only a digit riddle can do.
     Digit(digit::Intent),
 }
@@ -77,6 +79,8 @@ pub enum Session {
     Tower(Rc<tower::Session>),
     /// With a nine-colour set.
     Nine(Rc<nine::Session>),
+    /// With a Happy Cube.
+    Happy(Rc<happy::Session>),
     /// With a digit riddle.
     Digit(Rc<digit::Session>),
 }
@@ -86,6 +90,7 @@ impl Session {
         match link {
             Link::Tower(link) => Self::Tower(Rc::new(tower::Session::new(link))),
             Link::Nine(link) => Self::Nine(Rc::new(nine::Session::new(link))),
+            Link::Happy(link) => Self::Happy(Rc::new(happy::Session::new(link))),
             Link::Digit(link) => Self::Digit(Rc::new(digit::Session::new(link))),
         }
     }
@@ -95,6 +100,7 @@ impl Session {
         match self {
             Self::Tower(_) => Family::Tower,
             Self::Nine(_) => Family::Nine,
+            Self::Happy(_) => Family::Happy,
             Self::Digit(_) => Family::Digit,
         }
     }
@@ -103,6 +109,7 @@ impl Session {
         match self {
             Self::Tower(session) => Rc::<tower::Session>::make_mut(session),
             Self::Nine(session) => Rc::<nine::Session>::make_mut(session),
+            Self::Happy(session) => Rc::<happy::Session>::make_mut(session),
             Self::Digit(session) => Rc::<digit::Session>::make_mut(session),
         }
     }
@@ -115,6 +122,7 @@ impl std::ops::Deref for Session {
         match self {
             Self::Tower(session) => session.as_ref(),
             Self::Nine(session) => session.as_ref(),
+            Self::Happy(session) => session.as_ref(),
             Self::Digit(session) => session.as_ref(),
         }
     }

@@ -18,7 +18,7 @@ pub mod tower;
 pub use desk::{Activity, Desk, Intent, Outline, Session};
 pub use flourish::Flourish;
 pub use history::History;
-pub use sentence::{Sentence, Span};
+pub use sentence::{Sentence, Span, counted, listed};
 pub use spot::Spot;
 pub use stance::Stance;
 pub use timeline::{Cue, Timeline};

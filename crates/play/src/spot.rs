@@ -11,8 +11,12 @@ pub enum Spot {
     Edge(usize, usize),
     /// A colour, which is also a vertex of the graph.
     Colour(usize),
-    /// A cell of a cube that is being built.
+    /// A place in a cube that is being built: a cell, or a whole face.
     Cell(usize),
+    /// A row and a column of a matrix.
+    Entry(usize, usize),
+    /// A node of a search tree.
+    Node(usize),
 }
 
 impl Spot {
@@ -20,7 +24,7 @@ impl Spot {
     pub fn block(self) -> Option<usize> {
         match self {
             Self::Block(block) | Self::Face(block, _) | Self::Edge(block, _) => Some(block),
-            Self::Colour(_) | Self::Cell(_) => None,
+            _ => None,
         }
     }
 
@@ -35,6 +39,8 @@ impl Spot {
             "edge" => Some(Self::Edge(number()?, number()?)),
             "colour" => Some(Self::Colour(number()?)),
             "cell" => Some(Self::Cell(number()?)),
+            "entry" => Some(Self::Entry(number()?, number()?)),
+            "node" => Some(Self::Node(number()?)),
             _ => None,
         }
     }
@@ -47,6 +53,8 @@ impl fmt::Display for Spot {
             Self::Face(block, face) => write!(f, "face {block} {face}"),
             Self::Edge(block, axis) => write!(f, "edge {block} {axis}"),
             Self::Cell(cell) => write!(f, "cell {cell}"),
+            Self::Entry(row, column) => write!(f, "entry {row} {column}"),
+            Self::Node(node) => write!(f, "node {node}"),
             Self::Colour(colour) => write!(f, "colour {colour}"),
         }
     }

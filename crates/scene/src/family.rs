@@ -4,13 +4,14 @@ use glam::vec2;
 use tantalizer_notation::link::Link;
 use tantalizer_play::Session;
 
-use crate::{Picture, digit, nine, tower};
+use crate::{Picture, digit, happy, nine, tower};
 
 /// A small picture of a link's puzzle.
 pub fn thumbnail(link: &Link) -> Picture {
     let mut picture = match link {
         Link::Tower(link) => tower::thumbnail(&link.puzzle),
         Link::Nine(link) => nine::thumbnail(&link.puzzle),
+        Link::Happy(link) => happy::thumbnail(&link.puzzle),
         Link::Digit(link) => digit::thumbnail(&link.puzzle),
     };
     picture.shapes.iter_mut().for_each(|shape| shape.spot = None);
@@ -22,7 +23,7 @@ pub fn portrait_names(session: &Session) -> [&'static str; 2] {
     match session {
         Session::Tower(_) => ["Tower", "Graph"],
         Session::Nine(_) => ["Cube", "Graph"],
-        Session::Digit(_) => ["Cube", "Net"],
+        Session::Happy(_) | Session::Digit(_) => ["Cube", "Net"],
     }
 }
 
@@ -36,6 +37,8 @@ pub fn portrait(session: &Session, graph: bool) -> Picture {
             nine::View::Portrait.draw(session, size, glam::Vec2::ZERO)
         }
         (Session::Nine(session), true) => nine::View::Graph.draw(session, size, glam::Vec2::ZERO),
+        (Session::Happy(session), false) => happy::View::Cube.portrait(session, size),
+        (Session::Happy(session), true) => happy::View::Flat.portrait(session, size),
         (Session::Digit(session), flat) => digit::portrait(session, size, flat),
     }
 }

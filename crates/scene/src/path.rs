@@ -51,7 +51,12 @@ impl Path {
     }
 
     pub fn polygon(points: &[Vec2]) -> Self {
-        Self::line(points).add('Z', &[])
+        Self::default().and_polygon(points)
+    }
+
+    /// Adds a separate closed outline.
+    pub fn and_polygon(self, points: &[Vec2]) -> Self {
+        self.and_line(points).add('Z', &[])
     }
 
     pub fn cubic(points: [Vec2; 4]) -> Self {

@@ -121,3 +121,14 @@ pub fn on_shortcut(mut handle: impl FnMut(&str) -> bool + 'static) -> EventListe
 pub fn digit(key: &str) -> Option<usize> {
     key.trim_start_matches("shift+").parse::<usize>().ok()?.checked_sub(1)
 }
+
+/// An arrow key, as a step across and a step down.
+pub fn arrow(key: &str) -> Option<(i8, i8)> {
+    match key {
+        "arrowleft" => Some((-1, 0)),
+        "arrowright" => Some((1, 0)),
+        "arrowup" => Some((0, -1)),
+        "arrowdown" => Some((0, 1)),
+        _ => None,
+    }
+}

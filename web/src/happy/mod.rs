@@ -1,3 +1,63 @@
-//! Happy Cubes.
+//! The screens of Happy Cubes.
 
+mod edit;
+mod generate;
+mod learn;
+mod play;
+mod print;
+mod sight;
+mod solve;
 mod study;
+
+use tantalizer_notation::happy::Puzzle;
+use tantalizer_notation::link::Mode;
+use tantalizer_play::happy::{Intent, Session, measures};
+use tantalizer_scene::happy::pieces;
+use yew::prelude::*;
+
+use crate::shell::controls::note;
+use crate::shell::picture::svg;
+use crate::shell::view::{self, Layout, Sheet};
+
+type Shared = view::Shared<Session>;
+type View<'a> = view::View<'a, Session, Intent>;
+
+pub fn layout(view: &View) -> Layout {
+    match view.session.stance.mode {
+        Mode::Play => play::layout(view),
+        Mode::Solve => solve::layout(view),
+        Mode::Learn => learn::layout(view),
+        Mode::Edit => edit::layout(view),
+    }
+}
+
+pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> {
+    match session.stance.mode {
+        Mode::Play => play::for_key(key).map(Intent::Play),
+        Mode::Solve => solve::for_key(session, presenting, key).map(Intent::Browse),
+        Mode::Learn => learn::for_key(session, presenting, key).map(Intent::Learn),
+        Mode::Edit => edit::for_key(key),
+    }
+}
+
+pub fn sheet(session: &Shared, sheet: &Sheet, conclude: Callback<Intent>) -> Html {
+    match sheet {
+        Sheet::Generate => {
+            html! { <generate::Generate side={session.puzzle().side()} {conclude} /> }
+        }
+        _ => html! { <print::Print session={session.clone()} /> },
+    }
+}
+
+pub fn preview(puzzle: &Puzzle) -> Html {
+    let broken =
+        puzzle.set().err().map(|rule| note("error", format!("{rule} You can mend it in Edit.")));
+    html! { <><h3>{ puzzle.size() }</h3>{ broken }{ svg(&pieces(puzzle)) }</> }
+}
+
+/// How hard the cube is, once that is known.
+fn indicators(session: &Session) -> Html {
+    let row = |(name, value): (&'static str, String)| html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> };
+    let rows = session.analysis.iter().flat_map(|analysis| measures(&analysis.indicators));
+    html! { <dl class="measures">{ for rows.map(row) }</dl> }
+}

@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use super::table::FarhiTable;
 use super::{View, canvas};
-use crate::shell::controls::{Button, group, note, panel, remark, sending};
-use crate::shell::icon::Icon;
+use crate::shell::controls::{note, panel, remark};
+use crate::shell::lesson::{Pager, parts};
 use crate::shell::view::Layout;
 
 const TITLES: [&str; 4] = [
@@ -21,9 +21,6 @@ const TITLES: [&str; 4] = [
 pub fn layout(view: &View) -> Layout {
     let (session, learn) = (view.session, view.dispatch.reform(Intent::Learn));
     let (lesson, shape) = (&session.lesson, session.puzzle().pieces.shape);
-    let part = |(at, name): (usize, &&'static str)| {
-        Button::new(*name, sending(&learn, Learn::Go(at))).pressed(at == lesson.place[0]).view()
-    };
     let figure = lesson.figure(shape);
     let (class, body) = match (&figure, &session.table) {
         (Figure::Funnel(shown), _) => ("factors funnel", funnel(view, *shown)),
@@ -34,45 +31,19 @@ pub fn layout(view: &View) -> Layout {
         (Figure::Table, None) => ("table", note("about", "Working it out…")),
         _ => ("board", canvas(view, Main, None)),
     };
-    let button = |label: &'static str, action: Learn| Button::new(label, sending(&learn, action));
-    let mut buttons = vec![
-        button("Back", Learn::Back)
-            .icon(Icon::CHEVRON_LEFT)
-            .class("terse")
-            .enabled(lesson.place != [0, 0]),
-    ];
-    if lesson.is_asking(shape) {
-        buttons.push(
-            button("Show me", Learn::Next)
-                .icon(Icon::HINT)
-                .class("onward")
-                .enabled(!session.stance.challenge),
-        );
-        buttons.extend(
-            [("Yes", true), ("No", false)]
-                .map(|(label, yes)| button(label, Learn::Answer(yes)).class("primary")),
-        );
-    } else {
-        buttons.push(
-            button("Next", Learn::Next)
-                .icon(Icon::CHEVRON_RIGHT)
-                .class("primary onward")
-                .enabled(figure != Figure::Table),
-        );
-    }
-    // The first two buttons stand apart from the answers, so that they keep the focus as those come and go.
-    let answers: Html = buttons.drain(2..).map(Button::view).collect();
-    let buttons: Html = buttons.into_iter().map(Button::view).chain([answers]).collect();
+    let pager = Pager {
+        turn: learn.reform(|on| if on { Learn::Next } else { Learn::Back }),
+        answer: lesson.is_asking(shape).then(|| learn.reform(Learn::Answer)),
+        can_go_back: lesson.place != [0, 0],
+        can_go_on: figure != Figure::Table,
+        may_show: !session.stance.challenge,
+    };
     Layout {
         class: "learn nine",
         tabs: &[],
-        toolbar: group(
-            "switch stages",
-            "Stages of the lesson",
-            PARTS.iter().enumerate().map(part).collect(),
-        ),
+        toolbar: parts(&PARTS, lesson.place[0], &|_| true, &learn.reform(Learn::Go)),
         panels: panel(class, true, TITLES[lesson.place[0]], Html::default(), body),
-        footer: html! { <>{ group("row", "Steps", buttons) }{ remark(&session.caption(), lesson.wrong) }</> },
+        footer: html! { <>{ pager.view() }{ remark(&session.caption(), lesson.wrong) }</> },
     }
 }
 

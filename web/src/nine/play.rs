@@ -5,6 +5,7 @@ use tantalizer_scene::nine::View::Main;
 use yew::prelude::*;
 
 use super::{View, canvas};
+use crate::browser;
 use crate::shell::controls::{Button, caption, group, moves, note, panel, sending};
 use crate::shell::icon::Icon;
 use crate::shell::view::Layout;
@@ -50,10 +51,6 @@ pub fn layout(view: &View) -> Layout {
 
 pub fn for_key(key: &str) -> Option<Play> {
     Some(match key {
-        "arrowleft" => Play::Cursor(-1, 0),
-        "arrowright" => Play::Cursor(1, 0),
-        "arrowup" => Play::Cursor(0, -1),
-        "arrowdown" => Play::Cursor(0, 1),
         "enter" | " " => Play::PickAtCursor,
         "n" => Play::NextPiece,
         "t" => Play::Turn,
@@ -62,6 +59,6 @@ pub fn for_key(key: &str) -> Option<Play> {
         "h" => Play::Hint,
         "z" | "ctrl+z" => Play::Undo,
         "y" | "ctrl+y" | "ctrl+shift+z" => Play::Redo,
-        _ => return None,
+        _ => browser::arrow(key).map(|(across, down)| Play::Cursor(across, down))?,
     })
 }

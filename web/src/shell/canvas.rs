@@ -3,7 +3,7 @@ use tantalizer_scene::{Picture, Vec2, vec2};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::picture::{pressable, svg};
+use super::picture::{pressable, spot_of, spot_under, svg};
 use crate::browser::{self, Gauge};
 
 /// In pixels: a press that moves less than this is a tap.
@@ -30,6 +30,19 @@ pub trait Drawing: PartialEq + 'static {
     fn turns(&self) -> bool {
         false
     }
+
+    /// Whether every point of it counts, so that passing over one presses [`Drawing::spot_at`].
+    fn is_scanned(&self) -> bool {
+        false
+    }
+
+    /// What is at a point, in a picture of more things than could each be an element.
+    fn spot_at(&self, _size: Vec2, _at: Vec2) -> Option<Spot> {
+        None
+    }
+
+    /// Adds what is being dragged from a spot, at the pointer.
+    fn carry(&self, _picture: &mut Picture, _from: Spot, _at: Vec2) {}
 }
 
 #[derive(PartialEq, Properties)]
@@ -38,6 +51,9 @@ pub struct Props<D: Drawing> {
     /// Is told of each spot that is pressed.
     #[prop_or_default]
     pub press: Option<Callback<Spot>>,
+    /// Is told of each drag from a spot, and of any spot that it ends on.
+    #[prop_or_default]
+    pub drop: Option<Callback<(Spot, Option<Spot>)>>,
 }
 
 pub enum Message {
@@ -51,15 +67,23 @@ pub struct Canvas<D> {
     dragged: Vec2,
     /// Where the pointer was pressed or last dragged to, and whether it has begun to drag.
     hand: Option<(Vec2, bool)>,
+    /// The spot that it was pressed on.
+    grabbed: Option<Spot>,
     cursor: Option<Spot>,
     drawing: std::marker::PhantomData<D>,
 }
 
 impl<D> Canvas<D> {
+    /// The spot that is being dragged from, and where the pointer has got to.
+    fn carried(&self) -> Option<(Spot, Vec2)> {
+        self.grabbed.zip(self.hand.filter(|it| it.1).map(|it| it.0))
+    }
+
     fn follow(&mut self, event: &PointerEvent) -> bool {
         let at = self.gauge.locate(event);
         match (event.type_().as_str(), self.hand) {
-            ("pointerdown", _) => self.hand = Some((at, false)),
+            ("pointerdown", _) => (self.hand, self.grabbed) = (Some((at, false)), spot_of(event)),
+            ("pointerup" | "pointercancel", _) => return self.hand.take().is_some_and(|it| it.1),
             (_, Some((from, dragging)))
                 if event.buttons() > 0 && (dragging || from.distance(at) > SLOP) =>
             {
@@ -90,15 +114,29 @@ impl<D: Drawing> Component for Canvas<D> {
             gauge: Gauge::default(),
             dragged: Vec2::ZERO,
             hand: None,
+            grabbed: None,
             cursor: None,
             drawing: std::marker::PhantomData,
         }
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Resized => self.gauge.measure(),
-            Message::Pointer(event) => return self.follow(&event),
+            Message::Pointer(event) => {
+                let Props { drawing, press, drop } = context.props();
+                let scanned =
+                    self.gauge.size().and_then(|it| drawing.spot_at(it, self.gauge.locate(&event)));
+                if let Some((press, spot)) = press.as_ref().zip(scanned) {
+                    press.emit(spot);
+                }
+                if let (Some(drop), Some((from, _)), "pointerup") =
+                    (drop, self.carried(), event.type_().as_str())
+                {
+                    drop.emit((from, spot_under(&event)));
+                }
+                return self.follow(&event);
+            }
         }
         true
     }
@@ -115,9 +153,16 @@ impl<D: Drawing> Component for Canvas<D> {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { drawing, press } = context.props();
-        let picture = self.gauge.size().map(|size| svg(&drawing.draw(size, self.dragged)));
-        let pointer = drawing.turns().then(|| context.link().callback(Message::Pointer));
+        let Props { drawing, press, drop } = context.props();
+        let picture = self.gauge.size().map(|size| {
+            let mut picture = drawing.draw(size, self.dragged);
+            if let Some((from, at)) = self.carried() {
+                drawing.carry(&mut picture, from, at);
+            }
+            svg(&picture)
+        });
+        let follows = drawing.turns() || drawing.is_scanned() || drop.is_some();
+        let pointer = follows.then(|| context.link().callback(Message::Pointer));
         frame(self.gauge.node.clone(), picture, drawing.describe(), press.clone(), pointer)
     }
 }
@@ -139,7 +184,9 @@ fn frame(
             {role}
             aria-label={words}
             onpointerdown={pointer.clone()}
-            onpointermove={pointer}
+            onpointermove={pointer.clone()}
+            onpointerup={pointer.clone()}
+            onpointercancel={pointer}
             {onclick}
             {onkeydown}
         >

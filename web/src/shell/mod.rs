@@ -7,6 +7,7 @@ mod export;
 mod header;
 pub mod icon;
 mod import;
+pub mod lesson;
 pub mod list;
 mod picker;
 pub mod picture;

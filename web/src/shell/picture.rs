@@ -57,6 +57,13 @@ pub fn spot_of(event: &Event) -> Option<Spot> {
     Spot::parse(&browser::within(event, "[data-spot]")?.get_attribute("data-spot")?)
 }
 
+/// What is under a pointer, even one that an element has captured.
+pub fn spot_under(event: &MouseEvent) -> Option<Spot> {
+    let under = gloo_utils::document()
+        .element_from_point(event.client_x() as f32, event.client_y() as f32)?;
+    Spot::parse(&under.closest("[data-spot]").ok()??.get_attribute("data-spot")?)
+}
+
 /// The click and key listeners that press the spots of a picture.
 pub fn pressable(press: Callback<Spot>) -> (Callback<MouseEvent>, Callback<KeyboardEvent>) {
     let press = Callback::from(move |event: Event| {

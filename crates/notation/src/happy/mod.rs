@@ -1,9 +1,13 @@
 //! Happy Cubes as people know them: six numbered pieces with a title.
 
+pub mod library;
+pub mod link;
+mod position;
 pub mod text;
 pub mod times;
 
-use tantalizer::happy::{Difficulty, PIECES, Piece, Set, SetError};
+pub use position::Position;
+use tantalizer::happy::{Difficulty, Face, PIECES, Piece, Set, SetError};
 
 /// Six pieces of one size, with their title. While they are being edited they may break a rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,4 +87,14 @@ impl Puzzle {
         let cells = self.pieces.map(|piece| piece.cells().to_string());
         format!("Pieces 1 to 6 have {}.", cells.join(", "))
     }
+}
+
+/// The word for a face, in text and on screen.
+pub fn face_name(face: Face) -> &'static str {
+    ["front", "top", "right", "bottom", "left", "back"][face as usize]
+}
+
+/// Where a face lies in the net: its column and its row.
+pub fn net_place(face: Face) -> [usize; 2] {
+    [[1, 1], [1, 0], [2, 1], [1, 2], [0, 1], [3, 1]][face as usize]
 }

@@ -1,6 +1,8 @@
 //! Times the solver against its targets. A miss is printed, and is not a failure.
 
+mod census;
 mod digit;
+mod happy;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -80,5 +82,7 @@ fn main() {
     octahedra();
     generator();
     nine_colours();
+    happy::run();
     digit::run();
+    census::run();
 }

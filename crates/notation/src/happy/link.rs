@@ -1,0 +1,110 @@
+//! A Happy Cube and its view, in a link.
+
+use tantalizer::happy::{Assembly, Face, PIECES, Piece, Placement, Pose};
+
+use super::{Position, Puzzle};
+use crate::link::bits::{Reader, Writer};
+use crate::link::{LinkError, View};
+
+/// Everything that a Happy Cube's link holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HappyLink {
+    /// The whole set, even if it breaks a rule.
+    pub puzzle: Puzzle,
+    /// How it is shown. A step is a fold in Solve, and a node of the tree in Learn.
+    pub view: View,
+    /// The player's position.
+    pub position: Position,
+    /// What the timer showed at the last move.
+    pub seconds: usize,
+    /// The solution that Solve shows.
+    pub solution: Option<Assembly>,
+    /// Whether its pieces are held apart.
+    pub exploded: bool,
+}
+
+/// The tags of this family's own fields.
+mod tag {
+    pub const POSITION: usize = 2;
+    pub const SOLUTION: usize = 3;
+    pub const EXPLODED: usize = 7;
+    pub const SECONDS: usize = 11;
+}
+
+impl HappyLink {
+    /// A link to the set in its default view.
+    pub fn new(puzzle: Puzzle) -> Self {
+        let (view, position) = (View::default(), Position::default());
+        Self { puzzle, view, position, seconds: 0, solution: None, exploded: false }
+    }
+
+    pub(crate) fn write(&self, writer: &mut Writer) {
+        writer.number(self.puzzle.side());
+        for piece in self.puzzle.pieces {
+            piece.rim_cells().for_each(|(row, column)| writer.flag(piece.has(row, column)));
+        }
+        self.view.write(writer, &self.puzzle.title, |writer| {
+            let position = Some(self.position).filter(|&it| it != Position::default());
+            writer.field(tag::POSITION, position, write_position);
+            writer.field(tag::SOLUTION, self.solution.map(Position::from), write_position);
+            writer.flag_field(tag::EXPLODED, self.exploded);
+            writer.number_field(tag::SECONDS, self.seconds);
+        });
+    }
+
+    pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
+        let mut link = Self::new(Puzzle { title: String::new(), pieces: read_pieces(reader)? });
+        (link.puzzle.title, link.view) =
+            View::read(reader, &mut |tag, it| link.read_field(tag, it))?;
+        Ok(link)
+    }
+
+    fn read_field(&mut self, tag: usize, reader: &mut Reader) -> Result<(), LinkError> {
+        match tag {
+            tag::EXPLODED => self.exploded = true,
+            tag::SECONDS => self.seconds = reader.number(usize::MAX)?,
+            tag::POSITION => self.position = read_position(reader)?,
+            tag::SOLUTION => {
+                let assembly = read_position(reader)?.assembly();
+                let solves = tantalizer::happy::Set::new(self.puzzle.pieces)
+                    .is_ok_and(|set| assembly.is_solved(&set));
+                self.solution = Some(solves.then_some(assembly).ok_or(reader.invalid())?);
+            }
+            _ => return Err(LinkError::Newer),
+        }
+        Ok(())
+    }
+}
+
+fn read_pieces(reader: &mut Reader) -> Result<[Piece; PIECES], LinkError> {
+    reader.part = "list of pieces";
+    let blank = Piece::new(reader.number(usize::MAX)?, |_, _| false).ok_or(reader.invalid())?;
+    let mut pieces = [blank; PIECES];
+    for piece in &mut pieces {
+        for (row, column) in blank.rim_cells() {
+            if reader.flag()? {
+                *piece = piece.toggled(row, column);
+            }
+        }
+    }
+    Ok(pieces)
+}
+
+fn write_position(writer: &mut Writer, position: Position) {
+    for (face, placement) in position.pieces() {
+        writer.below(Pose::ALL.len(), placement.pose().index());
+        writer.optional(face, |writer, face| writer.below(Face::ALL.len(), face as usize));
+    }
+}
+
+fn read_position(reader: &mut Reader) -> Result<Position, LinkError> {
+    reader.part = "position";
+    let mut position = Position::default();
+    for piece in 0..PIECES {
+        let placement = Placement::new(piece, Pose::ALL[reader.below(Pose::ALL.len())?]);
+        let face = reader.optional(|it| Ok(Face::ALL[it.below(Face::ALL.len())?]))?;
+        let free = face.is_none_or(|face| position.assembly().on(face).is_none());
+        position = position.with(face, placement.filter(|_| free).ok_or(reader.invalid())?);
+    }
+    Ok(position)
+}

@@ -1,0 +1,85 @@
+//! Happy Cubes in links, and the ready ones.
+
+use proptest::prelude::*;
+use tantalizer::happy::{Difficulty, Face, Piece, Placement, Pose};
+use tantalizer_notation::happy::link::HappyLink;
+use tantalizer_notation::happy::{Position, Puzzle, difficulty_name, library};
+use tantalizer_notation::link::{Link, LinkError, Mode, View};
+
+fn amber() -> Puzzle {
+    library::all().swap_remove(0).0
+}
+
+#[test]
+fn a_version_1_link_opens_whole() {
+    let lying = Placement::new(2, Pose::FLIP.then(Pose::TURN)).unwrap();
+    let expected = Link::Happy(HappyLink {
+        view: View { mode: Mode::Learn, moves: 4, step: Some(3), page: [4, 0], challenge: false },
+        position: Position::default().with(Some(Face::Left), lying),
+        seconds: 75,
+        ..HappyLink::new(amber())
+    });
+    assert_eq!(Link::open("16zfblurcdirfexpc3uwt2uvkifwwezlse3ebfcdeac4aadsomqagwqzgl4"), Ok(expected.clone()), "{}", expected.fragment());
+}
+
+#[test]
+fn a_solution_that_solves_nothing_is_refused() {
+    let solution = amber().set().unwrap().solutions()[0];
+    let link =
+        |solution| Link::Happy(HappyLink { solution: Some(solution), ..HappyLink::new(amber()) });
+    assert_eq!(Link::open(&link(solution).fragment()), Ok(link(solution)));
+    assert_eq!(
+        Link::open(&link(solution.without(3)).fragment()),
+        Err(LinkError::Invalid { part: "position" })
+    );
+}
+
+#[test]
+fn each_ready_cube_is_as_hard_as_it_says() {
+    let all = library::all();
+    assert_eq!(all.len(), 16);
+    for (puzzle, about) in all {
+        let indicators = puzzle.set().unwrap().analyse().indicators;
+        assert!(indicators.solutions > 0);
+        assert!(
+            about.starts_with(difficulty_name(Difficulty::of(indicators.steps))),
+            "{}",
+            puzzle.title
+        );
+    }
+}
+
+#[test]
+fn a_wrong_total_names_the_piece_to_check() {
+    let mut puzzle = amber();
+    let (row, column) = puzzle.pieces[3]
+        .rim_cells()
+        .skip(2)
+        .step_by(4)
+        .find(|it| puzzle.pieces[3].has(it.0, it.1))
+        .unwrap();
+    puzzle.pieces[3] = puzzle.pieces[3].toggled(row, column);
+    let message = puzzle.set().unwrap_err();
+    assert!(
+        message.starts_with("The pieces have 97 cells, 1 too few: the cube has 98."),
+        "{message}"
+    );
+    assert!(
+        message.contains(&format!("piece 4 (row {}, column {})", row + 1, column + 1)),
+        "{message}"
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: proptest::test_runner::RngSeed::Fixed(6), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_pieces_and_position_survive_a_link(side in 4..=8_usize, cells: [u64; 6], moves in prop::collection::vec((0..7_usize, 0..48_usize), 0..9)) {
+        let pieces = cells.map(|bits| Piece::new(side, |row, column| bits >> (8 * row + column) & 1 == 1).unwrap());
+        let position = moves.into_iter().fold(Position::default(), |position, (face, matrix)| {
+            position.with(Face::ALL.get(face).copied(), Placement::all().nth(matrix).unwrap())
+        });
+        let link = Link::Happy(HappyLink { position, ..HappyLink::new(Puzzle { title: "Ünï <b>".into(), pieces }) });
+        prop_assert_eq!(Link::open(&link.fragment()), Ok(link));
+    }
+}

@@ -1,0 +1,67 @@
+//! The Edit mode: changes to the pieces.
+
+use tantalizer::happy::{PIECES, Piece};
+use tantalizer_notation::happy::{Puzzle, library};
+use tantalizer_notation::{MAX_TITLE, changed_title, clipped};
+
+use crate::Spot;
+
+/// A change in Edit. In a [`Spot`], a face is a cell of a piece's rim, counted clockwise.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Fills or empties a cell, or brings a piece to the fore.
+    Press(Spot),
+    /// Moves the keyboard's cursor round the rim, and from piece to piece.
+    Cursor(i8, i8),
+    /// Starts again, with bare pieces of this side.
+    Blank(usize),
+    /// Renames the puzzle.
+    Title(String),
+}
+
+/// Where the editing is going on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Editor {
+    /// The piece that a small screen shows large.
+    pub piece: usize,
+    /// The cell of its rim that the keyboard is on, once it has been used.
+    pub cursor: Option<usize>,
+}
+
+impl Editor {
+    /// The changed puzzle, if the edit changes it.
+    pub(super) fn apply(&mut self, puzzle: &Puzzle, edit: Edit) -> Option<Puzzle> {
+        let mut pieces = puzzle.pieces;
+        match edit {
+            Edit::Press(Spot::Face(piece, cell)) => {
+                let (row, column) = pieces.get(piece)?.rim_cells().nth(cell)?;
+                pieces[piece] = pieces[piece].toggled(row, column);
+                *self = Self { piece, cursor: self.cursor.and(Some(cell)) };
+                let was_ready = library::all().iter().any(|(ready, _)| ready == puzzle);
+                Some(Puzzle { title: changed_title(puzzle.title.clone(), was_ready), pieces })
+            }
+            Edit::Press(spot) => {
+                self.piece = spot.block().filter(|&piece| piece < PIECES)?;
+                None
+            }
+            Edit::Cursor(round, on) => {
+                let wrap = |at: usize, by: i8, all: usize| {
+                    (at + all).saturating_add_signed(by.into()) % all
+                };
+                if let Some(cell) = self.cursor.replace(0) {
+                    let cursor = Some(wrap(cell, round, pieces[0].rim_cells().count()));
+                    *self = Self { piece: wrap(self.piece, on, PIECES), cursor };
+                }
+                None
+            }
+            Edit::Blank(side) => {
+                *self = Self::default();
+                Some(Puzzle {
+                    title: String::new(),
+                    pieces: [Piece::new(side, |_, _| false)?; PIECES],
+                })
+            }
+            Edit::Title(title) => Some(Puzzle { title: clipped(&title, MAX_TITLE), pieces }),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The pieces in Edit, with a button on each cell of each rim.
+
+use tantalizer::happy::PIECES;
+use tantalizer_play::Spot;
+use tantalizer_play::happy::Session;
+
+use super::flat::Flat;
+use crate::area::{Area, Grid};
+use crate::path::Path;
+use crate::picture::{Paint, Picture, Shape};
+
+/// In pixels. If all six pieces would have smaller cells, a narrow screen shows one at a time.
+const FINGER: f32 = 44.0;
+const NARROW: f32 = 480.0;
+
+pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area) {
+    let (pieces, all) = (session.puzzle().pieces, Grid::new(area, PIECES));
+    let flat = |number: usize, area: Area| Flat::within(pieces[number], number, area);
+    if flat(0, all.cell(0)).cell() >= FINGER || area.size.x > NARROW && area.size.y > 300.0 {
+        return (0..PIECES).for_each(|number| draw_rim(picture, flat(number, all.cell(number))));
+    }
+    let (large, strip) = match area.size.x > area.size.y * 1.3 {
+        true => area.split_x(area.size.y),
+        false => area.split_y(area.size.y - area.size.x / 6.0),
+    };
+    let (chosen, strip) = (session.editor.piece, Grid::new(strip, PIECES));
+    for number in 0..PIECES {
+        let small = flat(number, strip.cell(number));
+        small.draw(picture);
+        if number == chosen {
+            small.light(picture);
+        }
+        picture.button(
+            Path::rounded(strip.cell(number), 6.0),
+            Spot::Block(number),
+            format!("Show piece {}", number + 1),
+        );
+    }
+    draw_rim(picture, flat(chosen, large.inset(-large.size.min_element() * 0.05)));
+}
+
+fn draw_rim(picture: &mut Picture, flat: Flat) {
+    let Flat { piece, number, .. } = flat;
+    for (row, column) in piece.rim_cells().filter(|&(row, column)| !piece.has(row, column)) {
+        let hollow =
+            Path::rounded(flat.square(row, column).inset(flat.cell() * 0.1), flat.cell() * 0.14);
+        picture.add(Shape::filled(hollow, Paint::Shadow).outlined(Paint::Faint, 1.0));
+    }
+    flat.draw(picture);
+    if let Some((row, column)) = piece.detached_corner() {
+        picture.alert(flat.square(row, column).centre(), flat.cell() * 0.3);
+    }
+    for (cell, (row, column)) in piece.rim_cells().enumerate() {
+        let state = if piece.has(row, column) { "full" } else { "empty" };
+        let name = format!("Piece {}, row {}, column {}: {state}", number + 1, row + 1, column + 1);
+        picture.button(
+            Path::rounded(flat.square(row, column), 0.0),
+            Spot::Face(number, cell),
+            name,
+        );
+    }
+}

@@ -1,0 +1,55 @@
+//! The controls of a lesson that is made of parts and pages.
+
+use yew::prelude::*;
+
+use super::controls::{Button, group, sending};
+use super::icon::Icon;
+
+/// A button for each part that is `offered`.
+pub fn parts(
+    names: &[&'static str],
+    present: usize,
+    offered: &dyn Fn(usize) -> bool,
+    go: &Callback<usize>,
+) -> Html {
+    let part = |(at, name): (usize, &&'static str)| {
+        Button::new(*name, sending(go, at)).pressed(at == present).enabled(offered(at)).view()
+    };
+    group("switch stages", "Stages of the lesson", names.iter().enumerate().map(part).collect())
+}
+
+/// Back and Next, or the answers to a question.
+pub struct Pager {
+    /// Is told whether to go on, or back.
+    pub turn: Callback<bool>,
+    /// Is told of a yes or a no, if the page asks for one.
+    pub answer: Option<Callback<bool>>,
+    pub can_go_back: bool,
+    pub can_go_on: bool,
+    /// Whether a question may be skipped.
+    pub may_show: bool,
+}
+
+impl Pager {
+    pub fn view(self) -> Html {
+        let button = |label: &'static str, on: bool| Button::new(label, sending(&self.turn, on));
+        let back =
+            button("Back", false).icon(Icon::CHEVRON_LEFT).class("terse").enabled(self.can_go_back);
+        let on = match self.answer {
+            Some(_) => {
+                button("Show me", true).icon(Icon::HINT).class("onward").enabled(self.may_show)
+            }
+            None => button("Next", true)
+                .icon(Icon::CHEVRON_RIGHT)
+                .class("primary onward")
+                .enabled(self.can_go_on),
+        };
+        let answers = self.answer.iter().flat_map(|answer| {
+            [("Yes", true), ("No", false)].map(|(label, yes)| {
+                Button::new(label, sending(answer, yes)).class("primary").view()
+            })
+        });
+        // The answers are a list of their own, so that the first two keep the focus as those come and go.
+        group("row", "Steps", Html::from_iter([back.view(), on.view(), answers.collect()]))
+    }
+}
