@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 /// The most colours, and so the most cubes.
 pub const MOST: usize = 4;
 /// Two of three pairs go round the sides, in order, and each can face either way.
-pub const POSES: usize = 24;
+const POSES: usize = 24;
 
 /// The colours on the four sides of a cube or a tower: a bit for each side and colour.
 pub type Sides = u16;

@@ -8,11 +8,12 @@ use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 use core::ops::RangeInclusive;
 
-use super::kinds::{self, Kind, MOST, POSES, Sides};
+use super::kinds::{self, Kind, MOST, Sides};
 use crate::tower::Tower;
 use crate::{Budget, Resumable, Solid};
 
-/// The ways to turn a whole tower, which make no new solution.
+/// The ways to turn a whole tower, which make no new solution. They take a cube's pose to seven
+/// others, so every eighth pose is enough for the first cube.
 const SYMMETRIES: usize = 8;
 
 /// The games that have one number of solutions.
@@ -93,10 +94,12 @@ impl Census {
     /// What the sides lack, for each way to stack these cubes that repeats no colour.
     fn lacks(&self, cubes: &[u8]) -> Vec<Sides> {
         let mut lacks = vec![((1 << self.blocks) - 1) * 0x1111];
-        for poses in cubes.iter().map(|&kind| &self.kinds[usize::from(kind)].poses) {
+        for (at, &kind) in cubes.iter().enumerate() {
+            let every = if at == 0 { SYMMETRIES } else { 1 };
+            let poses = self.kinds[usize::from(kind)].poses.iter().step_by(every);
             let mut fewer = Vec::new();
             for lack in lacks {
-                fewer.extend(poses.iter().filter(|&&it| it & !lack == 0).map(|it| lack ^ it));
+                fewer.extend(poses.clone().filter(|&&it| it & !lack == 0).map(|it| lack ^ it));
             }
             lacks = fewer;
         }
@@ -110,10 +113,11 @@ impl Census {
             self.ways[usize::from(lack)] += 1;
         }
         let so_far: usize = start.iter().map(|&kind| self.kinds[usize::from(kind)].colours).sum();
+        let repeats = if start.is_empty() { SYMMETRIES } else { 1 };
         for &last in lasts {
             let kind = &self.kinds[usize::from(last)];
             let ways = kind.poses.iter().map(|&pose| usize::from(self.ways[usize::from(pose)]));
-            let (solutions, colours) = (ways.sum::<usize>() / SYMMETRIES, so_far + kind.colours);
+            let (solutions, colours) = (ways.sum::<usize>() / repeats, so_far + kind.colours);
             if solutions >= self.piles.len() {
                 self.piles.resize(solutions + 1, Pile::default());
             }
@@ -131,7 +135,7 @@ impl Census {
         for &lack in &lacks {
             self.ways[usize::from(lack)] = 0;
         }
-        lacks.len() / POSES + lasts.len()
+        lacks.len() + lasts.len()
     }
 }
 
