@@ -57,7 +57,7 @@ fn put(piece: usize, face: Face) -> Play {
 #[test]
 fn twelve_ready_cubes_start_like_the_papers() {
     for (name, theirs) in study::paper_cubes() {
-        let twin = library::all().into_iter().find(|it| it.1.ends_with(name)).unwrap().0;
+        let twin = library::all().into_iter().find(|it| it.1.contains(name)).unwrap().0;
         let ours = twin.set().unwrap().analyse().indicators;
         assert_eq!(
             (ours.c1, ours.levels[0], ours.solutions),

@@ -10,21 +10,21 @@ macro_rules! file {
 }
 
 const SOURCES: &[(&str, &str)] = &[
-    (file!("amber.txt"), "Easy; it starts like Martin L. King"),
+    (file!("amber.txt"), "Easy; a cousin of the Martin L. King cube"),
     (file!("sugar-lump.txt"), "Easy, and small"),
     (file!("pebble.txt"), "Easy"),
     (file!("chalk.txt"), "Easy"),
-    (file!("flint.txt"), "Easy; it starts like Watt"),
-    (file!("slate.txt"), "Easy; it starts like Newton"),
-    (file!("jasper.txt"), "Easy; it starts like Albert Einstein"),
-    (file!("garnet.txt"), "Medium; it starts like Buckminster Fuller"),
-    (file!("opal.txt"), "Medium; it starts like Mahatma Gandhi"),
-    (file!("topaz.txt"), "Medium; it starts like Marie Curie"),
-    (file!("agate.txt"), "Medium; it starts like Omar Khayyam"),
-    (file!("quartz.txt"), "Medium; it starts like Confusius"),
-    (file!("basalt.txt"), "Medium; it starts like Marco Polo"),
-    (file!("onyx.txt"), "Hard; it starts like Rubens"),
-    (file!("obsidian.txt"), "Hard; it starts like Da Vinci"),
+    (file!("flint.txt"), "Easy; a cousin of the Watt cube"),
+    (file!("slate.txt"), "Easy; a cousin of the Newton cube"),
+    (file!("jasper.txt"), "Easy; a cousin of the Albert Einstein cube"),
+    (file!("garnet.txt"), "Medium; a cousin of the Buckminster Fuller cube"),
+    (file!("opal.txt"), "Medium; a cousin of the Mahatma Gandhi cube"),
+    (file!("topaz.txt"), "Medium; a cousin of the Marie Curie cube"),
+    (file!("agate.txt"), "Medium; a cousin of the Omar Khayyam cube"),
+    (file!("quartz.txt"), "Medium; a cousin of the Confusius cube"),
+    (file!("basalt.txt"), "Medium; a cousin of the Marco Polo cube"),
+    (file!("onyx.txt"), "Hard; a cousin of the Rubens cube"),
+    (file!("obsidian.txt"), "Hard; a cousin of the Da Vinci cube"),
     (file!("granite.txt"), "Medium, and large"),
 ];
 

@@ -62,10 +62,8 @@ impl Game {
         let totals = [(overlaps, "overlap"), (faults.len() - overlaps, "gap")];
         let totals =
             listed(totals.iter().filter(|it| it.0 > 0).map(|&(count, it)| counted(count, it)));
-        Some(
-            Sentence::headed(format!("Pieces {pieces} {trouble}."))
-                .say(format!(" In all: {totals}.")),
-        )
+        let sentence = Sentence::headed(format!("Pieces {pieces} {trouble}."));
+        Some(if faults.len() > 1 { sentence.say(format!(" In all: {totals}.")) } else { sentence })
     }
 }
 

@@ -152,8 +152,8 @@ fn best_start(set: &Set, root: Option<Placement>) -> Vec<Page> {
     let start = root.or(Placement::all().min_by_key(partners)).unwrap_or_default();
     let choice = match partners(&start) {
         0 => "Nothing fits it, so there is no cube.".into(),
-        1 => "Only one thing fits it: a certain start.".into(),
-        count => format!("Only {count} things fit it, and any cube must use one of them."),
+        1 => "There is only one way on: a certain start.".into(),
+        count => format!("There are only {count} ways on, and any cube must use one of them."),
     };
     vec![
         told(
