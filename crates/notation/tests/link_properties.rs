@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::RngSeed;
 use proptest::{collection, option};
-use tantalizer::tower::{Components, Edge, Fit, Maps, Move, Stack, Tower};
+use tantalizer::tower::{Arrows, Components, Edge, Fit, Maps, Move, Solutions, Stack, Tower};
 use tantalizer::{Listing, Solid};
 use tantalizer_notation::colour::{self, Colour, MAX_NAME, Rgb, Sketch};
 use tantalizer_notation::link::{Assignment, Link, LinkError, Mode};
@@ -29,6 +29,7 @@ const STAGES: &[Stage] = &[
     Stage::Stack,
     Stage::Proof,
     Stage::History,
+    Stage::Search,
 ];
 
 fn words(most: usize) -> impl Strategy<Value = String> {
@@ -75,6 +76,8 @@ fn choices(tower: &Tower) -> impl Strategy<Value = Option<Choice>> + use<> {
     let maps = Maps::new(tower).items().take(4);
     let maps = maps.map(|map| Choice::Map(Fit::new(tower, &map).arrows(0)));
     let components = Components::new(tower).items().take(2).map(Choice::Component);
+    let solutions = Solutions::new(tower).items().take(2);
+    let maps = maps.chain(solutions.map(|stack| Choice::Map(Arrows::of(tower, &stack))));
     select(maps.chain(components).map(Some).chain([None]).collect::<Vec<_>>())
 }
 
@@ -110,6 +113,7 @@ fn links() -> impl Strategy<Value = Link> {
                 moves,
                 choice,
                 step,
+                obstacle: moves % 2 == 1,
                 work: work.unwrap_or_default(),
                 challenge,
                 assignment,

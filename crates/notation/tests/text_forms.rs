@@ -192,3 +192,27 @@ fn version_1_reads_and_writes_as_it_always_has() {
     assert_eq!(puzzle.tower.blocks(), [[0, 1, 2, 3, 0, 0], [1, 1, 2, 0, 3, 2]]);
     assert_eq!(write(&puzzle), text);
 }
+
+#[test]
+fn the_other_solids_are_known_by_their_faces() {
+    let faces = |text: &str| {
+        let tower = read(text, None).unwrap().puzzle.tower;
+        (tower.solid().plural(), tower.blocks().to_vec())
+    };
+    for kind in [("tetrahedra", 4), ("dodecahedra", 12), ("icosahedra", 20)] {
+        let blocks = [0, 1]
+            .map(|at| (0..kind.1).map(|face| ["R", "G", "B"][(at + face) % 3]).collect::<Vec<_>>());
+        let expected =
+            faces(&format!("{}\n{}\n{}", kind.0, blocks[0].concat(), blocks[1].concat()));
+        assert_eq!(expected.0, kind.0);
+        for text in [
+            blocks.each_ref().map(|it| it.concat()).join("\n"),
+            blocks.each_ref().map(|it| it.join(", ")).join("\r\n"),
+            format!("{blocks:?}"),
+            format!("{}\n1 {}\n2 {}", kind.0, blocks[0].join(" "), blocks[1].join(" ")),
+            format!("{}\n1 {}\n2 {}", kind.0, blocks[0].concat(), blocks[1].concat()),
+        ] {
+            assert_eq!(faces(&text), expected, "{text}");
+        }
+    }
+}

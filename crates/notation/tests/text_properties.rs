@@ -39,11 +39,11 @@ fn sketches() -> impl Strategy<Value = Vec<Sketch>> {
 }
 
 fn puzzles() -> impl Strategy<Value = Puzzle> {
-    let blocks = prop::collection::vec(any::<[Index; 8]>(), 1..5);
+    let blocks = prop::collection::vec(any::<[Index; 20]>(), 1..5);
     (select(Solid::ALL), words(20), sketches(), blocks).prop_map(
         |(solid, title, colours, blocks)| {
             let colours = complete(colours);
-            let block = |faces: &[Index; 8]| {
+            let block = |faces: &[Index; 20]| {
                 faces[..solid.faces()].iter().map(|face| face.index(colours.len())).collect()
             };
             let tower =

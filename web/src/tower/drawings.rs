@@ -1,32 +1,61 @@
 //! The tower's pictures that have no state of their own.
 
+use std::rc::Rc;
+
+use tantalizer_play::Spot;
 use tantalizer_scene::tower::{Board, GraphView};
 use tantalizer_scene::{Picture, Vec2};
 use yew::prelude::*;
 
 use super::Shared;
+use super::zoom::Zoom;
 use crate::shell::canvas::{Canvas, Drawing};
 
-impl Drawing for GraphView {
+#[derive(PartialEq)]
+pub enum Diagram {
+    Graph(GraphView),
+    /// One of the lesson's pictures.
+    Lesson(Shared, Board),
+}
+
+impl Drawing for Diagram {
     fn draw(&self, size: Vec2, _: Vec2) -> Picture {
-        Self::draw(self, size)
+        match self {
+            Self::Graph(graph) => graph.draw(size),
+            Self::Lesson(session, board) => board.draw(session, size),
+        }
     }
 
     fn describe(&self) -> Option<String> {
-        Some(Self::describe(self))
+        match self {
+            Self::Graph(graph) => Some(graph.describe()),
+            Self::Lesson(..) => None,
+        }
     }
 }
 
-/// One of the lesson's pictures.
-#[derive(PartialEq)]
-pub struct Lesson(pub Shared, pub Board);
-
-impl Drawing for Lesson {
-    fn draw(&self, size: Vec2, _: Vec2) -> Picture {
-        self.1.draw(&self.0, size)
+impl Diagram {
+    /// It can be zoomed if the puzzle is big.
+    pub fn view(self, session: &Shared, press: Option<Callback<Spot>>) -> Html {
+        // Another picture starts with all of it in view.
+        let (walkthrough, stage) = (&session.walkthrough, session.lesson.work.stage as usize);
+        let key = 4 * stage + 2 * usize::from(walkthrough.apart) + usize::from(walkthrough.why_not);
+        match GraphView::is_big(session.puzzle()) {
+            true => html! { <Zoom {key} diagram={Rc::new(self)} {press} /> },
+            false => html! { <Canvas<Diagram> drawing={self} {press} /> },
+        }
     }
 }
 
 pub fn graph(session: &Shared) -> Html {
-    html! { <Canvas<GraphView> drawing={GraphView::of(session)} /> }
+    Diagram::Graph(GraphView::of(session)).view(session, None)
+}
+
+/// What the graph's panel is called.
+pub fn graph_title(session: &Shared) -> &'static str {
+    if session.puzzle().tower.solid().has_opposite_faces() {
+        "Opposite faces"
+    } else {
+        "The search"
+    }
 }

@@ -7,11 +7,11 @@ use tantalizer_notation::MAX_TITLE;
 use tantalizer_notation::colour::{Colour, MAX_NAME, Rgb};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::Spot;
-use tantalizer_play::tower::{Edit, Intent};
+use tantalizer_play::tower::{Edit, Intent, counted};
 use tantalizer_scene::tower::net;
 use yew::prelude::*;
 
-use super::drawings::graph;
+use super::drawings::{graph, graph_title};
 use super::stage::stage;
 use super::{Layout, View};
 use crate::shell::controls::{Button, field, note, panel, sending, swatches};
@@ -21,7 +21,10 @@ use crate::shell::picture::{pressable, svg};
 pub fn layout(view: &View) -> Layout {
     let session = view.session;
     let counts = session.figures.as_ref().map(|it| {
-        note("counts", format!("{} · {}", it.solutions.of("solution"), it.maps.of("map")))
+        let maps = session.puzzle().tower.solid().has_few_maps().then(|| counted(&it.maps, "map"));
+        let all: Vec<String> =
+            [counted(&it.solutions, "solution")].into_iter().chain(maps).collect();
+        note("counts", all.join(" · "))
     });
     let graph = graph(session);
     let title = html! {
@@ -36,8 +39,8 @@ pub fn layout(view: &View) -> Layout {
         panels: html! {
             <>
                 { panel("nets", view.tab == 0, "Paint", title, html! { <>{ palette(view) }{ nets(view) }</> }) }
-                { panel("preview", view.tab == 1, &format!("Block {}", session.edited + 1), note("counts", "Drag to turn it"), stage(view)) }
-                { panel("graph", view.tab == 2, "Opposite faces", counts.unwrap_or_default(), graph) }
+                { panel("sample", view.tab == 1, &format!("Block {}", session.edited + 1), note("counts", "Drag to turn it"), stage(view)) }
+                { panel("graph", view.tab == 2, graph_title(session), counts.unwrap_or_default(), graph) }
             </>
         },
         footer: view.edit_footer(undo, redo, session.caption()),

@@ -7,7 +7,14 @@ use crate::browser;
 use crate::shell::controls::{Button, field, note, sending, switch};
 use crate::shell::icon::Icon;
 
-const SOLIDS: [(Solid, &str); 2] = [(Solid::Cube, "Cubes"), (Solid::Octahedron, "Octahedra")];
+/// Homework is marked on the graph method, so it takes only the first two.
+const SOLIDS: [(Solid, &str); 5] = [
+    (Solid::Cube, "Cubes"),
+    (Solid::Octahedron, "Octahedra"),
+    (Solid::Tetrahedron, "Tetrahedra"),
+    (Solid::Dodecahedron, "Dodecahedra"),
+    (Solid::Icosahedron, "Icosahedra"),
+];
 const SIZES: [(usize, &str); 5] = [(4, "4"), (5, "5"), (6, "6"), (7, "7"), (8, "8")];
 const DIFFICULTIES: [(Difficulty, &str); 4] = [
     (Difficulty::Easy, "Easy"),
@@ -61,7 +68,7 @@ impl Component for Generate {
             .map(|puzzle| sending(conclude, Intent::Paint(Box::new(puzzle))));
         html! {
             <>
-                <div class="row">{ recipe_switches(recipe, false, &change) }</div>
+                <div class="row recipe">{ recipe_switches(recipe, false, &change) }</div>
                 { note("about", promise(recipe)) }
                 <div class="row">{ field("Seed", "text", &self.seed, 19, context.link().callback(Message::Seed)) }</div>
                 { match seed {
@@ -77,21 +84,28 @@ impl Component for Generate {
     }
 }
 
-pub fn recipe_switches(recipe: Recipe, solvable: bool, change: &Callback<Recipe>) -> Html {
-    let difficulties = &DIFFICULTIES[..DIFFICULTIES.len() - usize::from(solvable)];
-    let solid = change.reform(move |solid| Recipe { solid, ..recipe });
+pub fn recipe_switches(recipe: Recipe, homework: bool, change: &Callback<Recipe>) -> Html {
+    let difficulties = &DIFFICULTIES[..DIFFICULTIES.len() - usize::from(homework)];
+    let solids: Vec<_> = SOLIDS.into_iter().filter(|it| !homework || it.0.has_few_maps()).collect();
+    let sizes: Vec<_> =
+        SIZES.into_iter().filter(|it| Recipe::sizes(recipe.solid).contains(&it.0)).collect();
+    let solid = change.reform(move |solid| Recipe {
+        solid,
+        blocks: recipe.blocks.max(*Recipe::sizes(solid).start()),
+        ..recipe
+    });
     let blocks = change.reform(move |blocks| Recipe { blocks, ..recipe });
     let difficulty = change.reform(move |difficulty| Recipe { difficulty, ..recipe });
     Html::from_iter([
-        switch("Blocks", &SOLIDS, &recipe.solid, &solid),
-        switch("How many", &SIZES, &recipe.blocks, &blocks),
+        switch("Blocks", &solids, &recipe.solid, &solid),
+        switch("How many", &sizes, &recipe.blocks, &blocks),
         switch("Difficulty", difficulties, &recipe.difficulty, &difficulty),
     ])
 }
 
 pub fn promise(recipe: Recipe) -> String {
-    let (fewest, most) = recipe.components().into_inner();
-    let components = match recipe.difficulty {
+    let (fewest, most) = recipe.leads().into_inner();
+    let leads = match recipe.difficulty {
         Difficulty::Impossible => {
             return "No solution, though nothing obvious is wrong with it.".into();
         }
@@ -100,7 +114,9 @@ pub fn promise(recipe: Recipe) -> String {
         Difficulty::Medium => format!("{fewest} to {most}"),
         Difficulty::Hard => format!("at least {fewest}"),
     };
-    format!(
-        "Exactly one solution. Its graph has {components} components; the more there are, the more false leads."
-    )
+    let measure = match recipe.solid.has_few_maps() {
+        true => format!("Its graph has {leads} components"),
+        false => format!("Its first three blocks stack in {leads} ways"),
+    };
+    format!("Exactly one solution. {measure}; the more there are, the more false leads.")
 }

@@ -1,4 +1,4 @@
-//! The lesson's closing page. The facts are from Frank Harary's note "On 'The Tantalizer' and
+//! The lesson's pages of prose. The history's facts are from Frank Harary's note "On 'The Tantalizer' and
 //! 'Instant Insanity'", and from Andrew Simoson's "A Greater Tantalizer".
 
 use yew::prelude::*;
@@ -11,7 +11,7 @@ const EVENTS: [(&str, &str); 5] = [
     ),
     (
         "1947",
-        "They print the method you have just used in a student magazine, Eureka, and sign it \
+        "They print their method in a student magazine, Eureka, and sign it \
          with a made-up name: F. de Carteblanche.",
     ),
     (
@@ -27,7 +27,33 @@ const EVENTS: [(&str, &str); 5] = [
     ("Since", "Andrew Simoson carries it over to octahedra, where a map must pass two more tests."),
 ];
 
+const NO_GRAPH: [(&str, &str); 3] = [
+    (
+        "Cubes",
+        "Opposite faces always show on opposite sides of the tower. So they can be chosen in pairs, \
+         and each pair is an edge of a graph.",
+    ),
+    (
+        "Here",
+        "Every face touches the other three, and a tower with three sides has no opposite sides. \
+         There are no pairs to make edges from.",
+    ),
+    (
+        "Instead",
+        "Search. Unlike guessing, a search checks each block as it goes on, so one repeat rules \
+         out every way to finish that tower.",
+    ),
+];
+
 pub fn history() -> Html {
-    let event = |(when, what): (&'static str, &'static str)| html! { <><dt>{ when }</dt><dd>{ what }</dd></> };
-    html! { <dl tabindex="0">{ for EVENTS.map(event) }</dl> }
+    terms(&EVENTS)
+}
+
+pub fn no_graph() -> Html {
+    terms(&NO_GRAPH)
+}
+
+fn terms(all: &[(&'static str, &'static str)]) -> Html {
+    let term = |&(term, words): &(&'static str, &'static str)| html! { <><dt>{ term }</dt><dd>{ words }</dd></> };
+    html! { <dl tabindex="0">{ for all.iter().map(term) }</dl> }
 }

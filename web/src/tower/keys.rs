@@ -52,6 +52,17 @@ pub fn orbit(key: &str) -> Option<f32> {
     }
 }
 
+/// How many pixels a key scrolls a tall tower up by.
+pub fn scroll(key: &str) -> Option<f32> {
+    match key {
+        "shift+w" => Some(220.0),
+        "shift+s" => Some(-220.0),
+        "home" => Some(1e6),
+        "end" => Some(-1e6),
+        _ => None,
+    }
+}
+
 fn play(key: &str) -> Option<Play> {
     Some(match key {
         "arrowleft" => Play::Turn(Turn::Left),

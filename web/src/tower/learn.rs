@@ -6,12 +6,11 @@ use tantalizer_play::tower::{Factor, Intent, Learn, Outcome, Race, factors};
 use tantalizer_scene::tower::Board;
 use yew::prelude::*;
 
-use super::drawings::Lesson;
-use super::history::history;
+use super::drawings::Diagram;
+use super::history::{history, no_graph};
 use super::play::turn_buttons;
 use super::stage::stage;
 use super::{Layout, Sheet, View};
-use crate::shell::canvas::Canvas;
 use crate::shell::controls::{Button, group, note, panel, remark, sending};
 use crate::shell::icon::Icon;
 
@@ -36,7 +35,7 @@ pub fn layout(view: &View) -> Layout {
 fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
     let (lesson, tower) = (&view.session.lesson, &view.session.puzzle().tower);
     let step = |(stage, name): (Stage, &'static str)| {
-        let open = !view.session.restricted() || lesson.reaches(tower, stage);
+        let open = lesson.is_open(tower, stage, !view.session.restricted());
         Button::new(name, sending(learn, Learn::Go(stage)))
             .pressed(stage == lesson.work.stage)
             .enabled(open)
@@ -60,9 +59,9 @@ fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
 
 fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
     let (session, lesson) = (view.session, &view.session.lesson);
+    let solid = session.puzzle().tower.solid();
     let board = |which: Board| {
-        let drawing = Lesson(session.clone(), which);
-        html! { <Canvas<Lesson> {drawing} press={learn.reform(Learn::Pick)} /> }
+        Diagram::Lesson(session.clone(), which).view(session, Some(learn.reform(Learn::Pick)))
     };
     let main = |title: &str, tools: Html| panel("board", true, title, tools, board(Board::Main));
     let give_up = || {
@@ -79,8 +78,19 @@ fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
             ("learn split", pair(main("Why guessing fails", none()), counting))
         }
         (Stage::Guessing, Some(race)) => {
-            let method = panel("board", true, "Graph method", score(race, 1), board(Board::Method));
+            let rival = if solid.has_few_maps() { "Graph method" } else { race.rival() };
+            let method = panel("board", true, rival, score(race, 1), board(Board::Method));
             ("learn split", pair(main("Guessing", score(race, 0)), method))
+        }
+        (Stage::Graph, _) if !solid.has_opposite_faces() => {
+            let why = panel("history", true, "Why there is no graph", none(), no_graph());
+            ("learn split", pair(main("Look for opposite faces", none()), why))
+        }
+        (Stage::Search, _) => {
+            let skip =
+                Button::new("Skip to the end", sending(learn, Learn::Skip)).class("quiet doubt");
+            let tree = panel("board", true, "The tree of tries", skip.view(), board(Board::Method));
+            ("learn split", pair(main("Search block by block", none()), tree))
         }
         (Stage::Graph, _) => ("learn", main("Build the graph of opposite faces", none())),
         (Stage::Components, _) => ("learn", main("Pick the components", give_up())),
@@ -137,7 +147,7 @@ fn ways_on(view: &View, learn: &Callback<Learn>) -> Html {
     let button = |label: &'static str, action: Learn| Button::new(label, sending(learn, action));
     let back = button("Back", Learn::Back).icon(Icon::CHEVRON_LEFT).class("terse");
     let back = back.enabled(stage != Stage::Guessing || lesson.work.beat > 0);
-    let reveals = complete || matches!(stage, Stage::Guessing | Stage::Proof);
+    let reveals = complete || matches!(stage, Stage::Guessing | Stage::Search | Stage::Proof);
     let next = match reveals || view.session.restricted() {
         true => button("Next", Learn::Next)
             .icon(Icon::CHEVRON_RIGHT)

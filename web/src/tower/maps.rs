@@ -8,6 +8,7 @@ impl Rows for MapList {
     fn rows(&self) -> Vec<Row> {
         let row = |(at, row): (usize, &tower::Row)| {
             let (noun, icon) = match (row.axes.len(), row.stacks) {
+                (0, _) => ("Solution", Some(Icon::CHECK)),
                 (1, _) => ("Component", None),
                 (_, true) => ("Map", Some(Icon::CHECK)),
                 (_, false) => ("Map", Some(Icon::CLOSE)),

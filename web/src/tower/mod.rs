@@ -12,8 +12,10 @@ mod maps;
 mod play;
 mod preview;
 mod print;
+mod progress;
 mod solve;
 mod stage;
+mod zoom;
 
 pub use keys::intent;
 pub use preview::preview;
@@ -30,12 +32,13 @@ type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
 
 pub fn layout(view: &View) -> Layout {
-    match view.session.mode {
+    let layout = match view.session.mode {
         Mode::Play => play::layout(view),
         Mode::Solve => solve::layout(view),
         Mode::Learn => learn::layout(view),
         Mode::Edit => edit::layout(view),
-    }
+    };
+    Layout { footer: html! { <>{ layout.footer }{ progress::progress(view) }</> }, ..layout }
 }
 
 pub fn sheet(

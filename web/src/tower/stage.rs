@@ -8,6 +8,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::View;
+use super::zoom::{on_wheel, turn_of};
 use super::{Shared, keys};
 use crate::browser::{self, Frames, Gauge};
 use crate::shell::controls::switch;
@@ -23,6 +24,8 @@ pub enum Message {
     Resized,
     Tick(f32),
     Orbit(f32),
+    /// Up by so many pixels.
+    Scroll(f32),
     Pointer(PointerEvent),
 }
 
@@ -30,6 +33,7 @@ pub struct Stage {
     rig: Rig,
     gauge: Gauge,
     frames: Frames,
+    wheel: Option<EventListener>,
     _keys: EventListener,
 }
 
@@ -43,6 +47,12 @@ pub fn projection_switch(view: &View) -> Html {
 }
 
 impl Stage {
+    fn keep_up(&mut self, session: &Shared) {
+        if let Some(size) = self.gauge.size() {
+            self.rig.keep_up(session, size);
+        }
+    }
+
     fn handle(&mut self, session: &Shared, event: &PointerEvent) -> Option<Intent> {
         let (size, at) = (self.gauge.size()?, self.gauge.locate(event));
         match event.type_().as_str() {
@@ -65,26 +75,39 @@ impl Component for Stage {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let orbit = context.link().callback(Message::Orbit);
+        let link = context.link().clone();
         Self {
             rig: Rig::new(&context.props().session, browser::prefers_calm()),
             gauge: Gauge::default(),
             frames: Frames::default(),
+            wheel: None,
             _keys: browser::on_shortcut(move |key| {
-                keys::orbit(key).map(|by| orbit.emit(by)).is_some()
+                let message =
+                    keys::orbit(key).map(Message::Orbit).or(keys::scroll(key).map(Message::Scroll));
+                message.map(|message| link.send_message(message)).is_some()
             }),
         }
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
         self.rig.follow(&context.props().session);
+        self.keep_up(&context.props().session);
         true
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let Props { session, dispatch } = context.props();
         match message {
-            Message::Resized => self.gauge.measure(),
+            Message::Resized => {
+                self.gauge.measure();
+                self.keep_up(session);
+            }
+            Message::Scroll(pixels) => {
+                return self
+                    .gauge
+                    .size()
+                    .is_some_and(|size| self.rig.scroll_by(session, size, pixels));
+            }
             Message::Tick(seconds) => self.rig.tick(session, seconds),
             Message::Orbit(steps) => self.rig.orbit(steps),
             Message::Pointer(event) if !event.is_primary() => return false,
@@ -102,6 +125,8 @@ impl Component for Stage {
     fn rendered(&mut self, context: &Context<Self>, first: bool) {
         if first {
             self.gauge.watch(context.link().callback(|()| Message::Resized));
+            let turned = context.link().callback(|event| Message::Scroll(-turn_of(&event)));
+            self.wheel = on_wheel(&self.gauge.node, turned);
         }
         self.frames.keep_going(self.rig.is_moving(), context.link().callback(Message::Tick));
     }
@@ -114,7 +139,7 @@ impl Component for Stage {
                 ref={self.gauge.node.clone()}
                 class={if self.rig.is_held() { "canvas stage held" } else { "canvas stage" }}
                 role="img"
-                aria-label={describe(session)}
+                aria-label={describe(session, self.gauge.size().and_then(|size| self.rig.levels_in_view(session, size)))}
                 aria-busy={self.rig.is_moving().then_some("true")}
                 onpointerdown={pointer.clone()}
                 onpointermove={pointer.clone()}
@@ -127,9 +152,9 @@ impl Component for Stage {
     }
 }
 
-/// The tower in words, from the bottom up.
-fn describe(session: &Shared) -> String {
-    const MOST_BLOCKS: usize = 12;
+/// The tower in words, from the bottom up, or the levels of it that are in view.
+fn describe(session: &Shared, in_view: Option<[usize; 2]>) -> String {
+    let [first, last] = in_view.unwrap_or([1, 30]);
     let (walkthrough, stack) = (&session.walkthrough, session.game_on_show().stack());
     let standing: Vec<_> = match (session.mode, walkthrough.plan()) {
         (Mode::Edit, _) => vec![(session.edited, tantalizer::Placement::default())],
@@ -141,8 +166,13 @@ fn describe(session: &Shared) -> String {
             .collect(),
         _ => stack.order.iter().map(|&block| (block, stack.placements[block])).collect(),
     };
-    let blocks = standing.into_iter().take(MOST_BLOCKS);
+    let blocks = standing.into_iter().take(last).skip(first - 1);
     let blocks: Vec<String> =
         blocks.map(|(block, it)| describe_block(session.puzzle(), block, it)).collect();
-    format!("The blocks, from the bottom up. {}", blocks.join(" "))
+    let height = session.puzzle().tower.height();
+    let start = match in_view {
+        Some(_) => format!("Levels {first} to {last} of {height}; Shift with W or S scrolls."),
+        None => "The blocks, from the bottom up.".into(),
+    };
+    format!("{start} {}", blocks.join(" "))
 }

@@ -1,7 +1,9 @@
 //! The list of maps, a page at a time.
 
 use serde::{Deserialize, Serialize};
-use tantalizer::tower::{Arrows, Component, Components, Fit, Map, Maps, Reason, Solver, Verdict};
+use tantalizer::tower::{
+    Arrows, Component, Components, Fit, Map, Maps, Reason, Solutions, Solver, Stack, Verdict,
+};
 use tantalizer::{Budget, Listing, Progress, Resumable};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::library::{self, Published};
@@ -11,8 +13,11 @@ use crate::job::Work;
 
 /// How many rows are listed at a time.
 pub const PAGE: usize = 100;
+/// A row has room to name this many hidden faces.
+const MOST_BASES: usize = 8;
 
-/// A tower's maps or, if it has none, its components. A map that stacks comes first.
+/// A tower's maps or, if it has none, its components. A map that stacks comes first. Ten-sided
+/// towers list only the maps that stack, and tetrahedra their solutions.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MapList {
     /// Why the tower has no solution.
@@ -23,11 +28,13 @@ pub struct MapList {
     pub more: bool,
 }
 
-/// One map, or one component.
+/// One map, one component, or one solution of a tower that has no graph.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Row {
     /// For each component, the axis that it takes from each block.
     pub axes: Vec<Vec<usize>>,
+    /// In place of those, for a tower with no graph: the face that each block shows on each side.
+    pub faces: Vec<Vec<usize>>,
     /// Whether it gives a solution.
     pub stacks: bool,
     /// Its verdict in a few words.
@@ -68,6 +75,8 @@ enum Stage {
         listed: Option<Map>,
     },
     Components(Components),
+    /// With the maps that are listed already, since one map may have many solutions.
+    Solutions(Solutions, Vec<Map>),
 }
 
 impl Lister {
@@ -105,8 +114,28 @@ impl Lister {
             _ => (0, "Stacks in very many ways".into()),
         };
         let axes = map.components().iter().map(|it| it.axes().to_vec()).collect();
-        let row = Row { axes, stacks: reach == 0, summary, mark };
+        let row = Row { axes, faces: Vec::new(), stacks: reach == 0, summary, mark };
         self.rows.push(((reach, printed.unwrap_or(usize::MAX)), row));
+    }
+
+    fn add_solution(&mut self, stack: &Stack) {
+        let tower = &self.puzzle.tower;
+        let arrows = Arrows::of(tower, stack);
+        if let (Some(map), Stage::Solutions(_, listed)) = (arrows.map(tower), &mut self.stage) {
+            if !listed.contains(&map) {
+                listed.push(map.clone());
+                self.add_map(&map);
+            }
+            return;
+        }
+        let base = |block: usize| {
+            self.puzzle.colour_of(block, tower.solid().top(stack.placements[block])).symbol.as_str()
+        };
+        let bases: Vec<&str> = (0..tower.height().min(MOST_BASES)).map(base).collect();
+        let more = if tower.height() > MOST_BASES { " …" } else { "" };
+        let summary = format!("Bases: {}{more}", bases.join(" "));
+        let (axes, faces) = (Vec::new(), arrows.faces);
+        self.rows.push(((0, 0), Row { axes, faces, stacks: true, summary, mark: Mark::Unprinted }));
     }
 
     fn add_component(&mut self, component: &Component) {
@@ -117,7 +146,10 @@ impl Lister {
             several => format!("{several} cycles"),
         };
         let axes = vec![component.axes().to_vec()];
-        self.rows.push(((0, 0), Row { axes, stacks: false, summary, mark: Mark::Unprinted }));
+        self.rows.push((
+            (0, 0),
+            Row { axes, faces: Vec::new(), stacks: false, summary, mark: Mark::Unprinted },
+        ));
     }
 }
 
@@ -128,7 +160,18 @@ impl Work for Lister {
             let tower = &self.puzzle.tower;
             match &mut self.stage {
                 Stage::Solving(solver) => match solver.resume(budget) {
-                    None => return false,
+                    None => {
+                        // The reason can take far longer than the verdict.
+                        let impossible = solver.solvable() == Some(false);
+                        self.reason = impossible.then(|| explain(Reason::Exhausted, &self.puzzle));
+                        return false;
+                    }
+                    Some(Ok(stack)) if !tower.solid().has_few_maps() => {
+                        self.stage = Stage::Solutions(Solutions::new(tower), Vec::new());
+                        if tower.solid().has_opposite_faces() {
+                            self.add_solution(&stack);
+                        }
+                    }
                     Some(Ok(stack)) => {
                         let found = Arrows::of(tower, &stack).map(tower);
                         self.stage = Stage::Maps { maps: Maps::new(tower), listed: found.clone() };
@@ -152,6 +195,10 @@ impl Work for Lister {
                 Stage::Maps { maps, listed } => match maps.advance(budget) {
                     Progress::Found(map) if listed.as_ref() == Some(&map) => {}
                     Progress::Found(map) => self.add_map(&map),
+                    over => return over == Progress::Done,
+                },
+                Stage::Solutions(solutions, _) => match solutions.advance(budget) {
+                    Progress::Found(stack) => self.add_solution(&stack),
                     over => return over == Progress::Done,
                 },
                 Stage::Components(components) => match components.advance(budget) {

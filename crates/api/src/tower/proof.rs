@@ -101,6 +101,7 @@ impl Prover {
                 let touching = tower.edges().filter(|&edge| tower.ends(edge).contains(&colour));
                 return vec![case(vec![], touching, conclusion)];
             }
+            Reason::Exhausted => {}
             Reason::NoComponent => cases.extend(self.dead_ends()),
             _ if count.max(self.maps.1.len()) > MOST_CASES => {
                 let text = format!(

@@ -28,6 +28,7 @@ pub fn explain(reason: Reason, puzzle: &Puzzle) -> String {
             "A tower needs {} components that share no edge, and here no more than {most} manage that.",
             sides / 2
         ),
+        Reason::Exhausted => "A complete search has ruled out every arrangement.".into(),
         _ => "No map fits: in each one, some block's faces are not neighbours, or the twists \
             split unevenly."
             .into(),

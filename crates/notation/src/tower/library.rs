@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use tantalizer::tower::{Component, Map, Tower};
+use tantalizer::tower::{Component, Game, Map, Tower};
 
 use super::{Puzzle, text};
 
@@ -44,6 +44,9 @@ const SOURCES: &[(&str, &str, &str)] = &[
     (file!("mutando.txt"), "Heavy on green", ""),
     (file!("drive-ya-crazy.txt"), "Six colours on every cube", ""),
     (file!("fools-errand.txt"), "Impossible. Can you say why?", ""),
+    (file!("six-pyramids.txt"), "No opposite faces, so no graph", ""),
+    (file!("zigzag.txt"), "Ten sides, face on face", ""),
+    (file!("beads.txt"), "Ten sides, threaded on a rod", ""),
 ];
 
 /// Every ready tower. The app opens on the first.
@@ -55,6 +58,15 @@ pub fn all() -> &'static [Ready] {
 /// The ready puzzle with exactly these blocks, whatever its title and colour names.
 pub fn find(tower: &Tower) -> Option<&'static Ready> {
     all().iter().find(|ready| ready.puzzle.tower == *tower)
+}
+
+/// The first ready puzzle that is the same [`Game`] as this one, unless that is this one.
+pub fn twin(puzzle: &Puzzle) -> Option<&'static Puzzle> {
+    let size = |it: &Tower| (it.solid(), it.height(), it.colours().count());
+    let mut alike =
+        all().iter().map(|it| &it.puzzle).filter(|it| size(&it.tower) == size(&puzzle.tower));
+    let twin = alike.find(|it| Game::of(&it.tower) == Game::of(&puzzle.tower))?;
+    (twin.title != puzzle.title).then_some(twin)
 }
 
 fn load(&(source, about, maps): &(&str, &'static str, &str)) -> Option<Ready> {
@@ -96,8 +108,15 @@ mod tests {
     fn every_puzzle_loads_and_has_its_known_solutions() {
         let solutions = |it: &Ready| Counter::new(&it.puzzle.tower).finish().solutions.value;
         assert_eq!(all().len(), SOURCES.len());
-        let expected = [1, 1, 3, 1, 5, 32, 11, 0].map(Into::into);
+        let expected = [1, 1, 3, 1, 5, 32, 11, 0, 1, 1, 1].map(Into::into);
         assert_eq!(all().iter().map(solutions).collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn only_schossows_patent_is_an_earlier_ready_puzzle_over_again() {
+        let twins =
+            all().iter().filter_map(|it| Some((&*it.puzzle.title, &*twin(&it.puzzle)?.title)));
+        assert_eq!(twins.collect::<Vec<_>>(), [(&*all()[3].puzzle.title, "Instant Insanity")]);
     }
 
     #[test]

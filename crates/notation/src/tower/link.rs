@@ -26,6 +26,8 @@ pub struct TowerLink {
     pub choice: Option<Choice>,
     /// How many steps of the stacking have been played, unless all have.
     pub step: Option<usize>,
+    /// Whether Solve shows cubes that cannot be stacked together.
+    pub obstacle: bool,
     /// What has been done in Learn.
     pub work: Work,
     /// Whether Solve, hints and "show me" are hidden.
@@ -37,7 +39,7 @@ pub struct TowerLink {
 /// A part of the graph that someone has chosen to look at.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
-    /// A map, with the directions of its cycles.
+    /// A map, with the directions of its cycles. For tetrahedra, a solution.
     Map(Arrows),
     /// One component, of a tower that has no maps.
     Component(Component),
@@ -57,6 +59,7 @@ mod tag {
     pub const WORK: usize = 9;
     pub const CHALLENGE: usize = 10;
     pub const ASSIGNMENT: usize = 11;
+    pub const OBSTACLE: usize = 12;
 }
 
 impl TowerLink {
@@ -70,6 +73,7 @@ impl TowerLink {
             moves: 0,
             choice: None,
             step: None,
+            obstacle: false,
             work: Work::default(),
             challenge: false,
             assignment: None,
@@ -102,6 +106,9 @@ impl TowerLink {
         }
         if self.challenge {
             writer.number(tag::CHALLENGE);
+        }
+        if self.obstacle {
+            writer.number(tag::OBSTACLE);
         }
         if let Some(Assignment { set, student }) = self.assignment {
             writer.number(tag::ASSIGNMENT);
@@ -143,6 +150,7 @@ impl TowerLink {
                 tag::STEP => link.step = Some(reader.number(usize::MAX)?),
                 tag::STEREOGRAPHIC => link.stereographic = true,
                 tag::CHALLENGE => link.challenge = true,
+                tag::OBSTACLE => link.obstacle = true,
                 tag::ASSIGNMENT => {
                     let set = reader.below(Assignment::SETS as usize)? as u32;
                     link.assignment = Some(Assignment { set, student: reader.number(usize::MAX)? });
@@ -198,8 +206,13 @@ fn read_arrows(reader: &mut Reader, tower: &Tower) -> Result<Arrows, LinkError> 
     reader.part = "map";
     let solid = tower.solid();
     let component = |it: &mut Reader| it.list(tower.height(), |it| it.below(solid.faces()));
-    let arrows = Arrows { faces: reader.list(solid.sides() / 2, component)? };
-    if arrows.map(tower).is_some() { Ok(arrows) } else { Err(reader.invalid()) }
+    let paired = solid.has_opposite_faces();
+    let rows = if paired { solid.sides() / 2 } else { solid.sides() };
+    let arrows = Arrows { faces: reader.list(rows, component)? };
+    let solves = || arrows.stack(tower).is_some_and(|stack| tower.faults(&stack).is_empty());
+    // Only where every map is listed can one be shown that does not stack.
+    let valid = if solid.has_few_maps() { arrows.map(tower).is_some() } else { solves() };
+    if valid { Ok(arrows) } else { Err(reader.invalid()) }
 }
 
 fn read_component(reader: &mut Reader, tower: &Tower) -> Result<Component, LinkError> {

@@ -22,6 +22,8 @@ pub enum Stage {
     Tests,
     /// Stacking the blocks.
     Stack,
+    /// Searching block by block, for a solid that has no graph.
+    Search,
     /// The proof by cases, for a set with no solution.
     Proof,
     /// Where the method came from.
@@ -30,7 +32,7 @@ pub enum Stage {
 
 impl Stage {
     /// In the order of their numbers in links.
-    const STORED: [Self; 8] = [
+    const STORED: [Self; 9] = [
         Self::Guessing,
         Self::Graph,
         Self::Components,
@@ -39,6 +41,7 @@ impl Stage {
         Self::Stack,
         Self::Proof,
         Self::History,
+        Self::Search,
     ];
 }
 

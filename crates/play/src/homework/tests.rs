@@ -65,7 +65,7 @@ fn every_student_gets_another_game_with_one_solution_and_like_difficulty() {
         let tower = &puzzle.tower;
         assert_eq!(Counter::new(tower).finish().solutions.value.to_u64(), Some(1));
         let components = tantalizer::Listing::items(tantalizer::tower::Components::new(tower));
-        assert!(draft.recipe.components().contains(&components.count()));
+        assert!(draft.recipe.leads().contains(&components.count()));
         assert!(!games.contains(&Game::of(tower)));
         games.push(Game::of(tower));
     }

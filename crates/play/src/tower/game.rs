@@ -223,6 +223,10 @@ impl Game {
         (self.hint.is_some() && self.aim == Aim::Unknown, self.target.as_ref())
     }
 
+    pub(super) fn call_off_hint(&mut self) {
+        self.hint = self.hint.filter(|_| self.aim != Aim::Unknown);
+    }
+
     pub(super) fn aim_at(&mut self, nearest: Option<Stack>, status: Status) {
         self.aim = match (&nearest, status) {
             (_, Status::Working) => return,

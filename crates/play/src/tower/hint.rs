@@ -1,7 +1,7 @@
 //! Hints in rising strength: which block is wrong, which pair to hide, and the move.
 
-use tantalizer::Placement;
 use tantalizer::tower::{Move, Stack};
+use tantalizer::{Placement, Solid};
 use tantalizer_notation::tower::Puzzle;
 
 use super::words::showing;
@@ -47,6 +47,12 @@ impl Hint {
     pub fn spot(&self, puzzle: &Puzzle, strength: Strength) -> Spot {
         let solid = puzzle.tower.solid();
         match strength {
+            Strength::Pair if !solid.has_opposite_faces() => {
+                Spot::Face(self.block, solid.top(self.to))
+            }
+            Strength::Pair if !solid.rests() => {
+                Spot::Face(self.block, solid.face_on(self.to, Solid::FRONT))
+            }
             Strength::Pair => Spot::Edge(self.block, solid.axis_of(solid.top(self.to))),
             Strength::Block | Strength::Move => Spot::Block(self.block),
         }
@@ -55,14 +61,23 @@ impl Hint {
     pub fn sentence(&self, puzzle: &Puzzle, strength: Strength) -> Sentence {
         let (solid, number) = (puzzle.tower.solid(), self.block + 1);
         let name = |face: usize| &puzzle.colour_of(self.block, face).name;
-        let hidden = |it: Placement| [solid.top(it), solid.opposite(solid.top(it))].map(name);
-        let [top, bottom] = hidden(self.to);
+        let top = name(solid.top(self.to));
         match strength {
             Strength::Block => Sentence::headed(format!("Block {number}")).say(match self.wrong {
                 1 => " is the only one that is wrong.".into(),
                 wrong => format!(" is wrong. The nearest solution changes {wrong} blocks."),
             }),
+            Strength::Pair if !solid.rests() => {
+                let (verb, colour, place) = match solid.has_opposite_faces() {
+                    true => ("show", name(solid.face_on(self.to, Solid::FRONT)), " in front."),
+                    false => ("hide", top, " on its base."),
+                };
+                Sentence::new(format!("Block {number} should {verb} ")).stress(colour).say(place)
+            }
             Strength::Pair => {
+                let hidden =
+                    |it: Placement| [solid.top(it), solid.opposite(solid.top(it))].map(name);
+                let [_, bottom] = hidden(self.to);
                 let already = [[top, bottom], [bottom, top]].contains(&hidden(self.from));
                 let start = if already { "already hides the right pair," } else { "should hide" };
                 let end =
@@ -78,7 +93,10 @@ impl Hint {
                     None => format!("Turn block {number} to show "),
                 };
                 let sentence = showing(Sentence::new(start), puzzle, self.block, self.to);
-                sentence.say(", with ").stress(top).say(" on top.")
+                match solid.rests() {
+                    true => sentence.say(", with ").stress(top).say(" on top."),
+                    false => sentence.say("."),
+                }
             }
         }
     }

@@ -12,7 +12,7 @@ const MOST_CASES: usize = 12;
 /// One solution, or why there is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// The directed components, and the tower that follows them.
+    /// The directed components, if it has a graph, and the tower that follows them.
     Solved(Arrows, Stack),
     /// The reason in a sentence, and every component if they are few enough to show it.
     Impossible(String, Vec<Component>),

@@ -20,8 +20,8 @@ pub struct Landing {
 /// A map with its cycles directed. Each landing is a step, and one more step gives the verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
-    /// The map.
-    pub map: Map,
+    /// The map. Tetrahedra have none, and their arrows only say what each side shows.
+    pub map: Option<Map>,
     /// The directions of its cycles.
     pub arrows: Arrows,
     /// Whether it stacks.
@@ -38,21 +38,30 @@ impl Plan {
     /// Follows one of a map's solutions, or its best try if it has none.
     pub fn new(tower: &Tower, map: Map, solution: u64) -> Self {
         let fit = Fit::new(tower, &map);
-        Self::following(tower, map, fit.arrows(solution), fit.verdict(), solution)
+        Self::following(tower, Some(map), fit.arrows(solution), fit.verdict(), solution)
     }
 
     /// Follows arrows from a link. They are kept if they make a tower, and otherwise directed anew.
     pub fn from_arrows(tower: &Tower, arrows: Arrows) -> Option<Self> {
+        if !tower.solid().has_opposite_faces() {
+            return Some(Self::following(tower, None, arrows, Verdict::Stacks(1.into()), 0));
+        }
         let map = arrows.map(tower)?;
         if arrows.stack(tower).is_none_or(|stack| !tower.faults(&stack).is_empty()) {
             return Some(Self::new(tower, map, 0));
         }
         let fit = Fit::new(tower, &map);
         let solution = fit.index_of(&arrows).unwrap_or(0);
-        Some(Self::following(tower, map, arrows, fit.verdict(), solution))
+        Some(Self::following(tower, Some(map), arrows, fit.verdict(), solution))
     }
 
-    fn following(tower: &Tower, map: Map, arrows: Arrows, verdict: Verdict, solution: u64) -> Self {
+    fn following(
+        tower: &Tower,
+        map: Option<Map>,
+        arrows: Arrows,
+        verdict: Verdict,
+        solution: u64,
+    ) -> Self {
         let fitting = (0..tower.height()).map_while(|block| arrows.placement(tower, block));
         let Stack { order, placements } = Stack::alternating(fitting.collect());
         let landing = |block: usize| Landing { block, placement: placements[block] };
@@ -67,6 +76,11 @@ impl Plan {
             _ => None,
         };
         Self { map, arrows, verdict, solution, landings, stuck }
+    }
+
+    /// The components of its map.
+    pub fn components(&self) -> &[Component] {
+        self.map.as_ref().map_or(&[], Map::components)
     }
 
     /// How many steps its animation has.
@@ -89,9 +103,10 @@ impl Plan {
 
     pub(super) fn caption(&self, puzzle: &Puzzle, step: usize) -> Sentence {
         let Some(level) = step.checked_sub(1) else {
-            return Sentence::new(
-                "Each arrow starts at the colour that its block shows on that side.",
-            );
+            return Sentence::new(match self.map {
+                Some(_) => "Each arrow starts at the colour that its block shows on that side.",
+                None => "The search adds one block at a time, and backs up at each dead end.",
+            });
         };
         let Some(&Landing { block, placement }) = self.landings.get(level) else {
             return self.verdict_caption(puzzle);
@@ -105,8 +120,7 @@ impl Plan {
 
     /// Without this, stepping between two solutions that look the same would seem to do nothing.
     fn likeness(&self, tower: &Tower) -> &'static str {
-        let mut ends =
-            self.map.components().iter().flat_map(Component::edges).map(|it| tower.ends(it));
+        let mut ends = self.components().iter().flat_map(Component::edges).map(|it| tower.ends(it));
         match self.solutions() > 1 && ends.any(|[one, other]| one == other) {
             true => " Reversing a loop gives another solution that looks the same.",
             false => "",
@@ -142,13 +156,15 @@ impl Plan {
     }
 }
 
-/// The placement that hides a block's unused pair and follows its front arrow.
+/// The placement that follows a block's front arrow and as many more as it can. Where a map leaves
+/// just one pair unused, it hides that.
 pub fn nearest_fit(solid: Solid, arrows: &Arrows, block: usize) -> Placement {
     let used =
         |top: usize| arrows.faces.iter().any(|it| solid.axis_of(it[block]) == solid.axis_of(top));
     let follows =
         |it: &Placement, side: usize| solid.face_on(*it, side) == arrows.faces[side][block];
-    let facing = solid.placements().filter(|it| !used(solid.top(*it)) && follows(it, Solid::FRONT));
+    let hides_unused = |it: &Placement| !solid.has_few_maps() || !used(solid.top(*it));
+    let facing = solid.placements().filter(|it| hides_unused(it) && follows(it, Solid::FRONT));
     facing
         .max_by_key(|it| (0..arrows.faces.len()).filter(|&side| follows(it, side)).count())
         .unwrap_or_default()

@@ -21,7 +21,20 @@ impl Turn {
             |turn: Self| solid.placements().filter(level).find(|&it| turn.apply(solid, it) == from);
         let beside = |steps: usize| solid.face_on(from, (Solid::FRONT + steps) % solid.sides());
         let turned = match self {
-            Self::Left => solid.placement(solid.top(from), beside(solid.twists())),
+            Self::Left => solid.placements().filter(level).find(|&it| {
+                let spun =
+                    |at: usize| solid.face_on(it, Solid::FRONT + at) == beside(at + solid.twists());
+                (0..3).all(spun)
+            }),
+            // The base of a tetrahedron comes round to the front.
+            Self::Up if !solid.has_opposite_faces() => solid.placement(beside(1), solid.top(from)),
+            // An icosahedron tips towards a top face, and only every other side has one above it.
+            Self::Up
+                if !solid.rests() && !solid.neighbours(beside(0)).contains(&solid.top(from)) =>
+            {
+                let turns = [Self::Right, Self::Up, Self::Left];
+                Some(turns.into_iter().fold(from, |it, turn| turn.apply(solid, it)))
+            }
             Self::Up => {
                 // The face that rolls to the top must share an edge with it, or half of an
                 // octahedron's faces would never get there. The bottom follows if it can.
@@ -42,7 +55,7 @@ fn a_few_turns_reach_every_orientation() {
     for &solid in Solid::ALL {
         for twist in 0..solid.twists() {
             let mut reached = std::collections::BTreeSet::from([Placement { rotation: 0, twist }]);
-            for _ in 0..5 {
+            for _ in 0..if solid.has_few_maps() { 5 } else { 8 } {
                 for from in reached.clone() {
                     let turns = [Turn::Left, Turn::Right, Turn::Up, Turn::Down];
                     reached.extend(turns.map(|turn| turn.apply(solid, from)));

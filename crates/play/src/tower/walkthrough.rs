@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use tantalizer::tower::{Component, Map, Tower};
+use tantalizer::Solid;
+use tantalizer::tower::{Arrows, Component, Map, Tower};
 use tantalizer_api::Status;
-use tantalizer_api::tower::{MapList, Row};
+use tantalizer_api::tower::{MapList, Obstacle, Row};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::link::Choice;
 
@@ -23,6 +24,10 @@ pub enum Browse {
     },
     /// Chooses one of the chosen map's solutions.
     Solution(u64),
+    /// Shows cubes that cannot be stacked together, or stops showing them.
+    WhyNot(bool),
+    /// Chooses between a big graph and its components.
+    Apart(bool),
     /// Lists another page.
     More,
     /// Works the animation.
@@ -51,13 +56,38 @@ pub struct Walkthrough {
     pub row: Option<usize>,
     /// How far its animation has got.
     pub timeline: Timeline,
+    /// Whether a big graph gives way to its chosen components. Like the camera, it is not linked.
+    pub apart: bool,
+    /// Whether "Why not?" has been asked.
+    pub why_not: bool,
+    /// The best answer to that so far, and whether a better may come.
+    pub obstacle: (Option<Rc<Obstacle>>, Status),
     pub(super) pages: usize,
 }
 
 impl Walkthrough {
     pub(super) fn new() -> Self {
-        let (list, timeline) = (Rc::default(), Timeline::default());
-        Self { list, status: Status::Working, subject: None, row: None, timeline, pages: 1 }
+        Self {
+            list: Rc::default(),
+            status: Status::Working,
+            subject: None,
+            row: None,
+            timeline: Timeline::default(),
+            apart: true,
+            why_not: false,
+            obstacle: (None, Status::Working),
+            pages: 1,
+        }
+    }
+
+    /// Whether "Why not?" can be asked: only of cubes that are known to have no solution.
+    pub fn offers_why_not(&self, tower: &Tower) -> bool {
+        tower.solid() == Solid::Cube && self.list.reason.is_some()
+    }
+
+    /// The obstacle to show.
+    pub fn shown_obstacle(&self) -> Option<&Rc<Obstacle>> {
+        self.obstacle.0.as_ref().filter(|_| self.why_not)
     }
 
     /// The chosen map.
@@ -70,18 +100,32 @@ impl Walkthrough {
 
     /// What is happening, in a sentence.
     pub fn caption(&self, puzzle: &Puzzle) -> Sentence {
+        if let Some(obstacle) = self.shown_obstacle() {
+            let claim = match obstacle.blocks.len() {
+                all if all == puzzle.tower.height() => {
+                    format!("These {all} cubes cannot be stacked together.")
+                }
+                _ => obstacle.claim(),
+            };
+            return Sentence::headed(claim).say(" ").say(obstacle.standing());
+        }
         match (self.plan(), &self.list.reason, self.status) {
             (Some(plan), ..) => plan.caption(puzzle, self.timeline.step()),
             (None, Some(reason), _) => Sentence::headed("No solution. ").say(reason),
-            (None, None, Status::GaveUp) => {
-                Sentence::new("The search gave up. That does not show that there is no solution.")
-            }
-            (None, None, _) => Sentence::new("Searching the graph…"),
+            (None, None, Status::GaveUp) => Sentence::new(
+                "The search was stopped. That does not show that there is no solution.",
+            ),
+            (None, None, _) => Sentence::new("Searching for a solution…"),
         }
     }
 
     pub(super) fn apply(&mut self, tower: &Tower, browse: Browse) {
+        if let Browse::Row(_) | Browse::NextRow { .. } = browse {
+            self.why_not = false;
+        }
         match browse {
+            Browse::Apart(on) => self.apart = on,
+            Browse::WhyNot(asked) => self.why_not = asked,
             Browse::Row(at) if self.row != Some(at) && at < self.list.rows.len() => {
                 self.show(subject_of(tower, &self.list.rows[at]), None);
             }
@@ -91,8 +135,9 @@ impl Walkthrough {
                 self.apply(tower, Browse::Row(row));
             }
             Browse::Solution(index) => {
-                if let Some(plan) = self.plan().filter(|plan| index < plan.solutions()) {
-                    let plan = Plan::new(tower, plan.map.clone(), index);
+                let plan = self.plan().filter(|plan| index < plan.solutions());
+                if let Some(map) = plan.and_then(|plan| plan.map.clone()) {
+                    let plan = Plan::new(tower, map, index);
                     self.show(Some(Subject::Map(Rc::new(plan))), Some(self.timeline.step()));
                 }
             }
@@ -111,9 +156,17 @@ impl Walkthrough {
             self.list = Rc::new(list);
         }
         self.row = self.row_of_subject();
-        if self.subject.is_none() {
-            self.apply(tower, Browse::Row(0));
+        if let (None, Some(first)) = (&self.subject, self.list.rows.first()) {
+            self.show(subject_of(tower, first), None);
         }
+    }
+
+    /// A search that starts again must catch up before its obstacle replaces the known one.
+    pub(super) fn receive_obstacle(&mut self, found: Option<Obstacle>, status: Status) {
+        let rank = |it: &Obstacle| (it.blocks.len(), !it.irreducible, !it.smallest);
+        let (known, _) = &self.obstacle;
+        let better = found.filter(|new| known.as_ref().is_none_or(|old| rank(new) < rank(old)));
+        self.obstacle = (better.map(Rc::new).or(known.clone()), status);
     }
 
     pub(super) fn restore(&mut self, tower: &Tower, choice: Option<Choice>, step: Option<usize>) {
@@ -144,7 +197,13 @@ impl Walkthrough {
 
     fn row_of_subject(&self) -> Option<usize> {
         let chosen = match self.subject.as_ref()? {
-            Subject::Map(plan) => plan.map.components(),
+            Subject::Map(plan) if plan.map.is_none() => {
+                let faces = &plan.arrows.faces;
+                let turned = |by: usize| [&faces[by..], &faces[..by]].concat();
+                let views: Vec<_> = (0..faces.len()).map(turned).collect();
+                return self.list.rows.iter().position(|row| views.contains(&row.faces));
+            }
+            Subject::Map(plan) => plan.components(),
             Subject::Component(component) => std::slice::from_ref(component),
         };
         let holds = |row: &Row, it: &Component| row.axes.iter().any(|axes| axes == it.axes());
@@ -153,6 +212,10 @@ impl Walkthrough {
 }
 
 fn subject_of(tower: &Tower, row: &Row) -> Option<Subject> {
+    if row.axes.is_empty() {
+        let plan = Plan::from_arrows(tower, Arrows { faces: row.faces.clone() });
+        return plan.map(Rc::new).map(Subject::Map);
+    }
     let components = row.axes.iter().map(|axes| Component::new(tower, axes.clone()));
     let mut components: Vec<Component> = components.collect::<Option<_>>()?;
     if components.len() == 1 {

@@ -5,7 +5,9 @@ mod browsing;
 mod editing;
 mod hints;
 mod lesson;
+mod long_work;
 mod properties;
+mod solids;
 
 use tantalizer_api::{Answer, Job, Report, Request, Status};
 use tantalizer_notation::link::{Link, Mode};

@@ -27,7 +27,7 @@ fn plays() -> impl Strategy<Value = Play> {
         NUMBERS.prop_map(Play::Select),
         any::<bool>().prop_map(|up| Play::SelectNext { up }),
         select(&[Turn::Left, Turn::Right, Turn::Up, Turn::Down]).prop_map(Play::Turn),
-        (0..24_usize).prop_map(|rotation| Play::Move(Move::Turn { block: 0, rotation })),
+        (0..12_usize).prop_map(|rotation| Play::Move(Move::Turn { block: 0, rotation })),
         any::<u64>().prop_map(Play::Scramble),
         select(&[Play::Swap, Play::Swap, Play::Spread, Play::Undo, Play::Redo, Play::Reset]),
         Just(Play::Hint),

@@ -4,16 +4,24 @@ use glam::Vec2;
 
 use super::{Curve, Labels, Layout};
 
-/// With more edges than this, labels would hide the graph.
-const MOST_LABELS: usize = 200;
+/// More labels than this would take too long to place.
+const MOST_LABELS: usize = 1_000;
+/// The radius below which a number cannot be read.
+const LEGIBLE: f32 = 5.0;
 const SAMPLES: u8 = 32;
 
 /// A label never touches another label or a vertex. With `careful`, it also avoids other curves
 /// where it can, so that it is plain which edge it names.
-pub(super) fn place(layout: &Layout, style: Labels, careful: bool) -> Vec<Option<Vec2>> {
+pub(super) fn place(
+    layout: &Layout,
+    style: Labels,
+    careful: bool,
+    wanted: &dyn Fn(usize) -> bool,
+) -> Vec<Option<Vec2>> {
     let Layout { vertices, vertex_radius, curves, label_radius, .. } = layout;
     let mut labels: Vec<Option<Vec2>> = vec![None; curves.len()];
-    if curves.len() > MOST_LABELS {
+    let mut waiting: Vec<usize> = (0..curves.len()).filter(|&edge| wanted(edge)).collect();
+    if waiting.len() > MOST_LABELS || !careful && *label_radius < LEGIBLE {
         return labels;
     }
     let sample = |curve: &Curve| -> Vec<Vec2> {
@@ -21,13 +29,12 @@ pub(super) fn place(layout: &Layout, style: Labels, careful: bool) -> Vec<Option
     };
     let samples: Vec<Vec<Vec2>> = curves.iter().map(sample).collect();
     let within = |a: Vec2, b: Vec2, distance: f32| a.distance_squared(b) < distance * distance;
-    let length = |edge: &usize| curves[*edge].0[0].distance(curves[*edge].0[3]);
+    let lengths: Vec<u32> = curves.iter().map(|it| it.0[0].distance(it.0[3]) as u32).collect();
 
     let centre = vertices.iter().sum::<Vec2>() / vertices.len() as f32;
 
     // Short edges have the least choice, so they go first.
-    let mut waiting: Vec<usize> = (0..curves.len()).collect();
-    while let Some(next) = (0..waiting.len()).min_by_key(|&at| length(&waiting[at]) as u32) {
+    while let Some(next) = (0..waiting.len()).min_by_key(|&at| lengths[waiting[at]]) {
         let edge = waiting.remove(next);
         let mut spots = samples[edge].clone();
         if style == Labels::Beside {
@@ -43,10 +50,17 @@ pub(super) fn place(layout: &Layout, style: Labels, careful: bool) -> Vec<Option
                 *other != edge
                     && samples[*other].iter().any(|&it| within(at, it, label_radius + 3.0))
             };
-            let crossings = if careful { (0..curves.len()).filter(crosses).count() } else { 0 };
-            7 * crossings + (step + 1).abs_diff(usize::from(SAMPLES / 2))
+            7 * (0..curves.len()).filter(crosses).count()
+                + (step + 1).abs_diff(usize::from(SAMPLES / 2))
         };
-        labels[edge] = spots.iter().enumerate().filter(free).min_by_key(cost).map(|(_, &at)| at);
+        let best = if careful {
+            spots.iter().enumerate().filter(free).min_by_key(cost)
+        } else {
+            let middle = spots.len() / 2;
+            let outwards = (0..middle).flat_map(|by| [middle + by, middle - by - 1]);
+            outwards.map(|step| (step, &spots[step])).find(free)
+        };
+        labels[edge] = best.map(|(_, &at)| at);
     }
     labels
 }

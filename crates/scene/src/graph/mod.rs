@@ -2,6 +2,7 @@
 
 mod curve;
 mod labels;
+mod lens;
 mod ring;
 
 use std::f32::consts::{PI, TAU};
@@ -10,6 +11,7 @@ use glam::{Vec2, vec2};
 
 use crate::area::Area;
 pub(crate) use curve::Curve;
+pub use lens::Lens;
 pub(crate) use ring::neighbourly_order;
 
 /// Past this many edges labels no longer shrink to fit, and those without room are left out.
@@ -37,6 +39,18 @@ pub(crate) struct Layout {
 impl Layout {
     /// `edges` join places on the ring, which count clockwise from the top left.
     pub fn new(vertices: usize, edges: &[[usize; 2]], area: Area, labels: Labels) -> Self {
+        Self::naming(vertices, edges, area, labels, &|_| true)
+    }
+
+    /// The same, but a graph with too many edges to label them all labels only those `wanted`.
+    pub fn naming(
+        vertices: usize,
+        edges: &[[usize; 2]],
+        area: Area,
+        labels: Labels,
+        wanted: &dyn Fn(usize) -> bool,
+    ) -> Self {
+        let careful = edges.len() <= MOST_EDGES_ALL_LABELLED;
         let span = area.size.min_element();
         let (vertex_radius, mut label_radius) = match labels {
             Labels::On => (4.0 + span * 0.043, 4.6 + span * 0.018),
@@ -46,15 +60,15 @@ impl Layout {
             }
         };
         let vertex_radius = vertex_radius.min(span * 0.95 / vertices as f32).min(30.0);
-        label_radius = label_radius.min(15.0);
+        label_radius =
+            label_radius.min(if careful { 15.0 } else { (vertex_radius * 0.8).min(13.0) });
         let fans = fans(edges);
         // A label beside a curve reaches further out than the room that is kept for one on it.
         let area = if labels == Labels::Beside { area.inset(label_radius * 0.4) } else { area };
         loop {
             let mut layout =
                 Self::fitted(vertices, edges, &fans, area, [vertex_radius, label_radius]);
-            let careful = edges.len() <= MOST_EDGES_ALL_LABELLED;
-            layout.labels = labels::place(&layout, labels, careful);
+            layout.labels = labels::place(&layout, labels, careful, &|at| careful || wanted(at));
             if !careful || label_radius < 1.0 || layout.labels.iter().all(Option::is_some) {
                 return layout;
             }
@@ -113,14 +127,21 @@ impl Fan {
 }
 
 fn fans(edges: &[[usize; 2]]) -> Vec<Fan> {
-    let parallel = |among: &[[usize; 2]], [a, b]: [usize; 2]| {
-        among.iter().filter(|&&other| other == [a, b] || other == [b, a]).count()
+    // For each vertex, the far end of every edge that it is the lower end of.
+    let mut ends = vec![Vec::new(); edges.iter().flatten().max().map_or(0, |last| last + 1)];
+    let parallel = |ends: &[Vec<usize>], [a, b]: [usize; 2]| {
+        ends[a.min(b)].iter().filter(|&&end| end == a.max(b)).count()
     };
-    let fan = |at: usize| Fan {
-        rank: parallel(&edges[..at], edges[at]),
-        size: parallel(edges, edges[at]),
-    };
-    (0..edges.len()).map(fan).collect()
+    let mut ranks = Vec::new();
+    for &[a, b] in edges {
+        ranks.push(parallel(&ends, [a, b]));
+        ends[a.min(b)].push(a.max(b));
+    }
+    ranks
+        .into_iter()
+        .zip(edges)
+        .map(|(rank, &edge)| Fan { rank, size: parallel(&ends, edge) })
+        .collect()
 }
 
 struct Ring {

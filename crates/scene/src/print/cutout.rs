@@ -11,15 +11,17 @@ use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
 use crate::solid::net::Net;
 
-/// How far a tab sticks out. Its ends slope at 45°, to clear the faces beside it.
+/// How far a tab sticks out, and the same between pentagons, which leave only a narrow gap.
 const TAB: f32 = 7.0 * MM;
-/// About how tall a net is, so that two fit on a page.
-const HEIGHT_MM: f32 = 90.0;
+const NARROW_TAB: f32 = 4.0 * MM;
+/// The most room that a net may take, so that two fit on a page.
+const ROOM_MM: Vec2 = vec2(172.0, 96.0);
 
-/// The length of a paper block's edges, in whole fives of millimetres.
+/// The length of a paper block's edges, in whole fives of millimetres unless it is small.
 pub(crate) fn edge_mm(solid: Solid) -> u32 {
     let net = Net::new(solid);
-    5 * (HEIGHT_MM * edge_of(&net) / net.bounds().size.y / 5.0).round() as u32
+    let most = ((ROOM_MM / net.bounds().size).min_element() * edge_of(&net)) as u32;
+    if most < 25 { most } else { most / 5 * 5 }
 }
 
 fn edge_of(net: &Net) -> f32 {
@@ -54,7 +56,7 @@ pub(crate) fn draw(
                 (true, true) => folds = folds.and_line(&edge),
                 (true, false) => {}
                 (false, true) => {
-                    cuts = cuts.and_line(&draw_tab(picture, edge));
+                    cuts = cuts.and_line(&draw_tab(picture, edge, solid.corners(face).len() > 4));
                     folds = folds.and_line(&edge);
                 }
                 (false, false) => cuts = cuts.and_line(&edge),
@@ -76,18 +78,20 @@ fn side(net: &Net, solid: Solid, face: usize, other: usize) -> [Vec2; 2] {
 
 /// True for one of any two faces. The top and the bottom get no tabs, so they close like lids.
 fn carries_tab(solid: Solid, face: usize, other: usize) -> bool {
-    let is_lid = |it: usize| solid.axis_of(it) == solid.axis_of(solid.top(Placement::default()));
+    let is_lid = |face: usize| solid.hidden(Placement::default()).any(|it| it == face);
     (is_lid(face), face) < (is_lid(other), other)
 }
 
 /// Draws a tab on the outside of an edge, and returns its outline.
-fn draw_tab(picture: &mut Picture, [from, to]: [Vec2; 2]) -> [Vec2; 4] {
+fn draw_tab(picture: &mut Picture, [from, to]: [Vec2; 2], narrow: bool) -> [Vec2; 4] {
     let along = (to - from).normalize();
-    let out = along.perp();
-    let outline = [from, from + (out + along) * TAB, to + (out - along) * TAB, to];
+    // Its ends slope at 45° or at 32°, to clear the faces beside it.
+    let (depth, run) = if narrow { (NARROW_TAB, 1.6 * NARROW_TAB) } else { (TAB, TAB) };
+    let out = along.perp() * depth;
+    let outline = [from, from + out + along * run, to + out - along * run, to];
     picture.add(Shape::filled(Path::polygon(&outline), Paint::Shadow));
     let upright = if along.x < -0.01 { -along } else { along };
-    let word = Shape::text("glue", from.midpoint(to) + out * TAB / 2.0, 10.0, Paint::Muted);
+    let word = Shape::text("glue", from.midpoint(to) + out / 2.0, 10.0, Paint::Muted);
     picture.add(word.laid_on(glam::Mat2::from_cols(upright, upright.perp())));
     outline
 }

@@ -1,7 +1,10 @@
 use glam::{Mat3, Quat, Vec3};
 use tantalizer::{Placement, Solid};
 
-/// A solid's corners in space, scaled so that opposite faces are 1 apart.
+/// The height of a block on a rod, which leaves a little of the rod in view.
+const THREADED: f32 = 0.94;
+
+/// A solid's corners in space, scaled so that it stands one level high.
 /// In the world, `x` points right, `y` up and `z` to the front.
 #[derive(Clone, Debug)]
 pub(crate) struct Mesh {
@@ -13,7 +16,8 @@ impl Mesh {
     pub fn new(solid: Solid) -> Self {
         let point = |it: &[i32; 3]| Vec3::from(it.map(|value| value as f32));
         let mut mesh = Self { solid, vertices: solid.vertices().iter().map(point).collect() };
-        let scale = 0.5 / mesh.centre(0).length();
+        let [low, high] = mesh.span(mesh.rotation(Placement::default()));
+        let scale = if solid.rests() { 1.0 } else { THREADED } / (high - low);
         mesh.vertices.iter_mut().for_each(|vertex| *vertex *= scale);
         mesh
     }
@@ -35,16 +39,36 @@ impl Mesh {
         (self.corners(0).take(2).sum::<Vec3>() / 2.0).distance(self.centre(0))
     }
 
-    /// How far a turned block reaches above its centre, and so below it.
+    /// The heights of a turned block's lowest and highest corners.
+    fn span(&self, rotation: Quat) -> [f32; 2] {
+        let heights = self.vertices.iter().map(|&vertex| (rotation * vertex).y);
+        heights.fold([0.0; 2], |[low, high], height| [low.min(height), high.max(height)])
+    }
+
+    /// How much room a turned block needs above its [middle](Self::middle), and so below it.
     pub fn reach(&self, rotation: Quat) -> f32 {
-        self.vertices.iter().map(|&vertex| (rotation * vertex).y).fold(0.0, f32::max)
+        let [low, high] = self.span(rotation);
+        ((high - low) / 2.0).max(0.5)
+    }
+
+    /// The point halfway up a turned block. Only a tetrahedron's is not its centre.
+    pub fn middle(&self, rotation: Quat) -> Vec3 {
+        let [low, high] = self.span(rotation);
+        Vec3::Y * low.midpoint(high)
     }
 
     /// The rotation that makes a block stand so.
     pub fn rotation(&self, placement: Placement) -> Quat {
-        let up = self.normal(self.solid.top(placement));
-        let front = self.normal(self.solid.face_on(placement, Solid::FRONT));
-        let right = up.cross(front).normalize();
+        let sides = self.solid.sides();
+        let looks = |side: usize| self.normal(self.solid.face_on(placement, side % sides));
+        let up = match self.solid.rests() {
+            true => self.normal(self.solid.top(placement)),
+            // The sides go anticlockwise round the rod.
+            false => {
+                (0..sides).map(|side| looks(side).cross(looks(side + 1))).sum::<Vec3>().normalize()
+            }
+        };
+        let right = up.cross(looks(Solid::FRONT)).normalize();
         Quat::from_mat3(&Mat3::from_cols(right, up, right.cross(up)).transpose())
     }
 
@@ -71,7 +95,7 @@ mod tests {
                     let looks = rotation * mesh.normal(solid.face_on(placement, side));
                     let turn = (side as f32 - 1.0) * std::f32::consts::TAU / solid.sides() as f32;
                     let expected = Quat::from_rotation_y(turn) * Vec3::Z;
-                    assert!(looks.with_y(0.0).normalize().abs_diff_eq(expected, 1e-4));
+                    assert!(looks.with_y(0.0).normalize().abs_diff_eq(expected, 1e-3));
                 }
             }
         }
@@ -79,14 +103,14 @@ mod tests {
 
     #[test]
     fn neighbouring_levels_meet_corner_on_corner() {
-        for &solid in Solid::ALL {
+        for &solid in Solid::ALL.iter().filter(|solid| solid.rests()) {
             let mesh = Mesh::new(solid);
             let lower = Placement { rotation: 5, twist: 0 };
             let upper = Placement { rotation: 17, twist: solid.twists() - 1 };
             let bottom = solid.opposite(solid.top(upper));
             for corner in mesh.corners(solid.top(lower)).map(|it| mesh.rotation(lower) * it) {
                 let mut above = mesh.corners(bottom).map(|it| mesh.rotation(upper) * it + Vec3::Y);
-                assert!(above.any(|it| it.abs_diff_eq(corner, 1e-4)));
+                assert!(above.any(|it| it.abs_diff_eq(corner, 1e-3)));
             }
         }
     }

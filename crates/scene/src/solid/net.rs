@@ -9,7 +9,7 @@ use super::Mesh;
 use super::shaded::flatten;
 use crate::area::Area;
 
-/// A solid's net: its sides in a strip, left to right, with the top above and the bottom below.
+/// A solid's net: its sides in a strip, left to right, with the hidden faces above and below.
 pub(crate) struct Net {
     /// Each face's corners on the page, in the order of [`Solid::corners`].
     pub faces: Vec<Vec<Vec2>>,
@@ -19,7 +19,7 @@ impl Net {
     pub fn new(solid: Solid) -> Self {
         let (mesh, standing) = (Mesh::new(solid), Placement::default());
         let side = |at: usize| solid.face_on(standing, at);
-        let (front, top) = (side(Solid::FRONT), solid.top(standing));
+        let front = side(Solid::FRONT);
         let rotation = mesh.rotation(standing);
         let head_on = Quat::from_rotation_arc(rotation * mesh.normal(front), Vec3::Z) * rotation;
         let mut net = Self { faces: vec![Vec::new(); solid.faces()] };
@@ -29,8 +29,8 @@ impl Net {
         for at in Solid::FRONT + 1..solid.sides() {
             net.unfold(solid, side(at - 1), side(at));
         }
-        for end in [top, solid.opposite(top)] {
-            let mut sides = (Solid::FRONT..solid.sides()).map(side);
+        for end in solid.hidden(standing) {
+            let mut sides = (Solid::FRONT..solid.sides()).chain([0]).map(side);
             if let Some(hinge) = sides.find(|it| solid.neighbours(end).contains(it)) {
                 net.unfold(solid, hinge, end);
             }

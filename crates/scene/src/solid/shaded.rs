@@ -39,7 +39,7 @@ pub(crate) fn shade(hue: Rgb, normal: Vec3) -> Rgb {
         .map(|channel| (f32::from(channel) * (0.78 + 0.24 * light) + 22.0 * light - 4.0) as u8))
 }
 
-/// Draws a block with its centre at `at`, `unit` pixels from face to opposite face.
+/// Draws a block with its middle at `at`, `unit` pixels to a level.
 pub(crate) fn draw(
     picture: &mut Picture,
     mesh: &Mesh,
@@ -49,6 +49,7 @@ pub(crate) fn draw(
     unit: f32,
 ) {
     let view = camera.rotation() * rotation;
+    let at = at - flatten(camera.rotation() * mesh.middle(rotation)) * unit;
     let project = |point: Vec3| at + flatten(view * point) * unit;
     let outline = |face: usize, scale: f32| {
         let inward = |corner: Vec3| project(mesh.centre(face).lerp(corner, scale));
@@ -72,7 +73,7 @@ pub(crate) fn draw(
             picture.add(Shape::stroked(outline(face, 0.8), Paint::Accent, 2.4 * line));
         }
         let (centre, frame) = (project(mesh.centre(face)), upright(camera, normal));
-        let size = (0.18 + 0.36 * mesh.face_radius()) * unit;
+        let size = (0.18 + 0.36 * mesh.face_radius()).min(1.25 * mesh.face_radius()) * unit;
         picture.fading((normal.z * 8.0 - 0.8).min(1.0), |picture| {
             picture.add(symbol(look.colour, centre, size).laid_on(frame));
             if look.repeated {

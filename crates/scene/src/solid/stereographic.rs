@@ -67,6 +67,9 @@ pub(crate) fn draw(
     at: Vec2,
     radius: f32,
 ) {
+    // A corner right at the bottom would be everywhere on the rim at once.
+    let on_a_corner = !mesh.solid.rests() && mesh.solid.has_opposite_faces();
+    let rotation = if on_a_corner { Quat::from_rotation_z(0.04) * rotation } else { rotation };
     let height = |face: &usize| (rotation * mesh.normal(*face)).y;
     let faces = 0..skin.faces.len();
     let outermost = faces.clone().min_by(|a, b| height(a).total_cmp(&height(b))).unwrap_or(0);
@@ -101,7 +104,8 @@ pub(crate) fn draw(
                 corners.max_by(|a, b| a.dot(vec2(1.0, 0.6)).total_cmp(&b.dot(vec2(1.0, 0.6))));
             centre = corner.unwrap_or(centre).normalize_or_zero() * 0.89;
         }
-        let size = radius * (0.23 - 0.06 * normal.y.powi(2));
+        let crowding = (8.0 / skin.faces.len() as f32).sqrt().min(1.0);
+        let size = radius * (0.23 - 0.06 * normal.y.powi(2)) * crowding;
         picture.add(symbol(look.colour, at + centre * radius, size));
         if look.repeated {
             picture.alert(at + centre * radius + vec2(0.7, -0.5) * size, size * 0.33);

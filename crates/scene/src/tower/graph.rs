@@ -3,47 +3,67 @@
 use std::rc::Rc;
 
 use glam::Vec2;
-use tantalizer::tower::{Component, Edge};
+use tantalizer::tower::{Arrow, Component, Edge};
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::Puzzle;
-use tantalizer_play::tower::{Session, Subject};
+use tantalizer_play::tower::{SearchTree, Session, Subject};
 
+use super::chains;
 use super::multigraph::{Look, Multigraph, share};
+use super::search_tree::Growth;
 use super::skin::Lights;
 use crate::area::Area;
-use crate::picture::Picture;
+use crate::picture::{Paint, Picture};
+
+/// With more blocks or colours than this, small copies of the graph cannot be read.
+const SMALL: usize = 12;
+/// An edge that is not chosen shows its number if each edge has this many square pixels.
+const ROOM_TO_NUMBER: f32 = 5_000.0;
 
 /// All that the graph panel depends on. It changes once a step, not once a frame.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GraphView {
     puzzle: Rc<Puzzle>,
     subject: Option<Subject>,
+    /// The cubes that cannot be stacked together.
+    obstacle: Option<Vec<usize>>,
     lights: Lights,
-    /// The block of the step under way, whose chosen edges light up.
-    current: Option<usize>,
+    /// How many steps of the stacking have begun.
+    step: usize,
     /// While colours are being painted, their vertices must stay where they are.
     editing: bool,
+    /// Whether a big graph gives way to its chosen components.
+    apart: bool,
 }
 
 impl GraphView {
     /// The graph as a session shows it now.
     pub fn of(session: &Session) -> Self {
         let (walkthrough, solving) = (&session.walkthrough, session.mode == Mode::Solve);
-        let landing =
-            walkthrough.plan().and_then(|plan| plan.landing_at(walkthrough.timeline.step()));
+        let obstacle = walkthrough.shown_obstacle().filter(|_| solving).map(|it| it.blocks.clone());
         Self {
             puzzle: session.puzzle().clone(),
-            subject: walkthrough.subject.clone().filter(|_| solving),
+            subject: walkthrough.subject.clone().filter(|_| solving && obstacle.is_none()),
+            obstacle,
             lights: Lights::of([session.pointed]),
-            current: landing.filter(|_| solving).map(|landing| landing.block),
+            step: walkthrough.timeline.step(),
             editing: session.mode == Mode::Edit,
+            apart: walkthrough.apart,
         }
+    }
+
+    /// Whether a puzzle's pictures need zooming.
+    pub fn is_big(puzzle: &Puzzle) -> bool {
+        puzzle.tower.height().max(puzzle.tower.colours().count() / 2) > SMALL
     }
 
     /// The graph in words, for someone who cannot see it.
     pub fn describe(&self) -> String {
         const MOST_EDGES: usize = 48;
         let tower = &self.puzzle.tower;
+        if !tower.solid().has_opposite_faces() {
+            return self.describe_search();
+        }
         let words = |edge: Edge| {
             let [one, other] = tower.ends(edge).map(|colour| &self.puzzle.colours[colour].name);
             let side =
@@ -56,52 +76,125 @@ impl GraphView {
         format!("Graph of opposite faces, with {} edges.{edges}", tower.edges().count())
     }
 
+    fn describe_search(&self) -> String {
+        let (tree, height) = (SearchTree::new(&self.puzzle.tower), self.puzzle.tower.height());
+        let ways = |block| tree.branches.iter().filter(|it| it.block == block).count().to_string();
+        let ways: Vec<String> = (0..height.min(SMALL)).map(ways).collect();
+        let part = if tree.complete { "" } else { "the start of " };
+        format!(
+            "Tree of {part}the search. Ways to stack one block, two blocks and so on: {}.",
+            ways.join(", ")
+        )
+    }
+
     /// Draws it at this size.
     pub fn draw(&self, size: Vec2) -> Picture {
-        let (puzzle, mut picture) = (self.puzzle.as_ref(), Picture::new(size));
-        let graph = if self.editing {
-            Multigraph::in_palette_order(puzzle)
+        let (mut picture, area) = (Picture::new(size), Area::of(size).inset(4.0));
+        if !self.puzzle.tower.solid().has_opposite_faces() {
+            self.draw_search(&mut picture, area);
+        } else if self.apart && Self::is_big(&self.puzzle) && self.subject.is_some() {
+            self.draw_chains(&mut picture, area);
         } else {
-            Multigraph::new(puzzle)
+            self.draw_whole(&mut picture, area);
+        }
+        picture
+    }
+
+    fn draw_search(&self, picture: &mut Picture, area: Area) {
+        let (tree, height) = (&SearchTree::new(&self.puzzle.tower), self.puzzle.tower.height());
+        let path = match &self.subject {
+            Some(Subject::Map(plan)) => {
+                tree.path_of(plan.landings.iter().take(self.step).map(|it| it.placement))
+            }
+            _ => Vec::new(),
         };
-        let mut whole = Area::of(size).inset(4.0);
-        if let Some(Subject::Map(plan)) = &self.subject {
+        let all = tree.branches.len();
+        Growth { tree, height, reached: all, path: &path, planned: all }.draw(picture, area);
+    }
+
+    fn draw_chains(&self, picture: &mut Picture, area: Area) {
+        let (puzzle, solid) = (self.puzzle.as_ref(), self.puzzle.tower.solid());
+        let part = |(side, component): (usize, &Component)| {
+            let Some(Subject::Map(plan)) = &self.subject else {
+                let look = |arrow: Arrow| {
+                    self.lit(Look { directed: false, ..Look::arrow(puzzle, 0, arrow) })
+                };
+                return ("component".into(), chains::beads(puzzle, component, &look));
+            };
+            let look =
+                |it: Arrow| self.lit(Look::arrow(puzzle, side, plan.arrows.arrow(side, it.block)));
+            let name = format!(
+                "{} to {}",
+                solid.side_name(side),
+                solid.side_name(side + solid.sides() / 2)
+            );
+            (name, chains::beads(puzzle, component, &look))
+        };
+        let parts: Vec<_> = self.components().iter().enumerate().map(part).collect();
+        chains::draw(picture, puzzle, &parts, area);
+    }
+
+    fn draw_whole(&self, picture: &mut Picture, mut whole: Area) {
+        let (puzzle, big) = (self.puzzle.as_ref(), Self::is_big(&self.puzzle));
+        let mut graph = match self.components().first() {
+            _ if self.editing => Multigraph::in_palette_order(puzzle),
+            Some(component) if big => Multigraph::round(puzzle, component),
+            _ => Multigraph::new(puzzle),
+        };
+        if let (Some(Subject::Map(plan)), false) = (&self.subject, big) {
             let parts;
-            (whole, parts) = share(whole, plan.map.components().len());
+            (whole, parts) = share(whole, plan.components().len());
             for (side, area) in parts.into_iter().enumerate() {
                 let arrow = |block: usize| {
                     self.lit(Look::arrow(puzzle, side, plan.arrows.arrow(side, block)))
                 };
                 let looks: Vec<Look> = (0..puzzle.tower.height()).map(arrow).collect();
-                graph.draw_apart(&mut picture, &looks, puzzle.tower.solid().side_name(side), area);
+                graph.draw_apart(picture, &looks, puzzle.tower.solid().side_name(side), area);
             }
         }
-        let looks: Vec<Look> = puzzle.tower.edges().map(|edge| self.lit(self.look(edge))).collect();
-        graph.draw(&mut picture, &looks, whole);
-        picture
+        let mut looks: Vec<Look> = puzzle.tower.edges().map(|edge| self.look(edge)).collect();
+        if big && self.obstacle.is_some() {
+            // The rest of a big graph would bury the few edges that matter.
+            looks.retain(|look| look.paint != Paint::Faint);
+            graph = Multigraph::of(puzzle, &looks);
+        }
+        let roomy = whole.size.element_product() > ROOM_TO_NUMBER * looks.len() as f32;
+        for look in &mut looks {
+            *look = self.lit(*look);
+            look.numbered = !big || roomy || look.paint != Paint::Faint;
+        }
+        graph.draw(picture, &looks, whole);
+    }
+
+    fn components(&self) -> &[Component] {
+        match &self.subject {
+            Some(Subject::Map(plan)) => plan.components(),
+            Some(Subject::Component(component)) => std::slice::from_ref(component),
+            None => &[],
+        }
     }
 
     fn component_of(&self, edge: Edge) -> Option<usize> {
-        let components: &[Component] = match self.subject.as_ref()? {
-            Subject::Map(plan) => plan.map.components(),
-            Subject::Component(component) => std::slice::from_ref(component),
-        };
-        components.iter().position(|component| component.axes()[edge.block] == edge.axis)
+        self.components().iter().position(|component| component.axes()[edge.block] == edge.axis)
     }
 
     fn look(&self, edge: Edge) -> Look {
         let plain = Look::plain(&self.puzzle, edge);
-        match (self.component_of(edge), &self.subject) {
-            (Some(component), _) => plain.in_component(component),
-            (None, Some(_)) => plain.unused(),
-            (None, None) => plain,
+        match (self.component_of(edge), &self.subject, &self.obstacle) {
+            (Some(component), ..) => plain.in_component(component),
+            (_, _, Some(obstacle)) if obstacle.contains(&edge.block) => plain.in_component(0),
+            (None, None, None) => plain,
+            _ => plain.unused(),
         }
     }
 
     /// What is pointed at outshines the step under way.
     fn lit(&self, look: Look) -> Look {
-        let in_step =
-            self.current == Some(look.edge.block) && self.component_of(look.edge).is_some();
+        let current = match &self.subject {
+            Some(Subject::Map(plan)) => plan.landing_at(self.step).map(|landing| landing.block),
+            _ => None,
+        };
+        let in_step = current == Some(look.edge.block) && self.component_of(look.edge).is_some();
         look.lit_if(if self.lights.0.is_empty() {
             in_step
         } else {

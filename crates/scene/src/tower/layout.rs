@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 use tantalizer::tower::Tower;
 
 use super::table::Table;
+use super::window::{BAR, Window};
 use crate::area::{Area, Grid};
 
 /// In levels: the room above the tower for a block to tumble, and below it for its near corner.
@@ -13,12 +14,40 @@ const FOOTROOM: f32 = 0.36;
 const TOWER_WIDTH: f32 = 1.85;
 /// How tall a level looks from the usual camera.
 const FORESHORTENING: f32 = 0.955;
+/// A tower with more blocks than this scrolls, unless its levels can all be `LEGIBLE` pixels high.
+const MOST_TO_SHRINK: usize = 8;
+const LEGIBLE: f32 = 36.0;
+/// How many pixels high the levels of a scrolling tower are, in 3D and as discs.
+const SCROLLING: [f32; 2] = [46.0, 84.0];
 
 pub(super) enum Blocks {
     /// A tower whose floor has its centre at `foot`, `unit` pixels to a level.
-    Standing { foot: Vec2, unit: f32 },
-    /// Discs, bottom block first.
-    Discs(Grid),
+    Standing {
+        foot: Vec2,
+        unit: f32,
+    },
+    Discs(Discs),
+}
+
+/// Where the blocks go in the stereographic view.
+#[derive(Clone, Copy)]
+pub(super) enum Discs {
+    /// In reading order, bottom block first.
+    Grid(Grid),
+    /// One above another from `foot`, `level` pixels apart.
+    Column { foot: Vec2, level: f32 },
+}
+
+impl Discs {
+    /// The centre and radius of the disc at a level.
+    pub fn at(self, at: usize) -> (Vec2, f32) {
+        match self {
+            Self::Grid(grid) => (grid.cell(at).centre(), grid.side * 0.46),
+            Self::Column { foot, level } => {
+                (foot - vec2(0.0, level * (at as f32 + 0.5)), level * 0.46)
+            }
+        }
+    }
 }
 
 pub(super) struct Layout {
@@ -26,6 +55,8 @@ pub(super) struct Layout {
     pub table: Table,
     /// The table's share of the panel.
     pub aside: Area,
+    /// What is in view, if that is not everything.
+    pub window: Option<Window>,
 }
 
 impl Layout {
@@ -34,16 +65,49 @@ impl Layout {
         let area = Area::of(size).inset(4.0);
         if stereographic {
             Self::discs(tower, area, hidden)
+        } else if tower.solid().sides() >= 10 && area.size.y > 1.1 * area.size.x {
+            Self::over_table(tower, area, hidden)
         } else {
             Self::standing(tower, area, hidden)
         }
+    }
+
+    /// The same or, if the blocks would be too small, a view from `scroll` levels up. With their
+    /// gaps the blocks are `stretch` times their usual height.
+    pub fn scrolling(
+        tower: &Tower,
+        size: Vec2,
+        (stereographic, hidden): (bool, bool),
+        (scroll, stretch): (f32, f32),
+    ) -> Self {
+        let (area, height) = (Area::of(size).inset(4.0), tower.height() as f32);
+        if tower.height() <= MOST_TO_SHRINK || area.size.y >= (height + 1.5) * LEGIBLE {
+            return Self::new(tower, size, stereographic, hidden);
+        }
+        let (across, width) = (Table::width_in_cells(tower, hidden), area.size.x - BAR);
+        let unit = SCROLLING[usize::from(stereographic)].min(width * 0.2);
+        let blocks_width = unit * if stereographic { 1.3 } else { TOWER_WIDTH };
+        let cell = ((width - blocks_width) / across).min(44.0);
+        let margin = (width - blocks_width - cell * across) / 2.6;
+        let (level, floor) = (unit * FORESHORTENING, area.at(0.0, 1.0).y - Table::FOOT);
+        let stretch = if stereographic { 1.0 } else { stretch };
+        let window = Window::new(area, floor, level, height * stretch + 1.2, scroll);
+        let foot = vec2(area.corner.x + margin + blocks_width / 2.0, floor + window.scroll * level);
+        let (_, aside) = area.split_x(width).0.split_x(margin + blocks_width);
+        let corner = vec2(aside.corner.x + margin * 0.6, foot.y);
+        let table = Table::new(tower, hidden, corner, vec2(cell, level * stretch));
+        let blocks = match stereographic {
+            true => Blocks::Discs(Discs::Column { foot, level }),
+            false => Blocks::Standing { foot, unit },
+        };
+        Self { blocks, table: table.through(window), aside, window: Some(window) }
     }
 
     fn standing(tower: &Tower, area: Area, hidden: bool) -> Self {
         let levels = tower.height() as f32 * FORESHORTENING;
         let unit = (area.size.y / (levels + HEADROOM + FOOTROOM))
             .min((area.size.y - Table::FOOT * 0.8) / (levels + HEADROOM))
-            .min(area.size.x * 0.46 / TOWER_WIDTH);
+            .min(area.size.x * if tower.solid().sides() < 10 { 0.46 } else { 0.34 } / TOWER_WIDTH);
         let room = (area.size.x * 0.97 - unit * TOWER_WIDTH) / Table::width_in_cells(tower, hidden);
         let cell = room.min(unit * 0.68).min(68.0);
         let table_width = cell * Table::width_in_cells(tower, hidden);
@@ -54,7 +118,25 @@ impl Layout {
         let (_, aside) = area.split_x(margin + unit * TOWER_WIDTH);
         let corner = vec2(aside.corner.x + margin * 0.6, floor);
         let table = Table::new(tower, hidden, corner, vec2(cell, unit * FORESHORTENING));
-        Self { blocks: Blocks::Standing { foot, unit }, table, aside }
+        Self { blocks: Blocks::Standing { foot, unit }, table, aside, window: None }
+    }
+
+    /// Ten sides need the whole width of a narrow panel.
+    fn over_table(tower: &Tower, area: Area, hidden: bool) -> Self {
+        let (height, cell) =
+            (tower.height() as f32, area.size.x / Table::width_in_cells(tower, hidden));
+        let table_height = (height * cell.min(40.0) + Table::FOOT + 14.0).min(area.size.y * 0.45);
+        let (above, aside) = area.split_y(area.size.y - table_height);
+        let unit = above.size.y / (height * FORESHORTENING + HEADROOM + FOOTROOM);
+        let unit = unit.min(above.size.x / TOWER_WIDTH);
+        let blocks =
+            Blocks::Standing { foot: above.at(0.5, 1.0) - vec2(0.0, FOOTROOM * unit), unit };
+        Self {
+            blocks,
+            table: Table::fitted(tower, hidden, aside.split_y(14.0).1),
+            aside,
+            window: None,
+        }
     }
 
     fn discs(tower: &Tower, area: Area, hidden: bool) -> Self {
@@ -65,19 +147,15 @@ impl Layout {
         let grid = |area: Area| Grid::new(area.inset(3.0), tower.height());
         let (discs, aside) = if grid(beside.0).side > grid(above.0).side { beside } else { above };
         Self {
-            blocks: Blocks::Discs(grid(discs)),
+            blocks: Blocks::Discs(Discs::Grid(grid(discs))),
             table: Table::fitted(tower, hidden, aside),
             aside,
+            window: None,
         }
     }
 
     /// The unit at which a tower of this height fits: less than usual once it opens up.
     pub fn unit_for(height: f32, foot: Vec2, unit: f32) -> f32 {
         unit.min((foot.y - 4.0) / (height * FORESHORTENING + 0.25))
-    }
-
-    /// The centre and radius of the disc at a level.
-    pub fn disc(grid: Grid, level: usize) -> (Vec2, f32) {
-        (grid.cell(level).centre(), grid.side * 0.46)
     }
 }

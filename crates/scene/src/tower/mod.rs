@@ -1,5 +1,6 @@
 //! Pictures of towers.
 
+mod chains;
 mod graph;
 mod layout;
 mod lesson;
@@ -8,14 +9,19 @@ mod nets;
 mod pose;
 pub mod print;
 mod rig;
+mod search_tree;
 mod skin;
 mod stacking;
 mod stage;
 mod table;
+#[cfg(test)]
+mod tests;
 mod thumbnail;
 mod tween;
 mod why;
+mod window;
 
+pub use crate::graph::Lens;
 pub use graph::GraphView;
 pub use lesson::Board;
 pub use nets::net;

@@ -1,10 +1,10 @@
 //! Draws a puzzle's colours as vertices, and any of its edges between them.
 
-use tantalizer::tower::{Arrow, Edge};
+use tantalizer::tower::{Arrow, Component, Edge};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::Spot;
 
-use crate::area::Area;
+use crate::area::{Area, Grid};
 use crate::graph::{Labels, Layout, neighbourly_order};
 use crate::marks::fitted;
 use crate::path::Path;
@@ -21,6 +21,8 @@ pub(crate) struct Look {
     pub ends: [usize; 2],
     pub paint: Paint,
     pub dash: Dash,
+    /// Drawn as two lines side by side, once the dashes have run out.
+    pub hollow: bool,
     pub weight: f32,
     pub directed: bool,
     /// Whether its block number shows.
@@ -32,7 +34,18 @@ pub(crate) struct Look {
 impl Look {
     pub fn plain(puzzle: &Puzzle, edge: Edge) -> Self {
         let (ends, paint, dash) = (puzzle.tower.ends(edge), Paint::Ink, Dash::Solid);
-        Self { edge, ends, paint, dash, weight: 0.7, directed: false, numbered: true, opacity: 1.0 }
+        let (hollow, directed) = (false, false);
+        Self {
+            edge,
+            ends,
+            paint,
+            dash,
+            hollow,
+            weight: 0.7,
+            directed,
+            numbered: true,
+            opacity: 1.0,
+        }
     }
 
     pub fn arrow(puzzle: &Puzzle, component: usize, arrow: Arrow) -> Self {
@@ -42,7 +55,8 @@ impl Look {
     }
 
     pub fn in_component(self, component: usize) -> Self {
-        Self { dash: STYLES[component % STYLES.len()], weight: 1.0, ..self }
+        let (dash, hollow) = (STYLES[component % STYLES.len()], component >= STYLES.len());
+        Self { dash, hollow, weight: 1.0, ..self }
     }
 
     pub fn unused(self) -> Self {
@@ -53,7 +67,7 @@ impl Look {
         if lit { Self { paint: Paint::Accent, weight: self.weight * 1.5, ..self } } else { self }
     }
 
-    fn spot(&self) -> Spot {
+    pub fn spot(&self) -> Spot {
         Spot::Edge(self.edge.block, self.edge.axis)
     }
 }
@@ -70,6 +84,25 @@ impl<'a> Multigraph<'a> {
         let tower = &puzzle.tower;
         let mut ring: Vec<usize> = tower.colours().collect();
         neighbourly_order(&mut ring, &tower.edges().map(|it| tower.ends(it)).collect::<Vec<_>>());
+        Self { puzzle, ring }
+    }
+
+    /// With only the colours that these edges touch.
+    pub fn of(puzzle: &'a Puzzle, looks: &[Look]) -> Self {
+        let edges: Vec<[usize; 2]> = looks.iter().map(|look| look.ends).collect();
+        let touched = |colour: &usize| edges.iter().any(|ends| ends.contains(colour));
+        let mut ring: Vec<usize> = puzzle.tower.colours().filter(touched).collect();
+        neighbourly_order(&mut ring, &edges);
+        Self { puzzle, ring }
+    }
+
+    /// With a component's cycles laid end to end round the ring, where no other edge crosses them.
+    pub fn round(puzzle: &'a Puzzle, component: &Component) -> Self {
+        let (tower, mut placed) = (&puzzle.tower, vec![false; puzzle.colours.len()]);
+        let arrows = component.cycles(tower).into_iter().flat_map(|cycle| cycle.arrows);
+        let colours = arrows.flat_map(|arrow| tower.tail_and_head(arrow)).chain(tower.colours());
+        let ring =
+            colours.filter(|&colour| !std::mem::replace(&mut placed[colour], true)).collect();
         Self { puzzle, ring }
     }
 
@@ -110,7 +143,8 @@ impl<'a> Multigraph<'a> {
         let mut place = vec![0; self.puzzle.colours.len()];
         self.ring.iter().enumerate().for_each(|(at, &colour)| place[colour] = at);
         let edges: Vec<[usize; 2]> = looks.iter().map(|it| it.ends.map(|end| place[end])).collect();
-        let layout = Layout::new(self.ring.len(), &edges, area, labels);
+        let layout =
+            Layout::naming(self.ring.len(), &edges, area, labels, &|at| looks[at].numbered);
         let line = (layout.label_radius.min(layout.vertex_radius) * 0.21).max(0.6);
 
         for layer in [Paint::Faint, Paint::Muted, Paint::Ink, Paint::Accent] {
@@ -160,7 +194,13 @@ fn draw_curve(picture: &mut Picture, layout: &Layout, at: usize, look: &Look, li
     let curve = layout.curves[at];
     let weight = look.weight * if look.dash == Dash::Dotted { 1.25 } else { 1.0 };
     let stroke = Shape::stroked(Path::cubic(curve.0), look.paint, line * weight);
-    picture.add(stroke.dashed(look.dash).of(look.spot()));
+    if look.hollow {
+        let casing = Shape::stroked(Path::cubic(curve.0), look.paint, line * weight * 1.6);
+        picture.add(casing.of(look.spot()));
+        picture.add(stroke.outlined(Paint::Paper, line * weight * 0.8).dashed(look.dash));
+    } else {
+        picture.add(stroke.dashed(look.dash).of(look.spot()));
+    }
     if look.directed {
         let (clear, size) = (layout.vertex_radius + 1.5, line * 5.2);
         let tip = curve.short_of_end(clear);
@@ -172,7 +212,14 @@ fn draw_curve(picture: &mut Picture, layout: &Layout, at: usize, look: &Look, li
 /// Parts an area between the whole graph and its components: below it, or beside it if that is roomier.
 pub(crate) fn share(area: Area, parts: usize) -> (Area, Vec<Area>) {
     let count = parts as f32;
-    if area.size.x > area.size.y * 1.3 {
+    if parts > 3 {
+        // One strip would make five too small, so they take two rows or two columns.
+        let wide = area.size.x > area.size.y * 1.15;
+        let (whole, rest) =
+            if wide { area.split_x(area.size.x * 0.6) } else { area.split_y(area.size.y * 0.58) };
+        let grid = Grid::new(rest, parts);
+        (whole, (0..parts).map(|at| grid.cell(at)).collect())
+    } else if area.size.x > area.size.y * 1.3 {
         let (whole, strip) =
             area.split_x(area.size.x - (area.size.y / count).min(area.size.x * 0.3));
         (whole, strip.rows(parts))

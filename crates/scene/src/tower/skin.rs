@@ -24,6 +24,7 @@ impl Lights {
     pub fn face(&self, puzzle: &Puzzle, block: usize, face: usize) -> bool {
         let solid = puzzle.tower.solid();
         self.0.iter().any(|&spot| match spot {
+            Spot::Face(of, lit) if !solid.has_opposite_faces() => (of, lit) == (block, face),
             Spot::Face(of, lit) => of == block && solid.axis_of(lit) == solid.axis_of(face),
             Spot::Edge(of, axis) => of == block && axis == solid.axis_of(face),
             Spot::Colour(colour) => colour == puzzle.tower.blocks()[block][face],
@@ -77,12 +78,16 @@ impl<'a> Skins<'a> {
         self
     }
 
+    pub fn is_repeated(&self, block: usize, face: usize) -> bool {
+        self.repeated[block].contains(&face)
+    }
+
     pub fn face(&self, block: usize, face: usize) -> Face<'a> {
         Face {
             colour: self.puzzle.colour_of(block, face),
             spot: Spot::Face(block, face),
             lit: self.lights.face(self.puzzle, block, face),
-            repeated: self.repeated[block].contains(&face),
+            repeated: self.is_repeated(block, face),
         }
     }
 

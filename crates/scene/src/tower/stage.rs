@@ -4,11 +4,11 @@ use glam::{Vec2, Vec3, vec2};
 use tantalizer::Solid;
 use tantalizer::tower::Stack;
 
-use super::layout::{Blocks, Layout};
+use super::layout::{Blocks, Discs, Layout};
 use super::pose::Pose;
 use super::skin::Skins;
 use super::table::Row;
-use crate::area::Grid;
+use super::window::Window;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 use crate::solid::shaded::{self, Camera, flatten};
@@ -30,24 +30,35 @@ pub(super) fn rows_of(solid: Solid, stack: &Stack) -> Vec<Row> {
 }
 
 impl Stage<'_> {
-    pub fn draw_blocks(&self, picture: &mut Picture, blocks: &Blocks) {
+    pub fn draw_blocks(&self, picture: &mut Picture, blocks: &Blocks, window: Option<Window>) {
         match *blocks {
-            Blocks::Standing { foot, unit } => self.draw_standing(picture, foot, unit),
-            Blocks::Discs(grid) => self.draw_discs(picture, grid),
+            Blocks::Standing { foot, unit } => self.draw_standing(picture, foot, unit, window),
+            Blocks::Discs(discs) => self.draw_discs(picture, discs, window),
         }
     }
 
-    fn draw_standing(&self, picture: &mut Picture, foot: Vec2, unit: f32) {
+    fn draw_standing(&self, picture: &mut Picture, foot: Vec2, unit: f32, window: Option<Window>) {
         let top = |pose: &Pose| pose.centre.y + self.mesh.reach(pose.rotation) * pose.scale();
-        let unit = Layout::unit_for(self.poses.iter().map(top).fold(0.0, f32::max), foot, unit);
+        let top = self.poses.iter().map(top).fold(0.0, f32::max);
+        let unit = if window.is_some() { unit } else { Layout::unit_for(top, foot, unit) };
         let shadow = vec2(0.92, 0.92 * self.camera.pitch.sin()) * unit;
         picture.add(Shape::filled(Path::ellipse(foot, shadow), Paint::Shadow));
 
-        let place = |centre: Vec3| foot + flatten(self.camera.rotation() * centre) * unit;
+        let place = |centre: Vec3| {
+            // In a window, levels must keep to their rows however the camera tilts.
+            let rise = window.map_or(unit * self.camera.pitch.cos(), |window| window.level);
+            foot + flatten(self.camera.rotation() * centre.with_y(0.0)) * unit
+                - Vec2::Y * centre.y * rise
+        };
+        if !self.mesh.solid.rests() {
+            let rod = Path::line(&[foot, place(Vec3::Y * (top + 0.12))]);
+            picture.add(Shape::stroked(rod, Paint::Muted, (unit * 0.045).max(1.0)));
+        }
         // A level plane parts any two blocks, so the viewer's side of it is drawn last.
         let depth = |pose: &Pose| pose.centre.y * self.camera.pitch.signum();
         let mut far_first: Vec<&Pose> = Vec::new();
-        for pose in self.poses {
+        for pose in self.poses.iter().filter(|pose| window.is_none_or(|it| it.shows(pose.centre.y)))
+        {
             far_first.insert(far_first.partition_point(|it| depth(it) <= depth(pose)), pose);
         }
         for pose in far_first {
@@ -74,9 +85,12 @@ impl Stage<'_> {
         }
     }
 
-    fn draw_discs(&self, picture: &mut Picture, grid: Grid) {
-        for pose in self.poses {
-            let [(from, radius), (to, _)] = pose.levels.map(|level| Layout::disc(grid, level));
+    fn draw_discs(&self, picture: &mut Picture, discs: Discs, window: Option<Window>) {
+        let in_view = |pose: &&Pose| {
+            window.is_none_or(|it| pose.levels.iter().any(|&level| it.shows(level as f32 + 0.5)))
+        };
+        for pose in self.poses.iter().filter(in_view) {
+            let [(from, radius), (to, _)] = pose.levels.map(|level| discs.at(level));
             // Discs that swap shrink and swerve, so that they pass each other.
             let swerve = if from == to { 0.0 } else { 4.0 * pose.travel * (1.0 - pose.travel) };
             let at = from.lerp(to, pose.travel)
@@ -91,7 +105,10 @@ impl Stage<'_> {
                 radius,
             );
 
-            let (tag, size) = (at - Vec2::splat(radius * 0.88), (grid.side * 0.1).min(16.0));
+            let (tag, size) = (
+                at - Vec2::splat(radius * 0.88),
+                (discs.at(0).1 / 4.6).clamp(if window.is_some() { 11.0 } else { 0.0 }, 16.0),
+            );
             let current = self.current == Some(pose.block);
             if current {
                 picture.add(Shape::filled(Path::circle(tag, size * 0.85), Paint::Ink));

@@ -4,8 +4,10 @@ use glam::{Vec2, vec2};
 use tantalizer::tower::Tower;
 use tantalizer::{Placement, Solid};
 use tantalizer_play::Spot;
+use tantalizer_play::tower::hidden_names;
 
 use super::skin::Skins;
+use super::window::Window;
 use crate::area::Area;
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
@@ -20,7 +22,7 @@ const HIDDEN: f32 = 0.8;
 #[derive(Clone, Debug)]
 pub(super) struct Row {
     pub block: usize,
-    /// The face in each column: the sides, and then perhaps the top and the bottom.
+    /// The face in each column: the sides, and then perhaps the hidden faces.
     pub faces: Vec<usize>,
     /// From 0 while the level is empty, to 1 once its block has landed.
     pub shown: f32,
@@ -28,10 +30,14 @@ pub(super) struct Row {
 
 impl Row {
     pub fn new(solid: Solid, block: usize, placement: Placement, shown: f32) -> Self {
-        let (sides, top) =
-            ((0..solid.sides()).map(|side| solid.face_on(placement, side)), solid.top(placement));
-        Self { block, faces: sides.chain([top, solid.opposite(top)]).collect(), shown }
+        let sides = (0..solid.sides()).map(|side| solid.face_on(placement, side));
+        Self { block, faces: sides.chain(solid.hidden(placement)).collect(), shown }
     }
+}
+
+/// Ten sides leave no room for hidden faces.
+fn hidden_columns(solid: Solid, wanted: bool) -> usize {
+    if wanted && solid.sides() < 10 { solid.faces() - solid.sides() } else { 0 }
 }
 
 pub(super) struct Table {
@@ -41,6 +47,7 @@ pub(super) struct Table {
     bottom_left: Vec2,
     cell: Vec2,
     width: f32,
+    window: Option<Window>,
 }
 
 impl Table {
@@ -48,15 +55,32 @@ impl Table {
     pub const FOOT: f32 = 38.0;
 
     pub fn width_in_cells(tower: &Tower, hidden: bool) -> f32 {
-        NUMBERS
-            + tower.solid().sides() as f32
-            + if hidden { GAP + 2.0 * HIDDEN } else { 0.0 }
-            + 0.15
+        let ends = hidden_columns(tower.solid(), hidden);
+        let ends = if ends > 0 { GAP + ends as f32 * HIDDEN } else { 0.0 };
+        NUMBERS + tower.solid().sides() as f32 + ends + 0.15
     }
 
     pub fn new(tower: &Tower, hidden: bool, bottom_left: Vec2, cell: Vec2) -> Self {
         let width = cell.x * Self::width_in_cells(tower, hidden);
-        Self { solid: tower.solid(), levels: tower.height(), hidden, bottom_left, cell, width }
+        Self {
+            solid: tower.solid(),
+            levels: tower.height(),
+            hidden,
+            bottom_left,
+            cell,
+            width,
+            window: None,
+        }
+    }
+
+    /// The same table, seen through a window.
+    pub fn through(self, window: Window) -> Self {
+        Self { window: Some(window), ..self }
+    }
+
+    fn shows(&self, level: usize) -> bool {
+        self.window
+            .is_none_or(|window| window.shows((level as f32 + 0.5) * self.cell.y / window.level))
     }
 
     /// As large as is pleasant, in the middle of an area.
@@ -100,6 +124,12 @@ impl Table {
 
     /// Draws a frame round one level's row.
     pub fn frame(&self, picture: &mut Picture, level: usize, paint: Paint, dash: Dash) {
+        if self
+            .window
+            .is_some_and(|window| self.band(level, self.cell.y).at(0.0, 0.9).y > window.floor)
+        {
+            return;
+        }
         let band = self.band(level, (self.tile().y + 0.36 * self.cell.x).min(self.cell.y));
         let width = (self.cell.y / 16.0).clamp(1.0, 2.0);
         picture.add(
@@ -108,47 +138,65 @@ impl Table {
     }
 
     pub fn draw(&self, picture: &mut Picture, skins: &Skins, rows: &[Row]) {
-        let columns = self.solid.sides() + if self.hidden { 2 } else { 0 };
-        let mut clean = vec![true; self.solid.sides()];
-        for (level, row) in rows.iter().enumerate() {
+        let columns = self.solid.sides() + hidden_columns(self.solid, self.hidden);
+        for (level, row) in rows.iter().enumerate().filter(|&(level, _)| self.shows(level)) {
             let band =
                 Shape::filled(Path::rounded(self.band(level, self.cell.y), 0.0), Paint::Clear);
             picture.add(band.of(Spot::Block(row.block)));
             let paint = if skins.lights.block(row.block) { Paint::Accent } else { Paint::Muted };
             let size = (self.tile().min_element() * 0.5).min(18.0);
             let number = (row.block + 1).to_string();
+            let size = size.min(self.cell.x * NUMBERS * 1.45 / number.len() as f32);
             picture
                 .add(Shape::text(number, self.centre(level, NUMBERS * 0.54), size, paint).bold());
             for column in 0..columns {
                 let face = skins.face(row.block, row.faces[column]);
-                if let Some(clean) = clean.get_mut(column) {
-                    *clean &= !face.repeated && row.shown >= 1.0;
-                }
                 let (across, scale) = self.column(column);
                 let tile = Area::around(self.centre(level, across), self.tile() * scale);
                 draw_tile(picture, tile, face, row.shown);
             }
         }
-        (0..columns)
-            .for_each(|column| self.draw_name(picture, column, clean.get(column) == Some(&true)));
+        if let Some(window) = self.window {
+            // Rows slide away behind the names.
+            let corner = vec2(self.bottom_left.x - 4.0, window.floor);
+            let strip = Area { corner, size: vec2(self.width + 8.0, 2.0 * Self::FOOT) };
+            picture.add(Shape::filled(Path::rounded(strip, 0.0), Paint::Paper));
+        }
+        for column in 0..columns {
+            let settled =
+                |row: &Row| row.shown >= 1.0 && !skins.is_repeated(row.block, row.faces[column]);
+            self.draw_name(
+                picture,
+                column,
+                column < self.solid.sides() && rows.iter().all(settled),
+            );
+        }
     }
 
     /// A column's name goes under it, and a tick over it when its side repeats nothing.
     fn draw_name(&self, picture: &mut Picture, column: usize, clean: bool) {
+        let ends = hidden_names(self.solid);
         let name = match column.checked_sub(self.solid.sides()) {
             None => self.solid.side_name(column),
-            Some(end) => ["top", "bottom"][end],
+            Some(end) => &ends[end],
         };
         let (across, scale) = self.column(column);
         let size = (self.cell.x * 0.37 * scale).min(13.0);
         let clear =
             vec2(0.0, self.tile().y / 2.0 + 0.18 * self.cell.x + (self.cell.x * 0.3).min(11.0));
+        let under = self.centre(0, across) + clear;
+        let under = self.window.map_or(under, |window| under.with_y(window.floor + size));
         for (line, word) in name.split(' ').enumerate() {
-            let at = self.centre(0, across) + clear + vec2(0.0, line as f32 * size * 1.05);
+            let at = under + vec2(0.0, line as f32 * size * 1.05);
             picture.add(Shape::text(word, at, size, Paint::Muted));
         }
         if clean && self.hidden {
-            picture.tick(self.centre(self.levels - 1, across) - clear, size, Paint::Ink);
+            // The top of a tall tower is seldom in view.
+            let at = match self.window {
+                Some(_) => under + vec2(0.0, name.split(' ').count() as f32 * size * 1.1),
+                None => self.centre(self.levels - 1, across) - clear,
+            };
+            picture.tick(at, size, Paint::Ink);
         }
     }
 }

@@ -20,6 +20,10 @@ pub fn thumbnail(puzzle: &Puzzle) -> Picture {
     let (skins, camera) = (&Skins::new(puzzle, Lights::default()), usual_camera(mesh.solid));
     let mut picture = Picture::new(size);
     let blocks = Blocks::Standing { foot: vec2(22.0, 74.0), unit: 20.0 };
-    Stage { mesh, skins, camera, poses: &poses, current: None }.draw_blocks(&mut picture, &blocks);
+    Stage { mesh, skins, camera, poses: &poses, current: None }.draw_blocks(
+        &mut picture,
+        &blocks,
+        None,
+    );
     picture
 }

@@ -1,4 +1,4 @@
-//! The two tests that an octahedral map must pass, and how it fails them.
+//! The two tests that a map of more than four sides must pass, and how it fails them.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -56,28 +56,38 @@ pub(super) fn dual_graph(
         "A line joins neighbouring faces",
     );
     let solid = skins.puzzle.tower.solid();
-    let (placement, radius) =
-        (nearest_fit(solid, arrows, block), (area.size.x * 0.38).min(area.size.y * 0.34));
-    let (dot, top) = (radius * 0.2, solid.top(placement));
+    let (placement, radius) = (
+        nearest_fit(solid, arrows, block),
+        (area.size.x * if solid.has_few_maps() { 0.38 } else { 0.31 }).min(area.size.y * 0.34),
+    );
+    let dot = radius * if solid.has_few_maps() { 0.2 } else { 0.14 };
     let mut places = vec![area.centre(); solid.faces()];
-    places[top] += vec2(-0.2, -0.14) * radius;
-    places[solid.opposite(top)] += vec2(0.2, 0.14) * radius;
+    let ends: Vec<usize> = solid.hidden(placement).collect();
+    for (&face, way) in ends.iter().zip([-1.0, 1.0]).filter(|_| solid.rests()) {
+        places[face] += vec2(0.2, 0.14) * radius * way;
+    }
     for at in 0..solid.sides() {
         let turn = (at as f32 - Solid::FRONT as f32) * TAU / solid.sides() as f32;
         places[solid.face_on(placement, at)] += Vec2::from_angle(FRAC_PI_2 - turn) * radius;
     }
-    let hidden = |face: usize| solid.axis_of(face) == solid.axis_of(top);
+    let hidden = |face: usize| ends.contains(&face);
+    for &face in ends.iter().filter(|_| !solid.rests()) {
+        let side = solid.neighbours(face).iter().find(|&&it| !hidden(it));
+        places[face] = area.centre().lerp(places[*side.unwrap_or(&face)], 0.58);
+    }
+    let in_ring = |face: usize, other: usize| {
+        !hidden(face) && !hidden(other) && places[face].distance(places[other]) < radius * 1.05
+    };
     for face in 0..solid.faces() {
         for &other in solid.neighbours(face).iter().filter(|&&other| other > face) {
             let (paint, width) =
-                if hidden(face) || hidden(other) { (Paint::Faint, 1.2) } else { (Paint::Ink, 2.4) };
+                if in_ring(face, other) { (Paint::Ink, 2.4) } else { (Paint::Faint, 1.2) };
             picture.add(Shape::stroked(Path::line(&[places[face], places[other]]), paint, width));
         }
     }
 
     let wanted: Vec<usize> = arrows.faces.iter().map(|faces| faces[block]).collect();
-    let gap =
-        wanted.windows(2).find(|pair| verdict && !solid.neighbours(pair[0]).contains(&pair[1]));
+    let gap = wanted.windows(2).find(|pair| verdict && !in_ring(pair[0], pair[1]));
     if let Some(ends) = gap.map(|pair| [places[pair[0]], places[pair[1]]]) {
         picture.add(Shape::stroked(Path::line(&ends), Paint::Accent, 3.0).dashed(Dash::Dashed));
         picture
@@ -95,10 +105,11 @@ pub(super) fn dual_graph(
             picture.add(Shape::stroked(Path::circle(place, dot + 3.5), paint, 2.5));
         }
         let size = (dot * 0.75).clamp(11.0, 15.0);
-        let clear = vec2(
-            (place.x - area.centre().x) * 0.1,
-            (dot + size + 2.0).copysign(place.y - area.centre().y),
-        );
+        let outward = place - area.centre();
+        let clear = match solid.has_few_maps() {
+            true => vec2(outward.x * 0.1, (dot + size + 2.0).copysign(outward.y)),
+            false => outward.normalize_or(Vec2::Y) * (dot + vec2(2.2, 1.1) * size),
+        };
         picture.add(Shape::text(solid.side_name(side), place + clear, size, paint).bold());
     }
 }

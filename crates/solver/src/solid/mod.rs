@@ -40,7 +40,8 @@ pub struct Placement {
 
 impl Solid {
     /// Every solid.
-    pub const ALL: &[Self] = &[Self::Cube, Self::Octahedron];
+    pub const ALL: &[Self] =
+        &[Self::Cube, Self::Octahedron, Self::Tetrahedron, Self::Dodecahedron, Self::Icosahedron];
 
     /// The number of the front side. Sides count from 0: left, front, right and on round.
     pub const FRONT: usize = 1;
@@ -56,7 +57,8 @@ impl Solid {
     }
 
     fn geometry(self) -> &'static Geometry {
-        static DERIVED: [OnceBox<Geometry>; 5] = [const { OnceBox::new() }; 5];
+        static DERIVED: [OnceBox<Geometry>; Solid::ALL.len()] =
+            [const { OnceBox::new() }; Solid::ALL.len()];
         DERIVED[self as usize].get_or_init(|| Box::new(Geometry::derive(self.shape())))
     }
 

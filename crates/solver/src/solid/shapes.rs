@@ -77,16 +77,7 @@ const ROOF: i32 = LONG * (LONG + SHORT);
 const RIDGE: i32 = LONG * LONG - SHORT * SHORT;
 
 const TEN_SIDES: &[&str] = &[
-    "left",
-    "front",
-    "right",
-    "second right",
-    "third right",
-    "fourth right",
-    "back",
-    "fourth left",
-    "third left",
-    "second left",
+    "left", "front", "right", "side 4", "side 5", "side 6", "side 7", "side 8", "side 9", "side 10",
 ];
 
 #[rustfmt::skip]

@@ -1,21 +1,32 @@
 //! Generated towers are what their recipes ask for.
 
 use tantalizer::Solid;
-use tantalizer::tower::{Difficulty, Recipe, Stack, generate};
+use tantalizer::tower::{Difficulty, Recipe, Stack, Tower, generate};
 
 use crate::{brute_force, counts};
+
+#[cfg(test)]
+fn leads(tower: &Tower) -> usize {
+    let solid = tower.solid();
+    if solid.has_few_maps() {
+        return brute_force::components(tower).len();
+    }
+    let first = Tower::new(solid, tower.blocks()[..Recipe::LEAD_BLOCKS].to_vec()).unwrap();
+    brute_force::solutions(&first).len() / if solid.sides() == 3 { 3 } else { 20 }
+}
 
 #[test]
 fn every_recipe_is_met() {
     use Difficulty::{Easy, Hard, Impossible, Medium};
     for &solid in Solid::ALL {
-        for blocks in Recipe::BLOCKS {
+        // The largest ten-sided towers take the brute force too long.
+        for blocks in Recipe::sizes(solid).filter(|&it| it <= 6 || solid.sides() < 10) {
             for difficulty in [Easy, Medium, Hard, Impossible] {
                 let recipe = Recipe { solid, blocks, difficulty, seed: 5 };
                 let tower = generate(recipe).unwrap();
                 assert_eq!((tower.height(), tower.colours().count()), (blocks, blocks));
                 assert_eq!(counts(&tower)[0], u64::from(difficulty != Impossible), "{recipe:?}");
-                assert!(recipe.components().contains(&brute_force::components(&tower).len()));
+                assert!(recipe.leads().contains(&leads(&tower)), "{recipe:?}");
                 assert!(!tower.faults(&Stack::as_written(&tower)).is_empty());
             }
         }
@@ -34,4 +45,6 @@ fn the_seed_decides_the_tower() {
 fn other_sizes_are_refused() {
     let recipe = Recipe { solid: Solid::Cube, blocks: 9, difficulty: Difficulty::Easy, seed: 0 };
     assert_eq!(generate(recipe).unwrap_err().to_string(), "new puzzles have 4 to 8 blocks, not 9");
+    let refusal = generate(Recipe { solid: Solid::Tetrahedron, blocks: 5, ..recipe }).unwrap_err();
+    assert_eq!(refusal.to_string(), "new puzzles have 6 to 8 blocks, not 5");
 }

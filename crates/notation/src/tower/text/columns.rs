@@ -68,7 +68,10 @@ impl Table {
             return false;
         }
         let rest = || self.rows.iter().flat_map(|row| row.texts().skip(1));
-        let solids = Solid::ALL.iter().filter(|&&it| self.solid.is_none_or(|solid| solid == it));
+        // Five cells are more often a cube that lacks a face than a tetrahedron with a label.
+        let likely =
+            |it: &&Solid| self.solid.map_or(it.has_opposite_faces(), |solid| solid == **it);
+        let solids = Solid::ALL.iter().filter(likely);
         let one_too_wide: usize = solids.map(|solid| self.rows_of(solid.faces() + 1)).sum();
         let room = 2 * one_too_wide >= self.rows.len();
         if firsts.iter().all(|text| is_number(text)) {

@@ -116,7 +116,7 @@ impl Table {
         }
         let cells = node.cells();
         let shares_lines = cells.windows(2).any(|pair| pair[0].line == pair[1].line);
-        if cells.len() > WIDEST_ROW
+        if cells.len() > WIDEST_ROW.max(self.solid.map_or(0, |solid| solid.faces() + 1))
             && shares_lines
             && node.label.as_deref().and_then(face_in).is_none()
         {

@@ -28,8 +28,13 @@ const COMMON: &[&str] = &[
     "front right top back left bottom",
 ];
 
-/// How the one order of any other solid is described.
-const ROUND_THE_SIDES: &str = "top, bottom, then the sides clockwise from above";
+/// How the one order of each other solid is described.
+const DESCRIBED: [(Solid, &str); 4] = [
+    (Solid::Octahedron, "top, bottom, then the sides clockwise from above"),
+    (Solid::Tetrahedron, "base, then the sides clockwise from above"),
+    (Solid::Dodecahedron, "top, bottom, then the zigzag of ten clockwise from above"),
+    (Solid::Icosahedron, "top five, belt of ten, bottom five, each clockwise from above"),
+];
 
 /// The order in which a text lists each block's faces.
 ///
@@ -111,8 +116,8 @@ impl FaceOrder {
 
 impl fmt::Display for FaceOrder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.solid != Solid::Cube {
-            return f.write_str(ROUND_THE_SIDES);
+        if let Some((_, words)) = DESCRIBED.iter().find(|it| it.0 == self.solid) {
+            return f.write_str(words);
         }
         f.write_str(&self.faces.iter().map(|&face| NAMES[face][0]).collect::<Vec<_>>().join(" "))
     }
@@ -123,8 +128,8 @@ impl FromStr for FaceOrder {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        if text == ROUND_THE_SIDES {
-            return Ok(Self::usual(Solid::Octahedron));
+        if let Some(&(solid, _)) = DESCRIBED.iter().find(|it| it.1 == text) {
+            return Ok(Self::usual(solid));
         }
         let face = |word| {
             face_named(word).ok_or_else(|| {

@@ -78,7 +78,9 @@ impl Table {
     pub(super) fn split_list_of_blocks(&mut self) {
         let [row] = self.rows.as_slice() else { return };
         let is_block = |cell: &&Cell| {
-            let fits = |faces| Solid::ALL.iter().any(|solid| solid.faces() == faces);
+            // Too many words have four letters for that alone to make them tetrahedra.
+            let likely = |solid: &&Solid| solid.has_opposite_faces() || self.solid == Some(**solid);
+            let fits = |faces| Solid::ALL.iter().filter(likely).any(|solid| solid.faces() == faces);
             cell.text.len() < 400 && fits(split(cell).len()) && hue_of_word(&cell.text).is_none()
         };
         let blocks = row.cells.iter().filter(is_block).count();

@@ -30,8 +30,11 @@ impl Row {
     }
 
     /// Splits a row that is one word, perhaps after its number, into a face for each character.
-    fn spread(&mut self) {
-        let long = |cell: &Cell| (5..=9).contains(&cell.text.chars().count());
+    fn spread(&mut self, solid: Option<Solid>) {
+        let long = |cell: &Cell| {
+            let length = cell.text.chars().count();
+            matches!(length, 5..=9 | 12 | 20) || solid.is_some_and(|it| it.faces() == length)
+        };
         let (label, word) = match self.cells.as_slice() {
             [word] => (None, word),
             [label, word] if long(word) && label.text.len() <= 3 => (Some(label), word),
@@ -136,7 +139,7 @@ impl Table {
         if wordy < 2 || 4 * wordy < all {
             let mut cells = 0;
             for row in &mut self.rows {
-                row.spread();
+                row.spread(self.solid);
                 cells += row.cells.len();
                 if cells > MAX_NODES {
                     return Err(too_many_blocks());
@@ -172,7 +175,12 @@ impl Table {
     /// The solid that the text names, or else the one that most rows fit.
     pub fn likely_solid(&self) -> Option<Solid> {
         let fitting = |solid: &Solid| self.rows_of(solid.faces());
-        let best = Solid::ALL.iter().copied().rev().max_by_key(fitting);
+        // Four cells are also the belt of a cube's net, or a cube that lacks a pair.
+        let plausible = |solid: &Solid| {
+            solid.has_opposite_faces()
+                || self.rows_of(Solid::Cube.faces()) == 0 && 2 * fitting(solid) > self.rows.len()
+        };
+        let best = Solid::ALL.iter().copied().filter(plausible).rev().max_by_key(fitting);
         self.solid.or(best.filter(|solid| fitting(solid) > 0))
     }
 
@@ -220,13 +228,14 @@ fn unknown_solid(row: &Row) -> ReadError {
     let advice = match found {
         2 => " If each line is two opposite faces, put the number of cubes on a line above.",
         7 | 9 => " If one column is not a face, remove it, or name the faces in a header.",
-        4 | 12 | 20 => " This version of Tantalizer reads no other solids.",
         _ => "",
     };
     let found = faces(found);
     ReadError::at(
         row.line,
-        format!("this block has {found}; a cube needs 6, and an octahedron 8.{advice}"),
+        format!(
+            "this block has {found}; a cube needs 6, and the other solids 4, 8, 12 or 20.{advice}"
+        ),
     )
 }
 

@@ -8,7 +8,7 @@ use tantalizer_notation::tower::work::Stage;
 use super::{Lesson, Outcome, Race, factors};
 use crate::Sentence;
 use crate::tower::marks::clash;
-use crate::tower::words::{on_side, showing};
+use crate::tower::words::{on_side, pair_of_sides, showing};
 
 impl Lesson {
     pub(in crate::tower) fn caption(&self, puzzle: &Puzzle) -> Sentence {
@@ -19,6 +19,14 @@ impl Lesson {
         let done = self.is_complete(tower);
         match self.work.stage {
             Stage::Guessing => self.guessing_caption(tower),
+            Stage::Graph if !tower.solid().has_opposite_faces() => {
+                Sentence::headed("Pick a face, and look for its opposite.")
+                    .say(" The graph’s edges are pairs of opposite faces.")
+            }
+            Stage::Search => self.search_caption(puzzle),
+            Stage::History if !tower.solid().has_opposite_faces() => {
+                Sentence::headed("Cubes have a short cut:").say(" pick a set of them to learn it.")
+            }
             Stage::Graph if done => Sentence::headed("The graph is complete.")
                 .say(" A face on one side of the tower puts its opposite on the far side."),
             Stage::Graph => match self.first_face {
@@ -70,11 +78,7 @@ impl Lesson {
             return Sentence::headed("That is a treasure map:")
                 .say(" its components share no edge.");
         };
-        let pair = format!(
-            "the {} and {} sides",
-            solid.side_name(side),
-            solid.side_name(side + solid.sides() / 2)
-        );
+        let pair = pair_of_sides(solid, side);
         let twice =
             if tower.colours().count() > tower.height() { "at most twice" } else { "twice" };
         match self.picked(side).count() {
@@ -106,7 +110,16 @@ impl Lesson {
     fn tests_caption(&self, tower: &Tower) -> Sentence {
         let (test, number) = (self.work.beat, self.work.beat + 1);
         let way_on = " Pick an arrow to reverse its cycle, or try another map.";
+        let ten_sided = !tower.solid().has_few_maps();
         match (test.cmp(&tower.height()), self.test_failed) {
+            (std::cmp::Ordering::Less, false) if ten_sided => {
+                Sentence::headed(format!("Adjacency test, block {number}:"))
+                    .say(" do its five marked faces lie in a row, in order, round the ring?")
+            }
+            (std::cmp::Ordering::Equal, _) if tower.solid().twists() == 1 => {
+                Sentence::headed("Every block passes.")
+                    .say(" They twist freely, so this map stacks.")
+            }
             (std::cmp::Ordering::Less, false) => {
                 Sentence::headed(format!("Adjacency test, block {number}:"))
                     .say(" is its front face a neighbour of both its left and its right face?")
@@ -147,11 +160,13 @@ fn race_caption(race: &Race) -> Sentence {
         }
     };
     let [guessing, method] = race.scores().map(told);
-    Sentence::new("Guessing ").stress(guessing).say(". The graph method ").stress(method).say(
-        if race.scores().iter().any(|it| it.0 == Outcome::Found) {
+    Sentence::new("Guessing ")
+        .stress(guessing)
+        .say(format!(". {} ", race.rival()))
+        .stress(method)
+        .say(if race.scores().iter().any(|it| it.0 == Outcome::Found) {
             ". The answer stays hidden."
         } else {
             "."
-        },
-    )
+        })
 }

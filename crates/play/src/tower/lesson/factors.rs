@@ -23,23 +23,36 @@ pub struct Factor {
 /// The factors whose product is [`Tower::arrangements`].
 pub fn factors(tower: &Tower) -> Vec<Factor> {
     let (solid, height) = (tower.solid(), tower.height());
-    let (axes, rotations) = (solid.axes().len(), solid.rotations());
+    let (axes, rotations) = (solid.cornerstones().len(), solid.rotations());
     let mut factors = Vec::new();
     let mut add = |times: String, label: String, reason: String, product: &str, block| {
         factors.push(Factor { times, label, reason, product: big_number(product), block });
     };
     let mut product = axes as u64;
+    let (label, choice) = match (solid.rests(), solid.has_opposite_faces()) {
+        (true, _) => ("block 1 hides a pair", "pairs to hide"),
+        (false, true) => ("block 1 goes on the rod", "pairs of corners the rod goes through"),
+        (false, false) => ("block 1 hides a face", "faces to hide"),
+    };
     let reason = format!(
-        "Turning the whole tower changes nothing, so block 1 only chooses which of {axes} pairs to hide."
+        "Turning the whole tower changes nothing, so block 1 only chooses which of {axes} {choice}."
     );
-    add(axes.to_string(), "block 1 hides a pair".into(), reason, &product.to_string(), Some(0));
+    add(axes.to_string(), label.into(), reason, &product.to_string(), Some(0));
 
     let (all, last) = (tower.arrangements().to_string(), height.min(MOST_BLOCKS_APART));
     for block in 1..last {
         product *= rotations as u64;
         let (faces, turns) = (solid.faces(), rotations / solid.faces());
-        let reason =
-            format!("Block {} can rest on any of {faces} faces, turned {turns} ways.", block + 1);
+        let reason = match solid.rests() {
+            true => format!(
+                "Block {} can rest on any of {faces} faces, turned {turns} ways.",
+                block + 1
+            ),
+            false => format!(
+                "Block {} can show any of {faces} faces in front, turned {turns} ways.",
+                block + 1
+            ),
+        };
         add(
             rotations.to_string(),
             format!("block {}: {faces} × {turns}", block + 1),
@@ -72,4 +85,7 @@ fn the_factors_are_the_papers() {
     };
     assert_eq!(times(0), "3 24 24 24 = 41,472");
     assert_eq!(times(1), "4 24 24 24 24 24 10 = 318,504,960");
+    assert_eq!(times(8), "4 12 12 12 12 12 = 995,328");
+    assert_eq!(times(9), "6 60 60 60 3 = 3,888,000");
+    assert_eq!(times(10), "6 120 120 120 = 10,368,000");
 }

@@ -5,7 +5,7 @@ use tantalizer_api::tower::MapList;
 use tantalizer_notation::tower::work::Stage;
 
 use super::rules::spot_of;
-use super::{Lesson, Setting};
+use super::{Lesson, Setting, has_tests};
 use crate::Sentence;
 use crate::tower::Play;
 use crate::tower::marks::map_of;
@@ -23,7 +23,7 @@ impl Lesson {
                     break;
                 }
             }
-        } else if self.reaches(tower, stage) {
+        } else if self.is_open(tower, stage, setting.may_show) {
             self.enter(tower, stage, 0);
         } else {
             self.refuse(Sentence::new("Finish the steps before that one first."), &[]);
@@ -34,14 +34,15 @@ impl Lesson {
         let (tower, stage) = (&setting.puzzle.tower, self.work.stage);
         self.remark = None;
         if self.is_complete(tower) {
-            if let Some((next, _)) = self.stages(tower).into_iter().find(|it| it.0 > stage) {
+            let mut later = self.stages(tower).into_iter().map(|it| it.0).filter(|&it| it > stage);
+            if let Some(next) = later.find(|&it| setting.may_show || it != Stage::Search) {
                 self.enter(tower, next, 0);
             }
             return;
         }
         match stage {
             Stage::Proof if self.proof.is_none() => {}
-            Stage::Guessing | Stage::Proof | Stage::History => {
+            Stage::Guessing | Stage::Search | Stage::Proof | Stage::History => {
                 self.enter(tower, stage, self.work.beat + 1);
             }
             _ if !setting.may_show => {
@@ -91,7 +92,9 @@ impl Lesson {
             let earlier = self.stages(tower).into_iter().map(|it| it.0);
             let proved =
                 stage == Stage::History && setting.list.reason.is_some() && self.proof.is_some();
-            let earlier = earlier.rev().find(|&it| it < stage && self.reaches(tower, it));
+            let earlier = earlier.rev().find(|&it| {
+                it < stage && self.reaches(tower, it) && self.is_open(tower, it, setting.may_show)
+            });
             if let Some(earlier) = proved.then_some(Stage::Proof).or(earlier) {
                 self.enter(tower, earlier, usize::MAX);
             }
@@ -145,7 +148,8 @@ impl Lesson {
         let (mut best, mut most) = (Vec::new(), None);
         for row in list.rows.iter().filter(|row| row.stacks || list.reason.is_some()) {
             let mut order: Vec<&Vec<usize>> = row.axes.iter().collect();
-            // Turning and mirroring gives every order of up to three components.
+            // Turning and mirroring gives every order of up to three components, and all that
+            // make the same map of five.
             for step in 1..=2 * order.len() {
                 let keeps = |(at, edge): &&(usize, Edge)| {
                     order.get(*at).is_some_and(|it| it[edge.block] == edge.axis)
@@ -173,7 +177,7 @@ impl Lesson {
         for (side, component) in map.components().iter().enumerate() {
             let agrees = |block: usize| now.faces[side][block] == best.faces[side][block];
             for cycle in component.cycles(tower) {
-                let wanted = solid.twists() > 1 || agrees(cycle.arrows[0].block);
+                let wanted = has_tests(tower) || agrees(cycle.arrows[0].block);
                 let against = cycle.arrows.iter().filter(|arrow| agrees(arrow.block) != wanted);
                 wrong.extend(
                     against.map(|it| Edge { block: it.block, axis: solid.axis_of(it.face) }),

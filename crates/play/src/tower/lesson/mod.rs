@@ -5,7 +5,9 @@ mod factors;
 mod guide;
 mod race;
 mod rules;
+mod search;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use tantalizer::tower::{Arrows, Edge, Move, Stack, Tower};
@@ -17,10 +19,17 @@ pub use factors::{Factor, factors};
 pub use race::{Outcome, Race};
 
 use super::marks::{arrows_of, marks};
-use super::{Game, Play};
+use super::{Game, Play, SearchTree};
 use crate::{Sentence, Spot};
 
 const FLIGHT_SECONDS: f32 = 0.9;
+/// The pages that follow every lesson.
+const AFTERWORD: [(Stage, &str); 1] = [(Stage::History, "History")];
+
+/// Whether a directed map can fail to stack. A cube's cannot.
+fn has_tests(tower: &Tower) -> bool {
+    tower.solid().sides() > 4
+}
 
 /// Something that the student does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +44,8 @@ pub enum Learn {
     Impossible,
     /// Turns a block, while stacking.
     Play(Play),
+    /// Skips to the end of the search.
+    Skip,
     /// Shows the next step, or goes on from a stage that is complete.
     Next,
     /// Takes back the last step, or goes to the stage before.
@@ -80,6 +91,7 @@ pub struct Lesson {
     pub test_failed: bool,
     /// The proof by cases, once it has arrived.
     pub proof: Option<Rc<Proof>>,
+    tree: Rc<OnceCell<SearchTree>>,
 }
 
 impl Lesson {
@@ -93,10 +105,11 @@ impl Lesson {
             remark: None,
             test_failed: false,
             proof: None,
+            tree: Rc::default(),
             work,
         };
         let stage = lesson.work.stage;
-        if stage == Stage::Proof || lesson.reaches(tower, stage) {
+        if lesson.reaches(tower, stage) {
             lesson.enter(tower, stage, lesson.work.beat);
         } else {
             lesson.enter(tower, Stage::Graph, 0);
@@ -106,20 +119,30 @@ impl Lesson {
 
     /// The stages on the way, with their names. The proof is not named until it is reached.
     pub fn stages(&self, tower: &Tower) -> Vec<(Stage, &'static str)> {
+        if !tower.solid().has_opposite_faces() {
+            let steps =
+                [(Stage::Guessing, "Guess"), (Stage::Graph, "No graph"), (Stage::Search, "Search")];
+            return steps.into_iter().chain(AFTERWORD).collect();
+        }
         let mut stages = vec![
             (Stage::Guessing, "Guess"),
             (Stage::Graph, "Graph"),
             (Stage::Components, "Components"),
             (Stage::Directions, "Arrows"),
         ];
-        stages.extend((tower.solid().twists() > 1).then_some((Stage::Tests, "Tests")));
+        stages.extend(has_tests(tower).then_some((Stage::Tests, "Tests")));
         stages.push(if self.work.stage == Stage::Proof {
             (Stage::Proof, "Proof")
         } else {
             (Stage::Stack, "Stack")
         });
-        stages.push((Stage::History, "History"));
+        stages.extend(AFTERWORD);
         stages
+    }
+
+    /// The plain search of this tower, which is made when it is first wanted.
+    pub fn search_tree(&self, tower: &Tower) -> &SearchTree {
+        self.tree.get_or_init(|| SearchTree::new(tower))
     }
 
     /// The arrows as they point now, once the components are complete.
@@ -153,6 +176,11 @@ impl Lesson {
             .count()
     }
 
+    /// Whether a stage is the student's to open. Unless answers `may_show`, it must have been earned.
+    pub fn is_open(&self, tower: &Tower, stage: Stage, may_show: bool) -> bool {
+        may_show || stage != Stage::Search && self.reaches(tower, stage)
+    }
+
     /// Whether the stage on show has nothing left to do.
     pub fn is_complete(&self, tower: &Tower) -> bool {
         let [graph, components, directions, stacked] = marks(tower, &self.work);
@@ -175,12 +203,19 @@ impl Lesson {
         let [graph, components, directions, _] = marks(tower, &self.work);
         match stage {
             Stage::Guessing | Stage::Graph | Stage::History => true,
+            Stage::Search => !tower.solid().has_opposite_faces(),
+            _ if !tower.solid().has_opposite_faces() => false,
             Stage::Components => graph,
             Stage::Directions => components,
-            Stage::Tests => directions && tower.solid().twists() > 1,
+            Stage::Tests => directions && has_tests(tower),
             Stage::Stack => self.goal(tower).is_some(),
             Stage::Proof => self.work.stage == Stage::Proof,
         }
+    }
+
+    /// The same lesson with other work, keeping what has been worked out about the tower.
+    pub(super) fn with_work(&self, tower: &Tower, work: Work) -> Self {
+        Self { proof: self.proof.clone(), ..Self::new(tower, work) }
     }
 
     pub(super) fn is_moving(&self) -> bool {
@@ -202,6 +237,9 @@ impl Lesson {
             Learn::Go(stage) => self.go(setting, stage),
             Learn::Pick(spot) => self.pick(setting.puzzle, spot),
             Learn::Answer(yes) if self.is_asking(tower) => self.answer(setting.puzzle, yes),
+            Learn::Impossible if !tower.solid().has_opposite_faces() => {
+                self.go(setting, Stage::Search);
+            }
             Learn::Impossible => self.claim_impossible(setting),
             Learn::Play(
                 play @ (Play::Select(_)
@@ -213,7 +251,10 @@ impl Lesson {
             ) if self.work.stage == Stage::Stack => self.play(tower, play),
             Learn::Next => self.next(setting),
             Learn::Back => self.back(setting),
-            Learn::Answer(_) | Learn::Play(_) => {}
+            Learn::Skip if self.work.stage == Stage::Search => {
+                self.enter(tower, Stage::Search, usize::MAX);
+            }
+            Learn::Skip | Learn::Answer(_) | Learn::Play(_) => {}
         }
     }
 
@@ -226,7 +267,8 @@ impl Lesson {
     fn last_beat(&self, tower: &Tower, stage: Stage) -> usize {
         match stage {
             Stage::Guessing => factors(tower).len() + 1,
-            Stage::Tests => tower.height() + 1,
+            Stage::Tests => tower.height() + tower.solid().twists() - 1,
+            Stage::Search => self.last_search_beat(tower),
             Stage::Proof => {
                 self.proof.as_ref().map_or(usize::MAX, |it| it.cases.len().saturating_sub(1))
             }
@@ -240,7 +282,7 @@ impl Lesson {
         (self.work.stage, self.work.beat) = (stage, beat);
         (self.first_face, self.flight, self.test_failed) = (None, None, false);
         let racing = stage == Stage::Guessing && beat == self.last_beat(tower, stage);
-        self.race = racing.then(|| Race::new(tower));
+        self.race = racing.then(|| Race::new(tower, || self.search_tree(tower)));
         if stage == Stage::Tests {
             self.work.beat = (0..beat).take_while(|&test| self.passes(tower, test)).count();
         }

@@ -1,10 +1,12 @@
-//! Guessing against the graph method. Both are plain searches that a person could follow by hand,
+//! Guessing against the graph method or, where that does not serve, against backtracking. All are plain searches that a person could follow by hand,
 //! not the solver's tuned one.
 
 use std::rc::Rc;
 
 use tantalizer::tower::{Component, Edge, Fit, Map, Stack, Tower, Verdict};
 use tantalizer::{Placement, Solid};
+
+use crate::tower::SearchTree;
 
 /// A search is stopped after this many steps, which it reaches in about ten seconds.
 const MOST_STEPS: u32 = 2_000_000;
@@ -29,7 +31,7 @@ pub enum Outcome {
 pub struct Race {
     seconds: f32,
     guesser: Guesser,
-    backtracker: Backtracker,
+    rival: Rival,
     scores: [(Outcome, u32); 2],
     /// The arrangement to draw.
     pub guess: Stack,
@@ -37,14 +39,37 @@ pub struct Race {
     pub picks: Vec<Edge>,
 }
 
+#[derive(Clone, Debug)]
+enum Rival {
+    Method(Backtracker),
+    /// Block by block. Its [`SearchTree`] says how it ends, and after how many steps.
+    Blocks(Outcome, u32),
+}
+
 impl Race {
-    pub(super) fn new(tower: &Tower) -> Self {
-        let (guesser, backtracker) = (Guesser::new(tower), Backtracker::new(tower));
+    pub(super) fn new<'a>(tower: &Tower, tree: impl FnOnce() -> &'a SearchTree) -> Self {
+        let rival = match (!tower.solid().has_few_maps()).then(tree) {
+            None => Rival::Method(Backtracker::new(tower)),
+            Some(tree) => match tree.first_solution() {
+                Some(at) => Rival::Blocks(Outcome::Found, tree.branches[at].tries),
+                None if tree.complete => Rival::Blocks(Outcome::Exhausted, tree.tries),
+                None => Rival::Blocks(Outcome::Stopped, tree.tries),
+            },
+        };
+        let guesser = Guesser::new(tower);
         let (guess, scores) = (guesser.stack(), [(Outcome::Running, 0); 2]);
-        Self { seconds: 0.0, guesser, backtracker, scores, guess, picks: Vec::new() }
+        Self { seconds: 0.0, guesser, rival, scores, guess, picks: Vec::new() }
     }
 
-    /// How guessing stands and how many steps it has taken, and the same for the graph method.
+    /// What guessing is up against.
+    pub fn rival(&self) -> &'static str {
+        match self.rival {
+            Rival::Method(_) => "The graph method",
+            Rival::Blocks(..) => "Backtracking",
+        }
+    }
+
+    /// How guessing stands and how many steps it has taken, and the same for its rival.
     pub fn scores(&self) -> [(Outcome, u32); 2] {
         self.scores
     }
@@ -61,10 +86,11 @@ impl Race {
         for (runner, (outcome, steps)) in self.scores.iter_mut().enumerate() {
             while *outcome == Outcome::Running && *steps < due {
                 *steps += 1;
-                *outcome = if runner == 0 {
-                    self.guesser.step(tower)
-                } else {
-                    self.backtracker.step(tower)
+                *outcome = match (runner, &mut self.rival) {
+                    (0, _) => self.guesser.step(tower),
+                    (_, Rival::Method(backtracker)) => backtracker.step(tower),
+                    (_, &mut Rival::Blocks(end, last)) if *steps == last => end,
+                    (_, Rival::Blocks(..)) => Outcome::Running,
                 };
                 if *outcome == Outcome::Running && *steps == MOST_STEPS {
                     *outcome = Outcome::Stopped;
@@ -75,8 +101,10 @@ impl Race {
         if redraw && self.scores[0].0 == Outcome::Running {
             self.guess = self.guesser.stack();
         }
-        if redraw || self.scores[1].0 != Outcome::Running {
-            self.picks.clone_from(&self.backtracker.picks);
+        if let Rival::Method(backtracker) = &self.rival
+            && (redraw || self.scores[1].0 != Outcome::Running)
+        {
+            self.picks.clone_from(&backtracker.picks);
         }
     }
 }
@@ -86,7 +114,7 @@ impl Race {
 struct Guesser {
     solid: Solid,
     placements: Vec<Placement>,
-    /// The first block's rotations: one for each pair that it can hide.
+    /// The first block's rotations: one for each choice of faces to hide.
     cornerstones: Vec<usize>,
     /// The faces on the sides, by twist and rotation.
     shown: Rc<Vec<Vec<usize>>>,
@@ -95,9 +123,7 @@ struct Guesser {
 impl Guesser {
     fn new(tower: &Tower) -> Self {
         let solid = tower.solid();
-        let hiding =
-            |axis: usize| solid.placements().position(|it| solid.axis_of(solid.top(it)) == axis);
-        let cornerstones: Vec<usize> = (0..solid.axes().len()).filter_map(hiding).collect();
+        let cornerstones: Vec<usize> = solid.cornerstones().iter().map(|it| it.rotation).collect();
         let sides =
             |it: Placement| (0..solid.sides()).map(|side| solid.face_on(it, side)).collect();
         let twisted = if solid.twists() > 1 { tower.height() / 2 } else { 0 };
@@ -225,9 +251,14 @@ mod tests {
 
     use super::*;
 
+    /// Guessing at ten-sided towers is stopped long before it ends.
+    const GUESSABLE: [Solid; 3] = [Solid::Cube, Solid::Octahedron, Solid::Tetrahedron];
+
     fn run(solid: Solid, difficulty: Difficulty) -> (Tower, Race) {
-        let tower = generate(Recipe { solid, blocks: 4, difficulty, seed: 3 }).unwrap();
-        let mut race = Race::new(&tower);
+        let blocks = *Recipe::sizes(solid).start();
+        let tower = generate(Recipe { solid, blocks, difficulty, seed: 3 }).unwrap();
+        let tree = SearchTree::new(&tower);
+        let mut race = Race::new(&tower, || &tree);
         while race.is_running() {
             race.tick(&tower, 0.1);
         }
@@ -235,8 +266,8 @@ mod tests {
     }
 
     #[test]
-    fn both_searches_find_a_solution_and_the_graph_method_is_first() {
-        for &solid in Solid::ALL {
+    fn both_searches_find_a_solution_and_guessing_is_last() {
+        for solid in GUESSABLE {
             let (tower, race) = run(solid, Difficulty::Medium);
             let [guessing, method] = race.scores();
             assert_eq!([guessing.0, method.0], [Outcome::Found; 2]);
@@ -248,7 +279,7 @@ mod tests {
 
     #[test]
     fn on_an_impossible_set_guessing_tries_every_arrangement_once() {
-        for &solid in Solid::ALL {
+        for solid in GUESSABLE {
             let (tower, race) = run(solid, Difficulty::Impossible);
             let [guessing, method] = race.scores();
             assert_eq!([guessing.0, method.0], [Outcome::Exhausted; 2]);

@@ -15,6 +15,13 @@ impl Lesson {
     pub(super) fn pick(&mut self, puzzle: &Puzzle, spot: Spot) {
         let (tower, solid) = (&puzzle.tower, puzzle.tower.solid());
         let edge = match spot {
+            Spot::Face(block, face) if !solid.has_opposite_faces() => {
+                if self.work.stage == Stage::Graph && block < tower.height() && face < solid.faces()
+                {
+                    self.seek_opposite(puzzle, block, face);
+                }
+                return;
+            }
             Spot::Face(block, face) if face < solid.faces() => {
                 Edge { block, axis: solid.axis_of(face) }
             }
@@ -48,15 +55,16 @@ impl Lesson {
             Some(first) if first == face => {}
             Some(first) if first == solid.opposite(face) => self.add_edge(puzzle, edge),
             Some(first) => {
-                let shared =
-                    if solid.neighbours(first).contains(&face) { "an edge" } else { "a corner" };
+                let corners =
+                    solid.corners(first).iter().filter(|it| solid.corners(face).contains(it));
+                let rule = match corners.count() {
+                    0 => "do not touch, but neither are they parallel, as opposite faces are.",
+                    1 => "share a corner. Opposite faces do not touch at all.",
+                    _ => "share an edge. Opposite faces do not touch at all.",
+                };
                 let sentence =
                     Sentence::new("Those ").stress(name(first)).say(" and ").stress(name(face));
-                self.refuse(
-                    sentence
-                        .say(format!(" faces share {shared}. Opposite faces do not touch at all.")),
-                    &[],
-                );
+                self.refuse(sentence.say(format!(" faces {rule}")), &[]);
                 self.first_face = Some((block, first));
             }
         }
@@ -188,6 +196,12 @@ impl Lesson {
             return;
         }
         let rule = match (test < tower.height(), passes) {
+            (true, true) if !tower.solid().has_few_maps() => {
+                "Look again: all five marked faces lie in a row."
+            }
+            (true, false) if !tower.solid().has_few_maps() => {
+                "Look again: some marked face is out of the row."
+            }
             (true, true) => "Look again: a line joins the front face to each of the other two.",
             (true, false) => {
                 "Look again: neighbours are joined by a line, and one of these pairs is not."

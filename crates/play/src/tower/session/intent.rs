@@ -43,6 +43,10 @@ pub enum Intent {
     UndoEdit,
     /// Makes it again.
     RedoEdit,
+    /// Calls off the work that is under way, and keeps what it has found.
+    Stop,
+    /// Starts that work again.
+    Resume,
     /// An answer to one of [`Session::requests`](super::Session::requests).
     Answer(Answer, Status),
 }

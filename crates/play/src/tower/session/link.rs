@@ -5,10 +5,10 @@ use std::rc::Rc;
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::link::TowerLink;
-use tantalizer_notation::tower::work::Work;
+use tantalizer_notation::tower::work::{Stage, Work};
 
 use super::Session;
-use crate::tower::{Game, Lesson};
+use crate::tower::Game;
 
 impl Session {
     /// The link that shows this again.
@@ -23,6 +23,7 @@ impl Session {
             moves: self.game.moves(),
             choice,
             step,
+            obstacle: solving && self.walkthrough.why_not,
             work: if self.mode == Mode::Learn || self.assignment.is_some() {
                 self.lesson.work.clone()
             } else {
@@ -61,6 +62,7 @@ impl Session {
             moves,
             choice,
             step,
+            obstacle,
             work,
             challenge,
             assignment,
@@ -71,13 +73,17 @@ impl Session {
         let mode = if self.offers(mode) { mode } else { Mode::Play };
         (self.mode, self.stereographic, self.recipe) = (mode, stereographic, None);
         if mode == Mode::Learn || assignment.is_some() {
-            self.lesson = Lesson { proof: self.lesson.proof.take(), ..Lesson::new(&tower, work) };
+            // The search ends in the answer.
+            let hidden = self.restricted() && work.stage == Stage::Search;
+            self.lesson =
+                self.lesson.with_work(&tower, if hidden { Work::default() } else { work });
         }
         if position != self.game.position_to_store(&tower) || moves != self.game.moves() {
             self.game = Game::new(&tower, position, moves);
         }
         if mode == Mode::Solve {
             self.walkthrough.restore(&tower, choice, step);
+            self.walkthrough.why_not = obstacle;
         }
     }
 }

@@ -10,11 +10,12 @@ use std::rc::Rc;
 
 pub use intent::Intent;
 use tantalizer::tower::{Arrows, Recipe};
+use tantalizer_api::Status;
 use tantalizer_api::tower::Figures;
 use tantalizer_notation::link::{Assignment, Mode};
 use tantalizer_notation::tower::link::{Choice, TowerLink};
 use tantalizer_notation::tower::work::Work;
-use tantalizer_notation::tower::{Puzzle, text};
+use tantalizer_notation::tower::{Puzzle, library, text};
 
 use super::lesson::Setting;
 use super::{Browse, Edit, Game, Learn, Lesson, Play, Walkthrough};
@@ -46,6 +47,11 @@ pub struct Session {
     pub edited: usize,
     /// The counts that have arrived.
     pub figures: Option<Figures>,
+    counting: Status,
+    /// Whether the searches have been called off.
+    stopped: bool,
+    /// A ready puzzle that is the same game.
+    twin: Option<&'static Puzzle>,
     /// Grows with each change that deserves its own entry in the browser's history.
     pub visits: u32,
     /// The last game that a change of blocks interrupted, in case that change is undone.
@@ -75,6 +81,9 @@ impl Session {
             brush: 0,
             edited: 0,
             figures: None,
+            counting: Status::Working,
+            stopped: false,
+            twin: None,
             visits: 0,
             parked: None,
             recipe: None,
@@ -153,12 +162,17 @@ impl Session {
             Intent::Play(play) => self.game.apply(&puzzle.tower, play),
             Intent::Browse(browse) => {
                 self.visits += u32::from(matches!(browse, Browse::Row(_) | Browse::Solution(_)));
+                if matches!(browse, Browse::More | Browse::WhyNot(true)) {
+                    self.resume();
+                }
                 self.walkthrough.apply(&puzzle.tower, browse);
             }
             Intent::Edit(edit) => self.edit(&edit),
             Intent::Brush(colour) => self.brush = colour.min(puzzle.colours.len() - 1),
             Intent::UndoEdit => self.change_puzzle(History::undo),
             Intent::RedoEdit => self.change_puzzle(History::redo),
+            Intent::Stop => self.stop(),
+            Intent::Resume => self.resume(),
             Intent::Answer(answer, status) => self.receive(answer, status),
         }
     }
@@ -217,7 +231,7 @@ impl Session {
         let old = self.puzzle().clone();
         change(&mut self.puzzles);
         let new = self.puzzle().clone();
-        self.text = text::write(&new);
+        (self.text, self.twin) = (text::write(&new), library::twin(&new));
         self.brush = self.brush.min(new.colours.len() - 1);
         if new.tower != old.tower {
             self.arrangements = new.tower.arrangements().to_string();
@@ -233,6 +247,7 @@ impl Session {
             (self.challenge, self.assignment) = (false, None);
             self.edited = self.edited.min(new.tower.height() - 1);
             (self.walkthrough, self.figures, self.pointed) = (Walkthrough::new(), None, None);
+            (self.counting, self.stopped) = (Status::Working, false);
         }
     }
 }

@@ -4,11 +4,27 @@ use tantalizer_notation::link::{Assignment, Mode};
 
 use super::Session;
 use crate::Sentence;
-use crate::tower::big_number;
+use crate::tower::{big_number, counted};
 
 impl Session {
     /// The puzzle's size and counts, in a line. In Play and Learn it gives nothing away.
     pub fn summary(&self) -> String {
+        match self.likeness() {
+            Some(likeness) => format!("{} · {likeness}", self.size_and_counts()),
+            None => self.size_and_counts(),
+        }
+    }
+
+    /// Such as "the same game as Instant Insanity". In a challenge that would be a broad hint.
+    pub fn likeness(&self) -> Option<String> {
+        let twin = self.twin.filter(|_| !self.restricted())?;
+        // Octahedra with one graph may still differ in which faces are neighbours.
+        let solid = twin.tower.solid();
+        let same = if solid.has_few_maps() && solid.twists() > 1 { "graph" } else { "game" };
+        Some(format!("the same {same} as {}", twin.title))
+    }
+
+    fn size_and_counts(&self) -> String {
         let (size, arrangements) = (self.puzzle().size(), big_number(&self.arrangements));
         let solutions =
             self.figures.as_ref().map(|it| &it.solutions).filter(|_| !self.mode.keeps_secrets());
@@ -22,9 +38,7 @@ impl Session {
         let found = match solutions.map(|it| (it.digits.as_str(), it.exact)) {
             None | Some(("0", false)) => return format!("{size} · {arrangements} arrangements"),
             Some(("0", true)) => "no solution".into(),
-            Some(("1", true)) => "1 solution".into(),
-            Some((digits, true)) => format!("{} solutions", big_number(digits)),
-            Some((digits, false)) => format!("at least {} solutions", big_number(digits)),
+            Some(_) => solutions.map(|it| counted(it, "solution")).unwrap_or_default(),
         };
         format!("{size} · {found} in {arrangements}")
     }

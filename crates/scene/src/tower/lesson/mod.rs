@@ -4,6 +4,7 @@ mod arrows;
 mod components;
 mod pairs;
 mod proof;
+mod search;
 
 use glam::{Vec2, vec2};
 use tantalizer::tower::{Edge, Stack};
@@ -29,7 +30,7 @@ use crate::solid::Mesh;
 pub enum Board {
     /// The one that the stage is about.
     Main,
-    /// The graph method's half of the race.
+    /// The other half: guessing's rival in the race, or the tree of the search.
     Method,
 }
 
@@ -54,8 +55,15 @@ impl Board {
         let scene = Scene { puzzle, lesson, graph: Multigraph::new(puzzle), lights };
         let (mut picture, area) = (Picture::new(size), Area::of(size).inset(4.0));
         match (self, lesson.work.stage) {
+            (Self::Method, _) if !puzzle.tower.solid().has_few_maps() => {
+                scene.draw_tree(&mut picture, area);
+            }
             (Self::Method, _) => scene.draw_method(&mut picture, area),
             (_, Stage::Guessing | Stage::History) => scene.draw_guess(&mut picture),
+            (_, Stage::Search) => scene.draw_branch(&mut picture),
+            (_, Stage::Graph) if !puzzle.tower.solid().has_opposite_faces() => {
+                scene.draw_bench(&mut picture, 0, area);
+            }
             (_, Stage::Graph) => scene.draw_pairs(&mut picture, area),
             (_, Stage::Components) => scene.draw_components(&mut picture, area),
             (_, Stage::Directions) => scene.draw_directions(&mut picture, area),
@@ -110,12 +118,17 @@ impl Scene<'_> {
             .and_then(|factor| factor.block);
         let skins =
             &Skins::new(self.puzzle, Lights::of([counted.map(Spot::Block)])).with_repeats(stack);
-        let (mesh, layout) =
-            (&Mesh::new(tower.solid()), Layout::new(tower, picture.size, false, false));
+        let (mesh, layout) = (
+            &Mesh::new(tower.solid()),
+            Layout::scrolling(tower, picture.size, (false, false), (0.0, 1.0)),
+        );
         layout.table.draw(picture, skins, &rows_of(tower.solid(), stack));
         let (camera, poses) = (usual_camera(tower.solid()), &Pose::all_of(mesh, stack));
-        stage::Stage { mesh, skins, camera, poses, current: None }
-            .draw_blocks(picture, &layout.blocks);
+        stage::Stage { mesh, skins, camera, poses, current: None }.draw_blocks(
+            picture,
+            &layout.blocks,
+            layout.window,
+        );
     }
 
     fn draw_method(&self, picture: &mut Picture, area: Area) {

@@ -10,6 +10,7 @@ use crate::area::Area;
 use crate::motion::phase;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
+use crate::solid::net::Net;
 use crate::solid::{Mesh, shaded};
 use crate::tower::multigraph::Look;
 use crate::tower::nets::{self, draw_net};
@@ -17,10 +18,9 @@ use crate::tower::rig::usual_camera;
 use crate::tower::skin::Skins;
 
 impl Scene<'_> {
-    pub(super) fn draw_pairs(&self, picture: &mut Picture, area: Area) {
-        let (tower, lesson) = (&self.puzzle.tower, self.lesson);
-        let (solid, block) = (tower.solid(), lesson.block_in_hand(tower));
-        let (bench, graph_area) = halves(area, 0.44);
+    /// Draws a block and its net, and returns the net.
+    pub(super) fn draw_bench(&self, picture: &mut Picture, block: usize, bench: Area) -> Net {
+        let (tower, solid, lesson) = (&self.puzzle.tower, self.puzzle.tower.solid(), self.lesson);
         let (heading, bench) = bench.inset(4.0).split_y(22.0);
         let title = format!("Block {} of {}", block + 1, tower.height());
         picture.add(Shape::text(title, heading.centre(), 16.0, Paint::Ink).bold());
@@ -48,6 +48,14 @@ impl Scene<'_> {
         );
         let net = nets::fitted(solid, net_area.inset(4.0));
         draw_net(picture, solid, &net, &skin, block);
+        net
+    }
+
+    pub(super) fn draw_pairs(&self, picture: &mut Picture, area: Area) {
+        let (tower, lesson) = (&self.puzzle.tower, self.lesson);
+        let (solid, block) = (tower.solid(), lesson.block_in_hand(tower));
+        let (bench, graph_area) = halves(area, 0.44);
+        let net = self.draw_bench(picture, block, bench);
         for face in 0..solid.faces() {
             if lesson.work.edges.contains(&Edge { block, axis: solid.axis_of(face) }) {
                 let top_right = net.faces[face].iter().min_by_key(|it| (2.0 * it.y - it.x) as i32);

@@ -130,6 +130,12 @@ fn puzzle(blocks: &str) -> Puzzle {
     text::read(blocks, None).unwrap().puzzle
 }
 
+fn two_of_each() -> impl Iterator<Item = Puzzle> {
+    Solid::ALL
+        .iter()
+        .map(|it| puzzle(&format!("{}\n{1}\n{1}", it.plural(), "R".repeat(it.faces()))))
+}
+
 #[test]
 fn every_net_folds_back_into_its_block() {
     for (ready, paper) in
@@ -145,7 +151,14 @@ fn every_net_folds_back_into_its_block() {
 
 #[test]
 fn no_net_folds_into_its_mirror_image() {
-    for pair in ["cubes\nRGBYWO\nGRBYWO", "octahedra\nRGBYWOCP\nRGBPCOWY"].map(puzzle) {
+    let pairs = [
+        "cubes\nRGBYWO\nGRBYWO",
+        "octahedra\nRGBYWOCP\nRGBPCOWY",
+        "tetrahedra\nRGBY\nRGYB",
+        "dodecahedra\nRWGBWWWWWWWW\nRWGWWWWWWWWB",
+        "icosahedra\nRGBWWWWWWWWWWWWWWWWW\nRWWBGWWWWWWWWWWWWWWW",
+    ];
+    for pair in pairs.map(puzzle) {
         for (block, net) in printed(&pair, Paper::A4).iter().enumerate() {
             assert!(folds_into(net, &pair, block) && !folds_into(net, &pair, 1 - block));
         }
@@ -154,7 +167,7 @@ fn no_net_folds_into_its_mirror_image() {
 
 #[test]
 fn each_seam_has_one_tab_and_one_cut_edge_of_the_stated_length() {
-    for puzzle in ["cubes\nRGBYWO", "octahedra\nRGBYWOCP"].map(puzzle) {
+    for puzzle in two_of_each() {
         let (solid, net) = (puzzle.tower.solid(), printed(&puzzle, Paper::A4).remove(0));
         let moves = net.folded(bend(solid));
         let in_space = |edge: [Vec2; 2]| {
@@ -186,9 +199,12 @@ fn nothing_on_a_page_of_nets_overlaps() {
             other.iter().all(|&point| depth(point) * inward < SLACK)
         })
     };
-    for puzzle in ["cubes\nRGBYWO\nRGBYWO", "octahedra\nRGBYWOCP\nRGBYWOCP"].map(puzzle) {
+    for puzzle in two_of_each() {
         let outlines = |net: Drawn| net.faces.into_iter().map(|it| it.0).chain(net.tabs);
         let all: Vec<_> = printed(&puzzle, Paper::Letter).into_iter().flat_map(outlines).collect();
+        let printable =
+            crate::area::Area::of(Paper::A4.size().min(Paper::Letter.size())).inset(8.0 * MM);
+        assert!(all.iter().flatten().all(|&corner| printable.contains(corner)));
         for (at, one) in all.iter().enumerate() {
             assert!(all[..at].iter().all(|other| parts(one, other) || parts(other, one)));
         }

@@ -3,7 +3,7 @@
 use glam::vec2;
 use tantalizer::tower::Component;
 use tantalizer_notation::tower::Puzzle;
-use tantalizer_play::tower::Key;
+use tantalizer_play::tower::{Key, SearchTree};
 
 use crate::area::{Area, Grid};
 use crate::marks::symbol;
@@ -12,6 +12,7 @@ use crate::picture::{Paint, Picture, Shape};
 use crate::print::{MM, Page};
 use crate::solid::net::Net;
 use crate::tower::multigraph::{Look, Multigraph};
+use crate::tower::search_tree::Growth;
 
 const STEP_TITLE: f32 = 15.0;
 /// The most that a row of the table of sides needs, for handwriting.
@@ -31,15 +32,20 @@ impl<'a> Method<'a> {
     /// Fills the rest of a page with the blocks and every step.
     pub fn fill(&self, mut page: Page) -> Picture {
         let (tower, room) = (&self.puzzle.tower, page.rest.size.y);
+        if !tower.solid().has_opposite_faces() {
+            return self.fill_without_graph(page);
+        }
         let half = tower.solid().sides() / 2;
         let for_sides = (ROW * (tower.height() + 2) as f32).min(room * 0.3);
         let (top, middle) =
             (page.take((room - for_sides) * 0.56), page.take((room - for_sides) * 0.44));
         let (picture, (left, right)) = (&mut page.picture, top.split_x(top.size.x * 0.46));
 
-        let about = format!(
-            "Along a strip, opposite faces are {half} apart. The two that stick out are opposite too."
-        );
+        let ends = match tower.solid().rests() {
+            true => "The two that stick out are opposite too.",
+            false => "So are the faces above and below them.",
+        };
+        let about = format!("Along a strip, opposite faces are {half} apart. {ends}");
         let area = picture.heading(left, "The blocks", STEP_TITLE, &about);
         self.blocks(picture, area.split_x(area.size.x - 5.0 * MM).0);
         let task = "Join the colours of each pair of opposite faces. Write the block’s number on the edge.";
@@ -54,6 +60,8 @@ impl<'a> Method<'a> {
         }
         let task = "Each takes one edge from every block and touches no colour more than twice. They \
             share no edge. Add arrows, so that no two leave a colour and no two enter it.";
+        let in_a_row = " Each block’s faces must then lie in a row round it.";
+        let task = &format!("{task}{}", if tower.solid().has_few_maps() { "" } else { in_a_row });
         let title = format!("2. Find {half} components, and direct them");
         let area = picture.heading(middle, &title, STEP_TITLE, task);
         self.components(picture, area.inset(MM));
@@ -65,6 +73,42 @@ impl<'a> Method<'a> {
         page.picture
     }
 
+    fn fill_without_graph(&self, mut page: Page) -> Picture {
+        let (tower, room) = (&self.puzzle.tower, page.rest.size.y);
+        let for_sides = (ROW * (tower.height() + 2) as f32).min(room * 0.34);
+        let (top, middle) =
+            (page.take((room - for_sides) * 0.42), page.take((room - for_sides) * 0.58));
+        let picture = &mut page.picture;
+        let about = "The bottom triangle of each net is the base. Every face touches all the others, \
+            so there are no opposite faces, and no graph.";
+        let area = picture.heading(top, "The blocks", STEP_TITLE, about);
+        self.blocks(picture, area);
+        let task = "Add one block at a time, in each way that repeats no colour, and draw the tree of \
+            your tries. At a dead end, back up.";
+        let area = picture.heading(middle, "1. Search", STEP_TITLE, task);
+        let tree = &SearchTree::new(tower);
+        let (height, all) = (tower.height(), tree.branches.len());
+        if self.key.is_some() {
+            let path = &tree.first_solution().map_or(Vec::new(), |at| tree.path_to(at));
+            Growth { tree, height, reached: all, path, planned: all }.draw(picture, area);
+        } else {
+            picture.add(Shape::stroked(Path::rounded(area, 2.0 * MM), Paint::Faint, 0.8));
+        }
+        let (left, right) = page.rest.split_y(3.0 * MM).1.split_x(top.size.x * 0.36);
+        if let Some(Key::Impossible(reason, _)) = self.key {
+            picture.heading(left, "2. There is no solution", STEP_TITLE, reason);
+        } else {
+            picture.heading(
+                left,
+                "2. Stack the blocks",
+                STEP_TITLE,
+                "Write the bottom block in the bottom row.",
+            );
+            self.sides(picture, right.split_x(5.0 * MM).1);
+        }
+        page.picture
+    }
+
     fn blocks(&self, picture: &mut Picture, area: Area) {
         let tower = &self.puzzle.tower;
         // A net is wider than it is tall, so the grid of squares is laid on a stretched area.
@@ -73,7 +117,8 @@ impl<'a> Method<'a> {
         for block in 0..tower.height() {
             let centre = area.corner + grid.cell(block).centre() * shape;
             let net = Net::new(tower.solid()).centred(grid.side * 0.88, centre);
-            let corner = net.bounds().corner + 6.0;
+            let corner = net.bounds().corner
+                + if tower.solid().sides() < 10 && tower.solid().rests() { 6.0 } else { -4.0 };
             picture.add(Shape::text((block + 1).to_string(), corner, 14.0, Paint::Ink).bold());
             for (face, corners) in net.faces.iter().enumerate() {
                 let (colour, centre) = (self.puzzle.colour_of(block, face), net.centre(face));

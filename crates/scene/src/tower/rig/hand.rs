@@ -7,9 +7,9 @@ use tantalizer_notation::link::Mode;
 use tantalizer_play::Spot;
 use tantalizer_play::tower::{Edit, Intent, Play, Session};
 
-use super::{Rig, layout};
+use super::Rig;
 use crate::solid::stereographic;
-use crate::tower::layout::{Blocks, Layout};
+use crate::tower::layout::Blocks;
 
 /// In pixels: a press that moves less than this is a tap.
 const SLOP: f32 = 4.0;
@@ -17,6 +17,7 @@ const SLOP: f32 = 4.0;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Hold {
     Camera,
+    ScrollBar,
     Block(usize, Quat),
     /// A row of the table, on its way to change places with another.
     Row(usize),
@@ -47,9 +48,16 @@ impl Rig {
         let block = spot.and_then(Spot::block).filter(|&it| {
             matches!(session.mode, Mode::Play | Mode::Learn) && it < self.tower.height()
         });
+        if let Some(window) = self.window(session, size).filter(|it| it.bar.contains(at)) {
+            self.hand = Some(Hand { hold: Hold::ScrollBar, spot: None, at, dragging: true });
+            self.scroll = Some(window.scroll_at(at.y));
+            return None;
+        }
         let hold = match block {
             None => Hold::Camera,
-            Some(block) if layout(session, size).table.level_at(at).is_some() => Hold::Row(block),
+            Some(block) if self.layout(session, size).table.level_at(at).is_some() => {
+                Hold::Row(block)
+            }
             Some(block) => Hold::Block(block, self.tween.rotation(&self.mesh, block)),
         };
         if block.is_none() || session.game_on_show().swapping.is_none() {
@@ -60,13 +68,21 @@ impl Rig {
 
     /// The pointer moves while it is pressed.
     pub fn drag(&mut self, session: &Session, size: Vec2, to: Vec2) {
+        let (blocks, window) = (self.layout(session, size).blocks, self.window(session, size));
         let Some(hand) = self.hand.as_mut().filter(|it| it.dragging || it.at.distance(to) > SLOP)
         else {
             return;
         };
         let from = std::mem::replace(&mut hand.at, to);
         hand.dragging = true;
-        match (&mut hand.hold, layout(session, size).blocks) {
+        match (&mut hand.hold, blocks) {
+            (Hold::ScrollBar, _) => {
+                self.scroll = window.map(|it| it.scroll_at(to.y)).or(self.scroll);
+            }
+            (Hold::Camera, _) if window.is_some() => {
+                self.camera.yaw += (to.x - from.x) / 90.0;
+                self.scroll_by(session, size, to.y - from.y);
+            }
             (Hold::Camera, _) => {
                 let most = if session.mode == Mode::Edit { 1.3 } else { 0.55 };
                 self.camera.yaw += (to.x - from.x) / 90.0;
@@ -79,8 +95,8 @@ impl Rig {
                 let axis = Quat::from_rotation_y(-self.camera.yaw) * vec3(pull.y, pull.x, 0.0);
                 *rotation = (Quat::from_scaled_axis(axis) * *rotation).normalize();
             }
-            (Hold::Block(block, rotation), Blocks::Discs(grid)) => {
-                let (centre, radius) = Layout::disc(grid, self.tween.to.level(*block));
+            (Hold::Block(block, rotation), Blocks::Discs(discs)) => {
+                let (centre, radius) = discs.at(self.tween.to.level(*block));
                 let [from, to] =
                     [from, to].map(|it| stereographic::unproject((it - centre) / radius));
                 *rotation = (Quat::from_rotation_arc(from, to) * *rotation).normalize();
@@ -106,7 +122,7 @@ impl Rig {
                 Move::Turn { block, rotation }
             }
             (Hold::Row(block), true, _) => {
-                Move::Swap(block, stack.order[layout(session, size).table.level_at(hand.at)?])
+                Move::Swap(block, stack.order[self.layout(session, size).table.level_at(hand.at)?])
             }
             _ => return None,
         };

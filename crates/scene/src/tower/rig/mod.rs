@@ -2,18 +2,17 @@
 //! the puzzle, so none of it is undone or linked.
 
 mod hand;
+mod scroll;
 mod views;
 
 use std::f32::consts::TAU;
 
-use glam::Vec2;
 use tantalizer::Solid;
 use tantalizer::tower::Tower;
 use tantalizer_notation::link::Mode;
 use tantalizer_play::tower::Session;
 
 use self::hand::Hand;
-use super::layout::Layout;
 use super::tween::Tween;
 use crate::solid::Mesh;
 use crate::solid::shaded::Camera;
@@ -31,13 +30,22 @@ pub struct Rig {
     /// How far the blocks are held apart, and how far they should be, from 0 to 1.
     spread: [f32; 2],
     cheer: Option<f32>,
+    /// How many levels up a tall tower has been scrolled. `None` shrinks it to fit instead.
+    scroll: Option<f32>,
+    /// The level that was last scrolled into view for being in hand.
+    followed: Option<usize>,
     /// Whether the viewer has asked for less motion.
     calm: bool,
 }
 
 pub(super) fn usual_camera(solid: Solid) -> Camera {
     // Turned to show the left side as well as the front, with the most that each ring allows.
-    Camera { yaw: if solid.sides() > 4 { 0.14 } else { 0.5 }, pitch: 0.3 }
+    let yaw = match solid.sides() {
+        3 => 0.72,
+        4 => 0.5,
+        _ => 0.14,
+    };
+    Camera { yaw, pitch: 0.3 }
 }
 
 impl Rig {
@@ -49,7 +57,8 @@ impl Rig {
             Tween::at_rest(&mesh, session.game_on_show().stack()),
             f32::from(session.game_on_show().spread),
         );
-        Self { tower, mesh, camera, tween, hand: None, spread: [spread; 2], cheer: None, calm }
+        let (spread, scroll, followed) = ([spread; 2], Some(0.0), None);
+        Self { tower, mesh, camera, tween, hand: None, spread, cheer: None, scroll, followed, calm }
     }
 
     /// Takes note of a change in the session.
@@ -92,13 +101,4 @@ impl Rig {
     pub fn orbit(&mut self, steps: f32) {
         self.camera.yaw += steps * TAU / 24.0;
     }
-}
-
-fn layout(session: &Session, size: Vec2) -> Layout {
-    Layout::new(
-        &session.puzzle().tower,
-        size,
-        session.stereographic && session.mode != Mode::Learn,
-        session.mode == Mode::Play,
-    )
 }

@@ -9,8 +9,8 @@ use tantalizer_notation::link::Mode;
 use tantalizer_play::Spot;
 use tantalizer_play::tower::{Plan, Session};
 
+use super::Rig;
 use super::hand::Hold;
-use super::{Rig, layout};
 use crate::cheer;
 use crate::motion::phase;
 use crate::picture::{Dash, Paint, Picture};
@@ -21,7 +21,7 @@ use crate::tower::stage::{Stage, rows_of};
 use crate::tower::{stacking, why};
 
 /// In levels: the gap between blocks that are held apart.
-const SPREAD: f32 = 0.6;
+pub(super) const SPREAD: f32 = 0.6;
 
 impl Rig {
     /// The picture for the session's mode.
@@ -44,14 +44,21 @@ impl Rig {
                 );
             }
             (_, Some(plan)) => self.draw_plan(&mut picture, session, &skins, plan),
-            (_, None) => self.draw_still(&mut picture, session, &Stack::as_written(&self.tower)),
+            (_, None) => match session.walkthrough.shown_obstacle() {
+                Some(obstacle) => self.draw_obstacle(&mut picture, session, &obstacle.blocks),
+                None => self.draw_still(&mut picture, session, &Stack::as_written(&self.tower)),
+            },
+        }
+        if let Some(window) = self.window(session, size) {
+            window.draw_bar(&mut picture);
         }
         picture
     }
 
     /// The tower as a picture to keep: the player's in Play, and else the one that Solve shows.
     pub fn portrait(session: &Session, size: Vec2) -> Picture {
-        let (rig, mut picture) = (Self::new(session, true), Picture::new(size));
+        let (rig, mut picture) =
+            (Self { scroll: None, ..Self::new(session, true) }, Picture::new(size));
         match (session.mode, session.walkthrough.plan()) {
             (Mode::Solve, Some(plan)) => {
                 rig.draw_plan(
@@ -69,14 +76,37 @@ impl Rig {
     fn draw_still(&self, picture: &mut Picture, session: &Session, stack: &Stack) {
         let skins =
             &Skins::new(session.puzzle(), Lights::of([session.pointed])).with_repeats(stack);
-        let (layout, poses) = (layout(session, picture.size), &Pose::all_of(&self.mesh, stack));
+        let (layout, poses) =
+            (self.layout(session, picture.size), &Pose::all_of(&self.mesh, stack));
         layout.table.draw(picture, skins, &rows_of(self.mesh.solid, stack));
         let stage = Stage { mesh: &self.mesh, skins, camera: self.camera, poses, current: None };
-        stage.draw_blocks(picture, &layout.blocks);
+        stage.draw_blocks(picture, &layout.blocks, layout.window);
+    }
+
+    /// The obstacle's cubes at the bottom, lit, and the rest set aside above them.
+    fn draw_obstacle(&self, picture: &mut Picture, session: &Session, blocks: &[usize]) {
+        let mut stack = Stack::as_written(&self.tower);
+        let rest = stack.order.iter().filter(|block| !blocks.contains(block));
+        stack.order = blocks.iter().chain(rest).copied().collect();
+        let lights = session
+            .pointed
+            .map_or_else(|| blocks.iter().map(|&it| Spot::Block(it)).collect(), |it| vec![it]);
+        let (skins, layout) =
+            (&Skins::new(session.puzzle(), Lights(lights)), self.layout(session, picture.size));
+        let (mut rows, mut poses) =
+            (rows_of(self.mesh.solid, &stack), Pose::all_of(&self.mesh, &stack));
+        for (row, pose) in rows.iter_mut().zip(&mut poses).skip(blocks.len()) {
+            (row.shown, pose.waiting) = (0.0, 1.0);
+        }
+        layout.table.draw(picture, skins, &rows);
+        let stage =
+            Stage { mesh: &self.mesh, skins, camera: self.camera, poses: &poses, current: None };
+        stage.draw_blocks(picture, &layout.blocks, layout.window);
     }
 
     fn draw_plan(&self, picture: &mut Picture, session: &Session, skins: &Skins, plan: &Plan) {
-        let (layout, timeline) = (layout(session, picture.size), &session.walkthrough.timeline);
+        let (layout, timeline) =
+            (self.layout(session, picture.size), &session.walkthrough.timeline);
         let position = if self.calm { timeline.step() as f32 } else { timeline.position() };
         let moment = stacking::moment(&self.mesh, plan, &Stack::as_written(&self.tower), position);
         let current = plan.landing_at(timeline.step()).map(|landing| landing.block);
@@ -92,11 +122,11 @@ impl Rig {
         let camera = Camera { yaw: self.camera.yaw + moment.spin, ..self.camera };
         let current = current.filter(|_| session.stereographic);
         let stage = Stage { mesh: &self.mesh, skins, camera, poses: &moment.poses, current };
-        stage.draw_blocks(picture, &layout.blocks);
+        stage.draw_blocks(picture, &layout.blocks, layout.window);
     }
 
     fn draw_game(&self, picture: &mut Picture, session: &Session) {
-        let (layout, game) = (layout(session, picture.size), session.game_on_show());
+        let (layout, game) = (self.layout(session, picture.size), session.game_on_show());
         let hand = self.hand.filter(|hand| hand.dragging);
         let held = hand.and_then(|it| {
             if let Hold::Block(block, at) = it.hold { Some((block, at)) } else { None }
@@ -129,8 +159,11 @@ impl Rig {
         let right = Quat::from_rotation_y(-self.camera.yaw) * Vec3::X;
         let poses =
             &self.tween.poses(&self.mesh, held, SPREAD * phase(self.spread[0], 0.0, 1.0), right);
-        Stage { mesh: &self.mesh, skins, camera, poses, current }
-            .draw_blocks(picture, &layout.blocks);
+        Stage { mesh: &self.mesh, skins, camera, poses, current }.draw_blocks(
+            picture,
+            &layout.blocks,
+            layout.window,
+        );
         if let Some(t) = self.cheer {
             cheer::draw(
                 picture,

@@ -1,0 +1,65 @@
+//! The plain search: the tower that it has reached, and its tree so far.
+
+use tantalizer::tower::Stack;
+
+use super::Scene;
+use crate::area::Area;
+use crate::picture::{Dash, Paint, Picture};
+use crate::solid::Mesh;
+use crate::tower::layout::Layout;
+use crate::tower::pose::Pose;
+use crate::tower::rig::usual_camera;
+use crate::tower::search_tree::Growth;
+use crate::tower::skin::Skins;
+use crate::tower::stage::{Stage, rows_of};
+
+impl Scene<'_> {
+    fn path(&self) -> Vec<usize> {
+        let tower = &self.puzzle.tower;
+        self.lesson
+            .branch(tower)
+            .map_or(Vec::new(), |at| self.lesson.search_tree(tower).path_to(at))
+    }
+
+    pub(super) fn draw_branch(&self, picture: &mut Picture) {
+        let (tower, path) = (&self.puzzle.tower, self.path());
+        let mut stack = Stack::as_written(tower);
+        for (block, &at) in path.iter().enumerate() {
+            stack.placements[block] = self.lesson.search_tree(tower).branches[at].placement;
+        }
+        let mesh = &Mesh::new(tower.solid());
+        let (mut rows, mut poses) = (rows_of(tower.solid(), &stack), Pose::all_of(mesh, &stack));
+        for (row, pose) in rows.iter_mut().zip(&mut poses).skip(path.len()) {
+            (row.shown, pose.waiting) = (0.0, 1.0);
+        }
+        let scroll = path.len() as f32 - 4.0;
+        let layout = Layout::scrolling(tower, picture.size, (false, false), (scroll, 1.0));
+        let skins = &Skins::new(self.puzzle, self.lights.clone());
+        layout.table.draw(picture, skins, &rows);
+        if let Some(level) = path.len().checked_sub(1) {
+            layout.table.frame(picture, level, Paint::Ink, Dash::Solid);
+        }
+        let stage = Stage {
+            mesh,
+            skins,
+            camera: usual_camera(tower.solid()),
+            poses: &poses,
+            current: None,
+        };
+        stage.draw_blocks(picture, &layout.blocks, layout.window);
+    }
+
+    /// In the race it grows by itself. It names no placement, so it gives nothing away.
+    pub(super) fn draw_tree(&self, picture: &mut Picture, area: Area) {
+        let (tower, tree) = (&self.puzzle.tower, self.lesson.search_tree(&self.puzzle.tower));
+        let planned = tree.first_solution().map_or(tree.branches.len(), |at| at + 1);
+        let (reached, path) = match &self.lesson.race {
+            Some(race) => {
+                (tree.branches.partition_point(|it| it.tries <= race.scores()[1].1), Vec::new())
+            }
+            None => (self.lesson.work.beat, self.path()),
+        };
+        let (height, reached) = (tower.height(), reached.min(planned));
+        Growth { tree, height, reached, path: &path, planned }.draw(picture, area);
+    }
+}

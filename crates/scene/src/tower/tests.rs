@@ -1,0 +1,86 @@
+//! Every picture of every solid, and of towers too big for their panels.
+
+use glam::{Vec2, vec2};
+use tantalizer::{Solid, tower::Tower};
+use tantalizer_notation::link::Mode;
+use tantalizer_notation::tower::link::TowerLink;
+use tantalizer_notation::tower::work::Stage;
+use tantalizer_notation::tower::{Puzzle, library};
+use tantalizer_play::Spot;
+use tantalizer_play::tower::{Intent, Learn, Play, Session, blank};
+
+use super::{Board, GraphView, Rig};
+use crate::Picture;
+use crate::picture::Form;
+
+const SIZE: Vec2 = vec2(480.0, 560.0);
+
+fn solved(puzzle: Puzzle, mode: Mode) -> Session {
+    let mut session = Session::new(TowerLink { mode, ..TowerLink::new(puzzle) });
+    for request in session.requests() {
+        let mut job = tantalizer_api::Job::new(&tantalizer_api::Request::Tower(request));
+        let status = job.run(2_000_000);
+        if let tantalizer_api::Answer::Tower(answer) = job.report().answer {
+            session.apply(Intent::Answer(answer, status));
+        }
+    }
+    session
+}
+
+/// Cubes whose three pairs each make one long cycle.
+fn tall(height: usize) -> Puzzle {
+    let cube = |at: usize| [0, 1, 0, 3, 0, 0].map(|step| (at + step) % height).to_vec();
+    let tower = Tower::new(Solid::Cube, (0..height).map(cube).collect()).unwrap();
+    Puzzle { tower, ..blank(Solid::Cube, height).unwrap() }
+}
+
+fn blocks_in(picture: &Picture) -> std::collections::BTreeSet<usize> {
+    picture.shapes.iter().filter_map(|shape| shape.spot?.block()).collect()
+}
+
+#[test]
+fn every_ready_tower_shows_all_its_blocks_in_each_mode_and_draws_each_stage() {
+    for puzzle in library::all().iter().map(|it| &it.puzzle) {
+        for (mode, stereographic) in [(Mode::Play, false), (Mode::Play, true), (Mode::Solve, false)]
+        {
+            let mut session = solved(puzzle.clone(), mode);
+            session.apply(Intent::Stereographic(stereographic));
+            for picture in
+                [Rig::new(&session, true).draw(&session, SIZE), GraphView::of(&session).draw(SIZE)]
+            {
+                assert_eq!(blocks_in(&picture).len(), puzzle.tower.height(), "{}", puzzle.title);
+            }
+        }
+        let mut session = solved(puzzle.clone(), Mode::Learn);
+        for (stage, _) in
+            session.lesson.stages(&puzzle.tower).into_iter().filter(|it| it.0 < Stage::History)
+        {
+            session.apply(Intent::Learn(Learn::Go(stage)));
+            assert!(
+                [Board::Main, Board::Method]
+                    .iter()
+                    .all(|it| !it.draw(&session, SIZE).shapes.is_empty())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tall_tower_draws_only_the_blocks_round_the_one_in_hand() {
+    let mut session = solved(tall(250), Mode::Play);
+    let mut rig = Rig::new(&session, true);
+    for block in [249, 0, 120] {
+        session.apply(Intent::Play(Play::Select(block)));
+        rig.keep_up(&session, SIZE);
+        let drawn = blocks_in(&rig.draw(&session, SIZE));
+        assert!(drawn.contains(&block) && drawn.len() < 20, "{drawn:?}");
+    }
+}
+
+#[test]
+fn every_arrow_of_forty_cubes_has_a_number_that_can_be_read() {
+    let session = solved(tall(40), Mode::Solve);
+    let picture = GraphView::of(&session).draw(SIZE);
+    let legible = |pair: &&[crate::Shape]| matches!((pair[0].spot, &pair[1].form), (Some(Spot::Edge(..)), &Form::Text { size, .. }) if size >= 10.0);
+    assert_eq!(picture.shapes.windows(2).filter(legible).count(), 2 * 40);
+}
