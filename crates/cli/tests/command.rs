@@ -97,6 +97,30 @@ fn a_timeout_prints_what_is_known() {
 }
 
 #[test]
+fn no_solution_is_an_answer_even_with_no_time_for_the_reason() {
+    // Two cubes that plainly cannot stack, and a tangle in which components are hard to find.
+    let cubes = "[900, 900, 900, 901, 901, 901]\n[900, 901, 900, 901, 900, 901]\n";
+    let ran = run(&["solve", "-", "--json", "--timeout", "0.05"], cubes.to_owned() + &tangle(400));
+    assert_eq!((ran.status, &ran.json()["solvable"]), (Some(0), &json!(false)));
+    assert!(ran.json()["reason"].is_string());
+}
+
+#[test]
+fn obstacle_names_the_cubes_and_says_what_is_proved() {
+    let cubes = "cubes\nRGBYWK\nRRRRRR\nBYWKBY\nRRGGGG\nRRRRGG\n";
+    let report = run(&["obstacle", "-", "--json"], cubes).json();
+    assert_eq!((&report["blocks"], &report["smallest"]), (&json!([2, 5]), &json!(true)));
+    assert!(run(&["obstacle", "-"], cubes).stdout.contains("no obstacle is smaller"));
+
+    let none = run(&["obstacle", "-", "--json"], INSANITY).json();
+    assert_eq!((&none["solvable"], &none["blocks"]), (&json!(true), &json!([])));
+    let late = run(&["obstacle", "-", "--json", "--timeout", "0.05"], tangle(400));
+    assert_eq!((late.status, &late.json()["smallest"]), (Some(3), &json!(false)));
+    let other = run(&["obstacle", &format!("{LIBRARY}/simoson-octahedra.txt")], "");
+    assert!(other.status == Some(2) && other.stderr.contains("only found for towers of cubes"));
+}
+
+#[test]
 fn link_prints_only_a_link_to_the_puzzle() {
     let printed = run(&["link", "-", "--base", "https://example.org/app/"], INSANITY).stdout;
     let link = printed.strip_suffix('\n').unwrap();

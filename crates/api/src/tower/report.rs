@@ -31,7 +31,7 @@ impl Assumptions {
 pub struct SolveReport {
     /// `None` if time ran out first.
     pub solvable: Option<bool>,
-    /// How long the search alone took.
+    /// How long it took to find a solution or to rule one out. Reading and `reason` are not counted.
     pub seconds: f64,
     /// The solution, if one was found.
     #[serde(flatten)]
@@ -68,12 +68,6 @@ impl SolveReport {
             reason,
             assumptions: Assumptions::new(reading),
         }
-    }
-
-    /// Reports that there is no solution, when time ran out in the search for the reason.
-    pub fn unexplained(reading: &Reading, took: Duration) -> Self {
-        let reason = Some("A complete search found none.".into());
-        Self { solvable: Some(false), reason, ..Self::new(reading, None, took) }
     }
 }
 

@@ -115,7 +115,7 @@ fn table(rows: &[Vec<String>], numbers: usize) -> String {
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
-fn readable(digits: &str) -> String {
+pub fn readable(digits: &str) -> String {
     if digits.len() <= MOST_DIGITS {
         return grouped(digits);
     }

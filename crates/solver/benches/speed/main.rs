@@ -53,7 +53,7 @@ fn octahedra() {
 fn generator() {
     let mut recipes = Vec::new();
     for &solid in Solid::ALL {
-        for blocks in Recipe::BLOCKS {
+        for blocks in Recipe::sizes(solid) {
             for difficulty in DIFFICULTIES {
                 recipes.extend((1..=SEEDS).map(|seed| Recipe { solid, blocks, difficulty, seed }));
             }

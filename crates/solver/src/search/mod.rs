@@ -1,8 +1,12 @@
 //! Searches that stop when their budget runs out, and carry on when asked.
 
+mod pick;
 mod quota;
+mod repair;
 
+pub(crate) use pick::{Choice, Picker};
 pub(crate) use quota::{Choices, Options, Quota, Search, members};
+pub(crate) use repair::Repair;
 
 /// How much work a search may still do, in steps of well under a microsecond each.
 #[derive(Clone, Debug)]
@@ -28,6 +32,15 @@ impl Budget {
 
     pub(crate) fn spend(&mut self, steps: usize) {
         self.steps = self.steps.saturating_sub(steps as u64);
+    }
+
+    /// Pays for a whole turn, even past the end of this budget. Searches that take turns then give
+    /// the same answer however their work is sliced.
+    pub(crate) fn turn<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut turn = Self::new(steps);
+        let outcome = work(&mut turn);
+        self.spend(1 + (steps - turn.steps) as usize);
+        outcome
     }
 }
 
@@ -59,6 +72,12 @@ pub trait Resumable {
 
     /// Works until it has the answer, or returns `None` when the budget runs out.
     fn resume(&mut self, budget: &mut Budget) -> Option<Self::Answer>;
+
+    /// An estimate of the part of the work that is done, from 0 to 1, where the search has one.
+    /// The answer may come at any point.
+    fn progress(&self) -> Option<f32> {
+        None
+    }
 
     /// Works until it has the answer, however long that takes.
     fn finish(mut self) -> Self::Answer

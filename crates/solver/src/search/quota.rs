@@ -1,4 +1,4 @@
-//! The engine behind every tower search: pick one option for each block, within quotas.
+//! The general search: pick one option for each block, within quotas.
 //!
 //! An option takes 0, 1 or 2 units of each quota, and each quota's total must lie in a range.
 //!
@@ -100,6 +100,7 @@ struct Alternative {
     trail_len: usize,
     block: usize,
     options: Options,
+    part: f32,
 }
 
 /// A depth-first search whose items are leaves. Read each one from [`Search::open`].
@@ -108,11 +109,15 @@ pub(crate) struct Search {
     quotas: Vec<Quota>,
     /// For each block, its quotas and its shares in them.
     watchers: Vec<Vec<(usize, Share)>>,
+    /// How many shares there are in all.
+    shares: usize,
     queue: Vec<usize>,
     /// What `open` held before each change, for backtracking.
     trail: Vec<(usize, Options)>,
     alternatives: Vec<Alternative>,
     must_backtrack: bool,
+    /// The present branch's part of the whole search, taking the halves of a branch to be equal.
+    part: f32,
 }
 
 impl Search {
@@ -128,6 +133,8 @@ impl Search {
             queue: (0..quotas.len()).collect(),
             trail: Vec::new(),
             alternatives: Vec::new(),
+            shares: watchers.iter().map(Vec::len).sum(),
+            part: 1.0,
             open,
             quotas,
             watchers,
@@ -136,6 +143,11 @@ impl Search {
 
     pub fn open(&self) -> &[Options] {
         &self.open
+    }
+
+    /// Roughly how much of the search is still to do, from 1 down to 0.
+    pub fn remaining(&self) -> f32 {
+        self.part + self.alternatives.iter().map(|it| it.part).sum::<f32>()
     }
 
     /// The lowest open option of each block.
@@ -186,7 +198,7 @@ impl Search {
         let mut sound = true;
         while let Some(index) = self.queue.pop() {
             self.quotas[index].queued = false;
-            budget.spend(1 + self.quotas[index].shares.len() / 8);
+            budget.spend(2 + self.quotas[index].shares.len() / 2);
             if sound && !self.revise(index) {
                 self.quotas[index].failures += 1;
                 sound = false;
@@ -225,7 +237,13 @@ impl Search {
         let open = self.open[share.block];
         let first = open & share.taking_at_least(share.most(open));
         let (trail_len, block) = (self.trail.len(), share.block);
-        self.alternatives.push(Alternative { trail_len, block, options: open & !first });
+        self.part /= 2.0;
+        self.alternatives.push(Alternative {
+            trail_len,
+            block,
+            options: open & !first,
+            part: self.part,
+        });
         self.narrow(block, first);
     }
 
@@ -234,6 +252,7 @@ impl Search {
         for (block, options) in self.trail.drain(next.trail_len..).rev() {
             self.open[block] = options;
         }
+        self.part = next.part;
         self.narrow(next.block, next.options);
         true
     }
@@ -251,7 +270,7 @@ impl Listing for Search {
             if self.must_backtrack {
                 continue;
             }
-            budget.spend(1 + self.quotas.len());
+            budget.spend(1 + self.shares / 4);
             if let Some(share) = self.tightest() {
                 self.branch(share);
             } else {
@@ -273,6 +292,10 @@ pub(crate) struct Choices {
 impl Choices {
     pub fn new(search: Search) -> Self {
         Self { search, current: Vec::new() }
+    }
+
+    pub fn remaining(&self) -> f32 {
+        self.search.remaining()
     }
 
     fn tick(&mut self) -> bool {

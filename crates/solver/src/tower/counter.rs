@@ -1,9 +1,14 @@
+//! Counts a tower part by part, since the counts of independent parts multiply.
+
+use alloc::vec::Vec;
+
 use num_bigint::BigUint;
 
-use super::distinct::Distinct;
-use super::solutions::SolutionCounter;
-use super::{Fit, Maps, Tower};
-use crate::{Budget, Count, Listing, Progress, Resumable, Tally};
+use super::Tower;
+use super::distinct::rings_fixed_by;
+use super::rings::pinned_placements;
+use super::tallies::{LeafTally, MapTally};
+use crate::{Budget, Count, Resumable, Solid, Tally};
 
 /// The counts of a tower that take a search. See also [`Tower::arrangements`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,56 +23,202 @@ pub struct Counts {
     pub maps: Tally,
 }
 
-/// Works out a tower's [`Counts`].
-pub struct Counter {
+/// A lower bound, and whether it is the true value.
+type Bound<'a> = (&'a BigUint, bool);
+
+/// The same count, from two searches.
+fn better<'a>(one: Bound<'a>, other: Bound<'a>) -> Bound<'a> {
+    (one.0.max(other.0), one.1 || other.1)
+}
+
+/// The count for the whole tower. Each part but the first can be turned in `freedom` ways.
+fn product<'a>(parts: impl Iterator<Item = Bound<'a>>, freedom: usize) -> Tally {
+    let (mut value, mut exact) = (BigUint::from(1_u8), true);
+    for (factor, known) in parts {
+        if known && *factor == BigUint::ZERO {
+            return Tally { value: Count::default(), exact: true };
+        }
+        // Digit by digit: `BigUint`'s own multiplication weighs heavily in WebAssembly.
+        let digits = factor.iter_u32_digits().rev();
+        value = digits.fold(BigUint::ZERO, |sum, digit| (sum << 32_usize) + &value * digit);
+        value *= freedom as u32;
+        exact &= known;
+    }
+    Tally { value: Count(value / freedom as u32), exact }
+}
+
+struct Part {
     tower: Tower,
-    maps: Maps,
-    /// For solids whose solutions cannot be counted map by map.
-    direct: Option<SolutionCounter>,
-    distinct: Option<Distinct>,
-    counts: Counts,
+    by_maps: MapTally,
+    by_leaves: LeafTally,
+    /// For each symmetry of the tower, the colourings that it fixes.
+    fixed: Vec<LeafTally>,
+    turns: usize,
+}
+
+impl Part {
+    fn new(tower: Tower) -> Self {
+        let fixed = tower.solid().tower_symmetries().iter().map(|_| LeafTally::default()).collect();
+        Self {
+            tower,
+            by_maps: MapTally::default(),
+            by_leaves: LeafTally::default(),
+            fixed,
+            turns: 0,
+        }
+    }
+
+    fn solutions(&self) -> Bound<'_> {
+        let by_maps = (&self.by_maps.solutions, self.by_maps.exact);
+        better(by_maps, (&self.by_leaves.total, self.by_leaves.exact))
+    }
+
+    fn maps(&self) -> Bound<'_> {
+        // Every map of cubes stacks.
+        let none = self.tower.solid() == Solid::Cube && self.is_unsolvable();
+        (&self.by_maps.maps, self.by_maps.exact || none || !self.tower.solid().has_few_maps())
+    }
+
+    fn fixed(&self, symmetry: usize) -> Bound<'_> {
+        let by_leaves = (&self.fixed[symmetry].total, self.fixed[symmetry].exact);
+        match (self.tower.solid(), symmetry) {
+            (Solid::Cube, 0) => better(by_leaves, (&self.by_maps.colourings, self.by_maps.exact)),
+            _ => by_leaves,
+        }
+    }
+
+    fn is_unsolvable(&self) -> bool {
+        self.solutions() == (&BigUint::ZERO, true)
+    }
+
+    /// Cubes with few solutions are best counted by maps, and anything else by leaves. The other
+    /// way has a turn now and then.
+    fn count_solutions(&mut self, budget: &mut Budget) {
+        let tower = &self.tower;
+        let by_maps = match tower.solid() {
+            Solid::Cube if tower.is_tight() => self.turns % 16 != 15,
+            Solid::Cube => self.turns.is_multiple_of(2),
+            solid if tower.is_short() => solid.has_few_maps() && self.turns.is_multiple_of(2),
+            solid => solid.has_few_maps() && self.turns % 16 == 15,
+        };
+        if by_maps {
+            self.by_maps.take_turn(tower, budget);
+        } else {
+            self.by_leaves.take_turn(tower, || Some(pinned_placements(tower)), budget);
+        }
+    }
+
+    /// The other two counts alternate, so that neither waits for the other.
+    fn count_the_rest(&mut self, distinct: bool, budget: &mut Budget) {
+        let symmetry = (0..self.fixed.len()).find(|&it| distinct && !self.fixed(it).1);
+        let tower = &self.tower;
+        match symmetry {
+            Some(it) if self.maps().1 || self.turns.is_multiple_of(2) => {
+                self.fixed[it].take_turn(tower, || rings_fixed_by(tower, it), budget);
+            }
+            _ if self.maps().1 => {}
+            _ => self.by_maps.take_turn(tower, budget),
+        }
+    }
+
+    fn remaining(&self) -> f32 {
+        let by_maps = self.by_maps.remaining();
+        match (self.solutions().1, self.maps().1) {
+            (false, _) => by_maps.min(self.by_leaves.remaining()),
+            (true, false) => by_maps,
+            (true, true) if self.fixed(0).1 => 0.0,
+            (true, true) => self.fixed[0].remaining(),
+        }
+    }
+}
+
+/// Works out a tower's [`Counts`], `solutions` first. Its [progress](Resumable::progress) is that
+/// of `solutions`, and then starts again for the others.
+pub struct Counter {
+    parts: Vec<Part>,
+    /// The parts take turns, so that their bounds rise together.
+    next: usize,
+    goal: Goal,
+    solid: Solid,
+}
+
+#[derive(Clone, Copy)]
+enum Goal {
+    Solutions,
+    TheRest { distinct: bool },
+    Nothing,
 }
 
 impl Counter {
     /// Starts counting.
     pub fn new(tower: &Tower) -> Self {
-        let counts = Counts::default();
-        let direct = (!tower.solid().has_few_maps()).then(|| SolutionCounter::new(tower));
-        Self { tower: tower.clone(), maps: Maps::new(tower), direct, distinct: None, counts }
+        let parts = tower.independent_parts().into_iter().map(|it| Part::new(tower.part(&it)));
+        Self { parts: parts.collect(), next: 0, goal: Goal::Solutions, solid: tower.solid() }
     }
 
     /// The counts as they stand, each marked as exact or as a lower bound.
     pub fn so_far(&self) -> Counts {
-        let mut counts = self.counts.clone();
-        let any = BigUint::from(u8::from(counts.solutions.value != Count::default()));
-        let found = self.distinct.as_ref().map_or(BigUint::ZERO, Distinct::so_far);
-        counts.distinct.value = Count(found.max(any));
-        counts
+        let symmetries = self.solid.tower_symmetries().len();
+        let solutions = product(self.parts.iter().map(Part::solutions), symmetries);
+        // Only cubes have both maps and parts, and their two components can change places.
+        let maps = product(self.parts.iter().map(Part::maps), 2);
+        let (mut fixed, mut exact) = (BigUint::from(symmetries - 1), true);
+        for symmetry in 0..symmetries {
+            let tally = product(self.parts.iter().map(|part| part.fixed(symmetry)), 1);
+            fixed += tally.value.0;
+            exact &= tally.exact;
+        }
+        // With no solution or just one, there is nothing to tell apart.
+        let at_most_one = solutions.value.clone().min(Count::from(1));
+        exact |= solutions.exact && solutions.value == at_most_one;
+        let value = Count(fixed / symmetries as u32).max(at_most_one);
+        Counts { solutions, distinct: Tally { value, exact }, maps }
+    }
+
+    fn goal(&self) -> Goal {
+        let parts = || self.parts.iter();
+        if parts().any(|part| part.is_unsolvable() && part.maps().1) {
+            return Goal::Nothing;
+        }
+        if parts().any(|part| !part.solutions().1) {
+            return Goal::Solutions;
+        }
+        let several = self.parts.len() > 1 || *self.parts[0].solutions().0 > BigUint::from(1_u8);
+        let open = |symmetry| {
+            let bounds = || parts().map(move |part| part.fixed(symmetry));
+            bounds().any(|it| !it.1) && bounds().all(|it| it != (&BigUint::ZERO, true))
+        };
+        let distinct = several && (0..self.parts[0].fixed.len()).any(open);
+        match distinct || parts().any(|part| !part.maps().1) {
+            true => Goal::TheRest { distinct },
+            false => Goal::Nothing,
+        }
     }
 }
 
 impl Resumable for Counter {
     type Answer = Counts;
 
+    fn progress(&self) -> Option<f32> {
+        let remaining: f32 = self.parts.iter().map(Part::remaining).sum();
+        Some((1.0 - remaining / self.parts.len() as f32).clamp(0.0, 1.0))
+    }
+
     fn resume(&mut self, budget: &mut Budget) -> Option<Counts> {
-        let Counts { solutions, distinct, maps } = &mut self.counts;
-        if self.direct.as_mut().is_some_and(|direct| !direct.add_to(solutions, budget)) {
-            return None;
-        }
-        while !maps.exact {
-            match self.maps.advance(budget) {
-                Progress::Found(map) => {
-                    budget.spend(self.tower.height() * (8 + self.tower.height() / 8));
-                    maps.value.0 += 1_u8;
-                    solutions.value.0 += Fit::new(&self.tower, &map).solutions();
-                }
-                Progress::Paused => return None,
-                Progress::Done => (maps.exact, solutions.exact) = (true, true),
+        while budget.left() > 0 {
+            if self.next == 0 {
+                self.goal = self.goal();
             }
+            let part = &mut self.parts[self.next];
+            match self.goal {
+                Goal::Solutions if !part.solutions().1 => part.count_solutions(budget),
+                Goal::Solutions => {}
+                Goal::TheRest { distinct } => part.count_the_rest(distinct, budget),
+                Goal::Nothing => return Some(self.so_far()),
+            }
+            part.turns += 1;
+            self.next = (self.next + 1) % self.parts.len();
         }
-        // With no solution or just one, there is nothing to tell apart.
-        distinct.exact = solutions.value <= Count::from(1)
-            || self.distinct.get_or_insert_with(|| Distinct::new(&self.tower)).resume(budget);
-        distinct.exact.then(|| self.so_far())
+        None
     }
 }

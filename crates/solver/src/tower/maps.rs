@@ -2,20 +2,42 @@
 
 use alloc::{vec, vec::Vec};
 
+use super::layer::Style;
+use super::layers::Layers;
 use super::quotas::{ColourQuotas, first_options};
 use super::{Component, Edge, Map, Tower};
 use crate::search::{Choices, Search};
 use crate::{Budget, Listing, Progress};
 
 /// Lists the unordered sets of some number of components that share no edge.
-pub(super) struct DisjointComponents {
-    /// A block's options: the axis that it gives to each component.
-    deals: Vec<Vec<usize>>,
-    choices: Choices,
+pub(super) enum DisjointComponents {
+    AllAtOnce {
+        /// A block's options: the axis that it gives to each component.
+        deals: Vec<Vec<usize>>,
+        choices: Choices,
+    },
+    OneByOne(Layers),
 }
 
 impl DisjointComponents {
     pub fn new(tower: &Tower, size: usize) -> Self {
+        if tower.is_short() || !tower.is_tight() || !tower.solid().has_few_maps() {
+            return Self::all_at_once(tower, size);
+        }
+        let style =
+            if tower.is_even() || tower.height() <= 40 { Style::Sweep } else { Style::Guided };
+        Self::OneByOne(Layers::new(tower, size, style))
+    }
+
+    /// Roughly how much of the search is still to do, from 1 down to 0.
+    pub fn remaining(&self) -> f32 {
+        match self {
+            Self::AllAtOnce { choices, .. } => choices.remaining(),
+            Self::OneByOne(layers) => layers.remaining(),
+        }
+    }
+
+    fn all_at_once(tower: &Tower, size: usize) -> Self {
         let axes = tower.solid().axes().len();
         let deals = deals(axes, size);
         let mut degrees: Vec<_> = (0..size).map(|_| ColourQuotas::shown(tower, 2)).collect();
@@ -37,7 +59,7 @@ impl DisjointComponents {
         // Each set is met once, because the first block's axes must rise.
         open[0] = (0..deals.len()).filter(|&at| deals[at].is_sorted()).map(|at| 1 << at).sum();
         let quotas = degrees.into_iter().chain(hidden).flat_map(ColourQuotas::into_quotas);
-        Self { deals, choices: Choices::new(Search::new(open, quotas.collect())) }
+        Self::AllAtOnce { deals, choices: Choices::new(Search::new(open, quotas.collect())) }
     }
 }
 
@@ -59,11 +81,15 @@ impl Listing for DisjointComponents {
     type Item = Vec<Component>;
 
     fn advance(&mut self, budget: &mut Budget) -> Progress<Vec<Component>> {
-        self.choices.advance(budget).map(|options| {
+        let (deals, choices) = match self {
+            Self::AllAtOnce { deals, choices } => (deals, choices),
+            Self::OneByOne(layers) => return layers.advance(budget),
+        };
+        choices.advance(budget).map(|options| {
             let component = |at: usize| Component {
-                axes: options.iter().map(|&option| self.deals[option][at]).collect(),
+                axes: options.iter().map(|&option| deals[option][at]).collect(),
             };
-            (0..self.deals[0].len()).map(component).collect()
+            (0..deals[0].len()).map(component).collect()
         })
     }
 }

@@ -21,6 +21,7 @@
 //! # Ok::<(), tantalizer::tower::TowerError>(())
 //! ```
 
+mod alternation;
 mod arrows;
 mod candidates;
 mod counter;
@@ -29,6 +30,10 @@ mod fit;
 mod game;
 mod generate;
 mod graph;
+mod layer;
+mod layers;
+mod leaves;
+mod local;
 mod maps;
 mod nearest;
 mod obstacle;
@@ -39,6 +44,8 @@ mod solutions;
 mod solver;
 mod stack;
 mod stacker;
+mod survey;
+mod tallies;
 
 pub use arrows::Arrows;
 pub use counter::{Counter, Counts};

@@ -27,7 +27,7 @@ impl Nearest {
             let (mut rings, now) = (rings_by_twist(tower, block), from.placements[block]);
             let colours = tower.sides(block, now);
             rings.retain(|ring| ring.placement.twist != now.twist || ring.colours != colours);
-            rings.insert(0, Ring { colours, placement: now, either_twist: false });
+            rings.insert(0, Ring::new(tower, block, now));
             rings
         };
         let mut nearest = Self {

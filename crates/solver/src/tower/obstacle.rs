@@ -6,10 +6,14 @@
 
 use alloc::vec::Vec;
 
-use super::Tower;
 use super::candidates::Candidates;
 use super::stacker::Stacker;
+use super::{Tower, local};
+use crate::search::Repair;
 use crate::{Budget, Listing, Progress, Resumable, Solid};
+
+/// The effort to add one more cube to a set that stacks. Giving up early only makes it rule out less.
+const GROWING_STEPS: u64 = 500;
 
 /// Cubes that cannot be stacked together.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,10 +32,11 @@ pub struct Obstacle {
 pub struct ObstacleFinder {
     tower: Tower,
     stage: Stage,
-    /// The blocks that are on trial, and the search that tries to stack them.
-    trial: Option<(Vec<usize>, Stacker)>,
+    /// The search that is trying to stack some blocks, and those blocks.
+    trial: Option<(Stacker, Vec<usize>)>,
     best: Option<Obstacle>,
     candidates: Candidates,
+    repair: Repair,
 }
 
 enum Stage {
@@ -42,9 +47,8 @@ enum Stage {
         untried: Vec<usize>,
     },
     Proposing,
-    /// `stacked` does stack. With it, none of `refused` does.
+    /// The cubes that `repair` has in play stack. It found no way to add any of `refused`.
     Growing {
-        stacked: Vec<usize>,
         refused: Vec<usize>,
         untried: Vec<usize>,
     },
@@ -60,6 +64,7 @@ impl ObstacleFinder {
             trial: None,
             best: None,
             candidates: Candidates::new(tower.height()),
+            repair: local::repair(tower),
         })
     }
 
@@ -68,59 +73,77 @@ impl ObstacleFinder {
         self.best.as_ref()
     }
 
-    /// The next blocks to try to stack.
-    fn question(&mut self, budget: &mut Budget) -> Progress<Vec<usize>> {
-        loop {
-            match &mut self.stage {
-                Stage::Whole => return Progress::Found((0..self.tower.height()).collect()),
-                Stage::Shrinking { needed, untried } => {
-                    if let Some((_, rest)) = untried.split_last() {
-                        return Progress::Found([needed, rest].concat());
-                    }
-                    let blocks = core::mem::take(needed);
-                    self.candidates.smaller_than(blocks.len());
-                    self.record(blocks, true);
-                    self.stage = Stage::Proposing;
+    /// Puts these blocks on trial.
+    fn ask(&mut self, blocks: Vec<usize>, budget: &mut Budget) {
+        budget.spend(32 * blocks.len());
+        self.trial = Some((Stacker::new(&self.tower.part(&blocks)), blocks));
+    }
+
+    /// Takes one step, when nothing is on trial.
+    fn step(&mut self, budget: &mut Budget) {
+        match &mut self.stage {
+            Stage::Whole => self.ask((0..self.tower.height()).collect(), budget),
+            Stage::Shrinking { needed, untried } => {
+                if let Some((_, rest)) = untried.split_last() {
+                    let blocks = [needed, rest].concat();
+                    return self.ask(blocks, budget);
                 }
-                Stage::Proposing => match self.candidates.advance(budget) {
-                    Progress::Done => {
-                        self.best.iter_mut().for_each(|best| best.smallest = true);
-                        self.stage = Stage::Finished;
-                    }
-                    candidate => return candidate,
-                },
-                Stage::Growing { stacked, refused, untried } => {
-                    if let Some(&next) = untried.last() {
-                        return Progress::Found([stacked, &[next][..]].concat());
-                    }
+                let blocks = core::mem::take(needed);
+                self.candidates.smaller_than(blocks.len());
+                self.record(blocks, true);
+                self.stage = Stage::Proposing;
+            }
+            Stage::Proposing => match self.candidates.advance(budget) {
+                Progress::Found(blocks) => self.consider(blocks, budget),
+                Progress::Paused => {}
+                Progress::Done => {
+                    self.best.iter_mut().for_each(|best| best.smallest = true);
+                    self.stage = Stage::Finished;
+                }
+            },
+            Stage::Growing { refused, untried } => match untried.pop() {
+                Some(cube) if self.repair.try_adding(cube, GROWING_STEPS, budget) => {}
+                Some(cube) => refused.push(cube),
+                None => {
                     self.candidates.require_one_of(refused);
                     self.stage = Stage::Proposing;
                 }
-                Stage::Finished => return Progress::Done,
-            }
+            },
+            Stage::Finished => {}
         }
     }
 
+    /// Nearly every candidate stacks. It is then grown, so as to rule out many more like it.
+    fn consider(&mut self, blocks: Vec<usize>, budget: &mut Budget) {
+        budget.spend(8 * self.tower.height());
+        self.repair.start(blocks.iter().copied());
+        if !budget.turn(self.tower.turn_steps(), |budget| self.repair.mend(budget)) {
+            return self.ask(blocks, budget);
+        }
+        // Each refusal opens a branch of the search, unless that cube is excluded: so those come last.
+        let (mut untried, open): (Vec<usize>, Vec<usize>) =
+            self.others(&blocks).into_iter().partition(|&block| self.candidates.excludes(block));
+        untried.extend(open);
+        self.stage = Stage::Growing { refused: Vec::new(), untried };
+    }
+
+    fn others(&self, blocks: &[usize]) -> Vec<usize> {
+        (0..self.tower.height()).filter(|block| !blocks.contains(block)).collect()
+    }
+
+    /// Takes in the verdict of a trial.
     fn learn(&mut self, mut blocks: Vec<usize>, stacks: bool) {
+        if stacks {
+            self.candidates.require_one_of(&self.others(&blocks));
+        } else {
+            self.record(blocks.clone(), false);
+        }
         match (&mut self.stage, stacks) {
-            (Stage::Whole | Stage::Finished, true) => self.stage = Stage::Finished,
+            (Stage::Whole, true) => self.stage = Stage::Finished,
             (Stage::Shrinking { needed, untried }, true) => needed.extend(untried.pop()),
-            (Stage::Shrinking { untried, .. }, false) => {
-                untried.pop();
-                self.record(blocks, false);
-            }
-            (Stage::Growing { stacked, untried, .. }, true) => stacked.extend(untried.pop()),
-            (Stage::Growing { refused, untried, .. }, false) => refused.extend(untried.pop()),
-            (Stage::Proposing, true) => {
-                // What is refused becomes a branch of the search, unless it is ruled out already.
-                let (mut untried, open): (Vec<usize>, Vec<usize>) = (0..self.tower.height())
-                    .filter(|block| !blocks.contains(block))
-                    .partition(|&block| self.candidates.excludes(block));
-                untried.extend(open);
-                self.stage = Stage::Growing { stacked: blocks, refused: Vec::new(), untried };
-            }
+            (Stage::Shrinking { untried, .. }, false) => _ = untried.pop(),
+            (_, true) => {}
             (_, false) => {
-                self.record(blocks.clone(), false);
                 // Blocks of rare colours are in nobody's way, so they are the first to go.
                 let faces = |&block: &usize| self.tower.blocks()[block].iter();
                 let crowding = |block: &usize| -> usize {
@@ -144,25 +167,30 @@ impl ObstacleFinder {
 impl Resumable for ObstacleFinder {
     type Answer = Option<Obstacle>;
 
+    fn progress(&self) -> Option<f32> {
+        let remaining = match (&self.stage, &self.best) {
+            (_, Some(best)) if best.irreducible => self.candidates.remaining(),
+            (Stage::Shrinking { untried, .. }, _) => {
+                untried.len() as f32 / self.tower.height() as f32
+            }
+            _ => self.trial.as_ref()?.0.remaining(),
+        };
+        Some((1.0 - remaining).clamp(0.0, 1.0))
+    }
+
     fn resume(&mut self, budget: &mut Budget) -> Option<Self::Answer> {
-        while budget.left() > 0 {
-            if let Some((blocks, stacker)) = &mut self.trial {
+        while !matches!(self.stage, Stage::Finished) {
+            if let Some((stacker, blocks)) = &mut self.trial {
                 let stacks = stacker.resume(budget)?.is_some();
                 let blocks = core::mem::take(blocks);
                 self.trial = None;
                 self.learn(blocks, stacks);
-            }
-            match self.question(budget) {
-                Progress::Found(blocks) if blocks.is_empty() => self.learn(blocks, true),
-                Progress::Found(blocks) => {
-                    budget.spend(64 * blocks.len());
-                    let stacker = Stacker::new(&self.tower.part(&blocks));
-                    self.trial = Some((blocks, stacker));
-                }
-                Progress::Paused => return None,
-                Progress::Done => return Some(self.best.clone()),
+            } else if budget.left() > 0 {
+                self.step(budget);
+            } else {
+                return None;
             }
         }
-        None
+        Some(self.best.clone())
     }
 }

@@ -24,11 +24,8 @@ impl ColourQuotas {
     /// For the faces on top and underneath. This follows from the other quotas, but prunes sooner.
     pub fn hidden(tower: &Tower) -> Self {
         let tight = tower.is_tight();
-        let quota = |&faces: &usize| {
-            let surplus = faces.saturating_sub(tower.solid().sides());
-            Quota::new(surplus..=if tight { surplus } else { faces })
-        };
-        Self(tower.faces_of().iter().map(quota).collect())
+        let quota = |colour| Quota::new(tower.hidden_faces(colour, tight));
+        Self((0..tower.faces_of().len()).map(quota).collect())
     }
 
     /// Records that an option of a block takes faces of these colours. Blocks must come in order.

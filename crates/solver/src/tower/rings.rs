@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::Tower;
 use super::quotas::ColourQuotas;
-use crate::Placement;
 use crate::search::Quota;
+use crate::{Placement, Solid};
 
 /// The colours that a block can show round the tower.
 #[derive(Clone)]
@@ -15,16 +15,64 @@ pub(super) struct Ring {
     pub placement: Placement,
     /// Whether a placement with the other twist shows them too, and this ring stands for both.
     pub either_twist: bool,
+    /// How many times a solution with this ring is counted.
+    pub weight: u32,
+}
+
+impl Ring {
+    pub fn new(tower: &Tower, block: usize, placement: Placement) -> Self {
+        Self { colours: tower.sides(block, placement), placement, either_twist: false, weight: 1 }
+    }
+}
+
+/// A ring for every placement, but for one block that is pinned: each solution is met once, up to
+/// the tower's symmetries.
+pub(super) fn pinned_placements(tower: &Tower) -> Vec<Vec<Ring>> {
+    let solid = tower.solid();
+    let all = |block| solid.placements().map(|it| Ring::new(tower, block, it)).collect();
+    let mut rings: Vec<Vec<Ring>> = (0..tower.height()).map(all).collect();
+    let hides = |ring: &Ring| solid.hidden(ring.placement).map(|face| 1_u32 << face).sum::<u32>();
+    _ = pin(tower, &mut rings, |one, other| hides(one) == hides(other));
+    rings
+}
+
+/// Keeps one of each set of the pivot block's rings that are `alike`, and gives the sets' sizes.
+/// It keeps those with the pivot on the first side where it can, so that few layers start them all.
+pub(super) fn pin<'a>(
+    tower: &Tower,
+    rings: &'a mut [Vec<Ring>],
+    alike: impl Fn(&Ring, &Ring) -> bool,
+) -> impl Iterator<Item = (&'a mut Ring, u32)> {
+    let (solid, pivot) = (tower.solid(), tower.pivot());
+    let rank = |ring: &Ring| {
+        let axis =
+            solid.has_opposite_faces().then(|| solid.axis_of(solid.face_on(ring.placement, 0)));
+        axis.filter(|&axis| axis != pivot.axis)
+    };
+    let (kept, mut sizes) = (&mut rings[pivot.block], Vec::new());
+    for ring in core::mem::take(kept) {
+        if let Some(at) = kept.iter().position(|known| alike(known, &ring)) {
+            sizes[at] += 1;
+            if rank(&ring) < rank(&kept[at]) {
+                kept[at] = ring;
+            }
+        } else {
+            kept.push(ring);
+            sizes.push(1);
+        }
+    }
+    kept.iter_mut().zip(sizes)
 }
 
 /// A block's rings, each once for each twist that can show it.
 pub(super) fn rings_by_twist(tower: &Tower, block: usize) -> Vec<Ring> {
     let mut rings: Vec<Ring> = Vec::new();
     for placement in tower.solid().placements() {
-        let colours = tower.sides(block, placement);
-        let same = |ring: &Ring| ring.placement.twist == placement.twist && ring.colours == colours;
+        let new = Ring::new(tower, block, placement);
+        let same =
+            |ring: &Ring| ring.placement.twist == placement.twist && ring.colours == new.colours;
         if !rings.iter().any(same) {
-            rings.push(Ring { colours, placement, either_twist: false });
+            rings.push(new);
         }
     }
     rings
@@ -45,15 +93,15 @@ pub(super) fn rings(tower: &Tower, block: usize) -> Vec<Ring> {
 /// The quotas of a solution in which each block picks one of its `rings`, and at most
 /// `per_twist[t]` blocks need twist `t`.
 ///
-/// Pairs of opposite sides are settled before single sides, so this too is the graph method:
-/// it finds a map, and only then directs it.
+/// For cubes, pairs of opposite sides are settled before single sides, so this too is the
+/// graph method: it finds a map, and only then directs it.
 pub(super) fn solution_quotas(
     tower: &Tower,
     rings: &[Vec<Ring>],
     per_twist: [usize; 2],
 ) -> Vec<Quota> {
     let solid = tower.solid();
-    let half = if solid.has_opposite_faces() { solid.sides() / 2 } else { 0 };
+    let half = if solid == Solid::Cube { 2 } else { 0 };
     let mut pairs: Vec<_> = (0..half).map(|_| ColourQuotas::shown(tower, 2)).collect();
     let mut sides: Vec<_> = (0..solid.sides()).map(|_| ColourQuotas::shown(tower, 1)).collect();
     // An option takes at most two units of a quota, and an icosahedron hides ten faces.
@@ -78,18 +126,7 @@ pub(super) fn solution_quotas(
         }
     }
     let maps = pairs.into_iter().chain(hidden).flat_map(ColourQuotas::into_quotas);
-    let directions = sides.into_iter().flat_map(ColourQuotas::into_quotas).chain(twists);
-    maps.chain(directions.map(Quota::deferred)).collect()
-}
-
-/// How many different rings the tower's symmetries make of this one, or 0 unless it is the least
-/// of them. Pinning one block to its least rings meets every solution's orbit.
-pub(super) fn orbit_if_least(colours: &[usize], symmetries: &[Vec<usize>]) -> usize {
-    let image = |symmetry: &Vec<usize>| -> Vec<usize> {
-        symmetry.iter().map(|&side| colours[side]).collect()
-    };
-    if symmetries.iter().any(|symmetry| image(symmetry).as_slice() < colours) {
-        return 0;
-    }
-    symmetries.len() / symmetries.iter().filter(|symmetry| image(symmetry) == colours).count()
+    let directions = sides.into_iter().flat_map(ColourQuotas::into_quotas);
+    let later = |quota: Quota| if half > 0 { quota.deferred() } else { quota };
+    maps.chain(directions.map(later)).chain(twists.map(Quota::deferred)).collect()
 }

@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use super::maps::DisjointComponents;
 use super::stacker::Stacker;
 use super::{Stack, Tower};
@@ -41,10 +43,12 @@ pub struct Solver {
 
 enum Stage {
     Stacking(Stacker),
-    /// Looks for `size` components that share no edge, to see how far the method gets.
+    /// Looks for `size` components that share no edge, to see how far the method gets. Each of
+    /// these `parts` has yet to show so many, and `sets` is at work on the last.
     Explaining {
         size: usize,
-        sets: DisjointComponents,
+        parts: Vec<Vec<usize>>,
+        sets: Option<DisjointComponents>,
     },
     Answered(Result<Stack, Reason>),
 }
@@ -52,14 +56,26 @@ enum Stage {
 impl Solver {
     /// Starts the search.
     pub fn new(tower: &Tower) -> Self {
-        let stage = match colour_shortage(tower) {
+        let stage = match tower.shortage() {
             Some(reason) => Stage::Answered(Err(reason)),
             None => Stage::Stacking(Stacker::new(tower)),
         };
         Self { tower: tower.clone(), stage }
     }
 
-    /// Whether there is a solution, once that is known. It may be long before the [`Reason`] is.
+    /// Works only until it knows whether there is a solution, which may be long before it knows the
+    /// [`Reason`]. Gives `None` when the budget runs out.
+    pub fn decide(&mut self, budget: &mut Budget) -> Option<bool> {
+        if let Stage::Stacking(stacker) = &mut self.stage {
+            self.stage = match stacker.resume(budget)? {
+                Some(stack) => Stage::Answered(Ok(stack)),
+                None => self.explaining_beyond(0),
+            };
+        }
+        self.solvable()
+    }
+
+    /// Whether there is a solution, if that is known by now.
     pub fn solvable(&self) -> Option<bool> {
         match &self.stage {
             Stage::Stacking(_) => None,
@@ -80,43 +96,39 @@ impl Solver {
             // Such a solid's maps all stack, so there can be none.
             Stage::Answered(Err(Reason::ComponentsOverlap { most: size }))
         } else {
-            let sets = DisjointComponents::new(&self.tower, size + 1);
-            Stage::Explaining { size: size + 1, sets }
+            Stage::Explaining { size: size + 1, parts: self.tower.independent_parts(), sets: None }
         }
     }
-}
-
-fn colour_shortage(tower: &Tower) -> Option<Reason> {
-    let colours = tower.colours().count();
-    if colours < tower.height() {
-        return Some(Reason::TooFewColours { colours });
-    }
-    let colour = tower.colours().min_by_key(|&colour| tower.faces_of()[colour])?;
-    let faces = tower.faces_of()[colour];
-    (tower.is_tight() && faces < tower.solid().sides())
-        .then_some(Reason::RareColour { colour, faces })
 }
 
 impl Resumable for Solver {
     type Answer = Result<Stack, Reason>;
 
+    fn progress(&self) -> Option<f32> {
+        let Stage::Stacking(stacker) = &self.stage else { return None };
+        Some((1.0 - stacker.remaining()).clamp(0.0, 1.0))
+    }
+
     fn resume(&mut self, budget: &mut Budget) -> Option<Self::Answer> {
-        loop {
-            self.stage = match &mut self.stage {
-                Stage::Answered(answer) => return Some(answer.clone()),
-                Stage::Stacking(stacker) => match stacker.resume(budget)? {
-                    Some(stack) => Stage::Answered(Ok(stack)),
-                    None => self.explaining_beyond(0),
-                },
-                &mut Stage::Explaining { size, ref mut sets } => match sets.advance(budget) {
-                    Progress::Found(_) => self.explaining_beyond(size),
-                    Progress::Paused => return None,
-                    Progress::Done if size == 1 => Stage::Answered(Err(Reason::NoComponent)),
-                    Progress::Done => {
-                        Stage::Answered(Err(Reason::ComponentsOverlap { most: size - 1 }))
-                    }
-                },
+        self.decide(budget)?;
+        while let &mut Stage::Explaining { size, ref mut parts, ref mut sets } = &mut self.stage {
+            let Some(blocks) = parts.last() else {
+                self.stage = self.explaining_beyond(size);
+                continue;
             };
+            let start = || DisjointComponents::new(&self.tower.part(blocks), size);
+            match sets.get_or_insert_with(start).advance(budget) {
+                Progress::Found(_) => (_, *sets) = (parts.pop(), None),
+                Progress::Paused => return None,
+                Progress::Done if size == 1 => {
+                    self.stage = Stage::Answered(Err(Reason::NoComponent));
+                }
+                Progress::Done => {
+                    self.stage = Stage::Answered(Err(Reason::ComponentsOverlap { most: size - 1 }));
+                }
+            }
         }
+        let Stage::Answered(answer) = &self.stage else { return None };
+        Some(answer.clone())
     }
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use tantalizer::tower::{
-    Component, Components, Counter, Fit, Map, Maps, Reason, Solver, Tower, TowerError, Verdict,
+    Component, Components, Fit, Map, Maps, Reason, Solver, Tower, TowerError, Verdict,
 };
-use tantalizer::{Budget, Listing, Resumable, Solid};
+use tantalizer::{Listing, Resumable, Solid};
 
 use crate::{counts, tower};
 
@@ -122,16 +122,6 @@ fn each_reason_arises() {
     assert_eq!(reason("RRRRRG RRRRRG"), Reason::RareColour { colour: 1, faces: 2 });
     assert_eq!(reason("RRRRRR RGRGRG BBBBGB"), Reason::NoComponent);
     assert_eq!(reason("RRRGGG RGRGRG"), Reason::ComponentsOverlap { most: 1 });
-}
-
-#[test]
-fn a_count_that_cannot_finish_is_a_lower_bound() {
-    let all_different = (0..60).map(|block| (6 * block..6 * block + 6).collect()).collect();
-    let mut counter = Counter::new(&Tower::new(Solid::Cube, all_different).unwrap());
-    assert_eq!(counter.resume(&mut Budget::new(50_000)), None);
-    let counts = counter.so_far();
-    assert!(!counts.solutions.exact && !counts.distinct.exact && !counts.maps.exact);
-    assert!(counts.solutions.value > u64::MAX.into());
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod known_sets;
 mod obstacles;
 mod other_solids;
 mod properties;
+mod tall;
 
 use tantalizer::tower::{Counter, Tower};
 use tantalizer::{Resumable, Solid};

@@ -52,14 +52,22 @@ fn no_subset_is_a_smaller_obstacle() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn the_course_exercise_has_these_smallest_obstacles() {
-    let smallest = |x: f64| {
+fn the_course_exercise_has_these_obstacles() {
+    let search = |x: f64, enough: fn(&Obstacle) -> bool| {
         let faces: Vec<usize> = (1..=180).map(|face| (f64::from(face) * x) as usize % 30).collect();
         let tower = Tower::new(Solid::Cube, faces.chunks(6).map(<[_]>::to_vec).collect()).unwrap();
-        let found = ObstacleFinder::new(&tower).unwrap().finish()?;
-        assert_irreducible(&tower, &found, |part| Solver::new(part).finish().is_ok());
-        Some(found.blocks.len())
+        let mut finder = ObstacleFinder::new(&tower).unwrap();
+        while !finder.so_far().is_some_and(enough) {
+            finder.resume(&mut Budget::new(100_000));
+        }
+        let found = finder.so_far().unwrap();
+        if found.blocks.len() < tower.height() {
+            assert_irreducible(&tower, found, |part| Solver::new(part).finish().is_ok());
+        }
+        found.blocks.len()
     };
-    assert_eq!([PI, E, 3_f64.sqrt(), 5_f64.sqrt()].map(smallest), [None; 4]);
+    let smallest = [PI, 3_f64.sqrt(), 5_f64.sqrt()].map(|x| search(x, |it| it.smallest));
+    assert_eq!(smallest, [30, 25, 30]);
+    // To prove that none is smaller takes too long for a test.
+    assert_eq!(search(E, |it| it.irreducible), 14);
 }
