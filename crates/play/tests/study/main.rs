@@ -5,7 +5,8 @@ mod reference;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tantalizer::happy::Difficulty;
-use tantalizer_notation::happy::Puzzle;
+use tantalizer_notation::happy::{Puzzle, library};
+use tantalizer_notation::shelf::Shelf;
 use tantalizer_play::happy::study::statistics::ranks;
 use tantalizer_play::happy::study::{
     Catalogue, Change, EXAMPLE, Measure, Page, Study, paper_cubes,
@@ -53,12 +54,14 @@ fn headings_name_the_open_cube_and_those_in_the_catalogue() {
         title: title.into(),
         ..Puzzle::generate(5, Difficulty::Medium, seed).unwrap()
     };
-    let (red, green, open) = (titled("Red", 1), titled("Green", 2), paper_cubes()[0].1);
-    let expected = [&red, &green].map(|it| it.set().ok().map(|set| set.analyse().indicators));
-    let mut study = with_times("red,GREEN,Mine\n50,60,70");
+    let (red, ready, open) = (titled("Red", 1), library::all().remove(0).0, paper_cubes()[0].1);
+    let expected = [&red, &ready].map(|it| it.set().ok().map(|set| set.analyse().indicators));
+    let mut study = with_times("red,AMBER,Mine\n50,60,70");
     assert!(study.of_times() && study.survey().unwrap().measures().next().is_none());
 
-    study.place("Mine", Some(open), Catalogue::new(vec![green, red]));
+    let mut shelf = Shelf::default();
+    shelf.keep(&red.into());
+    study.place("Mine", Some(open), Catalogue::with_ready(&shelf));
     let survey = study.survey().unwrap();
     let found: Vec<_> = survey.cubes.iter().map(|it| it.indicators).collect();
     assert_eq!(found, [expected[0], expected[1], Some(open)]);

@@ -1,5 +1,4 @@
 //! The paper's study of which cubes people find hard, and a class's own.
-#![allow(dead_code, reason = "Learn does not show it yet")]
 
 mod tables;
 mod times;
@@ -60,7 +59,8 @@ pub struct Study {
 
 impl Study {
     fn place(&mut self, Props { name, indicators }: &Props) {
-        Rc::make_mut(&mut self.state).place(name, *indicators, Catalogue::new(Vec::new()));
+        let catalogue = Catalogue::with_ready(&storage::shelf().unwrap_or_default());
+        Rc::make_mut(&mut self.state).place(name, *indicators, catalogue);
     }
 
     fn apply(&mut self, change: Change) {

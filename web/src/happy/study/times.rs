@@ -63,7 +63,7 @@ fn reading(Class { survey, notes }: &Class) -> Vec<Html> {
     let counts = [counted(students, "student"), counted(cubes, "cube"), counted(blanks, "blank")];
     let names: Vec<&str> = survey.cubes.iter().map(|cube| &*cube.name).collect();
     let notes = notes.iter().map(|text| note("assumed", text.clone()));
-    [note("counts", counts.join(", ")), note("names", names.join(" · "))]
+    [note("totals", counts.join(", ")), note("names", names.join(" · "))]
         .into_iter()
         .chain(notes)
         .collect()

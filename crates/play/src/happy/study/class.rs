@@ -1,6 +1,8 @@
 //! A class's own study.
 
-use tantalizer_notation::happy::{Puzzle, times};
+use tantalizer_notation::happy::{Puzzle, library, times};
+use tantalizer_notation::link::Link;
+use tantalizer_notation::shelf::Shelf;
 
 use super::paper;
 use super::survey::{Cube, Survey};
@@ -22,8 +24,13 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    /// Of two puzzles with one title, the first counts.
-    pub fn new(puzzles: Vec<Puzzle>) -> Self {
+    /// Someone's own cubes, and then the ready ones. Of two with one title, the first counts.
+    pub fn with_ready(shelf: &Shelf) -> Self {
+        let own = shelf.links().filter_map(|link| match link {
+            Link::Happy(link) => Some(link.puzzle),
+            _ => None,
+        });
+        let puzzles = own.chain(library::all().into_iter().map(|it| it.0)).collect();
         Self { puzzles, analysed: Vec::new() }
     }
 
@@ -46,7 +53,8 @@ impl Class {
         let (mut cubes, mut seconds, mut unknown) = (Vec::new(), Vec::new(), Vec::new());
         let mut numbered = false;
         for times::Column { name, seconds: column } in columns {
-            let is_current = current.name.eq_ignore_ascii_case(&name);
+            let is_current =
+                current.indicators.is_some() && current.name.eq_ignore_ascii_case(&name);
             let own = if is_current { Some(current.clone()) } else { catalogue.named(&name) };
             let cube = own.or_else(|| {
                 let cube = paper::named(&name)?;

@@ -1,0 +1,82 @@
+// The study of which Happy Cube is harder.
+import { expectNoViolation } from "../support/audit.js";
+import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+
+test.use(CALM);
+
+const TIMES = [
+  "Student\tWatt\tAmber\tObsidian\t<b>Ours</b>",
+  "Ada\t1:00\t95\t6:00\t200",
+  "Bo\t1:10\t\t7:00\t220",
+  "Cy\t80\t105\t20:00\t210",
+].join("\n");
+
+async function open(app) {
+  await app.open();
+  await app.title.click();
+  await app.press("Happy Cubes");
+  await app.dialog.locator(".choice").first().click();
+  await app.mode("Learn");
+  await app.press("The study");
+}
+
+const cells = (page, name) => page.getByRole("row", { name }).getByRole("cell");
+
+test("the paper's rankings are compared with each indicator, and with the open cube", async ({ app, page }) => {
+  await open(app);
+  await expect(app.caption).toContainText("Spearman 0.77, Kendall 0.61");
+  await expect(cells(page, /^Maker’s order/)).toHaveText(["−0.64", "−0.69", "−0.45", "1.00"]);
+  await expectNoViolation(app, "the plot");
+
+  await app.press("Kendall", "cs1 and the ranking by clusters: 0.40");
+  await expect(app.caption).toContainText("Spearman 0.52, Kendall 0.40");
+  const labels = page.locator(".figure text");
+  await expect(labels.first()).toHaveText("Martin L. King");
+  await expect(labels.filter({ hasText: "Amber: 2" })).toBeVisible();
+
+  await app.press("Components");
+  await expect(cells(page, /^Variance/)).toHaveText(["64%", "22%", "7%", "3%"]);
+});
+
+test("a teacher repeats the study, and the table outlasts a mistake and a reload", async ({ app, page }) => {
+  await open(app);
+  await app.press("Your class");
+  const [box, said] = [page.getByLabel("Table of times"), page.locator(".said")];
+  await box.fill(TIMES.replace("7:00", "7:OO"));
+  await expect(said).toContainText("Line 3: “7:OO”, under “Obsidian”, is not a time.");
+  await app.mode("Play");
+  await app.mode("Learn");
+  await app.press("The study");
+  await expect(box).toHaveValue(/7:OO/);
+
+  await box.fill(TIMES);
+  await expect(said).toContainText("3 students, 4 cubes, 1 blank");
+  await expect(said).toContainText("no indicators to compare: “<b>Ours</b>”");
+  await expectNoViolation(app, "the times");
+  await app.press("See the results");
+  await expect(app.caption).toContainText("With 3 cubes");
+
+  await page.reload();
+  await app.press("Your class", "Rankings");
+  await expect(cells(page, /^Obsidian/)).toHaveText(["4 (11:00)", "4 (11:00)", "4 (7:00)", "4"]);
+  const dendrogram = "A dendrogram: (((Watt with Amber) with <b>Ours</b>) with Obsidian).";
+  await expect(page.getByRole("img", { name: dendrogram })).toBeVisible();
+  await expectNoViolation(app, "the rankings");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a table kept by version 1 is read, and a file replaces it", async ({ app, page }) => {
+    await page.addInitScript(() => localStorage.setItem("tantalizer.times.1", "Watt,Newton\n95,80"));
+    await open(app);
+    await app.press("Your class", "Times");
+    await expect(page.locator(".said")).toContainText("1 student, 2 cubes");
+    const file = { name: "times.csv", mimeType: "text/csv", buffer: Buffer.from(`\ufeff${TIMES}`, "utf16le") };
+    await page.getByLabel("Open a file").setInputFiles(file);
+    await app.press("Components");
+    await page.getByRole("group", { name: "Components of" }).getByRole("button", { name: "Times" }).tap();
+    await expect(app.caption).toContainText("every student’s times");
+    await expect(app.caption).toBeInViewport({ ratio: 1 });
+  });
+});
