@@ -19,7 +19,12 @@ fn a_version_1_link_opens_whole() {
         seconds: 75,
         ..HappyLink::new(amber())
     });
-    assert_eq!(Link::open("16zfblurcdirfexpc3uwt2uvkifwwezlse3ebfcdeac4aadsomqagwqzgl4"), Ok(expected.clone()), "{}", expected.fragment());
+    assert_eq!(
+        Link::open("16zfblurcdirfexpc3uwt2uvkifwwezlse3ebfcdeac4aadsomqagwqzgl4"),
+        Ok(expected.clone()),
+        "{}",
+        expected.fragment()
+    );
 }
 
 #[test]

@@ -154,7 +154,10 @@ fn the_lesson_walks_every_node_and_a_challenge_leaves_the_tree_out() {
     let told = |words: &str| pages.iter().filter(|page| page.1.contains(words)).count();
     let analysis = set.analyse();
     assert_eq!(pages.iter().filter(|page| page.0 == Figure::Tree).count(), analysis.tree.len());
-    assert_eq!((told("Dead end"), told("The cube is whole")), (analysis.indicators.dead_ends, analysis.indicators.levels[4]));
+    assert_eq!(
+        (told("Dead end"), told("The cube is whole")),
+        (analysis.indicators.dead_ends, analysis.indicators.levels[4])
+    );
     assert_eq!((told("c1 = 8."), told("cs1 = 4.")), (1, 1));
     let secret = read_through(&mut Sitting::with(Link::from(ready("Obsidian")).afresh(true)));
     assert_eq!(secret.len(), pages.len() - analysis.tree.len());

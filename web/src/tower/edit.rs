@@ -7,7 +7,7 @@ use tantalizer_notation::MAX_TITLE;
 use tantalizer_notation::colour::{Colour, MAX_NAME, Rgb};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::Spot;
-use tantalizer_play::tower::{Edit, Intent, counted};
+use tantalizer_play::tower::{Edit, Intent, tallied};
 use tantalizer_scene::tower::net;
 use yew::prelude::*;
 
@@ -21,9 +21,9 @@ use crate::shell::picture::{pressable, svg};
 pub fn layout(view: &View) -> Layout {
     let session = view.session;
     let counts = session.figures.as_ref().map(|it| {
-        let maps = session.puzzle().tower.solid().has_few_maps().then(|| counted(&it.maps, "map"));
+        let maps = session.puzzle().tower.solid().has_few_maps().then(|| tallied(&it.maps, "map"));
         let all: Vec<String> =
-            [counted(&it.solutions, "solution")].into_iter().chain(maps).collect();
+            [tallied(&it.solutions, "solution")].into_iter().chain(maps).collect();
         note("counts", all.join(" · "))
     });
     let graph = graph(session);

@@ -17,7 +17,7 @@ mod solve;
 mod stage;
 mod zoom;
 
-pub use keys::intent;
+pub use keys::{PLAY_KEYS, intent};
 pub use preview::preview;
 use tantalizer_notation::link::Mode;
 use tantalizer_play::tower::{Intent, Session};

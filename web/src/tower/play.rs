@@ -3,9 +3,8 @@
 use tantalizer_play::tower::{Intent, Play, Turn, describe_block};
 use yew::prelude::*;
 
-use super::keys::PLAY_KEYS;
 use super::stage::{projection_switch, stage};
-use super::{Layout, View};
+use super::{Layout, PLAY_KEYS, View};
 use crate::browser;
 use crate::shell::controls::{Button, caption, group, moves, panel, sending};
 use crate::shell::icon::Icon;

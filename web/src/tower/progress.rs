@@ -11,7 +11,9 @@ use crate::shell::controls::{Button, sending};
 pub fn progress(view: &View) -> Html {
     let session = view.session;
     match session.awaited() {
-        Some(label) => html! { <Progress {label} dispatch={view.dispatch.clone()} /> },
+        Some(label) => {
+            html! { <Progress {label} percent={session.awaited_percent()} dispatch={view.dispatch.clone()} /> }
+        }
         None if session.can_resume() => html! {
             <div class="waiting">
                 <p role="status">{ "Stopped before the end" }</p>
@@ -25,6 +27,7 @@ pub fn progress(view: &View) -> Html {
 #[derive(PartialEq, Properties)]
 struct Props {
     label: &'static str,
+    percent: Option<u8>,
     dispatch: Callback<Intent>,
 }
 
@@ -49,14 +52,14 @@ impl Component for Progress {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { label, dispatch } = context.props();
+        let Props { label, percent, dispatch } = context.props();
         if self.half_seconds == 0 {
             return Html::default();
         }
         html! {
             <div class="waiting">
                 <p><span role="status">{ label }{ "… " }</span>{ format!("{} s", self.half_seconds / 2) }</p>
-                <progress aria-label={*label} />
+                <progress aria-label={*label} max="100" value={percent.map(|it| it.to_string())} />
                 { Button::new("Stop", sending(dispatch, Intent::Stop)).view() }
             </div>
         }

@@ -129,7 +129,7 @@ fn list_note(session: &Session) -> String {
 }
 
 /// Every cube of it, where a caption has room for only a few.
-fn obstacle(Obstacle { blocks, irreducible, smallest }: &Obstacle) -> String {
+fn obstacle(Obstacle { blocks, irreducible, smallest, .. }: &Obstacle) -> String {
     let kind = match (irreducible, smallest) {
         (_, true) => "The smallest obstacle",
         (true, _) => "An irreducible obstacle",

@@ -8,6 +8,7 @@ use tantalizer::{Budget, Listing, Progress, Resumable};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::library::{self, Published};
 
+use super::wire::percent;
 use super::{Answer, Figure, explain};
 use crate::job::Work;
 
@@ -26,6 +27,8 @@ pub struct MapList {
     pub rows: Vec<Row>,
     /// Whether there is another page.
     pub more: bool,
+    /// Roughly how much of the search is done, if that can be told.
+    pub percent: Option<u8>,
 }
 
 /// One map, one component, or one solution of a tower that has no graph.
@@ -223,6 +226,7 @@ impl Work for Lister {
             }
         }
         let (reason, more) = (self.reason.clone(), self.rows.len() > self.limit);
-        crate::Answer::Tower(Answer::Maps(MapList { reason, rows, more }))
+        let percent = if let Stage::Solving(solver) = &self.stage { percent(solver) } else { None };
+        crate::Answer::Tower(Answer::Maps(MapList { reason, rows, more, percent }))
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tantalizer::tower::{self, ObstacleFinder, Tower};
 use tantalizer::{Budget, Resumable};
 
+use super::wire::percent;
 use super::{Answer, numbered};
 use crate::job::Work;
 
@@ -16,12 +17,14 @@ pub struct Obstacle {
     pub irreducible: bool,
     /// Whether it is proved that no obstacle has fewer cubes.
     pub smallest: bool,
+    /// Roughly how much of the search is done, if that can be told.
+    pub percent: Option<u8>,
 }
 
 impl From<&tower::Obstacle> for Obstacle {
     fn from(found: &tower::Obstacle) -> Self {
         let &tower::Obstacle { ref blocks, irreducible, smallest, .. } = found;
-        Self { blocks: blocks.clone(), irreducible, smallest }
+        Self { blocks: blocks.clone(), irreducible, smallest, percent: None }
     }
 }
 
@@ -54,6 +57,7 @@ impl Work for ObstacleFinder {
     }
 
     fn so_far(&self) -> crate::Answer {
-        crate::Answer::Tower(Answer::Obstacle(Self::so_far(self).map(Into::into)))
+        let best = Self::so_far(self).map(|it| Obstacle { percent: percent(self), ..it.into() });
+        crate::Answer::Tower(Answer::Obstacle(best))
     }
 }

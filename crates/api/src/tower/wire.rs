@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tantalizer::tower::{Counts, Difficulty, Recipe, Stack, Tower};
-use tantalizer::{Placement, Solid, Tally};
+use tantalizer::{Placement, Resumable, Solid, Tally};
 
 use super::grouped;
 
@@ -31,6 +31,8 @@ pub struct Figures {
     pub solutions: Figure,
     pub distinct: Figure,
     pub maps: Figure,
+    /// Roughly how much of the search is done, if that can be told.
+    pub percent: Option<u8>,
 }
 
 impl From<Counts> for Figures {
@@ -38,8 +40,13 @@ impl From<Counts> for Figures {
         let figure = |it: Tally| Figure { digits: it.value.to_string(), exact: it.exact };
         let [solutions, distinct, maps] =
             [counts.solutions, counts.distinct, counts.maps].map(figure);
-        Self { solutions, distinct, maps }
+        Self { solutions, distinct, maps, percent: None }
     }
+}
+
+/// A search's own estimate of how far it has got.
+pub(super) fn percent(search: &impl Resumable) -> Option<u8> {
+    search.progress().map(|part| (100.0 * part) as u8)
 }
 
 /// A [`Stack`]: for each level, its block, rotation and twist.

@@ -6,7 +6,8 @@ use tantalizer_notation::tower::{Puzzle, text};
 
 use super::map_list::Lister;
 use super::proof::Prover;
-use super::{Answer, Request};
+use super::wire::percent;
+use super::{Answer, Figures, Request};
 use crate::job::Work;
 
 impl Request {
@@ -38,7 +39,8 @@ impl Work for Counter {
     }
 
     fn so_far(&self) -> crate::Answer {
-        crate::Answer::Tower(Answer::Count(Self::so_far(self).into()))
+        let figures = Figures { percent: percent(self), ..Self::so_far(self).into() };
+        crate::Answer::Tower(Answer::Count(figures))
     }
 }
 

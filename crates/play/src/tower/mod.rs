@@ -23,4 +23,4 @@ pub use search_tree::{Branch, SearchTree};
 pub use session::{Intent, Session};
 pub use turn::Turn;
 pub use walkthrough::{Browse, Subject, Walkthrough};
-pub use words::{big_number, counted, describe_block, hidden_names};
+pub use words::{big_number, describe_block, hidden_names, tallied};

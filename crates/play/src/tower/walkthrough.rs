@@ -165,7 +165,7 @@ impl Walkthrough {
     pub(super) fn receive_obstacle(&mut self, found: Option<Obstacle>, status: Status) {
         let rank = |it: &Obstacle| (it.blocks.len(), !it.irreducible, !it.smallest);
         let (known, _) = &self.obstacle;
-        let better = found.filter(|new| known.as_ref().is_none_or(|old| rank(new) < rank(old)));
+        let better = found.filter(|new| known.as_ref().is_none_or(|old| rank(new) <= rank(old)));
         self.obstacle = (better.map(Rc::new).or(known.clone()), status);
     }
 

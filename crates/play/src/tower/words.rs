@@ -77,6 +77,6 @@ pub fn big_number(digits: &str) -> String {
 }
 
 /// Such as "1 map" or "at least 1.9 × 10⁵⁴ solutions".
-pub fn counted(figure: &Figure, noun: &str) -> String {
+pub fn tallied(figure: &Figure, noun: &str) -> String {
     figure.of(noun).replacen(&grouped(&figure.digits), &big_number(&figure.digits), 1)
 }

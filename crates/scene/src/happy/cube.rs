@@ -126,7 +126,8 @@ impl Cube {
             && self.folds.is_none_or(|folds| folds >= FOLDS.len() as f32)
             && self.walls.iter().all(|wall| wall.away == 0.0);
         let frame = |wall: &Wall| {
-            view * self.frame(wall.face) * Affine3A::from_translation(Vec3::Z * wall.away * half * 0.5)
+            view * self.frame(wall.face)
+                * Affine3A::from_translation(Vec3::Z * wall.away * half * 0.5)
         };
         let walls: Vec<_> = self.walls.iter().map(|wall| (*wall, frame(wall))).collect();
         Painter { screen, side: self.side, faults: &self.faults, lit: self.lit, sealed }

@@ -30,13 +30,27 @@ impl Session {
             .collect()
     }
 
-    /// What the user is waiting for, in a few words.
-    pub fn awaited(&self) -> Option<&'static str> {
+    fn awaited_job(&self) -> Option<Job> {
         let working = |job: &Job| job.status == Status::Working && (job.asked || !self.stopped);
         // The lesson searches ahead of the student, who is not waiting for it.
         let ahead =
             |job: &Job| self.mode == Mode::Learn && matches!(job.request, Request::Maps { .. });
-        self.jobs().into_iter().filter(|job| !ahead(job)).find(working).map(|job| job.label)
+        self.jobs().into_iter().filter(|job| !ahead(job)).find(working)
+    }
+
+    /// What the user is waiting for, in a few words.
+    pub fn awaited(&self) -> Option<&'static str> {
+        self.awaited_job().map(|job| job.label)
+    }
+
+    /// Roughly how much of that is done, in hundredths, if the search can tell.
+    pub fn awaited_percent(&self) -> Option<u8> {
+        match self.awaited_job()?.request {
+            Request::Maps { .. } => self.walkthrough.list.percent,
+            Request::Count { .. } => self.figures.as_ref()?.percent,
+            Request::Obstacle { .. } => self.walkthrough.shown_obstacle()?.percent,
+            _ => None,
+        }
     }
 
     /// Whether work that the user called off is unfinished.
@@ -58,7 +72,7 @@ impl Session {
             && walkthrough.why_not
             && walkthrough.offers_why_not(&self.puzzle().tower)
         {
-            let label = "Looking for a smaller obstacle";
+            let label = "Seeking obstacles";
             jobs.push(job(Request::Obstacle { text: text() }, label, walkthrough.obstacle.1));
         }
         if self.mode != Mode::Play {

@@ -4,7 +4,7 @@ use tantalizer_notation::link::{Assignment, Mode};
 
 use super::Session;
 use crate::Sentence;
-use crate::tower::{big_number, counted};
+use crate::tower::{big_number, tallied};
 
 impl Session {
     /// The puzzle's size and counts, in a line. In Play and Learn it gives nothing away.
@@ -38,7 +38,7 @@ impl Session {
         let found = match solutions.map(|it| (it.digits.as_str(), it.exact)) {
             None | Some(("0", false)) => return format!("{size} · {arrangements} arrangements"),
             Some(("0", true)) => "no solution".into(),
-            Some(_) => solutions.map(|it| counted(it, "solution")).unwrap_or_default(),
+            Some(_) => solutions.map(|it| tallied(it, "solution")).unwrap_or_default(),
         };
         format!("{size} · {found} in {arrangements}")
     }

@@ -43,7 +43,7 @@ impl<'a> Method<'a> {
 
         let ends = match tower.solid().rests() {
             true => "The two that stick out are opposite too.",
-            false => "So are the faces above and below them.",
+            false => "Their outer neighbours are opposite too.",
         };
         let about = format!("Along a strip, opposite faces are {half} apart. {ends}");
         let area = picture.heading(left, "The blocks", STEP_TITLE, &about);
