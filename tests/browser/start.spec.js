@@ -10,11 +10,13 @@ test("the app opens in Play on Instant Insanity, unsolved, and gives nothing awa
   await expect(app.stage.getByText("!").first()).toBeVisible();
 });
 
-test("the picker has six sets of cubes, the octahedra and an impossible set", async ({ app }) => {
+test("the picker has seven sets of cubes, and one of each other solid", async ({ app }) => {
   await app.open();
   await app.title.click();
   const choices = app.dialog.locator(".choice");
-  await expect(choices).toHaveCount(8);
-  await expect(choices.filter({ hasText: "6 octahedra" })).toHaveCount(1);
-  await expect(choices.locator("svg")).toHaveCount(8);
+  await expect(choices).toHaveCount(11);
+  for (const hasText of ["6 octahedra", "6 tetrahedra", "4 dodecahedra", "4 icosahedra"]) {
+    await expect(choices.filter({ hasText })).toHaveCount(1);
+  }
+  await expect(choices.locator("svg")).toHaveCount(11);
 });
