@@ -239,7 +239,8 @@ fn bad_text_is_kept_and_so_are_the_riddle_and_the_game() {
     send(&mut desk, Intent::Mode(Mode::Edit));
     let (text, link) = (desk.session.here().text(), desk.session.here());
     let bad = text.replace("fresh", "fres");
-    assert!(edit(&mut desk, &[Edit::Type(bad.clone())]).starts_with("Line 7: “fres”"));
+    assert!(edit(&mut desk, &[Edit::Type(bad.clone())]).starts_with("The text has an error"));
+    assert!(session(&desk).editor.error().unwrap().starts_with("Line 7: “fres”"));
     assert!(edit(&mut desk, &[Edit::Remove]).starts_with("Not changed: mend the text"));
     send(&mut desk, Intent::Mode(Mode::Play));
     send(&mut desk, Intent::Revisit(Box::new(link.clone())));

@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::riddle::{chips, reveal_current_line};
 use super::solve::solutions_panel;
 use super::{TWISTS, View};
-use crate::shell::controls::{Button, field, group, panel, sending, text_area};
+use crate::shell::controls::{Button, field, group, note, panel, sending, text_area};
 use crate::shell::icon::Icon;
 use crate::shell::view::Layout;
 
@@ -24,6 +24,8 @@ pub fn layout(view: &View) -> Layout {
     let typed = view.dispatch.reform(|it| Intent::Edit(Edit::Type(it)));
     let text =
         text_area("The riddle as text", "ask square: look left look", &editor.text(puzzle), &typed);
+    let error = editor.error().map(|it| note("error", it.to_owned()));
+    let text = html! { <>{ text }<div role="status">{ error }</div></> };
     let class = if editor.error().is_some() { "typing wrong" } else { "typing" };
     let undo = (
         sending(view.dispatch, Intent::UndoEdit),

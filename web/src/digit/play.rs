@@ -74,6 +74,8 @@ pub fn for_key(key: &str, checking: bool) -> Option<Play> {
         "z" | "ctrl+z" => Play::Undo,
         "y" | "ctrl+y" | "ctrl+shift+z" => Play::Redo,
         " " | "pageup" | "pagedown" if checking => Play::Cue(cue_for(key)?),
+        // A clicker has no other way to start a check.
+        "pagedown" => Play::Check,
         // Some keyboards need Shift for digits.
         _ => Play::Write(key.trim_start_matches("shift+").parse().ok()?),
     })

@@ -33,6 +33,12 @@ impl Performance {
         Self { cube, timeline, trial }
     }
 
+    pub(super) fn at_speed_of(mut self, other: &Self) -> Self {
+        self.timeline = other.timeline;
+        self.timeline.load(self.trial.beats.len(), None);
+        self
+    }
+
     /// Whether every step has been played.
     pub fn has_ended(&self) -> bool {
         self.timeline.position() >= self.timeline.steps() as f32
@@ -99,7 +105,13 @@ impl Performance {
             return Sentence::new("The cube is held as at the start.");
         };
         if let Some(fault) = self.fault() {
-            return self.refusal(riddle, beat, fault);
+            let fresh = riddle.lines()[..beat.line].contains(&Line::Fresh)
+                && !matches!(fault, Fault::Twice(_));
+            return self.refusal(riddle, beat, fault).say(if fresh {
+                " No fresh start gets further."
+            } else {
+                ""
+            });
         }
         let face = FACE_NAMES[beat.hold.front()];
         match (beat.step, beat.digit.zip(self.cube[beat.hold.front()])) {

@@ -115,7 +115,8 @@ impl Session {
                 (Mode::Play, ..) => self.game.caption(riddle),
                 (Mode::Learn, ..) => self.lesson.caption(riddle),
                 (Mode::Solve, Some(shown), _) if !shown.has_ended() => shown.caption(riddle),
-                (Mode::Edit, _, Some(error)) => Sentence::new(error),
+                (Mode::Edit, _, Some(_)) => Sentence::headed("The text has an error,")
+                    .say(" so the riddle is as it last was."),
                 (Mode::Solve | Mode::Edit, ..) => self.survey.caption(),
             }
         })
@@ -130,7 +131,11 @@ impl Session {
             Intent::Choose(row) => {
                 if let Some(entry) = self.survey.entries.get(row) {
                     self.stance.visit_if(self.row() != Some(row));
-                    self.shown = Some(Performance::new(&puzzle.riddle, entry.cube, None));
+                    let next = Performance::new(&puzzle.riddle, entry.cube, None);
+                    self.shown = Some(match self.shown.take() {
+                        Some(last) => next.at_speed_of(&last),
+                        None => next,
+                    });
                 }
             }
             Intent::Watch(row) => {

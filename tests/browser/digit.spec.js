@@ -1,0 +1,184 @@
+// The digit cube, in every mode.
+import { readFileSync } from "node:fs";
+import { expectNoViolation } from "../support/audit.js";
+import { linkTo, tantalizer } from "../support/command.js";
+import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+import { finger, mouse } from "../support/hands.js";
+import { printed } from "../support/teacher.js";
+
+test.use({ ...CALM, viewport: { width: 1024, height: 768 } });
+
+const ENIGMA = readFileSync(new URL("../../crates/notation/library/digit/enigma-362.txt", import.meta.url), "utf8");
+const DOWN = "Bottom twist";
+
+async function open(app, mode, text = ENIGMA) {
+  await app.page.goto(linkTo(app.site, text));
+  await expect(app.button(/^The front face/)).toBeVisible();
+  if (mode) await app.mode(mode);
+}
+
+async function type(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+/** Drags the cube, after which this face must be in front. */
+async function pull(app, drag, [across, down], face) {
+  const { x, y, width, height } = await app.page.locator(".twisting").boundingBox();
+  const from = { x: x + width * 0.4, y: y + height * 0.5 };
+  await drag(from, { x: from.x + across, y: from.y + down });
+  await expect(app.caption).toContainText(`The ${face} face`);
+}
+
+/** The digits that have been written out beside the riddle. */
+async function written(page) {
+  return (await page.locator(".riddle .look").allTextContents()).join("");
+}
+
+/** Reads the largest digit that is drawn: both have six bars, and a 6 has its loop below its middle. */
+function sixOrNine(page) {
+  return page.locator(".cube svg.picture").evaluate((svg) => {
+    const digits = [...svg.querySelectorAll("path")].filter((path) => path.getAttribute("d").split("M").length === 7);
+    const [largest] = digits.sort((a, b) => b.getBBox().height - a.getBBox().height);
+    const heights = largest.getAttribute("d").match(/[\d.]+/g).filter((_, at) => at % 2).map(Number);
+    const { y, height } = largest.getBBox();
+    return heights.reduce((sum, it) => sum + it) / heights.length > y + height / 2 ? 6 : 9;
+  });
+}
+
+function overflowing(page) {
+  return page.locator("html, .caption, .panel").evaluateAll((elements) => {
+    const spills = (it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
+    return elements.filter(spills).map((it) => it.className);
+  });
+}
+
+test("the cube of Enigma 362 is entered by hand and accepted, and the link holds it", async ({ app, friend }) => {
+  await app.open();
+  await app.press("Digit cube", "7", DOWN, "9", DOWN, "2", DOWN, "1", "Check");
+  await expect(app.caption).toHaveText("The first digit of the second number fails. The right face is blank.");
+  await app.press("5", /^The left face/, "8", "Turn", "Check");
+  await expect(app.caption).toContainText("on its side, which cannot be read. No fresh start gets further.");
+  await app.press("Undo", "Check");
+  await expect(app.caption).toHaveText("Solved! Your cube fits, and its answer is 5189.");
+  expect(await written(app.page)).toBe("7921562515685189");
+
+  await friend.page.goto(await app.share());
+  await friend.press("Check");
+  await expect(friend.caption).toContainText("Solved!");
+});
+
+test("1521 is refuted at its fourth digit, on the cube and as a claim", async ({ app, page }) => {
+  await open(app);
+  await type(page, "1 ArrowDown 5 ArrowDown 2 ArrowDown 1 c");
+  await expect(app.caption).toContainText("The fourth digit of the first number fails. The front and bottom faces");
+  await expect(page.locator(".riddle li.wrong .chips > :last-child")).toHaveClass(/now/);
+  expect(await overflowing(page)).toEqual([]);
+  await expectNoViolation(app, "Play");
+
+  await app.press("Learn", "A claim");
+  await expect(app.caption).toContainText("1521 fails at its fourth digit.");
+  await page.getByLabel("Numbers to test").fill("7921 5625");
+  await page.keyboard.press("Enter");
+  await expect(app.caption).toContainText("This cube gives those numbers.");
+  await expectNoViolation(app, "A claim");
+});
+
+test("a 6 that is dragged head over heels is drawn as a 9", async ({ app, page }) => {
+  await open(app);
+  await app.press("6");
+  await expect.poll(() => sixOrNine(page)).toBe(6);
+  await pull(app, mouse(app), [0, -90], "bottom");
+  await pull(app, mouse(app), [0, -90], "back");
+  await pull(app, mouse(app), [-90, 0], "right");
+  await pull(app, mouse(app), [-12, 0], "right");
+  await pull(app, mouse(app), [-90, 0], "front");
+  await expect(app.caption).toContainText("a 6 upside down, which reads 9");
+  await expect.poll(() => sixOrNine(page)).toBe(9);
+});
+
+test("Solve writes the numbers out, and a clicker steps through it and the lesson", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open(app, "Solve");
+  await expect(app.caption).toHaveText("2 solutions. The answer is unique: 5189.");
+  await expect(app.maps).toContainText(["top 6", "top 9"]);
+  await expectNoViolation(app, "Solve");
+  expect((await app.save("Net as SVG")).bytes.toString()).toContain(">bottom</text>");
+
+  await app.press("Present");
+  for (const said of ["reads 7", "bottom twist", "6 is upside down, so it reads 9"]) {
+    await page.keyboard.press("PageDown");
+    await expect(app.caption).toContainText(said);
+  }
+  expect(await written(page)).toBe("79");
+  await app.mode("Learn");
+  const pages = [[2, "6 and 9 swap"], [4, "visits the right, top, back and right"], [3, "leaves 69 cubes"], [4, "1521 fails"]];
+  for (const [presses, said] of pages) {
+    await type(page, Array(presses).fill("PageDown").join(" "));
+    await expect(app.caption).toContainText(said);
+    expect(await overflowing(page)).toEqual([]);
+  }
+});
+
+test("a riddle is built and typed, with its count live, and a bad word loses nothing", async ({ app, page }) => {
+  await open(app, "Edit", "ask any: look");
+  const text = page.getByLabel("The riddle as text");
+  await page.getByLabel("Property").selectOption("a cube number");
+  await app.press("Left twist", "Look", "6 is 9");
+  await expect(app.caption).toContainText("2 solutions. The answer is not unique. It has 2 values: 27, 64.");
+  await expect(text).toHaveValue(/six-nine: same\nask cube: look left look/);
+  await expectNoViolation(app, "Edit");
+
+  await text.press("Control+End");
+  await text.pressSequentially("read squ");
+  await expect(page.locator(".typing .error")).toContainText("Line 5: “squ” is not a property. Write square, twice-square,");
+  expect(await overflowing(page)).toEqual([]);
+  await app.press("Play", "Edit");
+  await expect(text).toHaveValue(/read squ$/);
+  await text.press("Control+End");
+  await text.pressSequentially("are: look");
+  await expect(app.caption).toHaveText("1 solution. The answer is unique: 64.");
+
+  await app.press("New puzzle", "Make it");
+  await expect(app.title).toContainText("Digit cube, no.");
+  const seed = (await app.title.textContent()).match(/\d+/)[0];
+  await expect(text).toHaveValue(tantalizer(["generate", "digits", "--seed", seed]));
+});
+
+test("an imported riddle with millions of solutions shows progress, and is cancelled", async ({ app, page }) => {
+  await app.open();
+  await app.enter("fresh\nread any: look\n".repeat(100));
+  await app.mode("Solve");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await app.press("Cancel");
+  await expect(app.caption).toContainText(/At least [\d,]+ solutions when the count stopped/);
+  await expect(app.maps).toHaveCount(20);
+});
+
+test("the net is printed blank and filled, but a challenge keeps its secret", async ({ app, page, friend }) => {
+  await open(app);
+  await app.press("Print", "Solution");
+  expect(await printed(app)).toEqual(Array(2).fill("210×297"));
+  await expect(page.locator("#pages > svg").last()).toContainText("7921, 5625, 1568, 5189");
+
+  await app.press("Close", "Share", "Challenge");
+  await friend.page.goto(await app.dialog.getByRole("textbox", { name: "Link" }).inputValue());
+  await friend.press("Print");
+  await expect(friend.button("Blank net")).toBeVisible();
+  await expect(friend.page.getByRole("button", { name: /^(Solution|Solve|Hint)$/, includeHidden: true })).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the gentlest riddle is picked, and solved by touch, with a hint", async ({ app, page }) => {
+    await open(app);
+    await app.pick("Head over Heels");
+    await app.button("1").tap();
+    await pull(app, await finger(app), [-90, 0], "right");
+    for (const name of ["6", "Left twist", "4", "Hint", "More", "Do it", "Check"]) {
+      await app.button(name).tap();
+    }
+    await expect(app.caption).toContainText("its answer is 18");
+    expect(await overflowing(page)).toEqual([]);
+  });
+});
