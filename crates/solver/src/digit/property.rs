@@ -59,7 +59,7 @@ impl Property {
 
     /// About how many steps of a budget it takes to test a number.
     pub(super) fn cost(self) -> usize {
-        if matches!(self.kind, Kind::Cube | Kind::Prime) { 4 } else { 1 }
+        match self.kind { Kind::Prime => 20, Kind::Cube => 6, _ => 2 }
     }
 }
 
