@@ -10,7 +10,7 @@ use tantalizer_play::digit::{Edit, Intent};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::riddle::{chips, reveal_current_line};
+use super::riddle::{Script, chips};
 use super::solve::solutions_panel;
 use super::{TWISTS, View};
 use crate::shell::controls::{Button, field, group, note, panel, sending, text_area};
@@ -55,57 +55,42 @@ struct Props {
 }
 
 /// The lines, and the tools for the chosen one. It is not redrawn as the count grows.
-struct Builder;
-
-impl Component for Builder {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        reveal_current_line();
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let Props { puzzle, chosen, dispatch } = context.props();
-        let (edit, lines, rules) =
-            (dispatch.reform(Intent::Edit), puzzle.riddle.lines(), puzzle.riddle.rules());
-        let row = |(at, line): (usize, &Line)| {
-            let name = match *line {
-                Line::Read { property, asked, .. } => {
-                    format!("{} {}", if asked { "Ask:" } else { "Read:" }, property_name(property))
-                }
-                Line::Twist(_) => "Twist".into(),
-                Line::Fresh => "Fresh start".into(),
-            };
-            html! {
-                <li aria-current={(at == *chosen).then_some("true")}>
-                    <button type="button" onclick={edit.reform(move |_| Edit::Choose(at))}>
-                        <span aria-hidden="true">{ name }</span>
-                        <span class="unseen">{ text::write_line(line) }</span>
-                        { (*line != Line::Fresh).then(|| chips(line, &[], None)) }
-                    </button>
-                </li>
+#[component]
+fn Builder(Props { puzzle, chosen, dispatch }: &Props) -> Html {
+    let (edit, lines, rules) =
+        (dispatch.reform(Intent::Edit), puzzle.riddle.lines(), puzzle.riddle.rules());
+    let row = |(at, line): (usize, &Line)| {
+        let name = match *line {
+            Line::Read { property, asked, .. } => {
+                format!("{} {}", if asked { "Ask:" } else { "Read:" }, property_name(property))
             }
+            Line::Twist(_) => "Twist".into(),
+            Line::Fresh => "Fresh start".into(),
         };
-        let switch =
-            |label, on, rules| Button::toggle(label, on, sending(&edit, Edit::Rules(rules))).view();
         html! {
-            <>
-                <div class="row">
-                    { field("Title", "text", &puzzle.title, MAX_TITLE, edit.reform(Edit::Title)) }
-                    { switch("6 is 9", rules.six_is_nine, Rules { six_is_nine: !rules.six_is_nine, ..rules }) }
-                    { switch("0 on its side", rules.zero_sideways, Rules { zero_sideways: !rules.zero_sideways, ..rules }) }
-                </div>
-                <ul class="script">{ for lines.iter().enumerate().map(row) }</ul>
-                { property_tools(&lines[*chosen], *chosen, &edit) }
-                { step_tools(&lines[*chosen], &edit) }
-                { line_tools(*chosen, lines.len(), &edit) }
-            </>
+            <li aria-current={(at == *chosen).then_some("true")}>
+                <button type="button" onclick={edit.reform(move |_| Edit::Choose(at))}>
+                    <span aria-hidden="true">{ name }</span>
+                    <span class="unseen">{ text::write_line(line) }</span>
+                    { (*line != Line::Fresh).then(|| chips(line, &[], None)) }
+                </button>
+            </li>
         }
+    };
+    let switch =
+        |label, on, rules| Button::toggle(label, on, sending(&edit, Edit::Rules(rules))).view();
+    html! {
+        <>
+            <div class="row">
+                { field("Title", "text", &puzzle.title, MAX_TITLE, edit.reform(Edit::Title)) }
+                { switch("6 is 9", rules.six_is_nine, Rules { six_is_nine: !rules.six_is_nine, ..rules }) }
+                { switch("0 on its side", rules.zero_sideways, Rules { zero_sideways: !rules.zero_sideways, ..rules }) }
+            </div>
+            <Script><ul>{ for lines.iter().enumerate().map(row) }</ul></Script>
+            { property_tools(&lines[*chosen], *chosen, &edit) }
+            { step_tools(&lines[*chosen], &edit) }
+            { line_tools(*chosen, lines.len(), &edit) }
+        </>
     }
 }
 

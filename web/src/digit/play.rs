@@ -69,13 +69,14 @@ pub fn for_key(key: &str, checking: bool) -> Option<Play> {
         "home" | "s" => Play::Home,
         "t" => Play::Turn,
         "backspace" | "delete" => Play::Erase,
-        "c" | "enter" => Play::Check,
+
         "h" => Play::Hint,
         "z" | "ctrl+z" => Play::Undo,
         "y" | "ctrl+y" | "ctrl+shift+z" => Play::Redo,
         " " | "pageup" | "pagedown" if checking => Play::Cue(cue_for(key)?),
-        // A clicker has no other way to start a check.
-        "pagedown" => Play::Check,
+        // A clicker has only Page Down to start a check with.
+        "c" | "enter" | "pagedown" => Play::Check,
+
         // Some keyboards need Shift for digits.
         _ => Play::Write(key.trim_start_matches("shift+").parse().ok()?),
     })

@@ -29,61 +29,67 @@ struct Props {
     transcript: Transcript,
 }
 
-struct Riddle;
+#[component]
+fn Riddle(Props { puzzle, transcript }: &Props) -> Html {
+    let mut steps_before = 0;
+    let item = |(at, (line, digits)): (usize, (&Line, _))| {
+        let own = transcript.step.and_then(|step| step.checked_sub(steps_before));
+        steps_before += line.steps().len();
+        let current = transcript.line == Some(at);
+        let spans = tell(line).0.into_iter().map(|span| match span.strong {
+            true => html! { <strong>{ span.text }</strong> },
+            false => html! { { span.text } },
+        });
+        html! {
+            <li aria-current={current.then_some("step")} class={(current && transcript.failed).then_some("wrong")}>
+                <p>{ for spans }</p>
+                { (line.digits() > 0).then(|| chips(line, digits, own)) }
+            </li>
+        }
+    };
+    let items: Html = puzzle
+        .riddle
+        .lines()
+        .iter()
+        .zip(transcript.by_line(&puzzle.riddle))
+        .enumerate()
+        .map(item)
+        .collect();
+    html! {
+        <Script>
+            { note("about", preamble(puzzle.riddle.rules())) }
+            <ul>{ items }</ul>
+        </Script>
+    }
+}
 
-impl Component for Riddle {
+#[derive(PartialEq, Properties)]
+pub struct ScriptProps {
+    pub children: Html,
+}
+
+/// A box of lines, which scrolls to the one in hand.
+pub struct Script;
+
+impl Component for Script {
     type Message = ();
-    type Properties = Props;
+    type Properties = ScriptProps;
 
     fn create(_: &Context<Self>) -> Self {
         Self
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        reveal_current_line();
+        if let Ok(Some(line)) = gloo_utils::document().query_selector(".script [aria-current]") {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            line.scroll_into_view_with_scroll_into_view_options(&options);
+        }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { puzzle, transcript } = context.props();
-        let mut steps_before = 0;
-        let item = |(at, (line, digits)): (usize, (&Line, _))| {
-            let own = transcript.step.and_then(|step| step.checked_sub(steps_before));
-            steps_before += line.steps().len();
-            let current = transcript.line == Some(at);
-            let spans = tell(line).0.into_iter().map(|span| match span.strong {
-                true => html! { <strong>{ span.text }</strong> },
-                false => html! { { span.text } },
-            });
-            html! {
-                <li aria-current={current.then_some("step")} class={(current && transcript.failed).then_some("wrong")}>
-                    <p>{ for spans }</p>
-                    { (line.digits() > 0).then(|| chips(line, digits, own)) }
-                </li>
-            }
-        };
-        let items: Html = puzzle
-            .riddle
-            .lines()
-            .iter()
-            .zip(transcript.by_line(&puzzle.riddle))
-            .enumerate()
-            .map(item)
-            .collect();
-        html! {
-            <div class="script" tabindex="0" role="group" aria-label="The lines of the riddle">
-                { note("about", preamble(puzzle.riddle.rules())) }
-                <ul>{ items }</ul>
-            </div>
-        }
-    }
-}
-
-/// Scrolls a long script to the line in hand.
-pub fn reveal_current_line() {
-    if let Ok(Some(line)) = gloo_utils::document().query_selector(".script [aria-current]") {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        line.scroll_into_view_with_scroll_into_view_options(&options);
+        let lines = context.props().children.clone();
+        html! { <div class="script" tabindex="0" role="group" aria-label="The lines of the riddle">{ lines }</div> }
     }
 }
 

@@ -59,7 +59,11 @@ impl Property {
 
     /// About how many steps of a budget it takes to test a number.
     pub(super) fn cost(self) -> usize {
-        match self.kind { Kind::Prime => 20, Kind::Cube => 6, _ => 2 }
+        match self.kind {
+            Kind::Prime => 20,
+            Kind::Cube => 6,
+            _ => 2,
+        }
     }
 }
 

@@ -47,7 +47,7 @@ fn holds(Property { kind, negated }: Property, number: u32) -> bool {
             Kind::TwiceSquare => among(|it| 2 * it * it),
             Kind::Cube => among(|it| it * it * it),
             Kind::Triangular => among(|it| it * (it + 1) / 2),
-            Kind::Prime => (2..=number).find(|it| number.is_multiple_of(*it)) == Some(number),
+            Kind::Prime => number > 1 && (2..number.min(1000)).all(|it| number / it * it != number),
             Kind::Palindrome => number.to_string().chars().rev().eq(number.to_string().chars()),
             Kind::MultipleOf(factor) => number / factor * factor == number,
             Kind::Equals(other) => number == other,
