@@ -4,10 +4,11 @@ use alloc::vec::Vec;
 
 use num_bigint::BigUint;
 
-use super::Tower;
 use super::distinct::rings_fixed_by;
 use super::rings::pinned_placements;
+use super::stacker::Stacker;
 use super::tallies::{LeafTally, MapTally};
+use super::{Arrows, Fit, Tower};
 use crate::{Budget, Count, Resumable, Solid, Tally};
 
 /// The counts of a tower that take a search. See also [`Tower::arrangements`].
@@ -49,6 +50,10 @@ fn product<'a>(parts: impl Iterator<Item = Bound<'a>>, freedom: usize) -> Tally 
 
 struct Part {
     tower: Tower,
+    /// A tall part is solved first, which is far quicker than counting and may make it needless.
+    stacker: Option<Stacker>,
+    /// What that showed: the solutions of one map, or that there are none.
+    known: (BigUint, bool),
     by_maps: MapTally,
     by_leaves: LeafTally,
     /// For each symmetry of the tower, the colourings that it fixes.
@@ -60,6 +65,8 @@ impl Part {
     fn new(tower: Tower) -> Self {
         let fixed = tower.solid().tower_symmetries().iter().map(|_| LeafTally::default()).collect();
         Self {
+            stacker: (!tower.is_short()).then(|| Stacker::new(&tower)),
+            known: (BigUint::ZERO, false),
             tower,
             by_maps: MapTally::default(),
             by_leaves: LeafTally::default(),
@@ -70,7 +77,8 @@ impl Part {
 
     fn solutions(&self) -> Bound<'_> {
         let by_maps = (&self.by_maps.solutions, self.by_maps.exact);
-        better(by_maps, (&self.by_leaves.total, self.by_leaves.exact))
+        let by_leaves = (&self.by_leaves.total, self.by_leaves.exact);
+        better(better(by_maps, by_leaves), (&self.known.0, self.known.1))
     }
 
     fn maps(&self) -> Bound<'_> {
@@ -95,6 +103,15 @@ impl Part {
     /// way has a turn now and then.
     fn count_solutions(&mut self, budget: &mut Budget) {
         let tower = &self.tower;
+        if let Some(stacker) = &mut self.stacker {
+            if let Some(found) = budget.turn(tower.turn_steps(), |budget| stacker.resume(budget)) {
+                let map = found.as_ref().and_then(|stack| Arrows::of(tower, stack).map(tower));
+                let least = map.map(|map| Fit::new(tower, &map).solutions());
+                self.known = (least.unwrap_or(u8::from(found.is_some()).into()), found.is_none());
+                self.stacker = None;
+            }
+            return;
+        }
         let by_maps = match tower.solid() {
             Solid::Cube if tower.is_tight() => self.turns % 16 != 15,
             Solid::Cube => self.turns.is_multiple_of(2),
@@ -122,6 +139,9 @@ impl Part {
     }
 
     fn remaining(&self) -> f32 {
+        if let Some(stacker) = &self.stacker {
+            return stacker.remaining();
+        }
         let by_maps = self.by_maps.remaining();
         match (self.solutions().1, self.maps().1) {
             (false, _) => by_maps.min(self.by_leaves.remaining()),
@@ -132,8 +152,8 @@ impl Part {
     }
 }
 
-/// Works out a tower's [`Counts`], `solutions` first. Its [progress](Resumable::progress) is that
-/// of `solutions`, and then starts again for the others.
+/// Works out a tower's [`Counts`], `solutions` first. Its [progress](Resumable::progress) starts
+/// again when it finds a first solution, and when it moves on to the other counts.
 pub struct Counter {
     parts: Vec<Part>,
     /// The parts take turns, so that their bounds rise together.
@@ -161,7 +181,7 @@ impl Counter {
         let symmetries = self.solid.tower_symmetries().len();
         let solutions = product(self.parts.iter().map(Part::solutions), symmetries);
         // Only cubes have both maps and parts, and their two components can change places.
-        let maps = product(self.parts.iter().map(Part::maps), 2);
+        let mut maps = product(self.parts.iter().map(Part::maps), 2);
         let (mut fixed, mut exact) = (BigUint::from(symmetries - 1), true);
         for symmetry in 0..symmetries {
             let tally = product(self.parts.iter().map(|part| part.fixed(symmetry)), 1);
@@ -171,6 +191,9 @@ impl Counter {
         // With no solution or just one, there is nothing to tell apart.
         let at_most_one = solutions.value.clone().min(Count::from(1));
         exact |= solutions.exact && solutions.value == at_most_one;
+        if self.solid.has_few_maps() {
+            maps.value = maps.value.max(at_most_one.clone());
+        }
         let value = Count(fixed / symmetries as u32).max(at_most_one);
         Counts { solutions, distinct: Tally { value, exact }, maps }
     }

@@ -24,8 +24,8 @@ pub(super) struct Layers {
 
 impl Layers {
     /// Lists every set of `size` components.
-    pub fn new(tower: &Tower, size: usize, style: Style) -> Self {
-        Self::hiding(tower, size, style, Options::MAX)
+    pub fn new(tower: &Tower, size: usize) -> Self {
+        Self::hiding(tower, size, Style::Sweep, Options::MAX)
     }
 
     /// Lists some maps, if there are any.
@@ -40,7 +40,7 @@ impl Layers {
         let (searches, chosen) = (Vec::new(), Vec::new());
         let mut this = Self { tower: tower.clone(), pivot, size, whole, searches, chosen };
         if !whole && tower.colours().count() >= tower.height() {
-            this.searches.push(this.component(style));
+            this.searches.push(this.component());
         } else if tower.shortage().is_none() {
             let mut open = this.unused();
             open[pivot] &= pivot_axes;
@@ -65,7 +65,7 @@ impl Layers {
     }
 
     /// The search for the next component.
-    fn component(&self, style: Style) -> Layer {
+    fn component(&self) -> Layer {
         let (tower, mut open) = (&self.tower, self.unused());
         let later = self.size - self.components().len() - 1;
         let mut degrees = vec![0_usize; tower.faces_of().len()];
@@ -82,7 +82,7 @@ impl Layers {
             true => degrees[colour].saturating_sub(2 * later),
             false => 2 * tight,
         };
-        Layer::new(tower, &open, |colour| least(colour)..=2, style)
+        Layer::new(tower, &open, |colour| least(colour)..=2, Style::Sweep)
     }
 }
 
@@ -104,7 +104,7 @@ impl Listing for Layers {
             budget.spend(height);
             if self.chosen.len() < self.size {
                 budget.spend(height * (16 + height / 4));
-                self.searches.push(self.component(Style::Sweep));
+                self.searches.push(self.component());
                 continue;
             }
             if self.whole {

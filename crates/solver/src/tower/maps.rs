@@ -2,7 +2,6 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::layer::Style;
 use super::layers::Layers;
 use super::quotas::{ColourQuotas, first_options};
 use super::{Component, Edge, Map, Tower};
@@ -24,9 +23,7 @@ impl DisjointComponents {
         if tower.is_short() || !tower.is_tight() || !tower.solid().has_few_maps() {
             return Self::all_at_once(tower, size);
         }
-        let style =
-            if tower.is_even() || tower.height() <= 40 { Style::Sweep } else { Style::Guided };
-        Self::OneByOne(Layers::new(tower, size, style))
+        Self::OneByOne(Layers::new(tower, size))
     }
 
     /// Roughly how much of the search is still to do, from 1 down to 0.

@@ -72,7 +72,8 @@ fn methods(tower: &Tower) -> &'static [Method] {
         Solid::Cube if !tower.is_tight() => {
             &[Method::Repair, Maps(Style::Guided), Maps(Style::Sweep)]
         }
-        Solid::Cube if tower.height() <= 64 => &[Maps(Style::Guided), Maps(Style::Sweep)],
+        Solid::Cube if tower.height() <= 170 => &[Maps(Style::Guided), Maps(Style::Sweep)],
+        // A sweep of so many edges would get nowhere.
         Solid::Cube => &[Maps(Style::Guided)],
         _ if tower.is_short() => &[GENERAL],
         Solid::Octahedron if tower.is_even() => &[Rings(Approach::Side)],

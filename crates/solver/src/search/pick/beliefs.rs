@@ -12,7 +12,7 @@ use super::board::{Board, DROP, TAKE};
 const COUNTS: usize = 8;
 const MOST_OPEN: usize = 64;
 /// No rule may be surer than these odds, so that the others can still correct it.
-const SUREST: f32 = 100.0;
+const SUREST: f32 = 25.0;
 
 /// A weight for each number of edges.
 type Weights = [f32; COUNTS];

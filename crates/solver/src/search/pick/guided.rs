@@ -13,13 +13,13 @@ use crate::{Budget, Progress};
 
 /// The rounds of belief propagation at the root, which starts from nothing, and at other nodes.
 const FIRST_ROUNDS: usize = 30;
-const ROUNDS: usize = 2;
+const ROUNDS: usize = 5;
 const PRICE_ROUNDS: i32 = 8;
 /// No belief is trusted further than this, so that every branch has its turn.
-const SUREST: f32 = 0.98;
-/// With this many edges in pending nodes, about 10 MB, it goes depth first until there are fewer.
-const MOST_PENDING_EDGES: usize = 400_000;
-const MOST_PENDING: usize = 2000;
+const SUREST: f32 = 0.95;
+/// Past this many pending nodes, or about this many bytes in them, it goes depth first for a while.
+const MOST_PENDING: usize = 4000;
+const MOST_BYTES: usize = 24 << 20;
 
 #[derive(Clone)]
 struct Node {
@@ -36,9 +36,8 @@ pub(super) struct Guided {
     ends: Vec<Vec<usize>>,
     current: Option<Node>,
     pending: Vec<Node>,
-    rounds: usize,
-    /// Prices help only to prove, so they wait for the first dead end.
-    stumbled: bool,
+    /// How many nodes it has taken up.
+    visited: usize,
 }
 
 impl Guided {
@@ -48,39 +47,54 @@ impl Guided {
             let beliefs = Beliefs::new(choice.edges.len());
             Node { board, beliefs, prices: Prices::new(&choice), share: 1.0 }
         });
-        Self {
-            ends: choice.ends(),
-            choice,
-            rules,
-            current,
-            pending: Vec::new(),
-            stumbled: false,
-            rounds: FIRST_ROUNDS,
-        }
+        Self { ends: choice.ends(), choice, rules, current, pending: Vec::new(), visited: 0 }
     }
 
     fn likeliest(&mut self) -> Option<Node> {
-        self.stumbled = true;
         let pending = &self.pending;
-        if pending.len() > MOST_PENDING.min(MOST_PENDING_EDGES / (1 + self.choice.edges.len())) {
+        let bytes = size_of::<Node>() + 12 * self.choice.edges.len() + 8 * self.choice.limits.len();
+        if pending.len() > MOST_PENDING.min(MOST_BYTES / bytes) {
             return self.pending.pop();
         }
         let at = (0..pending.len()).max_by_key(|&at| pending[at].share.to_bits())?;
         Some(self.pending.swap_remove(at))
     }
 
-    /// The move that is both likely and far-reaching: its edge, its way and its chance.
-    fn boldest(&self, node: &Node) -> Option<(usize, usize, f32)> {
-        let (mut best, mut record) = (None, -1.0);
+    /// The open edge that is both likely to be taken and far-reaching.
+    fn boldest(&self, node: &Node) -> Option<usize> {
+        let (mut best, mut record) = (None, 0.0);
         node.board.open.for_each(|edge| {
-            let taken = node.beliefs.chance(edge);
-            let (way, chance) = if taken > 0.5 { (TAKE, taken) } else { (DROP, 1.0 - taken) };
-            let score = node.board.impact(edge, &self.rules)[way] * chance * chance;
+            let (chance, impact) =
+                (node.beliefs.chance(edge), node.board.impact(edge, &self.rules));
+            let score = impact[TAKE] * chance * chance * chance;
             if best.is_none() || score > record {
-                (best, record) = (Some((edge, way, chance.min(SUREST))), score);
+                (best, record) = (Some(edge), score);
             }
         });
         best
+    }
+
+    /// Draws the consequences of a node's last decision. False if it holds no answer.
+    fn settle(&self, node: &mut Node, budget: &mut Budget) -> bool {
+        let (edges, root) = (self.choice.edges.len(), self.visited == 1);
+        budget.spend(16 + edges / 4);
+        if !node.board.propagate(&self.rules) {
+            return false;
+        }
+        // Where every colour's degree is fixed, prices seldom see more than the beliefs do.
+        if root || self.choice.limits.iter().any(|[min, max]| min < max) {
+            let rounds = if root { 2 * PRICE_ROUNDS } else { PRICE_ROUNDS };
+            budget.spend(rounds as usize * edges / 2);
+            if !(node.prices.prune(&self.choice, &mut node.board, rounds)
+                && node.board.propagate(&self.rules))
+            {
+                return false;
+            }
+        }
+        let rounds = if root { FIRST_ROUNDS } else { ROUNDS };
+        budget.spend(2 * (1 + rounds) * edges);
+        node.beliefs.revise(&node.board, &self.ends, rounds);
+        true
     }
 }
 
@@ -90,26 +104,18 @@ impl Picker for Guided {
             let Some(mut node) = self.current.take().or_else(|| self.likeliest()) else {
                 return Progress::Done;
             };
-            let rounds = core::mem::replace(&mut self.rounds, ROUNDS);
-            budget.spend(16 + self.choice.edges.len() / 8);
-            if !node.board.propagate(&self.rules) {
+            self.visited += 1;
+            if !self.settle(&mut node, budget) {
                 continue;
             }
-            budget.spend((1 + rounds + 4 * usize::from(self.stumbled)) * self.choice.edges.len());
-            if self.stumbled
-                && !(node.prices.prune(&self.choice, &mut node.board, PRICE_ROUNDS)
-                    && node.board.propagate(&self.rules))
-            {
-                continue;
-            }
-            node.beliefs.revise(&node.board, &self.ends, rounds);
-            let Some((edge, way, chance)) = self.boldest(&node) else {
+            let Some(edge) = self.boldest(&node) else {
                 return Progress::Found(node.board.answer());
             };
+            let chance = node.beliefs.chance(edge).clamp(1.0 - SUREST, SUREST);
             let mut other = Node { share: node.share * (1.0 - chance), ..node.clone() };
-            other.board.due[TAKE + DROP - way].insert(edge);
+            other.board.due[DROP].insert(edge);
             self.pending.push(other);
-            node.board.due[way].insert(edge);
+            node.board.due[TAKE].insert(edge);
             self.current = Some(Node { share: node.share * chance, ..node });
         }
         Progress::Paused

@@ -59,6 +59,7 @@ impl Choice {
         match self.edges.len().div_ceil(64) {
             ..=2 => Box::new(Sweep::<2>::new(&self)),
             3 => Box::new(Sweep::<3>::new(&self)),
+            4..=8 => Box::new(Sweep::<8>::new(&self)),
             _ => Box::new(Sweep::<WIDE>::new(&self)),
         }
     }
