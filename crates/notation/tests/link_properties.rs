@@ -30,6 +30,7 @@ const STAGES: &[Stage] = &[
     Stage::Proof,
     Stage::History,
     Stage::Search,
+    Stage::Census,
 ];
 
 fn words(most: usize) -> impl Strategy<Value = String> {

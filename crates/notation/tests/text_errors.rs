@@ -13,6 +13,8 @@ const REFUSED: &[(&str, &str)] = &[
     ("GWRBRRG\nRGBBW\nWRBWGR", "Line 1: this cube has 7 faces"),
     ("7 8 9 10 11\n1 2 3 4 5 6\n1 2 3 4 5 6", "Line 1: this cube has 5 faces"),
     ("cat dog\ncat dog cat dog cat dog\ndog dog dog cat cat cat", "Line 1: this cube has 2 faces"),
+    ("RGBY\nRGB\nGBY", "Line 1: this block has 4 faces, but most of the others do not."),
+    ("tetrahedra\nRGBY\nRGB", "Line 3: this tetrahedron has 3 faces; it needs 4."),
     ("octahedra\nGWRBRR", "Line 2: this octahedron has 6 faces; it needs 8."),
     ("[[1,2,3,4,5,6],\n[1,2,3,4,5],\n[1,2,3,4,5,6,1]]", "Line 2: this cube has 5 faces"),
     ("[[1,2],[3,4],[5,6]]\n[[1,2],[3,4]]", "Line 2: this cube has 4 faces"),

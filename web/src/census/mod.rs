@@ -1,5 +1,4 @@
 //! Harary's census: a formula for the number of games, and a plot of them all.
-#![allow(dead_code, reason = "Learn does not show it yet")]
 
 mod formula;
 mod plot;

@@ -11,6 +11,7 @@ use super::history::{history, no_graph};
 use super::play::turn_buttons;
 use super::stage::stage;
 use super::{Layout, Sheet, View};
+use crate::census::Census;
 use crate::shell::controls::{Button, group, note, panel, remark, sending};
 use crate::shell::icon::Icon;
 
@@ -23,11 +24,9 @@ pub fn layout(view: &View) -> Layout {
         tabs: &[],
         toolbar: toolbar(view, &learn),
         panels,
-        footer: html! {
-            <>
-                { ways_on(view, &learn) }
-                { remark(&session.caption(), wrong) }
-            </>
+        footer: match session.lesson.work.stage {
+            Stage::Census => Html::default(),
+            _ => html! { <>{ ways_on(view, &learn) }{ remark(&session.caption(), wrong) }</> },
         },
     }
 }
@@ -111,6 +110,10 @@ fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
         (Stage::History, _) => {
             ("learn", panel("history", true, "Where the method came from", none(), history()))
         }
+        (Stage::Census, _) => {
+            let example = |puzzle| Intent::Try(Box::new(puzzle));
+            ("learn", html! { <Census open={view.dispatch.reform(example)} /> })
+        }
     }
 }
 
@@ -152,7 +155,7 @@ fn ways_on(view: &View, learn: &Callback<Learn>) -> Html {
         true => button("Next", Learn::Next)
             .icon(Icon::CHEVRON_RIGHT)
             .class("primary onward")
-            .enabled(reveals && stage != Stage::History),
+            .enabled(reveals && lesson.stages(tower).last().is_some_and(|last| last.0 != stage)),
         false => button("Show me", Learn::Next).icon(Icon::HINT).class("onward"),
     };
     let answers = [("Yes", true), ("No", false)]

@@ -12,7 +12,8 @@ pub fn progress(view: &View) -> Html {
     let session = view.session;
     match session.awaited() {
         Some(label) => {
-            html! { <Progress {label} percent={session.awaited_percent()} dispatch={view.dispatch.clone()} /> }
+            let (percent, dispatch) = (session.awaited_percent(), view.dispatch.clone());
+            html! { <Progress {label} {percent} {dispatch} /> }
         }
         None if session.can_resume() => html! {
             <div class="waiting">

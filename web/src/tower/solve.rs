@@ -17,32 +17,16 @@ use crate::shell::list::{List, Rows};
 use crate::shell::transport::transport;
 
 const LEGEND: &str = "Each line joins two opposite faces of the block whose number it bears.";
-const CHAINS: &str = "Each arrow is a block: it shows the colour at its tail on the first side, and the one at its head on the second.";
-const NO_GRAPH: &str = "A tetrahedron has no opposite faces, so there is no graph. Here each branch adds a block with no repeat, and most come to a dead end.";
+const CHAINS: &str = "Each arrow is a block: it shows the colour at its tail on the first \
+    side, and the one at its head on the second.";
+const NO_GRAPH: &str = "A tetrahedron has no opposite faces, so there is no graph. \
+    Here each branch adds a block with no repeat, and most come to a dead end.";
 
 pub fn layout(view: &View) -> Layout {
     let (session, browse) = (view.session, view.dispatch.reform(Intent::Browse));
     let plan = session.walkthrough.plan();
     let tools = html! { <>{ plan.and_then(|plan| solution_stepper(plan, &browse)) }{ projection_switch(view) }</> };
     let solid = session.puzzle().tower.solid();
-    let chosen =
-        session.walkthrough.subject.is_some() && session.walkthrough.shown_obstacle().is_none();
-    let parts = GraphView::is_big(session.puzzle()) && solid.has_opposite_faces() && chosen;
-    let views = parts.then(|| {
-        let choose = browse.reform(Browse::Apart);
-        switch(
-            "Drawing",
-            &[(true, "Cycles"), (false, "Whole")],
-            &session.walkthrough.apart,
-            &choose,
-        )
-    });
-    let legend = match solid.has_opposite_faces() {
-        true if parts && session.walkthrough.apart && plan.is_some() => CHAINS,
-        true => LEGEND,
-        false => NO_GRAPH,
-    };
-    let graph = html! { <>{ note("about", legend) }{ graph(session) }</> };
     let why_not = session.walkthrough.offers_why_not(&session.puzzle().tower).then(|| {
         let asked = session.walkthrough.why_not;
         Button::toggle("Why not?", asked, sending(&browse, Browse::WhyNot(!asked))).view()
@@ -57,7 +41,7 @@ pub fn layout(view: &View) -> Layout {
         panels: html! {
             <>
                 { panel("tower", view.tab == 0, "Tower", tools, stage(view)) }
-                { panel("graph", view.tab == 1, graph_title(session), views.unwrap_or_default(), graph) }
+                { graph_panel(view, &browse) }
                 { list_panel(view, &browse) }
             </>
         },
@@ -69,6 +53,24 @@ pub fn layout(view: &View) -> Layout {
             </>
         },
     }
+}
+
+fn graph_panel(view: &View, browse: &Callback<Browse>) -> Html {
+    let (session, walkthrough) = (view.session, &view.session.walkthrough);
+    let has_graph = session.puzzle().tower.solid().has_opposite_faces();
+    let chosen = walkthrough.subject.is_some() && walkthrough.shown_obstacle().is_none();
+    let two_drawings = has_graph && chosen && GraphView::is_big(session.puzzle());
+    let drawings = two_drawings.then(|| {
+        let names = [(true, "Cycles"), (false, "Whole")];
+        switch("Drawing", &names, &walkthrough.apart, &browse.reform(Browse::Apart))
+    });
+    let legend = match has_graph {
+        true if two_drawings && walkthrough.apart && walkthrough.plan().is_some() => CHAINS,
+        true => LEGEND,
+        false => NO_GRAPH,
+    };
+    let body = html! { <>{ note("about", legend) }{ graph(session) }</> };
+    panel("graph", view.tab == 1, graph_title(session), drawings.unwrap_or_default(), body)
 }
 
 fn solution_stepper(plan: &Plan, browse: &Callback<Browse>) -> Option<Html> {
@@ -122,7 +124,9 @@ fn list_note(session: &Session) -> String {
             _ if printed > 0 && printed < list.rows.len() => {
                 format!("The paper found {printed} of them. Our blocks are a reconstruction.")
             }
-            5 => "Each is 5 components that share no edge. Those that do not stack are too many to list.".into(),
+            5 => "Each is 5 components that share no edge. \
+                Those that do not stack are too many to list."
+                .into(),
             components => format!("Each is {components} components that share no edge."),
         },
     }

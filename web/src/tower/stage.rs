@@ -134,12 +134,13 @@ impl Component for Stage {
     fn view(&self, context: &Context<Self>) -> Html {
         let (session, pointer) =
             (&context.props().session, context.link().callback(Message::Pointer));
+        let in_view = self.gauge.size().and_then(|size| self.rig.levels_in_view(session, size));
         html! {
             <div
                 ref={self.gauge.node.clone()}
                 class={if self.rig.is_held() { "canvas stage held" } else { "canvas stage" }}
                 role="img"
-                aria-label={describe(session, self.gauge.size().and_then(|size| self.rig.levels_in_view(session, size)))}
+                aria-label={describe(session, in_view)}
                 aria-busy={self.rig.is_moving().then_some("true")}
                 onpointerdown={pointer.clone()}
                 onpointermove={pointer.clone()}

@@ -28,11 +28,13 @@ pub enum Stage {
     Proof,
     /// Where the method came from.
     History,
+    /// How many games there are, and how many solutions they have.
+    Census,
 }
 
 impl Stage {
     /// In the order of their numbers in links.
-    const STORED: [Self; 9] = [
+    const STORED: [Self; 10] = [
         Self::Guessing,
         Self::Graph,
         Self::Components,
@@ -42,6 +44,7 @@ impl Stage {
         Self::Proof,
         Self::History,
         Self::Search,
+        Self::Census,
     ];
 }
 

@@ -85,7 +85,8 @@ fn solid_named(kind: Line) -> Result<Solid, ReadError> {
     Solid::ALL.iter().copied().find(|solid| solid.plural() == kind.text).ok_or_else(|| {
         let towers: Vec<&str> = Solid::ALL.iter().map(|solid| solid.plural()).collect();
         let cause = format!(
-            "“{}” is not a kind of tower. Towers are made of {}; the other puzzles are nine, happy and digits.",
+            "“{}” is not a kind of tower. Towers are made of {}; \
+             the other puzzles are nine, happy and digits.",
             kind.text,
             towers.join(", ")
         );

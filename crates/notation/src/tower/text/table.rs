@@ -225,9 +225,15 @@ impl Table {
 
 fn unknown_solid(row: &Row) -> ReadError {
     let found = row.cells.len();
+    if found == Solid::Tetrahedron.faces() {
+        let cause = "this block has 4 faces, but most of the others do not.";
+        return ReadError::at(row.line, cause);
+    }
     let advice = match found {
         2 => " If each line is two opposite faces, put the number of cubes on a line above.",
-        7 | 9 => " If one column is not a face, remove it, or name the faces in a header.",
+        7 | 9 | 13 | 21 => {
+            " If one column is not a face, remove it, or name the faces in a header."
+        }
         _ => "",
     };
     let found = faces(found);

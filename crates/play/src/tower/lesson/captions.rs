@@ -52,7 +52,7 @@ impl Lesson {
                     None => Sentence::new("Finding every case…"),
                 }
             }
-            Stage::History => Sentence::headed("That is the whole method:")
+            Stage::History | Stage::Census => Sentence::headed("That is the whole method:")
                 .say(" graph, components, arrows, tower."),
         }
     }

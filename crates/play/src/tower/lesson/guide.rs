@@ -42,7 +42,7 @@ impl Lesson {
         }
         match stage {
             Stage::Proof if self.proof.is_none() => {}
-            Stage::Guessing | Stage::Search | Stage::Proof | Stage::History => {
+            Stage::Guessing | Stage::Search | Stage::Proof | Stage::History | Stage::Census => {
                 self.enter(tower, stage, self.work.beat + 1);
             }
             _ if !setting.may_show => {

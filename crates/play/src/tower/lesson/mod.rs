@@ -10,6 +10,7 @@ mod search;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use tantalizer::Solid;
 use tantalizer::tower::{Arrows, Edge, Move, Stack, Tower};
 use tantalizer_api::tower::{MapList, Proof};
 use tantalizer_notation::tower::Puzzle;
@@ -23,8 +24,6 @@ use super::{Game, Play, SearchTree};
 use crate::{Sentence, Spot};
 
 const FLIGHT_SECONDS: f32 = 0.9;
-/// The pages that follow every lesson.
-const AFTERWORD: [(Stage, &str); 1] = [(Stage::History, "History")];
 
 /// Whether a directed map can fail to stack. A cube's cannot.
 fn has_tests(tower: &Tower) -> bool {
@@ -120,9 +119,12 @@ impl Lesson {
     /// The stages on the way, with their names. The proof is not named until it is reached.
     pub fn stages(&self, tower: &Tower) -> Vec<(Stage, &'static str)> {
         if !tower.solid().has_opposite_faces() {
-            let steps =
-                [(Stage::Guessing, "Guess"), (Stage::Graph, "No graph"), (Stage::Search, "Search")];
-            return steps.into_iter().chain(AFTERWORD).collect();
+            return vec![
+                (Stage::Guessing, "Guess"),
+                (Stage::Graph, "No graph"),
+                (Stage::Search, "Search"),
+                (Stage::History, "History"),
+            ];
         }
         let mut stages = vec![
             (Stage::Guessing, "Guess"),
@@ -136,7 +138,8 @@ impl Lesson {
         } else {
             (Stage::Stack, "Stack")
         });
-        stages.extend(AFTERWORD);
+        stages.push((Stage::History, "History"));
+        stages.extend(self.reaches(tower, Stage::Census).then_some((Stage::Census, "Census")));
         stages
     }
 
@@ -203,6 +206,7 @@ impl Lesson {
         let [graph, components, directions, _] = marks(tower, &self.work);
         match stage {
             Stage::Guessing | Stage::Graph | Stage::History => true,
+            Stage::Census => tower.solid() == Solid::Cube,
             Stage::Search => !tower.solid().has_opposite_faces(),
             _ if !tower.solid().has_opposite_faces() => false,
             Stage::Components => graph,

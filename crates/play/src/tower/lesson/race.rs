@@ -1,5 +1,5 @@
-//! Guessing against the graph method or, where that does not serve, against backtracking. All are plain searches that a person could follow by hand,
-//! not the solver's tuned one.
+//! Guessing against the graph method or, where that does not serve, against backtracking. All are
+//! plain searches that a person could follow by hand, not the solver's tuned one.
 
 use std::rc::Rc;
 

@@ -17,6 +17,8 @@ pub enum Intent {
     Pick(Box<Puzzle>),
     /// Takes up another puzzle, in Edit.
     Paint(Box<Puzzle>),
+    /// Takes up another puzzle, in Play.
+    Try(Box<Puzzle>),
     /// Asks for a new puzzle.
     Generate(Recipe),
     /// Changes mode.

@@ -147,6 +147,10 @@ impl Session {
                 self.pick(*picked);
                 self.enter(Mode::Edit);
             }
+            Intent::Try(picked) => {
+                self.pick(*picked);
+                self.enter(Mode::Play);
+            }
             Intent::Generate(recipe) => self.recipe = Some(recipe),
             Intent::Mode(mode) => self.enter(mode),
             Intent::Explain => self.explain(),

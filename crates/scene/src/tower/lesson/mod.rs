@@ -59,7 +59,7 @@ impl Board {
                 scene.draw_tree(&mut picture, area);
             }
             (Self::Method, _) => scene.draw_method(&mut picture, area),
-            (_, Stage::Guessing | Stage::History) => scene.draw_guess(&mut picture),
+            (_, Stage::Guessing | Stage::History | Stage::Census) => scene.draw_guess(&mut picture),
             (_, Stage::Search) => scene.draw_branch(&mut picture),
             (_, Stage::Graph) if !puzzle.tower.solid().has_opposite_faces() => {
                 scene.draw_bench(&mut picture, 0, area);
