@@ -8,8 +8,8 @@ use yew::prelude::*;
 use super::View;
 use super::riddle::riddle_panel;
 use super::stage::canvas;
-use crate::shell::controls::{Button, field, group, note, panel, remark, sending};
-use crate::shell::icon::Icon;
+use crate::shell::controls::{field, note, panel, remark};
+use crate::shell::lesson::{Pager, parts};
 use crate::shell::view::Layout;
 
 const TITLES: [&str; PARTS.len()] = [
@@ -22,9 +22,6 @@ const TITLES: [&str; PARTS.len()] = [
 pub fn layout(view: &View) -> Layout {
     let (session, learn) = (view.session, view.dispatch.reform(Intent::Learn));
     let (lesson, figure) = (&session.lesson, session.lesson.figure(&session.puzzle().riddle));
-    let part = |(at, name): (usize, &&'static str)| {
-        Button::new(*name, sending(&learn, Learn::Go(at))).pressed(at == lesson.place[0]).view()
-    };
     let flips = learn.clone();
     let flip = Callback::from(move |spot| {
         if let Spot::Cell(digit) = spot {
@@ -45,26 +42,19 @@ pub fn layout(view: &View) -> Layout {
         }
     };
     let body = html! { <>{ above }{ canvas(session, Some(flip)) }</> };
-    let button = |label, icon, action| Button::new(label, sending(&learn, action)).icon(icon);
-    let buttons = [
-        button("Back", Icon::CHEVRON_LEFT, Learn::Back)
-            .class("terse")
-            .enabled(lesson.place != [0, 0]),
-        button("Next", Icon::CHEVRON_RIGHT, Learn::Next)
-            .class("primary onward")
-            .enabled(figure != Figure::Claim),
-    ];
-    let buttons = group("row", "Steps", buttons.into_iter().map(Button::view).collect());
+    let pager = Pager {
+        turn: learn.reform(|on| if on { Learn::Next } else { Learn::Back }),
+        answer: None,
+        can_go_back: lesson.place != [0, 0],
+        can_go_on: figure != Figure::Claim,
+        may_show: false,
+    };
     Layout {
         class: "learn digit",
         tabs: &[(0, "Lesson"), (1, "Riddle")],
-        toolbar: group(
-            "switch stages",
-            "Stages of the lesson",
-            PARTS.iter().enumerate().map(part).collect(),
-        ),
+        toolbar: parts(&PARTS, lesson.place[0], &|_| true, &learn.reform(Learn::Go)),
         panels: html! { <>{ panel("cube", view.tab == 0, TITLES[lesson.place[0]], Html::default(), body) }{ riddle_panel(view, 1) }</> },
-        footer: html! { <>{ buttons }{ remark(&session.caption(), session.staging().transcript.failed) }</> },
+        footer: html! { <>{ pager.view() }{ remark(&session.caption(), session.staging().transcript.failed) }</> },
     }
 }
 

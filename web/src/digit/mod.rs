@@ -28,6 +28,18 @@ use crate::shell::view::{self, Layout, Sheet};
 type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
 
+/// The keys of Play, and what they do.
+pub const PLAY_KEYS: &[(&str, &str)] = &[
+    ("0–9", "write"),
+    ("T", "turn"),
+    ("Delete", "erase"),
+    ("Arrows", "twist"),
+    ("S", "hold as at the start"),
+    ("C", "check"),
+    ("H", "hint"),
+    ("Z Y", "undo, redo"),
+];
+
 /// Each twist's label and icon, in the order of [`Twist::ALL`].
 const TWISTS: [(&str, Icon); Twist::ALL.len()] = [
     ("Left twist", Icon("M19 12H5m6-6-6 6 6 6")),

@@ -6,12 +6,14 @@ use yew::prelude::*;
 
 use super::riddle::riddle_panel;
 use super::stage::Stage;
-use super::{TWISTS, View};
-use crate::shell::controls::{Button, group, moves, panel, remark, sending};
+use super::{PLAY_KEYS, TWISTS, View};
+use crate::shell::controls::{Button, group, moves, note, panel, remark, sending};
 use crate::shell::icon::Icon;
 use crate::shell::transport::{cue_for, transport};
 use crate::shell::view::Layout;
 
+/// The first few keys are enough for a line under the keypad.
+const KEYS_SHOWN: usize = 6;
 const HOME: Icon = Icon("m4 11 8-7 8 7M6 9.5V20h12V9.5");
 
 pub fn layout(view: &View) -> Layout {
@@ -34,6 +36,8 @@ pub fn layout(view: &View) -> Layout {
     let twist = |(twist, (label, icon))| button(label, icon, Play::Twist(twist)).class("iconic");
     let mut twists: Vec<Button> = Twist::ALL.into_iter().zip(TWISTS).map(twist).collect();
     twists.push(button("Hold as at the start", HOME, Play::Home).class("iconic"));
+    let shortcuts: Vec<String> =
+        PLAY_KEYS.iter().take(KEYS_SHOWN).map(|(key, does)| format!("{key} {does}")).collect();
     let body = html! {
         <>
             <Stage session={session.clone()} play={play.clone()} />
@@ -41,6 +45,7 @@ pub fn layout(view: &View) -> Layout {
                 { group("writing", "Write on the face in front", views(keys)) }
                 { group("twists", "Twist the cube", views(twists)) }
             </div>
+            { note("about shortcuts", format!("Keys: {}", shortcuts.join(" · "))) }
         </>
     };
     let mut offers = vec![button("Check", Icon::CHECK, Play::Check).class("primary")];

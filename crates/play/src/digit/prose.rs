@@ -3,8 +3,7 @@
 use tantalizer::digit::{Cube, Kind, Line, Property, Rules, Step, Twist};
 use tantalizer_notation::digit::words::{FACE_NAMES, mark_name, property_name, twist_word};
 
-use crate::Sentence;
-use crate::sentence::joiner;
+use crate::{Sentence, listed};
 
 /// What holds for every line of a riddle.
 pub fn preamble(rules: Rules) -> String {
@@ -51,10 +50,6 @@ pub(super) fn ordinal(index: usize) -> String {
         _ => "th",
     };
     words.get(index).map_or(format!("{number}{ending}"), |&word| word.into())
-}
-
-pub(super) fn listed(items: &[String]) -> String {
-    items.iter().enumerate().flat_map(|(at, item)| [joiner(at, items.len()), item]).collect()
 }
 
 fn spelled(count: usize) -> String {

@@ -17,6 +17,7 @@ pub(super) fn members(mut holds: Holds) -> impl Iterator<Item = usize> {
 }
 
 /// A number on a [`Route`].
+#[derive(Clone)]
 pub(super) struct Number {
     pub property: Property,
     pub asked: bool,
@@ -35,6 +36,7 @@ impl Number {
 }
 
 /// A leg, as it goes from one hold.
+#[derive(Clone)]
 pub(super) struct Route {
     pub numbers: Vec<Number>,
     /// The faces that it looks at, a bit for each.

@@ -30,6 +30,9 @@ struct Level {
 pub struct Solutions {
     pub(super) legs: Vec<Leg>,
     pub(super) rules: Rules,
+    /// A search for each later leg alone, until it has found a cube. A leg that no cube fits would
+    /// otherwise be refuted anew for every way to fit the others.
+    probes: Vec<Self>,
     levels: Vec<Level>,
     cube: Cube,
     /// How many faces are filled.
@@ -49,6 +52,11 @@ impl Solutions {
     /// Lists only the cubes that have these marks.
     pub(super) fn keeping(riddle: &Riddle, given: &Cube) -> Self {
         let (legs, rules) = (legs(riddle), riddle.rules());
+        let alone = |leg: &Leg| Self::over(vec![leg[..1].to_vec()], &Cube::default(), rules);
+        Self { probes: legs[1..].iter().map(alone).collect(), ..Self::over(legs, given, rules) }
+    }
+
+    fn over(legs: Vec<Leg>, given: &Cube, rules: Rules) -> Self {
         // Faces come in the order in which they are first seen, so that numbers are tested early.
         let looks = legs.iter().flat_map(|leg| &leg[0].numbers).flat_map(|number| &number.looks);
         let (mut levels, mut filled) = (Vec::new(), 0);
@@ -61,7 +69,7 @@ impl Solutions {
         }
         let starts = vec![Holds::MAX; legs.len() * (FACES + 1)];
         let (cube, next, used) = Default::default();
-        Self { legs, rules, levels, cube, depth: 0, next, used, starts }
+        Self { legs, rules, probes: Vec::new(), levels, cube, depth: 0, next, used, starts }
     }
 
     /// For each leg, the holds from which it fits the cube that was found last.
@@ -122,6 +130,12 @@ impl Listing for Solutions {
     type Item = Cube;
 
     fn advance(&mut self, budget: &mut Budget) -> Progress<Cube> {
+        while let Some(probe) = self.probes.last_mut() {
+            match probe.advance(budget) {
+                Progress::Found(_) => self.probes.pop(),
+                unproved => return unproved,
+            };
+        }
         while budget.left() > 0 {
             let (level, choice) = (&self.levels[self.depth], self.next[self.depth]);
             if choice == level.choices.len() {

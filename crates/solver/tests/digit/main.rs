@@ -179,6 +179,14 @@ fn a_hundred_fresh_starts_still_pause_and_show_progress() {
 }
 
 #[test]
+fn a_stretch_that_no_cube_fits_ends_the_search_early() {
+    let mut lines = [0; 3].map(|_| [Line::Fresh, read(Kind::Any, false, "ololo")]).concat();
+    lines.extend([Line::Fresh, read(Kind::Equals(1521), true, "obobobo")]);
+    let counts = Counter::new(&riddle(lines, Rules::default())).resume(&mut Budget::new(200_000));
+    assert_eq!(counts.map(|it| it.solutions), Some(0));
+}
+
+#[test]
 fn scripts_past_a_limit_are_refused() {
     let refusal = |lines| Riddle::new(lines, Rules::default()).err();
     let long = |twists| vec![read(Kind::Any, true, "o"), Line::Twist(vec![Twist::Top; twists])];

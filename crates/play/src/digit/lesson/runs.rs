@@ -3,8 +3,8 @@
 use tantalizer::digit::{FACES, Hold, Line, Riddle, Step};
 use tantalizer_notation::digit::words::FACE_NAMES;
 
-use crate::Sentence;
-use crate::digit::prose::{listed, ordinal};
+use crate::digit::prose::ordinal;
+use crate::{Sentence, listed};
 
 /// One look at the cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,9 +39,7 @@ pub(super) fn caption(riddle: &Riddle, number: usize) -> Sentence {
     let visits = visits(riddle, line);
     let own: Vec<usize> =
         visits.iter().filter(|it| it.digit.is_some()).map(|it| it.hold.front()).collect();
-    let names = |faces: &[usize]| {
-        listed(&faces.iter().map(|&it| FACE_NAMES[it].into()).collect::<Vec<_>>())
-    };
+    let names = |faces: &[usize]| listed(faces.iter().map(|&it| FACE_NAMES[it]));
     // The faces of this number that are also seen this many quarter turns round.
     let seen_turned = |turns: u8| -> Vec<usize> {
         let apart = |one: &Visit, other: &Visit| {
