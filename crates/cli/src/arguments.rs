@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
-use tantalizer::Solid;
 use tantalizer::tower::Difficulty;
+use tantalizer_api::ask::{DIFFICULTIES, Kind, difficulty_name};
 use tantalizer_notation::tower::text::FaceOrder;
 
 /// Solves, counts, shares and makes block puzzles such as Instant Insanity.
@@ -67,67 +67,25 @@ pub struct Search {
 #[derive(Args)]
 pub struct Order {
     /// The kind of puzzle
-    #[arg(value_parser = one_of(KINDS, Kind::name))]
+    #[arg(value_parser = one_of(Kind::all(), Kind::name))]
     pub kind: Kind,
     /// The same seed gives the same puzzle, here and in the app
     #[arg(long, value_name = "N")]
     pub seed: u64,
-    /// How many blocks, from 4 to 8 [default: 6 octahedra, or else 4]
+    /// How many blocks, from 4 to 8, or 6 to 8 tetrahedra [default: 6 octahedra or tetrahedra, or else 4]
     #[arg(long, value_name = "N")]
     pub blocks: Option<usize>,
     /// How many cells wide a Happy Cube is, from 4 to 8 [default: 5]
     #[arg(long, value_name = "N")]
     pub side: Option<usize>,
     /// Each has exactly one solution, except the impossible [default: medium]
-    #[arg(long, value_parser = one_of(DIFFICULTIES, difficulty_name))]
+    #[arg(long, value_parser = one_of(DIFFICULTIES.into(), difficulty_name))]
     pub difficulty: Option<Difficulty>,
 }
 
-#[derive(Clone, Copy)]
-pub enum Kind {
-    Tower(Solid),
-    Nine,
-    Happy,
-    Digit,
-}
-
-const KINDS: &[Kind] = &[
-    Kind::Tower(Solid::Cube),
-    Kind::Tower(Solid::Octahedron),
-    Kind::Tower(Solid::Tetrahedron),
-    Kind::Tower(Solid::Dodecahedron),
-    Kind::Tower(Solid::Icosahedron),
-    Kind::Nine,
-    Kind::Happy,
-    Kind::Digit,
-];
-
-impl Kind {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Tower(solid) => solid.plural(),
-            Self::Nine => "nine",
-            Self::Happy => "happy",
-            Self::Digit => "digits",
-        }
-    }
-}
-
-const DIFFICULTIES: &[Difficulty] =
-    &[Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Impossible];
-
-fn difficulty_name(difficulty: Difficulty) -> &'static str {
-    match difficulty {
-        Difficulty::Easy => "easy",
-        Difficulty::Medium => "medium",
-        Difficulty::Hard => "hard",
-        Difficulty::Impossible => "impossible",
-    }
-}
-
 /// Picks a value by its name. The solver's types cannot derive `ValueEnum`.
-fn one_of<T: Copy + Send + Sync>(
-    values: &'static [T],
+fn one_of<T: Copy + Send + Sync + 'static>(
+    values: Vec<T>,
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |text| {

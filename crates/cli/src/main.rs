@@ -14,11 +14,12 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use serde::Serialize;
+use tantalizer_api::ask;
 use tantalizer_api::nine::Table;
 use tantalizer_notation::Reading;
-use tantalizer_notation::link::Link;
 
-use arguments::{Command, Kind, Order};
+use arguments::{Command, Order, Search};
+use timed::Stopwatch;
 
 /// What a command has to say.
 struct Output {
@@ -37,10 +38,14 @@ impl Output {
 enum BadInput {
     #[error("{file}: {cause}")]
     File { file: String, cause: Box<dyn std::error::Error> },
-    #[error(transparent)]
-    Recipe(#[from] tantalizer::tower::RecipeError),
     #[error("{0}")]
     Rule(String),
+}
+
+impl From<String> for BadInput {
+    fn from(rule: String) -> Self {
+        Self::Rule(rule)
+    }
 }
 
 const BAD_INPUT: u8 = 2;
@@ -65,23 +70,10 @@ fn main() -> ExitCode {
     }
 }
 
-/// The one place in this crate that knows every family.
 fn run(command: Command) -> Result<Output, BadInput> {
-    let set =
-        |it: &tantalizer_notation::nine::text::Reading| it.puzzle.set().map_err(BadInput::Rule);
     Ok(match command {
-        Command::Solve(search) => match &input::read(&search.source)? {
-            Reading::Tower(reading) => tower::solve(reading, &search),
-            Reading::Nine(reading) => nine::solve(reading, &set(reading)?, search.json),
-            Reading::Happy(reading) => happy::solve(reading, search.json)?,
-            Reading::Digit(reading) => digit::solve(reading, &search),
-        },
-        Command::Count(search) => match &input::read(&search.source)? {
-            Reading::Tower(reading) => tower::count(reading, &search),
-            Reading::Nine(reading) => nine::count(reading, &set(reading)?, search.json),
-            Reading::Happy(reading) => happy::count(reading, search.json)?,
-            Reading::Digit(reading) => digit::count(reading, &search),
-        },
+        Command::Solve(search) => solve(&search)?,
+        Command::Count(search) => count(&search)?,
         Command::Obstacle(search) => {
             let Reading::Tower(reading) = input::read(&search.source)? else {
                 return Err(BadInput::Rule(tantalizer_api::tower::Obstacle::ONLY_CUBES.into()));
@@ -90,41 +82,43 @@ fn run(command: Command) -> Result<Output, BadInput> {
         }
         Command::Link { source, base } => {
             let reading = input::read(&source)?;
-            match &reading {
-                Reading::Tower(reading) => tower::note_face_order(reading),
-                Reading::Nine(reading) => drop(set(reading)?),
-                Reading::Happy(reading) => drop(reading.puzzle.set().map_err(BadInput::Rule)?),
-                Reading::Digit(_) => {}
+            if let Reading::Tower(reading) = &reading {
+                tower::note_face_order(reading);
             }
-            Output::complete(reading.link().url(&base))
+            Output::complete(ask::link(&reading, &base)?)
         }
-        Command::Generate(order) => generate(&order)?,
+        Command::Generate(Order { kind, seed, blocks, side, difficulty }) => {
+            Output::complete(ask::Order { kind, seed, blocks, side, difficulty }.make()?)
+        }
         Command::Census { blocks, json } => census::run(blocks, json)?,
         Command::Table => Output::complete(Table::compute().csv()),
     })
 }
 
-fn generate(order: &Order) -> Result<Output, BadInput> {
-    let &Order { kind, seed, blocks, side, difficulty } = order;
-    let (is_tower, is_happy) = (matches!(kind, Kind::Tower(_)), matches!(kind, Kind::Happy));
-    let misplaced = [
-        (blocks.is_some() && !is_tower, "--blocks is only for towers"),
-        (side.is_some() && !is_happy, "--side is only for Happy Cubes"),
-        (
-            difficulty.is_some() && !is_tower && !is_happy,
-            "--difficulty is only for towers and Happy Cubes",
-        ),
-    ];
-    if let Some((_, rule)) = misplaced.into_iter().find(|it| it.0) {
-        return Err(BadInput::Rule(rule.into()));
-    }
-    let link: Link = match kind {
-        Kind::Tower(solid) => return Ok(tower::generate(solid, order)?),
-        Kind::Nine => tantalizer_notation::nine::Puzzle::generate(seed).into(),
-        Kind::Happy => happy::generate(order)?.into(),
-        Kind::Digit => tantalizer_notation::digit::Puzzle::generate(seed).into(),
+fn solve(search: &Search) -> Result<Output, BadInput> {
+    let reading = input::read(&search.source)?;
+    let clock = &mut Stopwatch::start(search.timeout);
+    let text = match &reading {
+        _ if search.json => json(&ask::solve(&reading, clock)?),
+        Reading::Tower(reading) => tower::solve(reading, clock),
+        Reading::Nine(reading) => nine::solve(&reading.puzzle)?,
+        Reading::Happy(reading) => happy::solve(&reading.puzzle)?,
+        Reading::Digit(reading) => digit::solve(&reading.puzzle, clock),
     };
-    Ok(Output::complete(link.text()))
+    Ok(Output { text, timed_out: clock.ran_out() })
+}
+
+fn count(search: &Search) -> Result<Output, BadInput> {
+    let reading = input::read(&search.source)?;
+    let clock = &mut Stopwatch::start(search.timeout);
+    let text = match &reading {
+        _ if search.json => json(&ask::count(&reading, clock)?),
+        Reading::Tower(reading) => tower::count(reading, clock),
+        Reading::Nine(reading) => nine::count(&reading.puzzle)?,
+        Reading::Happy(reading) => happy::count(&reading.puzzle)?,
+        Reading::Digit(reading) => digit::count(&reading.puzzle, clock),
+    };
+    Ok(Output { text, timed_out: clock.ran_out() })
 }
 
 fn json(report: &impl Serialize) -> String {

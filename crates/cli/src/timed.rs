@@ -1,44 +1,76 @@
-//! Runs a search against the clock.
+//! The command's clock. On a terminal, long work shows its progress.
 
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use tantalizer::{Budget, Resumable};
+use tantalizer::Resumable;
+use tantalizer_api::ask::Clock;
 
-/// A few milliseconds of work between looks at the clock.
-const SLICE: u64 = 100_000;
 /// Progress that showed sooner than this would only flicker.
 const PATIENCE: Duration = Duration::from_millis(300);
 const REDRAW: Duration = Duration::from_millis(100);
 const BAR_LENGTH: u64 = 1000;
 
-/// The answer, or `None` if time runs out. On a terminal, long work shows `status`, with a bar if
-/// the search can say how far it has come.
-pub fn run<S: Resumable>(
-    search: &mut S,
-    timeout: Duration,
-    status: impl Fn(&S) -> String,
-) -> Option<S::Answer> {
-    let start = Instant::now();
-    let (mut bar, mut next_draw) = (None, PATIENCE);
-    loop {
-        let answer = search.resume(&mut Budget::new(SLICE));
-        let elapsed = start.elapsed();
-        if answer.is_some() || elapsed >= timeout {
-            return answer;
+pub struct Stopwatch {
+    start: Instant,
+    limit: Duration,
+    ran_out: bool,
+    bar: Option<ProgressBar>,
+    next_draw: Duration,
+}
+
+impl Stopwatch {
+    pub fn start(limit: Duration) -> Self {
+        Self { start: Instant::now(), limit, ran_out: false, bar: None, next_draw: PATIENCE }
+    }
+
+    /// Whether a search was left unfinished.
+    pub fn ran_out(&self) -> bool {
+        self.ran_out
+    }
+}
+
+impl Clock for Stopwatch {
+    fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    fn limit(&self) -> Duration {
+        self.limit
+    }
+
+    fn run<S: Resumable>(
+        &mut self,
+        search: &mut S,
+        status: impl Fn(&S) -> String,
+    ) -> Option<S::Answer> {
+        let answer = self.run_until(self.limit, search, status);
+        self.ran_out |= answer.is_none();
+        answer
+    }
+
+    fn show(&mut self, progress: Option<f32>, status: impl FnOnce() -> String) {
+        let elapsed = self.elapsed();
+        if elapsed < self.next_draw {
+            return;
         }
-        if elapsed >= next_draw {
-            next_draw = elapsed + REDRAW;
-            let bar = bar.get_or_insert_with(|| {
-                ProgressBar::new(BAR_LENGTH)
-                    .with_elapsed(elapsed)
-                    .with_finish(ProgressFinish::AndClear)
-            });
-            if !bar.is_hidden() {
-                draw(bar, search.progress(), status(search));
-            }
+        self.next_draw = elapsed + REDRAW;
+        let bar = self.bar.get_or_insert_with(|| {
+            ProgressBar::new(BAR_LENGTH).with_elapsed(elapsed).with_finish(ProgressFinish::AndClear)
+        });
+        if !bar.is_hidden() {
+            draw(bar, progress, status());
         }
     }
+}
+
+/// Runs one search: its answer, or `None` if time runs out.
+pub fn run<S: Resumable>(
+    search: &mut S,
+    limit: Duration,
+    status: impl Fn(&S) -> String,
+) -> Option<S::Answer> {
+    Stopwatch::start(limit).run(search, status)
 }
 
 fn draw(bar: &ProgressBar, progress: Option<f32>, status: String) {

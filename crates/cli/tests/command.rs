@@ -61,6 +61,7 @@ fn no_solution_is_an_answer() {
 #[test]
 fn count_gives_decimal_strings() {
     let expected = json!({
+        "family": "tower",
         "solutions": "1", "arrangements": "41472", "distinct": "1", "maps": "1", "at_least": [],
         "face_order": "front back left right top bottom", "notes": [],
     });

@@ -10,7 +10,10 @@ const FIGURE_1: &str = "nine\ntricube: bent 1 2 3\n12 14 23 35 46 47 56 58 69 78
 #[test]
 fn count_and_solve() {
     let counted = run(&["count", "-", "--json"], FIGURE_1).json();
-    assert_eq!(counted, json!({ "solutions": "178", "name": "/:Z[yz", "class": 10, "notes": [] }));
+    assert_eq!(
+        counted,
+        json!({ "family": "nine", "solutions": "178", "name": "/:Z[yz", "class": 10, "notes": [] })
+    );
     let solved = run(&["solve", "-", "--json"], FIGURE_1).json();
     let cells: Vec<Vec<usize>> = serde_json::from_value(solved["cells"].clone()).unwrap();
     let mut all = cells.concat();

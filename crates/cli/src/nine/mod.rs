@@ -1,71 +1,26 @@
-//! The commands, for nine-colour sets.
+//! Answers about nine-colour sets, laid out for people.
 
-use std::time::Instant;
+use tantalizer::nine::{Board, Classes, Position, Set};
+use tantalizer_notation::nine::Puzzle;
 
-use serde::Serialize;
-use tantalizer::nine::{Board, Classes, PIECES, Position, Set};
-use tantalizer_notation::nine::{Puzzle, text};
-
-use crate::{Output, json};
-
-#[derive(Serialize)]
-struct SolveReport<'a> {
-    solvable: bool,
-    seconds: f64,
-    /// For each piece, the tricube first, the cell of each cube, numbered 1 + x + 3y + 9z.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cells: Option<Vec<Vec<usize>>>,
-    notes: &'a [String],
+pub fn solve(puzzle: &Puzzle) -> Result<String, String> {
+    let set = &puzzle.set()?;
+    let found = set.solutions().into_iter().next();
+    let answer = found.map_or("No solution.".into(), |(_, board)| layers(puzzle, set, &board));
+    Ok(format!("{}\n\n{answer}", heading(puzzle)))
 }
 
-#[derive(Serialize)]
-struct CountReport<'a> {
-    solutions: String,
-    name: String,
-    class: usize,
-    notes: &'a [String],
-}
-
-pub fn solve(reading: &text::Reading, set: &Set, as_json: bool) -> Output {
-    let start = Instant::now();
-    let found = set.solutions().into_iter().next().map(|(_, board)| board);
-    let seconds = start.elapsed().as_secs_f64();
-    let cells = |board: &Board| {
-        (0..PIECES).map(|it| board.cells(it).iter().map(|cell| cell + 1).collect()).collect()
-    };
-    let report = SolveReport {
-        solvable: found.is_some(),
-        seconds,
-        cells: found.as_ref().map(cells),
-        notes: &reading.notes,
-    };
-    let answer = found.map_or("No solution.".into(), |board| layers(&reading.puzzle, set, &board));
-    Output::complete(if as_json {
-        json(&report)
-    } else {
-        format!("{}\n\n{answer}", heading(&reading.puzzle))
-    })
-}
-
-pub fn count(reading: &text::Reading, set: &Set, as_json: bool) -> Output {
+pub fn count(puzzle: &Puzzle) -> Result<String, String> {
+    let set = &puzzle.set()?;
     let (solutions, class) = (set.solutions(), Classes::new().number_of(set));
-    if as_json {
-        let report = CountReport {
-            solutions: solutions.len().to_string(),
-            name: set.name(),
-            class,
-            notes: &reading.notes,
-        };
-        return Output::complete(json(&report));
-    }
-    let mut lines = vec![heading(&reading.puzzle), format!("Name {}, class {class}\n", set.name())];
+    let mut lines = vec![heading(puzzle), format!("Name {}, class {class}\n", set.name())];
     lines.push(format!("{:>5}  solutions", solutions.len()));
     for position in Position::ALL.into_iter().filter(|it| it.shape() == set.pieces().shape) {
         let cells = position.cells().map(|cell| (cell + 1).to_string()).join(", ");
         let count = solutions.iter().filter(|it| it.0 == position).count();
         lines.push(format!("{count:>5}  with the tricube in cells {cells}"));
     }
-    Output::complete(lines.join("\n"))
+    Ok(lines.join("\n"))
 }
 
 fn heading(puzzle: &Puzzle) -> String {

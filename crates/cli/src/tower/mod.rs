@@ -2,66 +2,21 @@
 
 mod print;
 
-use std::time::{Duration, Instant};
-
-use tantalizer::tower::{Counter, Difficulty, ObstacleFinder, Reason, Recipe, RecipeError, Solver};
-use tantalizer::{Budget, Resumable, Solid};
+use tantalizer::tower::ObstacleFinder;
+use tantalizer_api::ask::{self, Clock};
 use tantalizer_api::tower::Obstacle;
-use tantalizer_api::tower::report::{CountReport, ObstacleReport, SolveReport};
-use tantalizer_notation::tower::Puzzle;
-use tantalizer_notation::tower::text::{self, Reading};
+use tantalizer_api::tower::report::ObstacleReport;
+use tantalizer_notation::tower::text::Reading;
 
-use crate::arguments::{Order, Search};
+use crate::arguments::Search;
 use crate::{BadInput, Output, json, tell, timed};
 
-/// Finding the reason can take far longer than the verdict, which is then given without it.
-const TIME_FOR_A_REASON: Duration = Duration::from_secs(3);
-
-/// A solver that stops once it knows whether there is a solution.
-struct Verdict(Solver);
-
-impl Resumable for Verdict {
-    type Answer = bool;
-
-    fn resume(&mut self, budget: &mut Budget) -> Option<bool> {
-        self.0.decide(budget)
-    }
-
-    fn progress(&self) -> Option<f32> {
-        self.0.progress()
-    }
+pub fn solve(reading: &Reading, clock: &mut impl Clock) -> String {
+    print::solved(reading, &ask::tower::solve(reading, clock))
 }
 
-pub fn solve(reading: &Reading, search: &Search) -> Output {
-    let start = Instant::now();
-    let mut verdict = Verdict(Solver::new(&reading.puzzle.tower));
-    let solvable = timed::run(&mut verdict, search.timeout, |_| "Searching".into());
-    let took = start.elapsed();
-    let answer = solvable.map(|_| {
-        let time = search.timeout.saturating_sub(took).min(TIME_FOR_A_REASON + took);
-        timed::run(&mut verdict.0, time, |_| "No solution; looking for the reason".into())
-            .unwrap_or(Err(Reason::Exhausted))
-    });
-    let report = SolveReport::new(reading, answer.as_ref(), took);
-    let text = if search.json { json(&report) } else { print::solved(reading, &report) };
-    Output { text, timed_out: answer.is_none() }
-}
-
-pub fn count(reading: &Reading, search: &Search) -> Output {
-    let mut counter = Counter::new(&reading.puzzle.tower);
-    let status = |counter: &Counter| {
-        let solutions = counter.so_far().solutions;
-        let figure = print::readable(&solutions.value.to_string());
-        match solutions.exact {
-            true => format!("Solutions: {figure}; working on the other counts"),
-            false => format!("Solutions so far: {figure}"),
-        }
-    };
-    let counts = timed::run(&mut counter, search.timeout, status);
-    let timed_out = counts.is_none();
-    let report = CountReport::new(reading, &counts.unwrap_or_else(|| counter.so_far()));
-    let text = if search.json { json(&report) } else { print::counted(reading, &report) };
-    Output { text, timed_out }
+pub fn count(reading: &Reading, clock: &mut impl Clock) -> String {
+    print::counted(reading, &ask::tower::count(reading, clock))
 }
 
 pub fn obstacle(reading: &Reading, search: &Search) -> Result<Output, BadInput> {
@@ -81,17 +36,4 @@ pub fn obstacle(reading: &Reading, search: &Search) -> Result<Output, BadInput> 
 
 pub fn note_face_order(reading: &Reading) {
     tell("note", &print::face_order(reading));
-}
-
-pub fn generate(solid: Solid, order: &Order) -> Result<Output, RecipeError> {
-    // The classic sets have as many blocks as the tower has sides.
-    let usual = if solid.has_few_maps() { solid.sides() } else { *Recipe::sizes(solid).start() };
-    let (blocks, seed) = (order.blocks.unwrap_or(usual), order.seed);
-    let difficulty = order.difficulty.unwrap_or(Difficulty::Medium);
-    Ok(Output::complete(text::write(&Puzzle::generate(Recipe {
-        solid,
-        blocks,
-        difficulty,
-        seed,
-    })?)))
 }

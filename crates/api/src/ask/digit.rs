@@ -1,0 +1,48 @@
+//! Solves and counts digit riddles.
+
+use tantalizer::digit::{Cube, Readings, Riddle, Solutions};
+use tantalizer::{Budget, Listing, Progress, Resumable};
+use tantalizer_notation::digit::text::Reading;
+
+use super::Clock;
+use crate::digit::Tally;
+use crate::digit::report::{CountReport, SolveReport};
+
+struct First(Solutions);
+
+impl Resumable for First {
+    type Answer = Option<Cube>;
+
+    fn resume(&mut self, budget: &mut Budget) -> Option<Option<Cube>> {
+        match self.0.advance(budget) {
+            Progress::Found(cube) => Some(Some(cube)),
+            Progress::Paused => None,
+            Progress::Done => Some(None),
+        }
+    }
+}
+
+/// The first cube that fits, and whether the search finished in time.
+pub fn first(riddle: &Riddle, clock: &mut impl Clock) -> (Option<Cube>, bool) {
+    let answer = clock.run(&mut First(Solutions::new(riddle)), |_| "Searching".into());
+    (answer.flatten(), answer.is_some())
+}
+
+/// The search for every cube that fits, as far as it gets.
+pub fn all(riddle: &Riddle, clock: &mut impl Clock) -> Readings {
+    let mut readings = CountReport::search(riddle);
+    clock.run(&mut readings, |it| {
+        let tally = Tally::from(it.so_far());
+        format!("About {}% searched: {}", tally.thousandths / 10, tally.solutions.of("solution"))
+    });
+    readings
+}
+
+pub(super) fn solve(reading: &Reading, clock: &mut impl Clock) -> SolveReport {
+    let (cube, finished) = first(&reading.puzzle.riddle, clock);
+    SolveReport::new(reading, cube.as_ref(), finished, clock.elapsed())
+}
+
+pub(super) fn count(reading: &Reading, clock: &mut impl Clock) -> CountReport {
+    CountReport::new(reading, &all(&reading.puzzle.riddle, clock))
+}

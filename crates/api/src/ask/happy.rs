@@ -1,0 +1,78 @@
+//! Solves and measures Happy Cubes. Each takes milliseconds, so neither needs a time limit.
+
+use serde::Serialize;
+use tantalizer::happy::{Face, Placement};
+use tantalizer_notation::happy::face_name;
+use tantalizer_notation::happy::text::Reading;
+
+use super::Clock;
+
+#[derive(Serialize)]
+pub struct SolveReport {
+    solvable: bool,
+    seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    faces: Option<Vec<FaceReport>>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct FaceReport {
+    face: &'static str,
+    /// From 1.
+    piece: usize,
+    /// Whether it is flipped left to right, before its quarter turns clockwise.
+    flipped: bool,
+    turns: usize,
+}
+
+#[derive(Serialize)]
+pub struct CountReport {
+    solutions: String,
+    c1: usize,
+    cs1: usize,
+    cs2: usize,
+    cs3: usize,
+    cs4: usize,
+    cs5: usize,
+    cs6: usize,
+    probability: String,
+    steps: String,
+    leaf_ratio: String,
+    notes: Vec<String>,
+}
+
+pub fn solve(reading: &Reading, clock: &impl Clock) -> Result<SolveReport, String> {
+    let solutions = reading.puzzle.set()?.solutions();
+    let report = |(face, on): (Face, Placement)| FaceReport {
+        face: face_name(face),
+        piece: on.piece() + 1,
+        flipped: on.pose().is_flipped(),
+        turns: on.pose().turns(),
+    };
+    Ok(SolveReport {
+        solvable: !solutions.is_empty(),
+        seconds: clock.elapsed().as_secs_f64(),
+        faces: solutions.first().map(|solution| solution.placed().map(report).collect()),
+        notes: reading.notes.clone(),
+    })
+}
+
+pub fn count(reading: &Reading) -> Result<CountReport, String> {
+    let indicators = reading.puzzle.set()?.analyse().indicators;
+    let [cs1, cs2, cs3, cs4, cs5] = indicators.levels;
+    Ok(CountReport {
+        solutions: indicators.solutions.to_string(),
+        c1: indicators.c1,
+        cs1,
+        cs2,
+        cs3,
+        cs4,
+        cs5,
+        cs6: indicators.dead_ends,
+        probability: indicators.probability.to_string(),
+        steps: indicators.steps.to_string(),
+        leaf_ratio: indicators.leaf_ratio().to_string(),
+        notes: reading.notes.clone(),
+    })
+}

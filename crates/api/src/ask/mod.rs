@@ -1,0 +1,67 @@
+//! One question at a time, against a clock: what the command and the JavaScript module share.
+//! Other programs read the reports, so fields are added but never changed.
+
+mod clock;
+pub mod digit;
+mod happy;
+mod nine;
+mod order;
+pub mod tower;
+
+use serde::Serialize;
+use tantalizer_notation::Reading;
+
+pub use clock::Clock;
+pub use order::{DIFFICULTIES, Kind, Order, difficulty_name};
+
+/// One solution, or that there is none.
+#[derive(Serialize)]
+#[serde(tag = "family", rename_all = "lowercase")]
+#[expect(missing_docs, reason = "a variant for each family")]
+pub enum Solved {
+    Tower(crate::tower::report::SolveReport),
+    Nine(nine::SolveReport),
+    Happy(happy::SolveReport),
+    Digit(crate::digit::report::SolveReport),
+}
+
+/// How many solutions there are, with whatever else the family counts.
+#[derive(Serialize)]
+#[serde(tag = "family", rename_all = "lowercase")]
+#[expect(missing_docs, reason = "a variant for each family")]
+pub enum Counted {
+    Tower(crate::tower::report::CountReport),
+    Nine(nine::CountReport),
+    Happy(happy::CountReport),
+    Digit(crate::digit::report::CountReport),
+}
+
+/// Looks for a solution. The error is a sentence on a rule that the pieces break.
+pub fn solve(reading: &Reading, clock: &mut impl Clock) -> Result<Solved, String> {
+    Ok(match reading {
+        Reading::Tower(reading) => Solved::Tower(tower::solve(reading, clock)),
+        Reading::Nine(reading) => Solved::Nine(nine::solve(reading, clock)?),
+        Reading::Happy(reading) => Solved::Happy(happy::solve(reading, clock)?),
+        Reading::Digit(reading) => Solved::Digit(digit::solve(reading, clock)),
+    })
+}
+
+/// Counts the solutions. The error is a sentence on a rule that the pieces break.
+pub fn count(reading: &Reading, clock: &mut impl Clock) -> Result<Counted, String> {
+    Ok(match reading {
+        Reading::Tower(reading) => Counted::Tower(tower::count(reading, clock)),
+        Reading::Nine(reading) => Counted::Nine(nine::count(reading)?),
+        Reading::Happy(reading) => Counted::Happy(happy::count(reading)?),
+        Reading::Digit(reading) => Counted::Digit(digit::count(reading, clock)),
+    })
+}
+
+/// A link to the puzzle in the app at `base`. The error is a sentence on a rule that the pieces break.
+pub fn link(reading: &Reading, base: &str) -> Result<String, String> {
+    match reading {
+        Reading::Nine(reading) => drop(reading.puzzle.set()?),
+        Reading::Happy(reading) => drop(reading.puzzle.set()?),
+        Reading::Tower(_) | Reading::Digit(_) => {}
+    }
+    Ok(reading.link().url(base))
+}

@@ -1,0 +1,48 @@
+//! Solves and counts nine-colour sets. Each takes milliseconds, so neither needs a time limit.
+
+use serde::Serialize;
+use tantalizer::nine::{Board, Classes, PIECES};
+use tantalizer_notation::nine::text::Reading;
+
+use super::Clock;
+
+#[derive(Serialize)]
+pub struct SolveReport {
+    solvable: bool,
+    seconds: f64,
+    /// For each piece, the tricube first, the cell of each cube, numbered 1 + x + 3y + 9z.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<Vec<usize>>>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct CountReport {
+    solutions: String,
+    name: String,
+    class: usize,
+    notes: Vec<String>,
+}
+
+pub fn solve(reading: &Reading, clock: &impl Clock) -> Result<SolveReport, String> {
+    let solutions = reading.puzzle.set()?.solutions();
+    let cells = |board: &Board| {
+        (0..PIECES).map(|it| board.cells(it).iter().map(|cell| cell + 1).collect()).collect()
+    };
+    Ok(SolveReport {
+        solvable: !solutions.is_empty(),
+        seconds: clock.elapsed().as_secs_f64(),
+        cells: solutions.first().map(|(_, board)| cells(board)),
+        notes: reading.notes.clone(),
+    })
+}
+
+pub fn count(reading: &Reading) -> Result<CountReport, String> {
+    let set = reading.puzzle.set()?;
+    Ok(CountReport {
+        solutions: set.solutions().len().to_string(),
+        name: set.name(),
+        class: Classes::new().number_of(&set),
+        notes: reading.notes.clone(),
+    })
+}

@@ -1,0 +1,7 @@
+// For pages, workers and bundlers, which fetch the WebAssembly.
+import start from "./solver.js";
+
+await start();
+
+export { InputError } from "./error.js";
+export { count, generate, link, solve } from "./solver.js";

@@ -1,0 +1,8 @@
+// For Node, whose fetch cannot read a file.
+import { readFileSync } from "node:fs";
+import { initSync } from "./solver.js";
+
+initSync({ module: readFileSync(new URL("solver_bg.wasm", import.meta.url)) });
+
+export { InputError } from "./error.js";
+export { count, generate, link, solve } from "./solver.js";

@@ -1,0 +1,17 @@
+// What the module's types allow and refuse. It is compiled, and not run.
+import { InputError, count, generate, link, solve } from "tantalizer";
+
+const text: string = generate({ kind: "octahedra", seed: 1n, difficulty: "impossible" });
+export const url: string = link(text, { base: "https://example.org/" });
+export const solutions: bigint = BigInt(count(new Uint8Array(), { timeout: 1 }).solutions);
+
+const solved = solve(text);
+export const order: number[] | undefined = solved.family === "tower" ? solved.order : [];
+export const lineOf = (error: unknown): number | null => (error instanceof InputError ? error.line : null);
+
+// @ts-expect-error Only a tower has an order.
+solved.order;
+// @ts-expect-error A Happy Cube is never impossible.
+generate({ kind: "happy", seed: 1, difficulty: "impossible" });
+// @ts-expect-error A link needs a base.
+link(text, {});
