@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# Fuzzes a reader. The corpus grows in fuzz/corpus, and findings go in fuzz/artifacts.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+# shellcheck source=scripts/tools.sh
+source scripts/tools.sh
+
+target=${1:-}
+seconds=${2:-600}
+[[ -f fuzz/targets/$target.rs ]] ||
+  missing "Usage: scripts/fuzz.sh text|class|link|visit [SECONDS] [LIBFUZZER OPTIONS]"
+
+need_rust
+has c++ || from_apt g++ || missing "libFuzzer needs a C++ compiler."
+has cargo-fuzz || from_crate cargo-fuzz 0.13.2 cargo-fuzz --locked --debug
+
+# Each argument becomes a file in the corpus.
+sow() {
+  local seed
+  for seed; do
+    printf %s "$seed" >"$corpus/seed-$(cksum <<<"$seed" | cut -d' ' -f1)"
+  done
+}
+
+# The examples in the docs show every form that a reader takes.
+sow_examples() {
+  local examples
+  mapfile -d '' examples < <(awk '/^```/ { if (inside) printf "%c", 0; inside = !inside; next } inside' "$@")
+  sow "${examples[@]}"
+}
+
+sow_links() {
+  local file link fragments
+  mapfile -t fragments < <(grep -rhoE '\b1[a-z2-7]{20,}' crates/*/tests tests/browser docs/*.md)
+  sow "${fragments[@]}"
+  cargo build --quiet --package tantalizer-cli
+  for file in crates/notation/library/*/*.txt; do
+    link=$("${CARGO_TARGET_DIR:-target}/debug/tantalizer" link "$file" --base '' 2>/dev/null) || continue
+    sow "${link#\#}"
+  done
+}
+
+corpus=fuzz/corpus/${target/visit/link}
+if [[ ! -d $corpus ]]; then
+  mkdir -p "$corpus"
+  case $target in
+    text)
+      cp crates/notation/library/*/*.txt crates/notation/tests/samples/* "$corpus"
+      sow_examples docs/*.md
+      ;;
+    class)
+      cp crates/notation/tests/samples/homework-* crates/play/src/happy/study/*.csv "$corpus"
+      sow_examples docs/homework.md docs/happy-study.md
+      sow $'Surname;First name;Email\r\nLovelace;"Ada";ada@example.org\r\n' $'1. Ada <ada@example.org>\n2. Bo'
+      ;;
+    link | visit) sow_links ;;
+  esac
+fi
+
+# The code is all safe Rust, so it needs no sanitizer, and so no nightly compiler.
+cargo fuzz run --sanitizer none --codegen-units 16 "$target" "$corpus" -- \
+  -max_total_time="$seconds" -max_len=2048 -dict=fuzz/words.dict -timeout=10 "${@:3}"
