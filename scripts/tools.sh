@@ -5,6 +5,7 @@
 CACHE=${TANTALIZER_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tantalizer}
 WASM=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
 CONDA_RUST_VERSION=1.96.0
 
 has() { command -v "$1" >/dev/null; }
@@ -39,6 +40,14 @@ from_crate() {
   PATH=$root/bin:$PATH
 }
 
+# Puts an npm package's commands on the PATH.
+from_npm() {
+  local root=$CACHE/npm-$1-$2
+  need_node
+  [[ -d $root/node_modules/.bin ]] || npm install --silent --no-audit --no-fund --prefix "$root" "$1@$2"
+  PATH=$root/node_modules/.bin:$PATH
+}
+
 # Installs Debian packages, if this user may.
 from_apt() {
   has apt-get && [[ $(id -u) == 0 ]] || return 1
@@ -69,7 +78,9 @@ need_site_tools() {
   need_rust
   has trunk || from_conda "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" ||
     from_crate trunk "$TRUNK_VERSION" trunk --locked
-  has wasm-opt || from_conda binaryen-121 binaryen=121 || from_crate wasm-opt 0.116.1 wasm-opt
+  [[ $(wasm-split --version 2>/dev/null) == *" $BINARYEN_VERSION"* ]] ||
+    from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION" ||
+    from_npm binaryen "$BINARYEN_VERSION.0.0"
   # The command and the library must be of exactly the same version.
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -83,10 +94,16 @@ need_lint_tools() {
     missing "clippy and rustfmt are needed. Install them with your Rust."
   has shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck ||
     missing "ShellCheck is needed. Install the package 'shellcheck'."
+  has actionlint || from_conda actionlint actionlint ||
+    missing "actionlint is needed. Install it, or a conda client such as micromamba."
+}
+
+need_node() {
+  has npm || from_conda nodejs nodejs=22 || missing "Node.js 20 or later is needed, with npm."
 }
 
 need_node_packages() {
-  has npm || from_conda nodejs nodejs=22 || missing "Node.js 20 or later is needed, with npm."
+  need_node
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
 }
 
@@ -102,4 +119,14 @@ need_browser() {
     npx playwright install chromium ||
       missing "Chromium is needed. Install it, or set CHROMIUM to the path of Chrome."
   fi
+}
+
+need_other_browsers() {
+  need_node_packages
+  { has firefox-esr && has WebKitWebDriver && has xvfb-run; } ||
+    from_apt --no-install-recommends firefox-esr webkit2gtk-driver xvfb xauth fonts-liberation ||
+    missing "Install the packages firefox-esr, webkit2gtk-driver, xvfb and xauth."
+  has geckodriver || from_conda geckodriver geckodriver || from_crate geckodriver 0.36.0 geckodriver
+  FIREFOX=$(command -v firefox-esr) GECKODRIVER=$(command -v geckodriver)
+  export FIREFOX GECKODRIVER
 }

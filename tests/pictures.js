@@ -1,4 +1,5 @@
-// Remakes the screenshots in docs/pictures from the built site.
+// Remakes the screenshots in docs/pictures, the link preview and the icons, from the built site.
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
@@ -9,17 +10,18 @@ import { App, OCTAHEDRA } from "./support/app.js";
 const MID_TUMBLE = "476";
 
 const MID_DROP = "950";
+const MID_FOLD = "445";
 
 const server = await serve();
 const browser = await chromium.launch(launchOptions);
 try {
   const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
   const app = new App(page, server.url);
-  const save = async (name) => {
+  const save = async (name, folder = "docs/pictures") => {
     await page.mouse.move(0, 0);
     await page.evaluate(() => document.activeElement.blur());
     await app.drawn();
-    const path = fileURLToPath(new URL(`../docs/pictures/${name}.png`, import.meta.url));
+    const path = fileURLToPath(new URL(`../${folder}/${name}.png`, import.meta.url));
     await page.screenshot({ path, animations: "disabled" });
     console.log(path);
   };
@@ -37,6 +39,28 @@ try {
   await app.summary.getByText("190 solutions").waitFor();
   await app.slider.fill(MID_DROP);
   await save("nine");
+
+  await app.press("Happy Cubes", "Solve");
+  await app.summary.getByText("1 solution").waitFor();
+  await app.slider.fill(MID_FOLD);
+  await save("happy");
+
+  await app.press("Digit cube", "Solve");
+  await app.maps.first().waitFor();
+  await save("digit");
+
+  await page.setViewportSize({ width: 1200, height: 630 });
+  await app.press("Towers");
+  await save("preview", "web/static");
+
+  // The logo keeps to the middle, since a phone may crop the icon to a circle.
+  const logo = readFileSync(new URL("../web/static/icon.svg", import.meta.url), "utf8");
+  await page.goto("about:blank");
+  await page.setContent(`<body style="background: #f5f3ec; margin: 16vw; line-height: 0">${logo}</body>`);
+  for (const side of [192, 512]) {
+    await page.setViewportSize({ width: side, height: side });
+    await save(`icon-${side}`, "web/static");
+  }
 } finally {
   await browser.close();
   server.close();

@@ -12,5 +12,12 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1280, height: 800 }, actionTimeout: 20_000, screenshot: "only-on-failure" },
+  use: {
+    launchOptions,
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+    // It would hide requests from the tests that watch or refuse them. `hosting.spec.js` lets it in.
+    serviceWorkers: "block",
+  },
 });

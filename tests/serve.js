@@ -3,18 +3,22 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 
+export const DIST = fileURLToPath(new URL("../dist", import.meta.url));
 const SUB_PATH = "/some/where";
 
 /**
  * Starts the server on a free port of this machine.
- * @returns {Promise<{ url: string, close: () => void }>}
+ * @param {() => string} [folder] what to serve, asked at each request
+ * @returns {Promise<{ url: string, close: () => void, unplug: (off: boolean) => void }>}
  */
-export async function serve() {
-  const files = sirv(fileURLToPath(new URL("../dist", import.meta.url)), { dev: true });
+export async function serve(folder = () => DIST) {
+  let unplugged = false;
   const server = createServer((request, response) => {
-    if (request.url.startsWith(`${SUB_PATH}/`)) {
+    if (unplugged) {
+      request.destroy();
+    } else if (request.url.startsWith(`${SUB_PATH}/`)) {
       request.url = request.url.slice(SUB_PATH.length);
-      files(request, response);
+      sirv(folder(), { dev: true })(request, response);
     } else {
       response.writeHead(404).end();
     }
@@ -24,5 +28,5 @@ export async function serve() {
     server.close();
     server.closeAllConnections();
   };
-  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`, close };
+  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`, close, unplug: (off) => (unplugged = off) };
 }

@@ -83,7 +83,10 @@ test.describe("on a phone", () => {
 });
 
 test("pieces are dragged, faults are named, and hints mend them", async ({ app, page }) => {
-  await page.clock.install();
+  await page.addInitScript(() => {
+    // The timer's seconds pass when the test says so.
+    window.setInterval = (tick) => ((window.tick = tick), 0);
+  });
   await open(app);
   for (const [number, name] of [[1, "front"], [2, "top"], [3, "right"], [4, "left"]]) {
     await piece(app, number).dragTo(face(app, name));
@@ -91,8 +94,8 @@ test("pieces are dragged, faults are named, and hints mend them", async ({ app, 
   }
   await expect(app.caption).toContainText(/Pieces \d.* (overlap|leave a gap)/);
   await expectNoViolation(app, "Play");
-  await page.clock.runFor(61_000);
-  await expect(page.getByRole("timer")).toHaveText(/^1:\d\d$/);
+  await page.evaluate(() => Array.from({ length: 61 }, () => window.tick()));
+  await expect(page.getByRole("timer")).toHaveText("1:01");
   await face(app, "left").dragTo(piece(app, 4));
   await expect(face(app, "left")).toHaveAccessibleName(/empty$/);
   await app.press("Hint");

@@ -5,6 +5,7 @@ use tantalizer_notation::tower::text::FaceOrder;
 use tantalizer_play::{Intent, Session};
 use yew::prelude::*;
 
+use crate::shell::help::Keys;
 use crate::shell::view::{Frame, Layout, Shared, Sheet, View};
 use crate::{digit, happy, nine, tower};
 
@@ -52,6 +53,25 @@ pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> 
         Session::Nine(session) => nine::intent(session, presenting, key).map(Intent::Nine),
         Session::Happy(session) => happy::intent(session, presenting, key).map(Intent::Happy),
         Session::Digit(session) => digit::intent(session, presenting, key).map(Intent::Digit),
+    }
+}
+
+/// The keys of Play, for the help sheet.
+pub fn keys(session: &Session) -> &'static Keys {
+    match session {
+        Session::Tower(_) => &tower::PLAY_KEYS,
+        Session::Nine(_) => nine::PLAY_KEYS,
+        Session::Happy(_) => happy::PLAY_KEYS,
+        Session::Digit(_) => &[
+            ("0–9", "write a digit"),
+            ("T", "turn it"),
+            ("Delete", "rub it out"),
+            ("Arrows", "twist the cube"),
+            ("S", "back to the start"),
+            ("C", "check"),
+            ("H", "hint"),
+            ("Z Y", "undo, redo"),
+        ],
     }
 }
 

@@ -1,18 +1,6 @@
-// What must work before the app has started, or after it has crashed: the theme, and a message.
+// Shows a message if the app cannot start, or has crashed.
 (() => {
-  const THEME_KEY = "tantalizer.theme.1";
-  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
   let failed = false;
-
-  function applyTheme() {
-    let chosen = null;
-    try {
-      chosen = localStorage.getItem(THEME_KEY);
-    } catch {
-      // Storage is blocked, so the system decides.
-    }
-    document.documentElement.dataset.theme = chosen ?? (prefersDark.matches ? "dark" : "light");
-  }
 
   /** @param {string} id */
   function element(id) {
@@ -54,14 +42,14 @@
     const started = document.getElementById("app")?.hasChildNodes();
     if (!started && (error || target instanceof HTMLScriptElement)) {
       fail(`Tantalizer could not start (${error ?? "a file did not arrive"}). Check your connection, then reload.`);
+    } else if (error instanceof DOMException && error.name === "NetworkError") {
+      fail("A part of Tantalizer did not arrive. Check your connection, then reload: your puzzle is safe in the address bar.");
     } else if (error instanceof Error && error.stack?.includes("wasm")) {
       // Errors from elsewhere, such as a browser extension, do the app no harm.
       crashed(error.message);
     }
   }
 
-  applyTheme();
-  prefersDark.addEventListener("change", applyTheme);
   addEventListener("error", (event) => caught(event.error, event.target), true);
   addEventListener("unhandledrejection", (event) => caught(event.reason, null));
   addEventListener("tantalizer-panic", (event) => crashed(/** @type {CustomEvent} */ (event).detail));

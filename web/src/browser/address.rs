@@ -18,6 +18,14 @@ pub struct Address {
 }
 
 impl Address {
+    /// The query that asks for the puzzle alone.
+    pub const EMBED: &str = "embed";
+
+    pub fn is_embedded() -> bool {
+        let query = window().location().search().unwrap_or_default();
+        query.split(['?', '&', '=']).any(|word| word == Self::EMBED)
+    }
+
     pub fn fragment() -> String {
         window().location().hash().unwrap_or_default().trim_start_matches('#').into()
     }
@@ -29,7 +37,8 @@ impl Address {
 
     /// The page's own address, which links are built on.
     pub fn base() -> String {
-        window().location().href().unwrap_or_default()
+        let address = window().location().href().unwrap_or_default();
+        address.split(['?', '#']).next().unwrap_or_default().into()
     }
 
     /// Shows a fragment. With `visit`, Back will return to the one that is there now.
@@ -41,7 +50,8 @@ impl Address {
             return;
         }
         let url = format!("#{fragment}");
-        let visit = visit && fragment != Self::fragment();
+        // A frame shares its history with the page round it, whose Back must stay its own.
+        let visit = visit && fragment != Self::fragment() && !Self::is_embedded();
         if visit || self.writes.len() < BURST {
             self.writes.push_back(now);
             write(&url, visit);

@@ -38,7 +38,7 @@ pub fn prefers_calm() -> bool {
     query.ok().flatten().is_some_and(|query| query.matches())
 }
 
-/// Switches between light and dark. `boot.js` applies the choice on later visits.
+/// Switches between light and dark. `theme.js` applies the choice on later visits.
 pub fn toggle_theme() {
     let root = gloo_utils::document_element();
     let dark = root.get_attribute("data-theme").as_deref() == Some("dark");

@@ -15,6 +15,7 @@ use tantalizer_play::happy::{Intent, Session, measures};
 use tantalizer_scene::happy::pieces;
 use yew::prelude::*;
 
+pub use self::play::PLAY_KEYS;
 use crate::shell::controls::note;
 use crate::shell::picture::svg;
 use crate::shell::view::{self, Layout, Sheet};
@@ -22,6 +23,7 @@ use crate::shell::view::{self, Layout, Sheet};
 type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
 
+#[inline(never)]
 pub fn layout(view: &View) -> Layout {
     match view.session.stance.mode {
         Mode::Play => play::layout(view),
@@ -40,6 +42,7 @@ pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> 
     }
 }
 
+#[inline(never)]
 pub fn sheet(session: &Shared, sheet: &Sheet, conclude: Callback<Intent>) -> Html {
     match sheet {
         Sheet::Generate => {

@@ -11,12 +11,22 @@ use super::sight::{Sight, canvas};
 use crate::browser;
 use crate::shell::canvas::Canvas;
 use crate::shell::controls::{Button, caption, group, moves, note, panel, sending};
+use crate::shell::help::Keys;
 use crate::shell::icon::Icon;
 use crate::shell::view::Layout;
 
 const TURN: Icon = Icon("M20 4v5h-5m4.5 0A8 8 0 1 0 20 13");
 const FLIP: Icon = Icon("M12 3v18M8.5 7 3 17h5.5zm7 0L21 17h-5.5z");
 const TAKE_OFF: Icon = Icon("M12 3v11m-4-4 4 4 4-4M4 14v6h16v-6");
+
+pub const PLAY_KEYS: &Keys = &[
+    ("1–6", "take a piece"),
+    ("T F", "turn it, flip it"),
+    ("Arrows Enter", "pick a face for it"),
+    ("Delete", "take it off"),
+    ("H", "hint"),
+    ("Z Y", "undo, redo"),
+];
 
 pub fn layout(view: &View) -> Layout {
     let (session, play) = (view.session, view.dispatch.reform(Intent::Play));

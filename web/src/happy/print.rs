@@ -44,7 +44,10 @@ fn millimetres(
     allowed: RangeInclusive<f32>,
     limits: &str,
 ) -> Result<f32, String> {
-    let length = typed.trim().trim_end_matches("mm").trim().replace(',', ".").parse().ok();
+    let length = typed.trim().trim_end_matches("mm").trim().replace(',', ".");
+    // The browser reads it, because Rust's own reader of floats is large.
+    let length = Some(js_sys::parse_float(&length) as f32)
+        .filter(|_| length.chars().all(|it| it.is_ascii_digit() || it == '.'));
     length
         .filter(|it| allowed.contains(it))
         .ok_or(format!("The {name} must be a number of millimetres, from {limits}."))

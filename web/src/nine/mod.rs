@@ -16,6 +16,7 @@ use tantalizer_scene::nine::{self as scene, print};
 use tantalizer_scene::{Picture, Vec2};
 use yew::prelude::*;
 
+pub use self::play::PLAY_KEYS;
 use crate::browser;
 use crate::shell::canvas::{Canvas, Drawing};
 use crate::shell::controls::{Button, note};
@@ -29,6 +30,7 @@ use crate::shell::view::{self, Layout, Sheet};
 type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
 
+#[inline(never)]
 pub fn layout(view: &View) -> Layout {
     match view.session.stance.mode {
         Mode::Play => play::layout(view),
@@ -64,6 +66,7 @@ pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> 
     }
 }
 
+#[inline(never)]
 pub fn sheet(session: &Shared, sheet: &Sheet, conclude: &Callback<Intent>) -> Html {
     if *sheet == Sheet::Generate {
         let make =

@@ -7,8 +7,19 @@ use yew::prelude::*;
 use super::{View, canvas};
 use crate::browser;
 use crate::shell::controls::{Button, caption, group, moves, note, panel, sending};
+use crate::shell::help::Keys;
 use crate::shell::icon::Icon;
 use crate::shell::view::Layout;
+
+pub const PLAY_KEYS: &Keys = &[
+    ("N", "take the next piece"),
+    ("Arrows Enter", "pick a cell"),
+    ("T", "turn the piece about it"),
+    ("P", "place it"),
+    ("Esc", "put it back"),
+    ("H", "hint"),
+    ("Z Y", "undo, redo"),
+];
 
 pub fn layout(view: &View) -> Layout {
     let (session, play) = (view.session, view.dispatch.reform(Intent::Play));

@@ -180,13 +180,15 @@ pub fn swatches(colours: &[Colour], brush: usize, choose: &Callback<usize>) -> H
             <button
                 type="button"
                 class="swatch"
-                style={format!("background: {}; color: {}", colour.hue, ink_on(colour.hue))}
                 aria-label={format!("{}, {}", colour.symbol, colour.name)}
                 aria-pressed={if at == brush { "true" } else { "false" }}
                 data-spot={Spot::Colour(at).to_string()}
                 onclick={choose.reform(move |_| at)}
             >
-                { &colour.symbol }
+                <svg viewBox="-20 -20 40 40" aria-hidden="true">
+                    <circle r="20" fill={colour.hue.to_string()} />
+                    <text y="0.36em" font-size={if colour.symbol.chars().count() > 2 { "11" } else { "16" }} text-anchor="middle" fill={ink_on(colour.hue).to_string()}>{ &colour.symbol }</text>
+                </svg>
             </button>
         }
     };

@@ -16,6 +16,7 @@ pub enum Tool {
     Family(Family),
     Mode(Mode),
     Pick,
+    Help,
     Print,
     Share,
     Project(Command),
@@ -47,6 +48,7 @@ pub fn Header(props: &Props) -> Html {
             project("Stop presenting (Esc)", Icon::CLOSE, Command::Stop).class("iconic quiet"),
         );
     } else {
+        tools.push(tool("Help", Icon::HELP, Tool::Help).class("iconic quiet"));
         tools.push(project("Present", Icon::PRESENT, Command::Start).class("tool present"));
         tools.push(tool("Print", Icon::PRINT, Tool::Print).class("tool"));
         tools.push(tool("Share", Icon::SHARE, Tool::Share).class("primary terse"));
@@ -70,6 +72,16 @@ pub fn Header(props: &Props) -> Html {
             </div>
             <div class="modes">{ switch("Mode", &modes, &props.mode, &props.use_tool.reform(Tool::Mode)) }</div>
             <div class="actions">{ for tools.into_iter().map(Button::view) }</div>
+        </header>
+    }
+}
+
+/// What an embedded puzzle has in place of the header.
+pub fn byline(title: &str, link: String) -> Html {
+    html! {
+        <header class="byline">
+            <h1>{ title }</h1>
+            <a href={link} target="_blank" rel="noopener">{ "Open in Tantalizer" }</a>
         </header>
     }
 }

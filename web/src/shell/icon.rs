@@ -19,6 +19,9 @@ impl Icon {
     pub const DICE: Self = Self(
         "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1m3.4 3.5h.1m-7.1 0h.1m6.9-7h.1",
     );
+    pub const HELP: Self = Self(
+        "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM9.5 9.5a2.5 2.5 0 1 1 3.6 2.2c-.7.4-1.1.9-1.1 1.8m0 3.2v.1",
+    );
     pub const HINT: Self =
         Self("M9.5 21h5M9 17v-1.5C7 14.3 6 12.2 6 9.5a6 6 0 0 1 12 0c0 2.7-1 4.8-3 6V17z");
     pub const HOMEWORK: Self = Self("M9 5H5v16h14V5h-4M9 3h6v4H9zm0 9h6m-6 4h4");

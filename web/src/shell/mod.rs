@@ -5,6 +5,7 @@ pub mod controls;
 pub mod dialog;
 mod export;
 mod header;
+pub mod help;
 pub mod icon;
 mod import;
 pub mod lesson;

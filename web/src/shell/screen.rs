@@ -9,12 +9,13 @@ use yew::prelude::*;
 use super::controls::switch;
 use super::dialog::Dialog;
 use super::export::Export;
-use super::header::{Header, Tool};
+use super::header::{Header, Tool, byline};
+use super::help::help;
 use super::import::Import;
 use super::picker::Picker;
 use super::picture::spot_of;
 use super::present::{Command, Cover, Projector};
-use super::share::share;
+use super::share::{Offer, share};
 use super::view::{Frame, Kept, Layout, Sheet};
 use crate::browser::{self, Address, storage};
 use crate::family::{self, Families};
@@ -55,6 +56,7 @@ impl Screen {
         self.projector
             .command_for(key)
             .map(Message::Project)
+            .or_else(|| matches!(key, "?" | "shift+?").then_some(Message::Show(Some(Sheet::Help))))
             .or_else(|| intent().map(Message::Conclude))
     }
 
@@ -103,8 +105,9 @@ impl Component for Screen {
                 Tool::Family(family) => Message::Conclude(Intent::Family(family)),
                 Tool::Mode(mode) => Message::Conclude(Intent::Mode(mode)),
                 Tool::Pick => Message::Show(Some(Sheet::Picker)),
+                Tool::Help => Message::Show(Some(Sheet::Help)),
                 Tool::Print => Message::Show(Some(Sheet::Print)),
-                Tool::Share => Message::Show(Some(Sheet::Share { challenge: false })),
+                Tool::Share => Message::Show(Some(Sheet::Share(Offer::View))),
                 Tool::Project(command) => Message::Project(command),
             }),
             _listeners: Self::listeners(context),
@@ -180,15 +183,19 @@ impl Component for Screen {
         let presenting = self.projector.is_presenting();
         html! {
             <>
-                <Header
-                    title={outline.name.to_owned()}
-                    summary={if presenting { String::new() } else { session.summary() }}
-                    family={session.family()}
-                    mode={outline.mode}
-                    restricted={outline.restricted}
-                    {presenting}
-                    use_tool={self.use_tool.clone()}
-                />
+                if Address::is_embedded() {
+                    { byline(outline.name, session.here().url(&Address::base())) }
+                } else {
+                    <Header
+                        title={outline.name.to_owned()}
+                        summary={if presenting { String::new() } else { session.summary() }}
+                        family={session.family()}
+                        mode={outline.mode}
+                        restricted={outline.restricted}
+                        {presenting}
+                        use_tool={self.use_tool.clone()}
+                    />
+                }
                 <main {class} onpointerover={dispatch.reform(point)}>
                     { banner.clone() }
                     <div class="toolbar">{ toolbar }</div>
@@ -205,6 +212,7 @@ impl Component for Screen {
     }
 }
 
+#[inline(never)]
 fn dialog(context: &Context<Screen>, sheet: &Sheet) -> Html {
     let (session, conclude) =
         (&context.props().session, context.link().callback(Message::Conclude));
@@ -217,12 +225,12 @@ fn dialog(context: &Context<Screen>, sheet: &Sheet) -> Html {
             true,
             html! { <Picker current={session.here().afresh(false)} {conclude} {show} /> },
         ),
-        Sheet::Share { challenge } => {
-            let choose = show.reform(|challenge| Some(Sheet::Share { challenge }));
-            let link =
-                share(session, *challenge, &choose, &context.link().callback(Message::ShowCode));
+        Sheet::Share(offer) => {
+            let choose = show.reform(|offer| Some(Sheet::Share(offer)));
+            let link = share(session, *offer, &choose, &context.link().callback(Message::ShowCode));
             ("Share", false, html! { <>{ link }<h3>{ "Or save a file" }</h3>{ export }</> })
         }
+        Sheet::Help => ("Help", true, help(family::keys(session))),
         Sheet::Save => ("Save a file", false, export),
         Sheet::Import(file) => {
             ("Bring your own puzzle", true, html! { <Import file={file.clone()} {conclude} /> })

@@ -78,28 +78,51 @@ impl Component for ShareLink {
     }
 }
 
-/// `choose` is told whether the link should be a challenge, and `code` is sent the link to show.
+/// What is being shared.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Offer {
+    View,
+    Challenge,
+    /// The markup that shows the puzzle alone, in a frame on another page.
+    Embed,
+}
+
+const OFFERS: [(Offer, &str); 3] =
+    [(Offer::View, "This view"), (Offer::Challenge, "Challenge"), (Offer::Embed, "Embed")];
+
+/// `code` is sent the link to show as a QR code.
 pub fn share(
     session: &Session,
-    challenge: bool,
-    choose: &Callback<bool>,
+    offer: Offer,
+    choose: &Callback<Offer>,
     code: &Callback<String>,
 ) -> Html {
-    let (link, opens) = match challenge {
-        true => (
-            session.here().afresh(true),
+    let (here, base) = (session.here(), Address::base());
+    let (link, opens) = match offer {
+        Offer::View => (here.url(&base), "It opens this puzzle just as you see it now."),
+        Offer::Challenge => (
+            here.afresh(true).url(&base),
             "It opens this puzzle unsolved, with Solve and hints hidden.",
         ),
-        false => (session.here(), "It opens this puzzle just as you see it now."),
+        Offer::Embed => (
+            frame(&here.url(&format!("{base}?{}", Address::EMBED))),
+            "Paste it into a course page’s HTML, to show this view with nothing round it.",
+        ),
     };
-    let link = link.url(&Address::base());
+    let code = Button::new("QR code", sending(code, link.clone()))
+        .icon(Icon::CODE)
+        .enabled(offer != Offer::Embed);
     html! {
         <>
-            <div class="row">
-                { switch("Kind of link", &[(false, "This view"), (true, "Challenge")], &challenge, choose) }
-                { Button::new("QR code", sending(code, link.clone())).icon(Icon::CODE).view() }
-            </div>
+            <div class="row">{ switch("Kind of link", &OFFERS, &offer, choose) }{ code.view() }</div>
             <ShareLink {link} {opens} />
         </>
     }
+}
+
+/// The browser has escaped any quotation mark in the address, and the title is not the user's.
+fn frame(link: &str) -> String {
+    format!(
+        r#"<iframe src="{link}" title="A Tantalizer puzzle" width="100%" height="640"></iframe>"#
+    )
 }

@@ -43,7 +43,6 @@ pub fn transport(timeline: &Timeline, cue: &Callback<Cue>) -> Html {
                 aria-valuetext={format!("Step {} of {steps}", timeline.step())}
                 max={(steps * NOTCHES as usize).to_string()}
                 value={((position * NOTCHES) as u32).to_string()}
-                style={format!("--played: {}%", (position * 100.0) as usize / steps.max(1))}
                 oninput={cue.reform(scrub)}
                 {onkeydown}
             />

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::controls::{Button, group, sending};
 use super::icon::Icon;
+use super::share::Offer;
 use tantalizer_play::Sentence;
 
 /// A session as a property. It is copied when it changes, so its address tells whether it has.
@@ -35,9 +36,8 @@ impl<S> std::ops::Deref for Shared<S> {
 #[derive(Clone, PartialEq)]
 pub enum Sheet {
     Picker,
-    Share {
-        challenge: bool,
-    },
+    Share(Offer),
+    Help,
     HandIn,
     Print,
     Homework,

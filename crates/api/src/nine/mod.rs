@@ -35,6 +35,7 @@ pub enum Answer {
 }
 
 impl Request {
+    #[inline(never)]
     pub(crate) fn answer(&self) -> Result<Answer, String> {
         Ok(match self {
             Self::Solutions(text) => {

@@ -38,6 +38,7 @@ impl HappyLink {
         Self { puzzle, view, position, seconds: 0, solution: None, exploded: false }
     }
 
+    #[inline(never)]
     pub(crate) fn write(&self, writer: &mut Writer) {
         writer.number(self.puzzle.side());
         for piece in self.puzzle.pieces {
@@ -52,6 +53,7 @@ impl HappyLink {
         });
     }
 
+    #[inline(never)]
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
         let mut link = Self::new(Puzzle { title: String::new(), pieces: read_pieces(reader)? });
         (link.puzzle.title, link.view) =

@@ -35,6 +35,7 @@ impl NineLink {
         Self { puzzle, view, position, solution: None, exploded: false }
     }
 
+    #[inline(never)]
     pub(crate) fn write(&self, writer: &mut Writer) {
         let Puzzle { title, colours, pieces } = &self.puzzle;
         write_colours(writer, colours);
@@ -50,6 +51,7 @@ impl NineLink {
         });
     }
 
+    #[inline(never)]
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
         let mut link = Self::new(read_puzzle(reader)?);
         (link.puzzle.title, link.view) =

@@ -5,8 +5,8 @@ use tantalizer::happy::{Face, Fault, Piece};
 use tantalizer_notation::colour::Rgb;
 use tantalizer_play::Spot;
 
-use super::colour;
 use super::flat::{STEPS, full_cells, is_full};
+use super::{SEAM, colour};
 use crate::marks::symbol;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
@@ -100,7 +100,7 @@ impl Painter<'_> {
             picture.add(if lit {
                 Shape::stroked(creases, Paint::Accent, 3.0 * line)
             } else {
-                Shape::stroked(creases, Paint::Outline, line)
+                Shape::stroked(creases, SEAM, line)
             });
         }
     }

@@ -4,7 +4,7 @@ use glam::{Affine2, Mat2, Vec2, vec2};
 use tantalizer::happy::Piece;
 use tantalizer_play::Spot;
 
-use super::colour;
+use super::{SEAM, colour};
 use crate::area::{Area, Grid};
 use crate::marks::symbol;
 use crate::path::Path;
@@ -108,10 +108,8 @@ impl Flat {
     pub fn draw_blank(self, picture: &mut Picture) {
         let (cell, middle) = (self.cell(), (self.piece.side() - 1) as f32 / 2.0);
         let body = Shape::filled(self.outline(), Paint::Hue(colour(self.number).hue));
-        picture.add(
-            body.outlined(Paint::Outline, (cell / 16.0).clamp(0.6, 1.8))
-                .of(Spot::Block(self.number)),
-        );
+        picture
+            .add(body.outlined(SEAM, (cell / 16.0).clamp(0.6, 1.8)).of(Spot::Block(self.number)));
         if cell >= 12.0 {
             let joints = full_cells(self.piece).flat_map(|cell| [(cell, Vec2::X), (cell, Vec2::Y)]);
             let grid = joints.filter(|&(cell, step)| is_full(self.piece, cell + step)).fold(
@@ -123,7 +121,7 @@ impl Flat {
                     )
                 },
             );
-            picture.add(Shape::stroked(grid, Paint::Hue(<_>::default()), 1.0).faded(0.1));
+            picture.add(Shape::stroked(grid, SEAM, 1.0).faded(0.1));
         }
     }
 

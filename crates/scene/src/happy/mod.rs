@@ -19,7 +19,7 @@ use tantalizer_play::happy::Session;
 
 use crate::area::Area;
 use crate::cheer;
-use crate::picture::Picture;
+use crate::picture::{Paint, Picture};
 pub use board::draw_carried;
 use cube::Cube;
 pub use lesson::{entry_at, tree};
@@ -27,7 +27,10 @@ use net::Net;
 
 /// The pieces' hues. Each piece carries its number too.
 const HUES: [u32; 6] =
-    [0x00d2_3a26, 0x0020_62cc, 0x00f5_c431, 0x0025_a87e, 0x00f5_a9c8, 0x0074_d0ec];
+    [0x00d2_3a26, 0x0020_62cc, 0x00f5_c431, 0x0025_a87e, 0x00c0_2a88, 0x0074_d0ec];
+
+/// The line round a piece. The hues are all bright, so it is dark in either theme.
+const SEAM: Paint = Paint::Hue(Rgb::hex(0x001d_2230));
 
 fn colour(piece: usize) -> Colour {
     Colour { symbol: (piece + 1).to_string(), name: String::new(), hue: Rgb::hex(HUES[piece]) }

@@ -70,16 +70,14 @@ fn misfit(set: &Set, [row, column]: [Placement; 2]) -> Option<Misfit> {
 
 fn reason(misfit: Option<Misfit>) -> String {
     match misfit {
-        None => "Each inner column has one full cell, and neither corner is crowded or walled off."
-            .into(),
+        None => "One cell fills each inner column, and both corners are sound.".into(),
         Some(Misfit::Overlap(at)) => format!("Both have a cell in column {}.", at + 1),
         Some(Misfit::Gap(at)) => {
             format!("Neither has a cell in column {}, and no other piece reaches it.", at + 1)
         }
-        Some(Misfit::Unreachable(at)) => format!(
-            "The corner in column {} is empty and walled in, so a third piece’s corner would hang by nothing.",
-            at + 1
-        ),
+        Some(Misfit::Unreachable(at)) => {
+            format!("The corner in column {} is walled in: no third piece could hold it.", at + 1)
+        }
     }
 }
 

@@ -1,0 +1,108 @@
+// The main journey of each family, in Firefox and WebKit. Screenshots go to target/other-browsers.
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { after, before, describe, test } from "node:test";
+import { By } from "selenium-webdriver";
+import { serve } from "../serve.js";
+import { BROWSERS } from "./drivers.js";
+
+const PATIENCE_MS = 30_000;
+const PICTURES = new URL("../../target/other-browsers/", import.meta.url);
+/** For each family: a move of its own, as things to press, and what Solve's summary should say. */
+const FAMILIES = [
+  ["Towers", ["Tip up"], "1 solution"],
+  ["Nine colours", ["tricube 1–2–3, in the tray", "bottom layer, row 1, column 1", "bottom layer, row 1, column 2"], "190 solutions"],
+  ["Happy Cubes", ["Piece 1, in the tray", "The front face"], "1 solution"],
+  ["Digit cube", ["7"], "2 solutions"],
+];
+
+class Page {
+  /** @param {import("selenium-webdriver").WebDriver} driver */
+  constructor(driver) {
+    this.driver = driver;
+  }
+
+  /** @param {string} selector */
+  text(selector) {
+    return this.driver.executeScript("return document.querySelector(arguments[0])?.textContent ?? ''", selector);
+  }
+
+  /**
+   * @param {string} selector
+   * @param {string} words
+   */
+  shows(selector, words) {
+    return this.driver.wait(async () => (await this.text(selector)).includes(words), PATIENCE_MS, `no “${words}” in ${selector}`, 20);
+  }
+
+  /**
+   * Clicks, with the real pointer, the first button that has one of these names.
+   * @param {string[]} names
+   */
+  async press(...names) {
+    const named = names.map((name) => `normalize-space()="${name}" or starts-with(@aria-label, "${name}")`).join(" or ");
+    const find = async () => (await this.driver.findElements(By.xpath(`//*[self::button or @role="button"][${named}]`)))[0];
+    const origin = await this.driver.wait(find, PATIENCE_MS, `no button “${names}”`, 20);
+    await this.driver.actions().move({ origin, duration: 0 }).click().perform();
+    await this.driver.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
+  }
+
+  /** @param {string} name */
+  async picture(name) {
+    writeFileSync(new URL(`${name.toLowerCase().replaceAll(" ", "-")}.png`, PICTURES), await this.driver.takeScreenshot(), "base64");
+    const overflow = "const { scrollWidth, scrollHeight } = document.documentElement; return scrollWidth > innerWidth || scrollHeight > innerHeight";
+    assert.equal(await this.driver.executeScript(overflow), false, `${name} scrolls`);
+  }
+}
+
+mkdirSync(PICTURES, { recursive: true });
+for (const [name, start] of Object.entries(BROWSERS)) {
+  describe(name, () => {
+    let server, browser;
+    before(async () => {
+      [server, browser] = [await serve(), await start()];
+      await browser.driver.manage().window().setRect({ width: 1280, height: 900 });
+    });
+    after(async () => {
+      server.close();
+      await browser?.stop();
+    });
+
+    for (const [family, move, solutions] of FAMILIES) {
+      test(`${family}: a move, hints to the end, its link, Solve, Learn, Edit and Print`, async () => {
+        const page = new Page(browser.driver);
+        await browser.driver.get(server.url);
+        for (const button of [family, ...move]) await page.press(button);
+        await page.shows("main", "1 move");
+        await page.picture(`${name} ${family} play`);
+
+        for (let hints = 0; !(await page.text(".caption")).includes("Solved"); hints++) {
+          assert.ok(hints < 150, "hints do not finish it");
+          const done = (await page.text(".caption")).includes("Press Check");
+          await (done ? page.press("Check") : page.press("Hint", "More", "Do it"));
+          if (done) await page.shows(".caption", "Solved");
+        }
+        const moves = (await page.text("main")).match(/\d+ moves/)[0];
+        await page.press("Share");
+        const link = await browser.driver.findElement(By.css("dialog input.link")).getAttribute("value");
+        await browser.driver.get("about:blank");
+        await browser.driver.get(link);
+        await page.shows("main", moves);
+
+        await page.press("Solve");
+        await page.shows(".summary", solutions);
+        await page.press("Back");
+        await page.picture(`${name} ${family} solve`);
+        await page.press("Learn");
+        await page.shows(".modes [aria-pressed=true]", "Learn");
+        await page.picture(`${name} ${family} learn`);
+        await page.press("Edit");
+        await page.shows(".footer", "New puzzle");
+        await page.picture(`${name} ${family} edit`);
+        await page.press("Print");
+        await page.shows("dialog .preview", " mm");
+        await page.picture(`${name} ${family} print`);
+      });
+    }
+  });
+}
