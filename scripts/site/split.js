@@ -1,17 +1,24 @@
 // Splits the WebAssembly module in two, so that the first puzzle need not wait for the other
-// families, the lessons or the printer. The choice of what goes where affects only speed: a call to
+// families, the other modes or the searches. The choice of what goes where affects only speed: a call to
 // the second part fetches it, if it has not yet arrived.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-/** The Rust modules that neither Play nor Solve needs for a tower. */
-const LATER = ["nine", "happy", "digit", "census", "homework", "print", "lesson", "learn", "import", "export", "picker", "share", "help", "dialog", "report", "qr", "generate", "edit", "editor", "proof", "obstacle", "nearest"];
+/** The Rust modules that playing a tower does not need. */
+const LATER = [
+  /tantalizer\w*::(nine|happy|digit|census|homework|print|qr|search)::/,
+  /tantalizer::tower::(?!puzzle|stack::|game|graph|arrows)/,
+  /tantalizer_api::(job|tower::(?!words))/,
+  /tantalizer_play::tower::(editor|plan|search_tree|lesson::\w+::)/,
+  /tantalizer_scene::(graph|tower::(lesson|print|graph|multigraph|why|search_tree|stacking|nets))::/,
+  /tantalizer_web::tower::(solve|learn|edit|homework|generate|preview|zoom|progress|census|drawings)::/,
+  /tantalizer_web::shell::(import|export|picker|share|help|report|print|list|transport|screen::dialog)/,
+];
+/** Identical functions are merged under one of their names, so the name of a small one means little. */
+const FEWEST_LINES = 250;
 const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-reference-types", "--enable-multivalue"];
-
-/** In a mangled name, each part of a path follows its length. */
-const IS_LATER = new RegExp(`tantalizer.*(${LATER.map((name) => `${name.length}${name}`).join("|")})`);
 
 /**
  * @param {string} tool
@@ -30,10 +37,16 @@ function needed(text) {
   const [head, ...bodies] = text.split("\n (func $");
   /** @type {(part: string) => string[]} */
   const names = (part) => [...part.matchAll(/\$([^\s()]+)/g)].map(([, name]) => name);
-  const mentions = new Map(bodies.map((body) => [body.slice(0, body.search(/\s/)), names((body.match(/call \$\S+/g) ?? []).join(" "))]));
-  const found = new Set(names((head.match(/^ \((elem|export|start) .*/gm) ?? []).join(" ")).filter((name) => mentions.has(name) && !IS_LATER.test(name)));
+  const functions = new Map(bodies.map((body) => [body.slice(0, body.search(/\s/)), body]));
+  /** @param {string} name */
+  const isForNow = (name) => {
+    const [body, path] = [functions.get(name), name.replaceAll(/\\5b[0-9a-f]+\\5d/g, "")];
+    return body !== undefined && (body.split("\n").length < FEWEST_LINES || !LATER.some((it) => it.test(path)));
+  };
+  const found = new Set(names((head.match(/^ \((elem|export|start) .*/gm) ?? []).join(" ")).filter(isForNow));
   for (const name of found) {
-    for (const callee of mentions.get(name) ?? []) if (mentions.has(callee) && !IS_LATER.test(callee)) found.add(callee);
+    const callees = names((functions.get(name)?.match(/call \$\S+/g) ?? []).join(" "));
+    for (const callee of callees) if (!found.has(callee) && isForNow(callee)) found.add(callee);
   }
   return found;
 }

@@ -94,13 +94,12 @@ bare("it works over plain HTTP, and can be installed from a secure origin", asyn
   server.close();
 });
 
-test("a tower is played and solved without the rest of the module, whose loss is then reported", async ({ app, context, page, watch }) => {
+test("a tower is played without the rest of the module, whose loss is then reported", async ({ app, context, page, watch }) => {
   watch.allow(/Failed to (load|execute)/);
   await context.route("**/rest-*.wasm", (route) => route.abort());
   await app.open();
-  await app.press("Tip up", "Undo", "Hint");
-  await app.mode("Solve");
-  await expect(app.summary).toContainText("1 solution");
+  await app.press("Tip up", "Undo", "Tip up");
+  await expect(page.getByRole("heading", { name: "1 move" })).toBeVisible();
   await app.button("Happy Cubes").click();
   await expect(page.getByRole("alert")).toContainText("A part of Tantalizer did not arrive");
 });

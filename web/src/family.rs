@@ -62,16 +62,7 @@ pub fn keys(session: &Session) -> &'static Keys {
         Session::Tower(_) => &tower::PLAY_KEYS,
         Session::Nine(_) => nine::PLAY_KEYS,
         Session::Happy(_) => happy::PLAY_KEYS,
-        Session::Digit(_) => &[
-            ("0–9", "write a digit"),
-            ("T", "turn it"),
-            ("Delete", "rub it out"),
-            ("Arrows", "twist the cube"),
-            ("S", "back to the start"),
-            ("C", "check"),
-            ("H", "hint"),
-            ("Z Y", "undo, redo"),
-        ],
+        Session::Digit(_) => digit::PLAY_KEYS,
     }
 }
 

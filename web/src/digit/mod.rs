@@ -48,6 +48,7 @@ const TWISTS: [(&str, Icon); Twist::ALL.len()] = [
     ("Bottom twist", Icon("M12 5v14m-6-6 6 6 6-6")),
 ];
 
+#[inline(never)]
 pub fn layout(view: &View) -> Layout {
     match view.session.stance.mode {
         Mode::Play => play::layout(view),
@@ -77,6 +78,7 @@ pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> 
     }
 }
 
+#[inline(never)]
 pub fn sheet(session: &Shared, sheet: &Sheet, conclude: &Callback<Intent>) -> Html {
     if *sheet == Sheet::Generate {
         let make =

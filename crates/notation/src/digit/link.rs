@@ -53,6 +53,7 @@ impl DigitLink {
         Self { puzzle, view, position, hold, solution: None, claim: None }
     }
 
+    #[inline(never)]
     pub(crate) fn write(&self, writer: &mut Writer) {
         let Puzzle { title, riddle } = &self.puzzle;
         writer.flag(riddle.rules().six_is_nine);
@@ -77,6 +78,7 @@ impl DigitLink {
         });
     }
 
+    #[inline(never)]
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
         reader.part = "script";
         let rules = Rules { six_is_nine: reader.flag()?, zero_sideways: reader.flag()? };
