@@ -2,6 +2,7 @@ use alloc::vec::Vec;
 
 use super::quotas::first_options;
 use super::rings::{Ring, rings_by_twist, solution_quotas};
+use super::stacker::Stacker;
 use super::{Move, Stack, Tower};
 use crate::search::{Quota, Search};
 use crate::{Budget, Listing, Progress, Resumable};
@@ -15,6 +16,8 @@ pub struct Nearest {
     from: Stack,
     /// Each block's rings. The one that it shows now comes first, with its present placement.
     rings: Vec<Vec<Ring>>,
+    /// For a tall tower, the fast search for a first solution to improve on.
+    stacker: Option<Stacker>,
     search: Search,
     best: Option<Stack>,
 }
@@ -35,9 +38,12 @@ impl Nearest {
             tower: tower.clone(),
             from: from.clone(),
             search: Search::new(Vec::new(), Vec::new()),
+            stacker: None,
             best: None,
         };
         nearest.aim_beyond(favourite.and_then(|stack| nearest.choice_for(stack)));
+        nearest.stacker =
+            (nearest.best.is_none() && !tower.is_short()).then(|| Stacker::new(tower));
         nearest
     }
 
@@ -99,6 +105,11 @@ impl Resumable for Nearest {
     type Answer = Option<Stack>;
 
     fn resume(&mut self, budget: &mut Budget) -> Option<Self::Answer> {
+        if let Some(stacker) = &mut self.stacker {
+            let Some(stack) = stacker.resume(budget)? else { return Some(None) };
+            self.stacker = None;
+            self.aim_beyond(self.choice_for(&stack));
+        }
         loop {
             match self.search.advance(budget) {
                 Progress::Found(()) => {

@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 
 use num_bigint::BigUint;
 use oorandom::Rand32;
-use tantalizer::tower::{Components, Counter, Maps, Reason, Solutions, Solver, Stack, Tower};
+use tantalizer::tower::{
+    Components, Counter, Maps, Nearest, Reason, Solutions, Solver, Stack, Tower,
+};
 use tantalizer::{Budget, Listing, Placement, Resumable, Solid};
 
 use crate::{brute_force, counts};
@@ -204,4 +206,12 @@ fn progress_rises_as_a_search_goes_on() {
         seen.extend(solver.progress());
     }
     assert!(seen.is_sorted() && seen[0] < 0.3 && seen[seen.len() - 1] > 0.7, "{seen:?}");
+}
+
+#[test]
+fn a_tall_tower_soon_has_a_solution_to_hint_at() {
+    let tower = random_tower(Solid::Cube, 40, Family::Planted, 1);
+    let mut nearest = Nearest::new(&tower, &Stack::as_written(&tower), None);
+    nearest.resume(&mut Budget::new(1_000_000));
+    assert_eq!(nearest.so_far().map(|stack| tower.faults(stack)), Some(Vec::new()));
 }

@@ -1,0 +1,77 @@
+// Times the same searches in the browser's worker and in the native command, both release builds.
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./chromium.js";
+import { serve } from "./serve.js";
+import { App } from "./support/app.js";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const COMMAND = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "release/tantalizer");
+const TOWERS = resolve(ROOT, process.env.TANTALIZER_BENCH_DATA ?? "../shared/bench", "towers");
+// Each has a solution, so that neither side goes on to look for a reason.
+const PUZZLES = ["cubes-planted-055-1", "cubes-planted-060-1", "cubes-randomhidden-200-1", "octahedra-planted-032-1"];
+const RUNS = 5;
+
+/** Milliseconds from the order to the last report, with the reading and the pauses between slices. */
+function inWorker(worker, text) {
+  return worker.evaluate((text) => {
+    // The page numbers its own jobs from 1.
+    const id = 2 ** 31;
+    const post = self.postMessage;
+    const start = performance.now();
+    return new Promise((done, fail) => {
+      self.postMessage = (message) => {
+        const [job, report] = message.Report ?? [];
+        if (job !== id) return post.call(self, message);
+        if (report.status === "Working") return;
+        self.postMessage = post;
+        if (report.answer.Tower?.Maps.more) done(performance.now() - start);
+        else fail(new Error(`The worker found no solution: ${JSON.stringify(report)}`));
+      };
+      self.dispatchEvent(new MessageEvent("message", { data: { Start: [id, { Tower: { Maps: { text, pages: 0 } } }] } }));
+    });
+  }, text);
+}
+
+function native(text) {
+  const options = { input: text, encoding: "utf8", stdio: "pipe" };
+  return 1000 * JSON.parse(execFileSync(COMMAND, ["solve", "-", "--json"], options)).seconds;
+}
+
+async function compare(page, site) {
+  const app = new App(page, site);
+  await app.open();
+  // Once it has listed the first puzzle's maps, the worker is ready.
+  await app.mode("Solve");
+  await app.maps.first().waitFor();
+  const [worker] = page.workers();
+  console.log(`\n${`The worker against native (best of ${RUNS})`.padEnd(64)}${"Measured".padStart(12)}${"Target".padStart(14)}`);
+  for (const name of PUZZLES) {
+    const text = readFileSync(resolve(TOWERS, `${name}.txt`), "utf8");
+    let [here, there] = [Infinity, Infinity];
+    for (let run = 0; run < RUNS; run++) {
+      here = Math.min(here, native(text));
+      there = Math.min(there, await inWorker(worker, text));
+    }
+    const what = `${name}: ${there.toFixed(0)} ms against ${here.toFixed(0)} ms`;
+    const ratio = `${(there / here).toFixed(2)}×`;
+    console.log(`${what.padEnd(64)}${ratio.padStart(12)}${"< 2×".padStart(14)}  ${there < 2 * here ? "met" : "MISSED"}`);
+  }
+}
+
+if (existsSync(TOWERS)) {
+  execFileSync("cargo", ["build", "--release", "--package", "tantalizer-cli", "--locked", "--quiet"], { cwd: ROOT, stdio: "inherit" });
+  const server = await serve();
+  const browser = await chromium.launch(launchOptions);
+  try {
+    await compare(await browser.newPage(), server.url);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+} else {
+  console.log("Skipped the worker's benchmark: TANTALIZER_BENCH_DATA is not a folder with towers/.");
+}
