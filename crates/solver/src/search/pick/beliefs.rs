@@ -14,15 +14,14 @@ const MOST_OPEN: usize = 64;
 /// No rule may be surer than these odds, so that the others can still correct it.
 const SUREST: f32 = 25.0;
 
-/// A weight for each number of edges.
-type Weights = [f32; COUNTS];
-
 /// A rule that has open edges. It counts those that go the way in which it is tighter.
 struct Speaker {
     ends: Range<usize>,
     counts_dropped: bool,
     /// 1 for the counts that meet the rule, and 0 for the rest.
-    allowed: Weights,
+    allowed: [f32; COUNTS],
+    /// Whether none of those is above 3, so that half the work will do.
+    small: bool,
 }
 
 /// The odds that each edge has heard from each of its three rules.
@@ -55,22 +54,34 @@ impl Beliefs {
                     ends: start..open.len(),
                     counts_dropped: drop < take,
                     allowed,
+                    small: *counts.end() < COUNTS / 2,
                 });
             }
         }
-        let mut scratch = [(0.0, [0.0; COUNTS]); MOST_OPEN];
+        let mut small = [(0.0, [0.0; COUNTS / 2]); MOST_OPEN];
+        let mut large = [(0.0, [0.0; COUNTS]); MOST_OPEN];
         for _ in 0..rounds {
             for speaker in &speakers {
-                self.speak(speaker, &open[speaker.ends.clone()], &mut scratch);
+                let ends = &open[speaker.ends.clone()];
+                match speaker.small {
+                    true => self.speak(speaker, ends, &mut small),
+                    false => self.speak(speaker, ends, &mut large),
+                }
             }
         }
     }
 
     /// `later[k]` is the weight of the ways for the later ends to meet the rule, given a count of
     /// `k` so far, and `earlier[k]` is the weight of the ways for the earlier ones to count `k`.
-    fn speak(&mut self, rule: &Speaker, ends: &[(usize, usize)], scratch: &mut [(f32, Weights)]) {
-        let next = |weights: &Weights, count: usize| weights.get(count + 1).copied().unwrap_or(0.0);
-        let mut later = rule.allowed;
+    fn speak<const N: usize>(
+        &mut self,
+        rule: &Speaker,
+        ends: &[(usize, usize)],
+        scratch: &mut [(f32, [f32; N])],
+    ) {
+        let next =
+            |weights: &[f32; N], count: usize| weights.get(count + 1).copied().unwrap_or(0.0);
+        let mut later: [f32; N] = array::from_fn(|count| rule.allowed[count]);
         for (&(edge, place), kept) in ends.iter().zip(&mut *scratch).rev() {
             let [a, b, c] = self.0[edge];
             let heard = [b * c, a * c, a * b][place];
@@ -78,7 +89,7 @@ impl Beliefs {
             *kept = (odds, later);
             later = array::from_fn(|count| later[count] + odds * next(&later, count));
         }
-        let mut earlier: Weights = array::from_fn(|count| f32::from(count == 0));
+        let mut earlier: [f32; N] = array::from_fn(|count| f32::from(count == 0));
         for (&(edge, place), (odds, later)) in ends.iter().zip(&*scratch) {
             let one_more =
                 array::from_fn(|count| if count == 0 { 0.0 } else { earlier[count - 1] });
@@ -91,7 +102,8 @@ impl Beliefs {
 }
 
 /// Never zero. It adds in halves, which processors can do side by side.
-fn dot(one: &Weights, other: &Weights) -> f32 {
-    let [a, b, c, d] = array::from_fn(|at| one[at] * other[at] + one[at + 4] * other[at + 4]);
+fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
+    let product = |at: usize| if at < N { one[at] * other[at] } else { -0.0 };
+    let [a, b, c, d] = array::from_fn(|at| product(at) + product(at + 4));
     (a + c) + (b + d) + f32::MIN_POSITIVE
 }
