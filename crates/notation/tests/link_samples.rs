@@ -164,3 +164,18 @@ fn a_shelf_of_another_version_is_left_alone() {
     assert_eq!(Shelf::read(&SHELF.replace("shelf 1", "shelf 2")), None);
     assert_eq!(Shelf::read(""), Some(Shelf::default()));
 }
+
+#[test]
+fn the_other_three_solids() {
+    let of = |solid, blocks| TowerLink::new(puzzle("", solid, &[RED, GREEN], blocks));
+    check("1yadeiqmckviepzkvgi", of(Solid::Dodecahedron, "010101010101"));
+
+    let choice = Some(Choice::Map(Arrows { faces: digits("21 12 30") }));
+    let solved = TowerLink { mode: Mode::Solve, choice, ..of(Solid::Tetrahedron, "0000 1110") };
+    check("1giceiqmebyrgs3aaeoxyfoy", solved);
+
+    let mut spun = of(Solid::Icosahedron, "00000111111111100000");
+    let placements = Vec::from_iter(Solid::Icosahedron.placement(4, 14));
+    (spun.position, spun.moves) = (Some(Stack { order: vec![0], placements }), 1);
+    check("1kieeiqmca77ayjbdqdw4bbi7", spun);
+}

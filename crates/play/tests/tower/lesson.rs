@@ -235,6 +235,7 @@ fn the_teaching_plans_links_open_at_their_stages() {
         ("impossible", false, Stage::Components),
         ("history", false, Stage::History),
         ("octahedra", false, Stage::Tests),
+        ("census", false, Stage::Census),
     ];
     assert_eq!(links.map(open).collect::<Vec<_>>(), expected);
 }

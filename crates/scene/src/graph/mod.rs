@@ -59,7 +59,9 @@ impl Layout {
                 ((4.0 + span * 0.055).min(span * 0.088), (4.0 + span * 0.028).min(span * 0.062))
             }
         };
-        let vertex_radius = vertex_radius.min(span * 0.95 / vertices as f32).min(30.0);
+        // On a crowded ring, vertices give way to labels that must all be shown.
+        let share = if careful && vertices > CROWDED { 0.6 } else { 0.95 };
+        let vertex_radius = vertex_radius.min(span * share / vertices as f32).min(30.0);
         label_radius =
             label_radius.min(if careful { 15.0 } else { (vertex_radius * 0.8).min(13.0) });
         let fans = fans(edges);

@@ -125,8 +125,10 @@ impl Table {
     /// The other rows that could be blocks, or parts of them.
     fn others<'a>(&'a self, row: &'a Row) -> impl Iterator<Item = &'a Row> {
         let last = self.rows.last().map_or(0, |it| it.cells.len());
-        let likely =
-            move |it: &Row| it.cells.len() == last || matches!(it.cells.len(), 6..=9 | 12 | 20);
+        let stated = self.solid.map_or(last, tantalizer::Solid::faces);
+        let likely = move |it: &Row| {
+            [last, stated].contains(&it.cells.len()) || matches!(it.cells.len(), 6..=9 | 12 | 20)
+        };
         self.rows.iter().filter(move |it| !std::ptr::eq(*it, row) && likely(it))
     }
 
