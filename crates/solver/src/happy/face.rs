@@ -14,13 +14,18 @@ type Direction = [i8; 3];
 /// A face of the cube. In the net, left, front, right and back make a row, with top over front
 /// and bottom under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Face {
+    /// The middle of the cross in the net.
     Front,
+    /// Over the front.
     Top,
+    /// To the right of the front.
     Right,
+    /// Under the front.
     Bottom,
+    /// To the left of the front.
     Left,
+    /// At the far right of the net.
     Back,
 }
 

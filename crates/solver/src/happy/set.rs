@@ -4,13 +4,16 @@ use super::{PIECES, Piece, Placement};
 
 /// Why six pieces are no set. Pieces, rows and columns count from 0, but from 1 in the messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages explain each case")]
+#[expect(missing_docs, reason = "the names of the fields say it all")]
 #[non_exhaustive]
 pub enum SetError {
+    /// A piece is not as wide as the first.
     #[error("Piece {} is {side} cells wide, but piece 1 is {expected}.", piece + 1)]
     Side { piece: usize, side: usize, expected: usize },
+    /// A corner cell has no cell beside it.
     #[error("Piece {} has a detached corner, in row {} and column {}.", piece + 1, row + 1, column + 1)]
     DetachedCorner { piece: usize, row: usize, column: usize },
+    /// The pieces have more or fewer cells than the cube.
     #[error("The pieces have {found} cells, and the cube needs {needed}.")]
     Total { found: usize, needed: usize },
 }

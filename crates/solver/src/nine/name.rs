@@ -12,10 +12,12 @@ const LENGTH: usize = 6;
 /// Why some text is not the name of a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "the messages explain each case")]
+#[expect(missing_docs, reason = "the names of the fields say it all")]
 pub enum NameError {
+    /// It has the wrong number of characters.
     #[error("a name has {LENGTH} characters, and this has {found}")]
     Length { found: usize },
+    /// The character at this position, from 1, cannot follow those before it.
     #[error(
         "character {position} of the name, “{found}”, does not give two dicubes that fit the ones before it"
     )]

@@ -28,14 +28,18 @@ pub struct Pieces {
 /// The rule that some [`Pieces`] break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "the messages explain each case")]
+#[expect(missing_docs, reason = "the names of the fields say it all")]
 pub enum RuleError {
+    /// A colour is not below [`COLOURS`].
     #[error("piece {piece} has a colour that is not below {COLOURS}")]
     NoSuchColour { piece: usize },
+    /// A piece repeats a colour.
     #[error("piece {piece} has colour {colour} twice")]
     OneColour { piece: usize, colour: usize },
+    /// Two dicubes are alike.
     #[error("pieces {first} and {second} are the same dicube")]
     GivenTwice { first: usize, second: usize },
+    /// A colour is not on exactly three cubes.
     #[error("colour {colour} is on {cubes} cubes, not 3")]
     NotThree { colour: usize, cubes: usize },
 }
