@@ -16,14 +16,18 @@ pub struct Tower {
 /// Why some blocks do not make a [`Tower`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "the messages explain each case")]
+#[expect(missing_docs, reason = "the names of the fields say it all")]
 pub enum TowerError {
+    /// There are no blocks.
     #[error("a tower needs at least one block")]
     Empty,
+    /// There are more than [`Tower::MAX_BLOCKS`].
     #[error("{blocks} blocks are too many; the limit is {}", Tower::MAX_BLOCKS)]
     TooManyBlocks { blocks: usize },
+    /// A block does not have one colour for each face of the solid.
     #[error("block {} has {found} faces, not {expected}", block + 1)]
     FaceCount { block: usize, found: usize, expected: usize },
+    /// A colour is not below [`Tower::MAX_COLOURS`].
     #[error("block {} has colour {colour}; colours must be below {}", block + 1, Tower::MAX_COLOURS)]
     ColourTooLarge { block: usize, colour: usize },
 }
