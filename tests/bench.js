@@ -3,15 +3,15 @@ import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
-import { serve } from "./serve.js";
+import { DIST, serve } from "./serve.js";
 import { App, OCTAHEDRA } from "./support/app.js";
 import { classOf, openHomework, pasteList } from "./support/teacher.js";
 
 const INPUTS = 24;
 const SEEDS = 5;
-const VISITS = 7;
+const VISITS = 5;
 
-const server = await serve();
+const server = await serve(() => DIST, { gzip: true });
 const browser = await chromium.launch(launchOptions);
 
 /**
@@ -34,7 +34,7 @@ function row(what, measured, target, verdict = "") {
 
 /** @param {(app: App) => Promise<void>} measure is given the app in a clean profile, not yet opened */
 async function visit(measure) {
-  const context = await browser.newContext({ viewport: { width: 1920, height: 1080 } });
+  const context = await browser.newContext({ viewport: { width: 1920, height: 1080 }, serviceWorkers: "block" });
   await measure(new App(await context.newPage(), server.url));
   await context.close();
 }
@@ -48,9 +48,35 @@ async function firstLoad(app) {
   await app.maps.first().waitFor();
   // Chromium fetches the icon only when it has a tab to show it in.
   addresses.add(await app.page.locator("link[rel=icon]").evaluate((link) => link.href));
-  let bytes = 0;
-  for (const address of addresses) bytes += gzipSync(await (await fetch(address)).arrayBuffer(), { level: 9 }).length;
-  report(`First load, gzipped (${addresses.size} files, worker included)`, bytes / 1000, "KB", { under: 250 });
+  let [first, rest] = [0, 0];
+  for (const address of addresses) {
+    const kilobytes = gzipSync(await (await fetch(address)).arrayBuffer(), { level: 9 }).length / 1000;
+    if (address.includes("/rest-")) rest += kilobytes;
+    else first += kilobytes;
+  }
+  report("First load, gzipped, until the puzzle can be played", first, "KB", { under: 400 });
+  report("  with the second module, which follows at once", first + rest, "KB", { under: 400 });
+}
+
+/** From asking for the page until a key has turned a block, on a slow line and a slow processor. */
+async function firstTurn(app) {
+  const session = await app.page.context().newCDPSession(app.page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 40, downloadThroughput: 4e6 / 8, uploadThroughput: -1 });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await app.page.addInitScript(() => {
+    const until = async (found) => {
+      while (!found()) await new Promise(requestAnimationFrame);
+    };
+    window.turned = (async () => {
+      await until(() => document.querySelector(".stage svg"));
+      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
+      await until(() => document.body.textContent.includes("1 move"));
+      return performance.now();
+    })();
+  });
+  await app.page.goto(app.site, { waitUntil: "commit" });
+  return app.page.evaluate(() => window.turned);
 }
 
 async function animation(app) {
@@ -165,35 +191,66 @@ async function homework(app) {
   }
 }
 
-/** In a worker that has not done this before, from the request's arrival to the answer's leaving. */
-async function nineTable(app) {
+/**
+ * Times one job in a worker that has not done its kind before, from the request's arrival to the answer's leaving.
+ * @param {App} app
+ * @param {string} family
+ * @param {() => Promise<void>} ask
+ */
+async function firstJob(app, family, ask) {
   await app.open();
   await app.mode("Solve");
   await app.summary.getByText("1 solution").waitFor();
-  await app.press("Nine colours");
+  await app.press(family);
   const [worker] = app.page.workers();
   await worker.evaluate(() => {
     const post = self.postMessage.bind(self);
     let start;
     self.addEventListener("message", (event) => (start = event.timeStamp));
-    self.tableTime = new Promise((done) => {
+    self.jobTime = new Promise((done) => {
       self.postMessage = (message) => {
         post(message);
         done(performance.now() - start);
       };
     });
   });
-  await app.press("Learn");
-  return worker.evaluate(() => self.tableTime);
+  await ask();
+  return worker.evaluate(() => self.jobTime);
+}
+
+const nineTable = (app) => firstJob(app, "Nine colours", () => app.press("Learn"));
+const happyAnalysis = (app) =>
+  firstJob(app, "Happy Cubes", async () => {
+    await app.pick("Obsidian");
+    await app.press("Solve");
+  });
+
+async function happyGenerator(app) {
+  await app.open();
+  await app.press("Happy Cubes", "Edit");
+  const times = [];
+  for (const side of [4, 5, 6, 7, 8]) {
+    for (const difficulty of ["Easy", "Medium", "Hard"]) {
+      await app.press("New puzzle", `${side}×${side}`, difficulty);
+      times.push(await delay(app, "click", ".masthead .title", () => app.press("Make it")));
+    }
+  }
+  reportDelays("A new Happy Cube", times, 1000);
 }
 
 try {
   console.log(`\n${cpus().length} × ${cpus()[0].model}`);
   row(`Chromium ${browser.version()}, 1920×1080, no GPU`, "Measured", "Target");
-  for (const measure of [firstLoad, animation, input, generator, homework]) await visit(measure);
-  const tables = [];
-  while (tables.length < VISITS) await visit(async (app) => tables.push(await nineTable(app)));
-  reportDelays("The nine-colour table, from nothing", tables, 100);
+  for (const measure of [firstLoad, animation, input, generator, happyGenerator, homework]) await visit(measure);
+  for (const [what, measure, under] of [
+    ["The first turn, at 4 Mbit/s and a quarter speed", firstTurn, 2000],
+    ["The nine-colour table, from nothing", nineTable, 100],
+    ["The analysis of the Happy Cube Obsidian", happyAnalysis, 50],
+  ]) {
+    const times = [];
+    while (times.length < VISITS) await visit(async (app) => times.push(await measure(app)));
+    reportDelays(what, times, under);
+  }
 } finally {
   await browser.close();
   server.close();

@@ -10,6 +10,7 @@ import { App, OCTAHEDRA } from "./support/app.js";
 const MID_TUMBLE = "476";
 
 const MID_DROP = "950";
+const MID_TWIST = "1140";
 const MID_FOLD = "445";
 
 const server = await serve();
@@ -47,6 +48,7 @@ try {
 
   await app.press("Digit cube", "Solve");
   await app.maps.first().waitFor();
+  await app.slider.fill(MID_TWIST);
   await save("digit");
 
   await page.setViewportSize({ width: 1200, height: 630 });

@@ -10,8 +10,9 @@ import { join } from "node:path";
 const LATER = [
   /tantalizer\w*::(nine|happy|digit|census|homework|print|qr|search)::/,
   /tantalizer::tower::(?!puzzle|stack::|game|graph|arrows)/,
+  /tantalizer_notation::.*generate/,
   /tantalizer_api::(job|tower::(?!words))/,
-  /tantalizer_play::tower::(editor|plan|search_tree|lesson::\w+::)/,
+  /tantalizer_play::tower::(editor|plan|search_tree|lesson::(?!factors)\w+::)/,
   /tantalizer_scene::(graph|tower::(lesson|print|graph|multigraph|why|search_tree|stacking|nets))::/,
   /tantalizer_web::tower::(solve|learn|edit|homework|generate|preview|zoom|progress|census|drawings)::/,
   /tantalizer_web::shell::(import|export|picker|share|help|report|print|list|transport|screen::dialog)/,

@@ -129,7 +129,8 @@ test("Learn goes from a matrix to the tree, whose nodes can be chosen", async ({
   await expectNoViolation(app, "matrices");
   await app.press("Next", "Next", "Yes");
   await expect(app.caption).toContainText("Look again");
-  await app.press("No");
+  await app.button("No").press("Enter");
+  await expect(app.button("Next")).toBeFocused();
   await expect(app.caption).toContainText("Neither has a cell");
   await app.press("Table F");
   await page.locator(".board .canvas").hover({ position: { x: 200, y: 300 } });
@@ -142,6 +143,15 @@ test("Learn goes from a matrix to the tree, whose nodes can be chosen", async ({
   await expectNoViolation(app, "the tree");
   await page.reload();
   await expect(app.caption).toContainText("The cube is whole");
+});
+
+test("a clicker goes on through the study's pages", async ({ app, page }) => {
+  await open(app, AMBER, "Learn");
+  await app.press("The study", "Present");
+  await expect(async () => {
+    await page.keyboard.press("PageDown");
+    await expect(app.button("Components")).toHaveAttribute("aria-pressed", "true", { timeout: 100 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
 });
 
 test("an owner enters a cube cell by cell, or asks for a new one", async ({ app, page }) => {
@@ -158,10 +168,10 @@ test("an owner enters a cube cell by cell, or asks for a new one", async ({ app,
   await expect(app.caption).toContainText("1 solution");
   expect(await app.text()).toContain(rows.join("\n"));
   await app.press("Undo");
-  await expect(app.caption).toContainText("55 cells, 1 too few");
+  await expect(app.caption).toContainText("55 cells, not 56");
   await expectNoViolation(app, "Edit");
   await app.press("New puzzle", "6×6", "Hard", "Make it");
-  await expect(app.summary).toHaveText("6 pieces, 6×6 · 1 solution · hard");
+  await expect(app.summary).toHaveText("Hard · 1 solution · 6×6");
 });
 
 test("a drawing is imported, and printed for a sheet's thickness", async ({ app, page }) => {

@@ -38,7 +38,7 @@ fn a_wrong_total_is_bad_input() {
     let ran = run(&["solve", "-"], AGATE.replacen(".#.", "...", 1));
     assert_eq!(ran.status, Some(2));
     assert!(
-        ran.stderr.contains("97 cells") && ran.stderr.contains("check piece"),
+        ran.stderr.contains("97 cells") && ran.stderr.contains("Check piece"),
         "{}",
         ran.stderr
     );

@@ -65,10 +65,7 @@ fn a_wrong_total_names_the_piece_to_check() {
         .unwrap();
     puzzle.pieces[3] = puzzle.pieces[3].toggled(row, column);
     let message = puzzle.set().unwrap_err();
-    assert!(
-        message.starts_with("The pieces have 97 cells, 1 too few: the cube has 98."),
-        "{message}"
-    );
+    assert!(message.starts_with("The pieces have 97 cells, not 98: 1 too few."), "{message}");
     assert!(
         message.contains(&format!("piece 4 (row {}, column {})", row + 1, column + 1)),
         "{message}"

@@ -192,5 +192,5 @@ fn a_new_cube_has_the_side_and_difficulty_asked_for() {
     let mut sitting = Sitting::with(ready("Amber"));
     sitting.send(Shared::Mode(Mode::Edit));
     sitting.act(Intent::Generate(6, Difficulty::Hard, 9));
-    assert_eq!(sitting.0.session.summary(), "6 pieces, 6×6 · 1 solution · hard");
+    assert_eq!(sitting.0.session.summary(), "Hard · 1 solution · 6×6");
 }

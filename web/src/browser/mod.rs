@@ -2,11 +2,13 @@
 
 mod address;
 pub mod files;
+mod focus;
 mod frames;
 mod gauge;
 pub mod storage;
 
 pub use address::Address;
+pub use focus::{click, exists, focus, keep_focus};
 pub use frames::Frames;
 pub use gauge::Gauge;
 use gloo_events::{EventListener, EventListenerOptions};
@@ -58,13 +60,6 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
-/// Moves the focus to the first element that matches a CSS selector.
-pub fn focus(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        let _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
-    }
-}
-
 /// Scrolls an element most of its height down, or up, and says whether it moved.
 pub fn scroll_page(selector: &str, down: bool) -> bool {
     document().query_selector(selector).ok().flatten().is_some_and(|element| {
@@ -105,6 +100,8 @@ pub fn on_shortcut(mut handle: impl FnMut(&str) -> bool + 'static) -> EventListe
         let name = key.key().to_lowercase();
         if presses_button(key)
             || key.alt_key()
+            || name.starts_with("arrow")
+                && within(event, ":root:not(.presenting) .report .scroller").is_some()
             || within(event, "input, textarea, select, dialog").is_some()
         {
             return;

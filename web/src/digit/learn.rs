@@ -31,7 +31,7 @@ pub fn layout(view: &View) -> Layout {
     let above = match figure {
         Figure::Digits => Html::default(),
         Figure::Run(_) => note(
-            "about",
+            "rules",
             "Each arrow points to what is up at that look. Hollow ones are from earlier numbers.",
         ),
         Figure::Funnel(_) => {

@@ -57,7 +57,7 @@ fn Riddle(Props { puzzle, transcript }: &Props) -> Html {
         .collect();
     html! {
         <Script>
-            { note("about", preamble(puzzle.riddle.rules())) }
+            { note("rules", preamble(puzzle.riddle.rules())) }
             <ul>{ items }</ul>
         </Script>
     }

@@ -12,6 +12,7 @@ use super::sight::canvas;
 use super::{View, indicators};
 use crate::browser;
 use crate::shell::controls::{Button, field, note, panel, sending};
+use crate::shell::picture::spot_in_focus;
 use crate::shell::view::{Layout, Sheet};
 
 pub fn layout(view: &View) -> Layout {
@@ -50,7 +51,8 @@ pub fn for_key(key: &str) -> Option<Intent> {
     match key {
         "ctrl+z" => Some(Intent::UndoEdit),
         "ctrl+y" | "ctrl+shift+z" => Some(Intent::RedoEdit),
-        _ => browser::arrow(key).map(|(round, on)| Intent::Edit(Edit::Cursor(round, on))),
+        _ => browser::arrow(key)
+            .map(|(round, on)| Intent::Edit(Edit::Cursor(spot_in_focus(), round, on))),
     }
 }
 

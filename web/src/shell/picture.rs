@@ -64,6 +64,11 @@ pub fn spot_under(event: &MouseEvent) -> Option<Spot> {
     Spot::parse(&under.closest("[data-spot]").ok()??.get_attribute("data-spot")?)
 }
 
+/// The button of a picture that has the keyboard's focus.
+pub fn spot_in_focus() -> Option<Spot> {
+    Spot::parse(&gloo_utils::document().active_element()?.get_attribute("data-spot")?)
+}
+
 /// The click and key listeners that press the spots of a picture.
 pub fn pressable(press: Callback<Spot>) -> (Callback<MouseEvent>, Callback<KeyboardEvent>) {
     let press = Callback::from(move |event: Event| {

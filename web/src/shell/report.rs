@@ -4,6 +4,7 @@ use tantalizer_play::Sentence;
 use yew::prelude::*;
 
 use super::controls::{caption, note, panel};
+use crate::browser;
 
 /// A page that fills a mode's panels: switches, one or two panels, and a caption.
 pub fn report(name: &str, switches: [Html; 2], panels: Vec<Html>, sentence: &Sentence) -> Html {
@@ -52,4 +53,14 @@ pub fn table(
         </>
     };
     panel("numbers", true, title, tools, table)
+}
+
+/// Takes a clicker through any report that is on show: down its table, and then to its next page.
+/// It says whether there was anywhere to go.
+pub fn page_through(on: bool) -> bool {
+    let neighbour = match on {
+        true => ".report [aria-label^=Pages] [aria-pressed=true] + button",
+        false => ".report [aria-label^=Pages] button:has(+ [aria-pressed=true])",
+    };
+    browser::scroll_page(".report .scroller", on) || browser::click(neighbour)
 }

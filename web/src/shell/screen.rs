@@ -14,7 +14,8 @@ use super::help::help;
 use super::import::Import;
 use super::picker::Picker;
 use super::picture::spot_of;
-use super::present::{Command, Cover, Projector};
+use super::present::{Command, Cover, Projector, clicker};
+use super::report::page_through;
 use super::share::{Offer, share};
 use super::view::{Frame, Kept, Layout, Sheet};
 use crate::browser::{self, Address, storage};
@@ -35,6 +36,8 @@ pub enum Message {
     ShowCode(String),
     Tab(usize),
     Keep,
+    /// Takes a clicker on or back, or does this if no report has a page to turn.
+    Click(bool, Option<Intent>),
 }
 
 pub struct Screen {
@@ -48,6 +51,7 @@ pub struct Screen {
     /// It lasts as long as the screen does, so that the header is redrawn only when it changes.
     use_tool: Callback<Tool>,
     _listeners: [EventListener; 5],
+    _focus: [EventListener; 2],
 }
 
 impl Screen {
@@ -57,7 +61,10 @@ impl Screen {
             .command_for(key)
             .map(Message::Project)
             .or_else(|| matches!(key, "?" | "shift+?").then_some(Message::Show(Some(Sheet::Help))))
-            .or_else(|| intent().map(Message::Conclude))
+            .or_else(|| match clicker(key).filter(|_| browser::exists(".report")) {
+                Some(on) => Some(Message::Click(on, intent())),
+                None => intent().map(Message::Conclude),
+            })
     }
 
     fn listeners(context: &Context<Self>) -> [EventListener; 5] {
@@ -111,6 +118,7 @@ impl Component for Screen {
                 Tool::Project(command) => Message::Project(command),
             }),
             _listeners: Self::listeners(context),
+            _focus: browser::keep_focus(),
         }
     }
 
@@ -155,6 +163,11 @@ impl Component for Screen {
             }
             Message::ShowCode(link) => {
                 (self.sheet, self.projector.cover) = (None, Some(Cover::Code(link)));
+            }
+            Message::Click(on, otherwise) => {
+                if let (false, Some(intent)) = (page_through(on), otherwise) {
+                    dispatch.emit(intent);
+                }
             }
             Message::Tab(tab) => self.tab = tab,
             Message::Keep => {

@@ -60,7 +60,7 @@ impl Puzzle {
                 piece + 1
             ),
             SetError::Total { found, needed } => format!(
-                "The pieces have {found} cells, {} too {}: the cube has {needed}. {}",
+                "The pieces have {found} cells, not {needed}: {} too {}. {}",
                 found.abs_diff(needed),
                 if found < needed { "few" } else { "many" },
                 self.suspects()
@@ -77,12 +77,23 @@ impl Puzzle {
             Set::new(pieces).is_ok_and(|set| !set.solutions().is_empty())
         };
         let mend = |piece: usize| {
-            let (row, column) = self.pieces[piece].rim_cells().find(|&cell| mends(piece, cell))?;
-            Some(format!("piece {} (row {}, column {})", piece + 1, row + 1, column + 1))
+            Some((piece, self.pieces[piece].rim_cells().find(|&cell| mends(piece, cell))?))
         };
-        let suspects: Vec<String> = (0..PIECES).filter_map(mend).collect();
-        if !suspects.is_empty() {
-            return format!("One cell would mend it: check {}.", suspects.join(" or "));
+        let mut suspects = (0..PIECES).filter_map(mend);
+        if let Some(first) = suspects.next() {
+            let others: Vec<String> = suspects.map(|(piece, _)| (piece + 1).to_string()).collect();
+            let others = if others.is_empty() {
+                String::new()
+            } else {
+                format!(", or piece {}", others.join(" or "))
+            };
+            let (piece, (row, column)) = first;
+            return format!(
+                "Check piece {} (row {}, column {}){others}.",
+                piece + 1,
+                row + 1,
+                column + 1
+            );
         }
         let cells = self.pieces.map(|piece| piece.cells().to_string());
         format!("Pieces 1 to 6 have {}.", cells.join(", "))

@@ -11,8 +11,8 @@ use crate::Spot;
 pub enum Edit {
     /// Fills or empties a cell, or brings a piece to the fore.
     Press(Spot),
-    /// Moves the keyboard's cursor round the rim, and from piece to piece.
-    Cursor(i8, i8),
+    /// Moves the keyboard's cursor round the rim, and from piece to piece, from any cell in focus.
+    Cursor(Option<Spot>, i8, i8),
     /// Starts again, with bare pieces of this side.
     Blank(usize),
     /// Renames the puzzle.
@@ -44,7 +44,10 @@ impl Editor {
                 self.piece = spot.block().filter(|&piece| piece < PIECES)?;
                 None
             }
-            Edit::Cursor(round, on) => {
+            Edit::Cursor(focus, round, on) => {
+                if let Some(Spot::Face(piece, cell)) = focus {
+                    *self = Self { piece, cursor: Some(cell) };
+                }
                 let wrap = |at: usize, by: i8, all: usize| {
                     (at + all).saturating_add_signed(by.into()) % all
                 };

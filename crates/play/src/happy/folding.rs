@@ -88,6 +88,9 @@ impl Folding {
         match self.timeline.step().checked_sub(1).and_then(|at| FOLDS.get(at)) {
             None => Sentence::headed("The pieces lie flat, as a net.")
                 .say(" Five of the twelve edges are joined already."),
+            Some(Face::Back) if self.exploded && self.timeline.step_to_store().is_none() => {
+                Sentence::headed("The pieces are held apart,").say(" each tooth facing its notch.")
+            }
             Some(Face::Back) if self.timeline.position() >= FOLDS.len() as f32 => {
                 Sentence::headed("The cube is closed.")
                     .say(" Every tooth is in a notch. Drag to turn it.")

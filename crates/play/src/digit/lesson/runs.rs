@@ -54,7 +54,13 @@ pub(super) fn caption(riddle: &Riddle, number: usize) -> Sentence {
         (0..FACES).filter(|face| own.contains(face)).filter(is_turned).collect()
     };
     let (sideways, inverted) = (seen_turned(1), seen_turned(2));
+    // After a fresh start the faces on show are only an example, so the conclusion names none.
+    let fresh = riddle.lines()[..line].contains(&Line::Fresh);
     let lesson = match (&sideways[..], &inverted[..]) {
+        ([_, ..], _) if fresh => " From this start, one of them is also seen on its side.".into(),
+        (_, [_, ..]) if fresh => {
+            " Whichever faces are seen both ways up, they cannot be 3, 4 or 7.".into()
+        }
         ([face, ..], _) => {
             let fits = if riddle.rules().zero_sideways { "only a 0" } else { "no digit" };
             format!(" The {} is also seen on its side, so {fits} can go there.", FACE_NAMES[*face])
@@ -69,7 +75,7 @@ pub(super) fn caption(riddle: &Riddle, number: usize) -> Sentence {
         _ if riddle.rules().six_is_nine => " No face comes twice, so no digit can.".into(),
         _ => " No face comes twice, so only a 6 or a 9 could repeat.".into(),
     };
-    let opening = match riddle.lines()[..line].contains(&Line::Fresh) {
+    let opening = match fresh {
         true => "From one of 24 fresh starts, the",
         false => "The",
     };

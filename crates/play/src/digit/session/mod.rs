@@ -60,6 +60,8 @@ pub struct Session {
     /// Stands in for Solve's animation while there is none.
     idle: Timeline,
     parked: Parked<Riddle, Game>,
+    /// Text that was not yet a riddle when its own was left.
+    unfinished: Parked<Rc<Puzzle>, Editor>,
     seed: Option<u64>,
 }
 
@@ -80,6 +82,7 @@ impl Session {
             editor: Editor::default(),
             idle: Timeline::default(),
             parked: Parked::new(),
+            unfinished: Parked::new(),
             seed: None,
         };
         session.open(link);
@@ -190,7 +193,11 @@ impl Session {
         let old = self.puzzle().clone();
         self.change_puzzle(change);
         if old != *self.puzzle() {
-            self.editor.drop_draft();
+            let begun = self.editor.error().is_some().then(|| (old, self.editor.clone()));
+            match self.unfinished.exchange(begun, self.puzzles.now()) {
+                Some(editor) => self.editor = editor,
+                None => self.editor.drop_draft(),
+            }
         }
     }
 

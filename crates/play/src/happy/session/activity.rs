@@ -32,8 +32,9 @@ impl Activity for Session {
             None => size,
             Some(it) if it.solutions == 0 => format!("{size} · no solution"),
             Some(it) => {
-                let grade = difficulty_name(Difficulty::of(it.steps)).to_lowercase();
-                format!("{size} · {} · {grade}", counted(it.solutions, "solution"))
+                let grade = difficulty_name(Difficulty::of(it.steps));
+                let side = self.puzzle().side();
+                format!("{grade} · {} · {side}×{side}", counted(it.solutions, "solution"))
             }
         }
     }
