@@ -18,6 +18,7 @@ use crate::shell::controls::{Button, field, note, panel, sending, swatches};
 use crate::shell::icon::Icon;
 use crate::shell::picture::{pressable, svg};
 
+#[inline(never)]
 pub fn layout(view: &View) -> Layout {
     let session = view.session;
     let counts = session.figures.as_ref().map(|it| {

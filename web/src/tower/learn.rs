@@ -15,6 +15,7 @@ use crate::census::Census;
 use crate::shell::controls::{Button, group, note, panel, remark, sending};
 use crate::shell::icon::Icon;
 
+#[inline(never)]
 pub fn layout(view: &View) -> Layout {
     let (session, learn) = (view.session, view.dispatch.reform(Intent::Learn));
     let wrong = session.lesson.remark.as_ref().is_some_and(|remark| remark.wrong);
