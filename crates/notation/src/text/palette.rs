@@ -5,6 +5,7 @@ use super::{Cell, ReadError, is_number, is_one_of, legend, quoted};
 use crate::colour::{
     self, Colour, MAX_NAME, Rgb, Sketch, free_symbol, hue_of_word, is_symbol, usual_name,
 };
+use crate::one_line;
 
 /// Past this many colours, words are simply numbered: initials would run out, and slowly.
 const MOST_WITH_INITIALS: usize = 100;
@@ -144,7 +145,7 @@ impl Palette {
 
 fn can_be_colour(word: &str) -> bool {
     let is_gap = is_one_of(word, GAPS) || word.starts_with('#') && Rgb::parse(word).is_none();
-    !is_gap && (word.contains(char::is_alphanumeric) || is_symbol(word))
+    !is_gap && one_line(word) == word && (word.contains(char::is_alphanumeric) || is_symbol(word))
 }
 
 fn key(sketch: &Sketch) -> &str {

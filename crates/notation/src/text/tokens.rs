@@ -133,7 +133,7 @@ fn tidy(word: &str) -> Option<String> {
         _ => Some(character),
     };
     let word = crate::one_line(&word.chars().filter_map(visible).collect::<String>());
-    let word = whole_number(&word).unwrap_or_else(|| word.trim_end_matches('.').into());
+    let word = whole_number(&word).unwrap_or_else(|| word.trim_end_matches(['.', ' ']).into());
     (!word.is_empty()).then_some(word)
 }
 
