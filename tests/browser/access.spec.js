@@ -113,7 +113,7 @@ for (const [width, height] of [
 
 test("a dialog opens and closes by keyboard, and gives the focus back", async ({ app, page }) => {
   await app.open();
-  for (const control of [app.button("Towers"), app.button("Nine colours"), app.title]) {
+  for (const control of [...["Towers", "Nine colours", "Happy Cubes", "Digit cube"].map((name) => app.button(name)), app.title]) {
     await page.keyboard.press("Tab");
     await expect(control).toBeFocused();
   }

@@ -53,9 +53,11 @@ fn octahedra() {
 fn generator() {
     let mut recipes = Vec::new();
     for &solid in Solid::ALL {
+        // The other solids take longer, and would hold up the whole run.
+        let seeds = if matches!(solid, Solid::Cube | Solid::Octahedron) { SEEDS } else { 3 };
         for blocks in Recipe::sizes(solid) {
             for difficulty in DIFFICULTIES {
-                recipes.extend((1..=SEEDS).map(|seed| Recipe { solid, blocks, difficulty, seed }));
+                recipes.extend((1..=seeds).map(|seed| Recipe { solid, blocks, difficulty, seed }));
             }
         }
     }

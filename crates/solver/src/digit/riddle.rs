@@ -56,22 +56,28 @@ impl Line {
 
 /// Why some lines are not a riddle. A `line` is an index into them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages explain each case")]
+#[expect(missing_docs, reason = "the names of the fields say it all")]
 #[non_exhaustive]
 pub enum RiddleError {
+    /// No line reads a number.
     #[error("a script needs at least one number to read")]
     NothingRead,
+    /// This line takes the script past [`Riddle::MAX_STEPS`].
     #[error(
         "a script may have at most {} steps (looks, twists and fresh starts)",
         Riddle::MAX_STEPS
     )]
     TooLong { line: usize },
+    /// A number has no looks, or more than [`Riddle::MAX_DIGITS`].
     #[error("a number needs 1 to {} looks, and this has {found}", Riddle::MAX_DIGITS)]
     Digits { line: usize, found: usize },
+    /// A line of twists has none.
     #[error("a line of twists needs at least one twist")]
     NoTwist { line: usize },
+    /// A number has a fresh start among its steps.
     #[error("a fresh start cannot come in the middle of a number")]
     FreshInNumber { line: usize },
+    /// A second number is asked for.
     #[error("only one number can be asked for")]
     AskedTwice { line: usize },
 }

@@ -4,7 +4,9 @@ use tantalizer_play::happy::study::{Change, Class, EXAMPLE, Page};
 use yew::prelude::*;
 
 use super::{Message, Study};
-use crate::shell::controls::{Button, file_button, group, note, panel, sending, text_area};
+use crate::shell::controls::{
+    Button, catching_files, file_button, group, note, panel, sending, text_area,
+};
 
 const PLACEHOLDER: &str = "Student, Watt, Newton, Rubens\nAda, 1:35, 80, 4:10\nBo, 2:05, , 312";
 const FORM: &str = "Paste from a spreadsheet: a row for each student, and a column for each cube, \
@@ -15,15 +17,7 @@ pub fn panels(
     send: &Callback<Message>,
 ) -> Vec<Html> {
     let change = send.reform(Message::Change);
-    let dropped = send.clone();
-    let ondrop = move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|it| it.files()?.get(0)) {
-            // The page would take it for a puzzle.
-            event.stop_propagation();
-            event.prevent_default();
-            dropped.emit(Message::File(file));
-        }
-    };
+    let ondrop = catching_files(send.reform(Message::File));
     let text = text_area("Table of times", PLACEHOLDER, &state.text, &change.reform(Change::Text));
     let open = file_button("Open a file", &send.reform(Message::File));
 

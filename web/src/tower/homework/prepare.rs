@@ -10,7 +10,9 @@ use tantalizer_play::homework::{Change, Draft, Phase};
 use yew::prelude::*;
 
 use super::{Message, kept};
-use crate::shell::controls::{Button, field, file_button, group, note, sending, text_area};
+use crate::shell::controls::{
+    Button, catching_files, field, file_button, group, note, sending, text_area,
+};
 use crate::shell::icon::Icon;
 use crate::tower::generate::{promise, recipe_switches};
 
@@ -30,15 +32,7 @@ pub fn view(draft: &Draft, sets: &[Rc<Set>], send: &Callback<Message>) -> Html {
         Some(Err(cause)) => note("error", cause.clone()),
         Some(Ok(list)) => reading(list, &change),
     };
-    let dropped = send.clone();
-    let ondrop = move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|it| it.files()?.get(0)) {
-            // The page would take it for a puzzle.
-            event.stop_propagation();
-            event.prevent_default();
-            dropped.emit(Message::File(file));
-        }
-    };
+    let ondrop = catching_files(send.reform(Message::File));
     let list = html! {
         <div class="import class-list" {ondrop}>
             { text_area("Class list", EXAMPLE, &draft.text, &change.reform(Change::Text)) }
