@@ -122,9 +122,10 @@ test("a late answer about one puzzle never lands on the next", async ({ app, pag
 });
 
 test("a search that would take years leaves the page free, and gives way to the next", async ({ app }) => {
-  const cube = (_, block) => Array.from({ length: 6 }, (_, face) => block * 6 + face + 1).join(" ");
-  await app.openPuzzle(Array.from({ length: 20 }, cube).join("\n").replace(/^1 /, "7 "), "Solve");
-  await expect(app.summary).toContainText("at least");
+  // The graph is so even that no count of its solutions could end.
+  const cube = (_, at) => [at, at + 1, 7 * at, 7 * at + 3, 11 * at + 5, 13 * at + 2].map((it) => 1 + (it % 200)).join(" ");
+  await app.openPuzzle(`cubes\n${Array.from({ length: 200 }, cube).join("\n")}`, "Solve");
+  await expect(app.page.getByRole("progressbar")).toBeVisible();
   await app.pick("Mutando");
   await expect(app.summary).toContainText("32 solutions");
 });
