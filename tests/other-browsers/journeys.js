@@ -73,7 +73,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
         const page = new Page(browser.driver);
         await browser.driver.get(server.url);
         for (const button of [family, ...move]) await page.press(button);
-        await page.shows("main", "1 move");
+        await page.shows("#app main", "1 move");
         await page.picture(`${name} ${family} play`);
 
         for (let hints = 0; !(await page.text(".caption")).includes("Solved"); hints++) {
@@ -82,12 +82,12 @@ for (const [name, start] of Object.entries(BROWSERS)) {
           await (done ? page.press("Check") : page.press("Hint", "More", "Do it"));
           if (done) await page.shows(".caption", "Solved");
         }
-        const moves = (await page.text("main")).match(/\d+ moves/)[0];
+        const moves = (await page.text("#app main")).match(/\d+ moves/)[0];
         await page.press("Share");
         const link = await browser.driver.findElement(By.css("dialog input.link")).getAttribute("value");
         await browser.driver.get("about:blank");
         await browser.driver.get(link);
-        await page.shows("main", moves);
+        await page.shows("#app main", moves);
 
         await page.press("Solve");
         await page.shows(".summary", solutions);
