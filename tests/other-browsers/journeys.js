@@ -6,7 +6,8 @@ import { By } from "selenium-webdriver";
 import { serve } from "../serve.js";
 import { BROWSERS } from "./drivers.js";
 
-const PATIENCE_MS = 30_000;
+/** Generous, because a riddle's check is an animation, and WebKit may paint it without a GPU. */
+const PATIENCE_MS = 90_000;
 const PICTURES = new URL("../../target/other-browsers/", import.meta.url);
 /** For each family: a move of its own, as things to press, and what Solve's summary should say. */
 const FAMILIES = [

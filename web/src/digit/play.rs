@@ -45,7 +45,7 @@ pub fn layout(view: &View) -> Layout {
                 { group("writing", "Write on the face in front", views(keys)) }
                 { group("twists", "Twist the cube", views(twists)) }
             </div>
-            { note("about shortcuts", format!("Keys: {}", shortcuts.join(" · "))) }
+            { note("about keys-line", format!("Keys: {}", shortcuts.join(" · "))) }
         </>
     };
     let mut offers = vec![button("Check", Icon::CHECK, Play::Check).class("primary")];
