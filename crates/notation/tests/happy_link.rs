@@ -66,10 +66,10 @@ fn a_wrong_total_names_the_piece_to_check() {
     puzzle.pieces[3] = puzzle.pieces[3].toggled(row, column);
     let message = puzzle.set().unwrap_err();
     assert!(message.starts_with("The pieces have 97 cells, not 98: 1 too few."), "{message}");
-    assert!(
-        message.contains(&format!("piece 4 (row {}, column {})", row + 1, column + 1)),
-        "{message}"
-    );
+    assert!(message.ends_with("Check piece 2 (row 5, column 3), or piece 4."), "{message}");
+    // The first suspect is as good a mend as the piece that was really changed.
+    puzzle.pieces[1] = puzzle.pieces[1].toggled(4, 2);
+    assert!(!puzzle.set().unwrap().solutions().is_empty());
 }
 
 proptest! {

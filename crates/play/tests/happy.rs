@@ -126,7 +126,7 @@ fn a_game_outlasts_back_and_an_undone_edit() {
         (sitting.session().puzzle().name(), sitting.session().game.moves()),
         ("Amber (changed)", 0)
     );
-    assert!(sitting.caption().contains("piece 3 (row 1, column 3)"), "{}", sitting.caption());
+    assert!(sitting.caption().ends_with("or piece 3."), "{}", sitting.caption());
     sitting.act(Intent::UndoEdit);
     sitting.send(Shared::Revisit(Box::new(start)));
     assert_eq!((sitting.session().stance.mode, sitting.session().game.moves()), (Mode::Play, 1));
