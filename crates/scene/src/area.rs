@@ -64,10 +64,11 @@ impl Area {
     }
 }
 
-/// Equal squares, in reading order, as large as an area allows.
+/// Equal squares, in reading order, as large as an area allows. A short last row is centred.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Grid {
     pub side: f32,
+    count: usize,
     columns: usize,
     first: Vec2,
 }
@@ -80,11 +81,13 @@ impl Grid {
         // The fewest columns that need no more rows, so that four make a square.
         let (side, columns) =
             (side(columns), count.div_ceil(count.div_ceil(columns).max(1)).max(1));
-        Self { side, columns, first: area.centre() - (shape(columns) - 1.0) * side / 2.0 }
+        Self { side, count, columns, first: area.centre() - (shape(columns) - 1.0) * side / 2.0 }
     }
 
     pub fn cell(self, at: usize) -> Area {
-        let place = vec2((at % self.columns) as f32, (at / self.columns) as f32);
+        let (row, column) = (at / self.columns, at % self.columns);
+        let missing = ((row + 1) * self.columns).saturating_sub(self.count);
+        let place = vec2(column as f32 + missing as f32 / 2.0, row as f32);
         Area::around(self.first + place * self.side, Vec2::splat(self.side))
     }
 }

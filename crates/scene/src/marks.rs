@@ -42,7 +42,7 @@ impl Picture {
         let outline = Path::rounded(tile, side * 0.17);
         self.add(Shape::filled(outline.clone(), Paint::Hue(face.colour.hue)).of(face.spot));
         self.add(Shape::stroked(outline, Paint::Outline, 1.0).faded(0.55));
-        self.add(symbol(face.colour, tile.centre(), (side * 0.46).max(side.min(16.0) * 0.7)));
+        self.add(symbol(face.colour, tile.centre(), (side * 0.46).max(side.min(18.0) * 0.7)));
         if face.lit {
             self.add(Shape::stroked(
                 Path::rounded(tile.inset(-2.0), side * 0.22),

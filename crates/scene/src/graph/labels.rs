@@ -33,6 +33,8 @@ pub(super) fn place(
 
     let centre = vertices.iter().sum::<Vec2>() / vertices.len() as f32;
 
+    let apart = 2.0 * label_radius + (label_radius * 0.3).max(1.0);
+
     // Short edges have the least choice, so they go first.
     while let Some(next) = (0..waiting.len()).min_by_key(|&at| lengths[waiting[at]]) {
         let edge = waiting.remove(next);
@@ -42,7 +44,7 @@ pub(super) fn place(
             spots = spots.into_iter().map(|spot| spot + side).collect();
         }
         let free = |&(_, &at): &(usize, &Vec2)| {
-            !labels.iter().flatten().any(|&label| within(at, label, 2.0 * label_radius + 1.0))
+            !labels.iter().flatten().any(|&label| within(at, label, apart))
                 && !vertices.iter().any(|&it| within(at, it, label_radius + vertex_radius + 1.0))
         };
         let cost = |&(step, &at): &(usize, &Vec2)| {

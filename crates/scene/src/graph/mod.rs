@@ -17,6 +17,9 @@ pub(crate) use ring::neighbourly_order;
 /// Past this many edges labels no longer shrink to fit, and those without room are left out.
 const MOST_EDGES_ALL_LABELLED: usize = 48;
 
+/// Past this many edges labels start smaller, so that the lines still show between them.
+const DENSE: usize = 32;
+
 /// With more vertices than this, neighbours on the ring may be too close for a label between them.
 const CROWDED: usize = 12;
 
@@ -53,6 +56,9 @@ impl Layout {
         let careful = edges.len() <= MOST_EDGES_ALL_LABELLED;
         let span = area.size.min_element();
         let (vertex_radius, mut label_radius) = match labels {
+            Labels::On if careful && edges.len() > DENSE => {
+                (4.0 + span * 0.043, 4.0 + span * 0.015)
+            }
             Labels::On => (4.0 + span * 0.043, 4.6 + span * 0.018),
             // These graphs have few edges: room for bolder marks, but their arrows must show too.
             Labels::Beside => {

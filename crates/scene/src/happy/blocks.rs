@@ -159,7 +159,8 @@ fn draw_number(picture: &mut Picture, screen: Screen, Block { wall, frame, .. }:
         }
     });
     let at = screen.at(frame.transform_point3(Vec3::Z * facing.signum() / 2.0));
+    // It must keep within the middle cell, since the cells round that may be painted after it.
     let number =
-        symbol(&colour(wall.number), at, screen.unit * 1.25).laid_on(Mat2::from_cols(right, down));
+        symbol(&colour(wall.number), at, screen.unit * 1.12).laid_on(Mat2::from_cols(right, down));
     picture.add(number.faded((facing.abs() * 8.0 - 0.8).min(1.0)));
 }

@@ -141,6 +141,17 @@ pub(super) fn draw_all(picture: &mut Picture, pieces: &[Piece], area: Area) {
     }
 }
 
+/// The same, as buttons, with one of them chosen.
+pub(super) fn draw_chooser(picture: &mut Picture, pieces: &[Piece], chosen: usize, area: Area) {
+    draw_all(picture, pieces, area);
+    let grid = Grid::new(area, pieces.len());
+    Flat::within(pieces[chosen], chosen, grid.cell(chosen)).light(picture);
+    for number in 0..pieces.len() {
+        let name = format!("Show piece {}", number + 1);
+        picture.button(Path::rounded(grid.cell(number), 6.0), Spot::Block(number), name);
+    }
+}
+
 #[test]
 fn outlines_enclose_exactly_the_full_cells() {
     let area = |corners: &Vec<Vec2>| {

@@ -27,7 +27,7 @@ use net::Net;
 
 /// The pieces' hues. Each piece carries its number too.
 const HUES: [u32; 6] =
-    [0x00d2_3a26, 0x0020_62cc, 0x00f5_c431, 0x0025_a87e, 0x00c0_2a88, 0x0074_d0ec];
+    [0x00d2_3a26, 0x0020_62cc, 0x00fb_d530, 0x0025_a87e, 0x00c0_2a88, 0x0080_d8fa];
 
 /// The line round a piece. The hues are all bright, so it is dark in either theme.
 const SEAM: Paint = Paint::Hue(Rgb::hex(0x001d_2230));

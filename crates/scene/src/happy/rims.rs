@@ -4,7 +4,7 @@ use tantalizer::happy::PIECES;
 use tantalizer_play::Spot;
 use tantalizer_play::happy::Session;
 
-use super::flat::Flat;
+use super::flat::{Flat, draw_chooser};
 use crate::area::{Area, Grid};
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
@@ -23,19 +23,8 @@ pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area) {
         true => area.split_x(area.size.y),
         false => area.split_y(area.size.y - area.size.x / 6.0),
     };
-    let (chosen, strip) = (session.editor.piece, Grid::new(strip, PIECES));
-    for number in 0..PIECES {
-        let small = flat(number, strip.cell(number));
-        small.draw(picture);
-        if number == chosen {
-            small.light(picture);
-        }
-        picture.button(
-            Path::rounded(strip.cell(number), 6.0),
-            Spot::Block(number),
-            format!("Show piece {}", number + 1),
-        );
-    }
+    let chosen = session.editor.piece;
+    draw_chooser(picture, &pieces, chosen, strip);
     draw_rim(picture, flat(chosen, large.inset(-large.size.min_element() * 0.05)));
 }
 

@@ -89,14 +89,14 @@ pub(crate) fn thumbnail(puzzle: &Puzzle) -> Picture {
     picture
 }
 
-/// Room for the cube, and for each of its layers.
-fn arrange(area: Area) -> (Area, Vec<Area>) {
+/// Room for the cube, and for each of its layers. Those get more if their cells are to be `pressed`.
+fn arrange(area: Area, pressed: bool) -> (Area, Vec<Area>) {
     let grid = Grid::new(area, 4);
-    let row = (area.size.x / 3.0).min(area.size.y * 0.44);
+    let row = (area.size.x / 3.0).min(area.size.y * if pressed { 0.44 } else { 0.36 });
     if area.size.x > area.size.y * 1.9 {
         let (cube, layers) = area.split_x(area.size.x * 0.32);
         (cube, layers.columns(3))
-    } else if area.size.y - row > grid.side && area.size.x > 400.0 {
+    } else if area.size.y - row > grid.side && (area.size.x > 400.0 || !pressed) {
         let (cube, layers) = area.split_y(area.size.y - row);
         (cube, Area::around(layers.centre(), vec2(area.size.x.min(3.4 * row), row)).columns(3))
     } else {
@@ -105,7 +105,7 @@ fn arrange(area: Area) -> (Area, Vec<Area>) {
 }
 
 fn draw_both(picture: &mut Picture, cubes: &[Cube], marks: &Marks, area: Area, dragged: Vec2) {
-    let (whole, layers) = arrange(area);
+    let (whole, layers) = arrange(area, marks.buttons);
     let (_, whole) = whole.split_y(whole.size.y * 0.2 * marks.headroom);
     cube::draw(picture, cubes, camera(dragged), whole, marks.spread);
     for (layer, area) in layers.into_iter().enumerate() {

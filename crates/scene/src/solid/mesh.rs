@@ -2,7 +2,7 @@ use glam::{Mat3, Quat, Vec3};
 use tantalizer::{Placement, Solid};
 
 /// The height of a block on a rod, which leaves a little of the rod in view.
-const THREADED: f32 = 0.94;
+const THREADED: f32 = 0.97;
 
 /// A solid's corners in space, scaled so that it stands one level high.
 /// In the world, `x` points right, `y` up and `z` to the front.
@@ -37,6 +37,16 @@ impl Mesh {
     /// The radius of the circle that fits in a face.
     pub fn face_radius(&self) -> f32 {
         (self.corners(0).take(2).sum::<Vec3>() / 2.0).distance(self.centre(0))
+    }
+
+    /// How far its corners are from its centre: the room that it needs to tumble.
+    pub fn radius(&self) -> f32 {
+        self.vertices[0].length()
+    }
+
+    /// The room that it needs round it, with a margin, where a cube needs 1.
+    pub fn bulk(&self) -> f32 {
+        (self.radius() + 0.2) / (0.75_f32.sqrt() + 0.2)
     }
 
     /// The heights of a turned block's lowest and highest corners.

@@ -19,6 +19,8 @@ use crate::picture::{Paint, Picture};
 const SMALL: usize = 12;
 /// An edge that is not chosen shows its number if each edge has this many square pixels.
 const ROOM_TO_NUMBER: f32 = 5_000.0;
+/// With more edges than this, those that cross the ring are drawn finer.
+const MOST_AT_FULL_STRENGTH: f32 = 150.0;
 
 /// All that the graph panel depends on. It changes once a step, not once a frame.
 #[derive(Clone, Debug, PartialEq)]
@@ -159,8 +161,14 @@ impl GraphView {
             graph = Multigraph::of(puzzle, &looks);
         }
         let roomy = whole.size.element_product() > ROOM_TO_NUMBER * looks.len() as f32;
+        // Hundreds of lines at full strength would merge, and bury the ones that are lit.
+        let haze = (MOST_AT_FULL_STRENGTH / looks.len() as f32).clamp(0.3, 1.0);
         for look in &mut looks {
+            let on_rim = self.component_of(look.edge) == Some(0);
             *look = self.lit(*look);
+            if !on_rim && look.paint != Paint::Accent {
+                look.weight *= haze;
+            }
             look.numbered = !big || roomy || look.paint != Paint::Faint;
         }
         graph.draw(picture, &looks, whole);

@@ -6,12 +6,15 @@ use tantalizer::tower::Tower;
 use super::table::Table;
 use super::window::{BAR, Window};
 use crate::area::{Area, Grid};
+use crate::solid::Mesh;
 
-/// In levels: the room above the tower for a block to tumble, and below it for its near corner.
+/// In levels: the room above the tower for a block to tumble, and below it for a cube's near corner.
 const HEADROOM: f32 = 0.95;
 const FOOTROOM: f32 = 0.36;
-/// In levels: the width that a tumbling block needs.
+/// In levels: the width that a tumbling cube needs. Rounder blocks need less.
 const TOWER_WIDTH: f32 = 1.85;
+/// In pixels: the narrowest column of the table that a tower may leave beside it.
+const NARROWEST: f32 = 21.0;
 /// How tall a level looks from the usual camera.
 const FORESHORTENING: f32 = 0.955;
 /// A tower with more blocks than this scrolls, unless its levels can all be `LEGIBLE` pixels high.
@@ -64,12 +67,12 @@ impl Layout {
     pub fn new(tower: &Tower, size: Vec2, stereographic: bool, hidden: bool) -> Self {
         let area = Area::of(size).inset(4.0);
         if stereographic {
-            Self::discs(tower, area, hidden)
-        } else if tower.solid().sides() >= 10 && area.size.y > 1.1 * area.size.x {
-            Self::over_table(tower, area, hidden)
-        } else {
-            Self::standing(tower, area, hidden)
+            return Self::discs(tower, area, hidden);
         }
+        let bulk = Mesh::new(tower.solid()).bulk();
+        let beside = Self::standing(tower, area, hidden, bulk);
+        let over = Self::over_table(tower, area, hidden, bulk);
+        if tower.solid().sides() >= 10 && over.unit() > beside.unit() { over } else { beside }
     }
 
     /// The same or, if the blocks would be too small, a view from `scroll` levels up. With their
@@ -103,34 +106,45 @@ impl Layout {
         Self { blocks, table: table.through(window), aside, window: Some(window) }
     }
 
-    fn standing(tower: &Tower, area: Area, hidden: bool) -> Self {
-        let levels = tower.height() as f32 * FORESHORTENING;
-        let unit = (area.size.y / (levels + HEADROOM + FOOTROOM))
+    fn unit(&self) -> f32 {
+        match self.blocks {
+            Blocks::Standing { unit, .. } => unit,
+            Blocks::Discs(discs) => 2.0 * discs.at(0).1,
+        }
+    }
+
+    fn standing(tower: &Tower, area: Area, hidden: bool, bulk: f32) -> Self {
+        let (levels, across) =
+            (tower.height() as f32 * FORESHORTENING, Table::width_in_cells(tower, hidden));
+        let (width, footroom) = (TOWER_WIDTH * bulk, FOOTROOM * bulk);
+        let share = match tower.solid().sides() < 10 {
+            true => area.size.x * 0.46,
+            false => (area.size.x * 0.97 - across * NARROWEST).clamp(1.0, 1.0 + area.size.x * 0.34),
+        };
+        let unit = (area.size.y / (levels + HEADROOM + footroom))
             .min((area.size.y - Table::FOOT * 0.8) / (levels + HEADROOM))
-            .min(area.size.x * if tower.solid().sides() < 10 { 0.46 } else { 0.34 } / TOWER_WIDTH);
-        let room = (area.size.x * 0.97 - unit * TOWER_WIDTH) / Table::width_in_cells(tower, hidden);
-        let cell = room.min(unit * 0.68).min(68.0);
-        let table_width = cell * Table::width_in_cells(tower, hidden);
-        let margin = (area.size.x - unit * TOWER_WIDTH - table_width) / 2.6;
-        let floor = area.centre().y + unit * (levels + HEADROOM - FOOTROOM) / 2.0;
+            .min(share / width);
+        let cell = ((area.size.x * 0.97 - unit * width) / across).min(unit * 0.68).min(68.0);
+        let margin = (area.size.x - unit * width - cell * across) / 2.6;
+        let floor = area.centre().y + unit * (levels + HEADROOM - footroom) / 2.0;
         let floor = floor.min(area.at(0.0, 1.0).y - Table::FOOT * 0.8);
-        let foot = vec2(area.corner.x + margin + unit * TOWER_WIDTH / 2.0, floor);
-        let (_, aside) = area.split_x(margin + unit * TOWER_WIDTH);
+        let foot = vec2(area.corner.x + margin + unit * width / 2.0, floor);
+        let (_, aside) = area.split_x(margin + unit * width);
         let corner = vec2(aside.corner.x + margin * 0.6, floor);
         let table = Table::new(tower, hidden, corner, vec2(cell, unit * FORESHORTENING));
         Self { blocks: Blocks::Standing { foot, unit }, table, aside, window: None }
     }
 
-    /// Ten sides need the whole width of a narrow panel.
-    fn over_table(tower: &Tower, area: Area, hidden: bool) -> Self {
+    /// For a panel so narrow that ten sides need its whole width.
+    fn over_table(tower: &Tower, area: Area, hidden: bool, bulk: f32) -> Self {
         let (height, cell) =
             (tower.height() as f32, area.size.x / Table::width_in_cells(tower, hidden));
         let table_height = (height * cell.min(40.0) + Table::FOOT + 14.0).min(area.size.y * 0.45);
         let (above, aside) = area.split_y(area.size.y - table_height);
-        let unit = above.size.y / (height * FORESHORTENING + HEADROOM + FOOTROOM);
+        let unit = above.size.y / (height * FORESHORTENING + HEADROOM + FOOTROOM * bulk);
         let unit = unit.min(above.size.x / TOWER_WIDTH);
         let blocks =
-            Blocks::Standing { foot: above.at(0.5, 1.0) - vec2(0.0, FOOTROOM * unit), unit };
+            Blocks::Standing { foot: above.at(0.5, 1.0) - vec2(0.0, FOOTROOM * bulk * unit), unit };
         Self {
             blocks,
             table: Table::fitted(tower, hidden, aside.split_y(14.0).1),

@@ -41,7 +41,8 @@ impl Stage<'_> {
         let top = |pose: &Pose| pose.centre.y + self.mesh.reach(pose.rotation) * pose.scale();
         let top = self.poses.iter().map(top).fold(0.0, f32::max);
         let unit = if window.is_some() { unit } else { Layout::unit_for(top, foot, unit) };
-        let shadow = vec2(0.92, 0.92 * self.camera.pitch.sin()) * unit;
+        let reach = unit * self.mesh.bulk();
+        let shadow = vec2(0.92, 0.92 * self.camera.pitch.sin()) * reach;
         picture.add(Shape::filled(Path::ellipse(foot, shadow), Paint::Shadow));
 
         let place = |centre: Vec3| {
@@ -72,13 +73,13 @@ impl Stage<'_> {
                 unit * pose.scale(),
             );
             let (number, size) = ((pose.block + 1).to_string(), (unit * 0.22).min(16.0));
-            let tag = Shape::text(number, at - vec2(unit * 0.6, 0.0), size, Paint::Muted);
+            let tag = Shape::text(number, at - vec2(reach * 0.6, 0.0), size, Paint::Muted);
             picture.add(tag.bold().faded(pose.waiting.powi(4)));
             if self.current == Some(pose.block) {
                 picture.arrowhead(
-                    at - vec2(unit * 0.79, 0.0),
+                    at - vec2(reach * 0.79, 0.0),
                     Vec2::X,
-                    (unit * 0.13).min(14.0),
+                    (reach * 0.13).min(14.0),
                     Paint::Ink,
                 );
             }

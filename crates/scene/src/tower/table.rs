@@ -109,7 +109,7 @@ impl Table {
     }
 
     fn tile(&self) -> Vec2 {
-        vec2(self.cell.x * 0.88, (self.cell.y * 0.78).min(self.cell.x * 1.1))
+        vec2(self.cell.x * 0.88, (self.cell.y * 0.78).min((self.cell.x * 1.1).max(28.0)))
     }
 
     /// Where a column's middle lies, and its scale. The hidden faces follow the sides.
@@ -181,7 +181,7 @@ impl Table {
             Some(end) => &ends[end],
         };
         let (across, scale) = self.column(column);
-        let size = (self.cell.x * 0.37 * scale).min(13.0);
+        let size = (self.cell.x * 0.4 * scale).min(13.0);
         let clear =
             vec2(0.0, self.tile().y / 2.0 + 0.18 * self.cell.x + (self.cell.x * 0.3).min(11.0));
         let under = self.centre(0, across) + clear;

@@ -1,11 +1,10 @@
 //! Pieces as matrices, and pairs of them edge to edge.
 
 use glam::{Vec2, vec2};
-use tantalizer::happy::{Misfit, PIECES, Placement, Pose, Set};
-use tantalizer_play::Spot;
+use tantalizer::happy::{Misfit, Placement, Pose, Set};
 
 use super::super::colour;
-use super::super::flat::Flat;
+use super::super::flat::{Flat, draw_chooser};
 use super::super::net::draw_fault;
 use super::halves;
 use crate::area::{Area, Grid};
@@ -32,27 +31,15 @@ fn draw_digits(picture: &mut Picture, flat: Flat, rows: std::ops::Range<usize>) 
 }
 
 /// Draws the six pieces as buttons along the foot, and returns the rest of the area.
-fn draw_chooser(picture: &mut Picture, set: &Set, chosen: usize, area: Area) -> Area {
+fn over_chooser(picture: &mut Picture, set: &Set, chosen: usize, area: Area) -> Area {
     let (rest, strip) = area.split_y(area.size.y - (area.size.x / 6.0).min(area.size.y * 0.17));
-    let grid = Grid::new(strip, PIECES);
-    for (number, &piece) in set.pieces().iter().enumerate() {
-        let flat = Flat::within(piece, number, grid.cell(number));
-        flat.draw(picture);
-        if number == chosen {
-            flat.light(picture);
-        }
-        picture.button(
-            Path::rounded(grid.cell(number), 6.0),
-            Spot::Block(number),
-            format!("Show piece {}", number + 1),
-        );
-    }
+    draw_chooser(picture, set.pieces(), chosen, strip);
     rest
 }
 
 pub(super) fn draw_one(picture: &mut Picture, set: &Set, number: usize, area: Area) {
     let (grid, piece) =
-        (Grid::new(draw_chooser(picture, set, number, area), 2), set.pieces()[number]);
+        (Grid::new(over_chooser(picture, set, number, area), 2), set.pieces()[number]);
     let [shape, matrix] =
         [0, 1].map(|at| Flat::within(piece, number, grid.cell(at).inset(grid.side * 0.04)));
     shape.draw(picture);
@@ -72,7 +59,7 @@ pub(super) fn draw_one(picture: &mut Picture, set: &Set, number: usize, area: Ar
 }
 
 pub(super) fn draw_eight(picture: &mut Picture, set: &Set, number: usize, area: Area) {
-    let rest = draw_chooser(picture, set, number, area);
+    let rest = over_chooser(picture, set, number, area);
     let columns = if rest.size.x > rest.size.y { 4 } else { 2 };
     let side = (rest.size / vec2(columns as f32, (8 / columns) as f32)).min_element();
     let block = Area::around(

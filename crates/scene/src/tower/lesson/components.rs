@@ -46,7 +46,7 @@ impl Scene<'_> {
             for (&colour, &at) in self.graph.ring.iter().zip(&layout.vertices) {
                 let (degree, radius) =
                     (lesson.degree(tower, side, colour), layout.vertex_radius * 0.48);
-                let at = at + vec2(0.75, 0.7) * layout.vertex_radius;
+                let at = at + vec2(0.92, 0.82) * layout.vertex_radius;
                 chip(
                     picture,
                     &degree.to_string(),

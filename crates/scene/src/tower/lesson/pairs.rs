@@ -44,7 +44,7 @@ impl Scene<'_> {
             &skin,
             view,
             solid_area.centre(),
-            solid_area.size.min_element() / 1.6,
+            solid_area.size.min_element() / (1.6 * mesh.bulk()),
         );
         let net = nets::fitted(solid, net_area.inset(4.0));
         draw_net(picture, solid, &net, &skin, block);

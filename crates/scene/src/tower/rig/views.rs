@@ -40,7 +40,7 @@ impl Rig {
                     &skin,
                     view,
                     size / 2.0,
-                    size.min_element() / 1.8,
+                    size.min_element() / (2.08 * self.mesh.radius()),
                 );
             }
             (_, Some(plan)) => self.draw_plan(&mut picture, session, &skins, plan),
