@@ -9,9 +9,13 @@ import { App, OCTAHEDRA } from "./support/app.js";
 /** On the slider, at 100 to a step: the fifth block is in the air. */
 const MID_TUMBLE = "476";
 
+const LAST_TUMBLE = "376";
 const MID_DROP = "950";
 const MID_TWIST = "1140";
 const MID_FOLD = "445";
+
+/** One component, and half of the next. */
+const SOME_EDGES = 9;
 
 const server = await serve();
 const browser = await chromium.launch(launchOptions);
@@ -36,6 +40,16 @@ try {
   await app.slider.fill(MID_TUMBLE);
   await save("solve");
 
+  await app.pick("Zigzag");
+  await app.mode("Solve");
+  await app.summary.getByText("4 dodecahedra · 1 solution").waitFor();
+  await app.slider.fill(LAST_TUMBLE);
+  await save("dodecahedra");
+  await app.pick(OCTAHEDRA);
+  await app.mode("Learn");
+  await app.press("Components", ...Array(SOME_EDGES).fill("Show me"));
+  await save("learn");
+
   await app.press("Nine colours", "Solve");
   await app.summary.getByText("190 solutions").waitFor();
   await app.slider.fill(MID_DROP);
@@ -52,7 +66,9 @@ try {
   await save("digit");
 
   await page.setViewportSize({ width: 1200, height: 630 });
-  await app.press("Towers");
+  await app.press("Towers", "Solve");
+  await app.summary.getByText("1 solution").waitFor();
+  await app.slider.fill(MID_TUMBLE);
   await save("preview", "web/static");
 
   // The logo keeps to the middle, since a phone may crop the icon to a circle.

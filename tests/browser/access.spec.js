@@ -1,27 +1,42 @@
 // Every screen and dialog: axe in both themes, the fit to each size of window, and less motion.
-import { expectNoViolation } from "../support/audit.js";
+import { expectFit, expectLargeTargets, expectNoViolation } from "../support/audit.js";
 import { ready } from "../support/command.js";
 import { table, walls } from "../support/drawing.js";
 import { CALM, PHONE, expect, test } from "../support/fixtures.js";
 
 test.use(CALM);
 
-/** Goes to each screen and dialog in turn, and has it checked. */
-async function tour(app, inspect) {
-  const check = async (screen) => {
+const HOMEWORK = "#1haaiiqcgagelutjdbmxepljeq33nmv3w64tlebxg6lragetheaijeig4wtdoo";
+
+/** Ways to put screens through some checks. */
+function inspector(app, checks) {
+  const screen = async (name) => {
     await app.drawn();
-    await inspect(screen);
+    for (const check of checks) await check(app, name);
   };
-  const panels = async (mode) => {
+  const panels = async (name) => {
     const tabs = await app.page.getByRole("group", { name: "Panel" }).getByRole("button").all();
-    await check(mode);
+    await screen(name);
     for (const tab of tabs.slice(1)) {
       await tab.click();
-      await check(`${mode}, ${await tab.textContent()}`);
+      await screen(`${name}, ${await tab.textContent()}`);
     }
   };
+  const dialogs = async (...openers) => {
+    for (const opener of openers) {
+      await app.press(opener);
+      await screen(opener);
+      await app.press("Close");
+    }
+  };
+  return { screen, panels, dialogs };
+}
+
+/** Goes to each mode of a tower, and to each dialog that the families share. */
+async function tour(app, ...checks) {
+  const { screen, panels, dialogs } = inspector(app, checks);
   await app.openPuzzle(ready("simoson-octahedra"));
-  await check("Play");
+  await screen("Play");
   await app.mode("Solve");
   await expect(app.caption).toContainText("Solved:");
   await panels("Solve");
@@ -30,66 +45,56 @@ async function tour(app, inspect) {
   await app.mode("Edit");
   await app.press("Keep");
   await panels("Edit");
-  for (const opener of ["New puzzle", "Save", "Share"]) {
-    await app.press(opener);
-    await check(opener);
-    await app.press("Close");
-  }
+  await dialogs("New puzzle", "Save", "Share", "Help");
   await app.title.click();
-  await check("the picker");
+  await screen("the picker");
   await app.press("Import");
   await app.page.getByLabel("Puzzle text").fill("red green red green red gren");
-  await check("Import");
+  await screen("Import");
+  await app.page.goto(`${app.site}${HOMEWORK}`);
+  await dialogs("Hand in");
   await app.page.goto(`${app.site}#1abc`);
   await expect(app.page.getByRole("alert")).toBeVisible();
-  await check("a damaged link");
+  await screen("a damaged link");
 }
 
-async function expectNoScroll({ page }, screen) {
-  const excess = await page.evaluate(() =>
-    [...document.querySelectorAll("html, body, #app, main:not([hidden])")].flatMap((it) => [
-      it.scrollWidth - innerWidth,
-      it.scrollHeight - innerHeight,
-    ]),
-  );
-  expect.soft(Math.max(...excess), screen).toBeLessThanOrEqual(0);
-}
+test("axe finds nothing in the light theme, and everything fits 1024×768", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await tour(app, expectNoViolation, expectFit);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+  await app.open(`${app.site}?embed`);
+  await expectNoViolation(app, "an embedded puzzle");
+});
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ app, page }) => {
-    await page.emulateMedia({ colorScheme });
-    await tour(app, (screen) => expectNoViolation(app, screen));
-    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+test("everything fits 1920×1080", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await tour(app, expectFit);
+});
+
+test.describe("on a phone, in the dark theme", () => {
+  test.use({ ...PHONE, colorScheme: "dark" });
+  const checks = [expectNoViolation, expectFit, expectLargeTargets];
+
+  test("axe finds nothing, everything fits, and targets are 44 px", async ({ app, page }) => {
+    await tour(app, ...checks);
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   });
-}
 
-for (const [width, height] of [
-  [1024, 768],
-  [1920, 1080],
-]) {
-  test(`the page never scrolls at ${width}×${height}`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    await tour(app, (screen) => expectNoScroll(app, screen));
-  });
-}
-
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("everything fits the screen, and targets are 44 px", async ({ app, page }) => {
-    await tour(app, async (screen) => {
-      await expectNoScroll(app, screen);
-      const targets = page.locator("button, select, a, label.button, input:not(.unseen), li[role=option]");
-      const small = await targets.evaluateAll((all) =>
-        all.flatMap((it) => {
-          const { width, height } = it.getBoundingClientRect();
-          const name = it.ariaLabel ?? (it.textContent || it.type);
-          return width > 0 && Math.round(Math.min(width, height)) < 44 ? [`${name}: ${width}×${height}`] : [];
-        }),
-      );
-      expect.soft(small, screen).toEqual([]);
+  for (const family of ["Nine colours", "Happy Cubes", "Digit cube"]) {
+    test(`the same holds in each mode of ${family}, and in its own dialogs`, async ({ app }) => {
+      const { screen, dialogs } = inspector(app, checks);
+      await app.open();
+      await app.title.click();
+      await app.press(family);
+      await app.dialog.locator(".choice").first().click();
+      for (const mode of ["Play", "Solve", "Learn", "Edit"]) {
+        await app.mode(mode);
+        if (mode === "Solve") await app.slider.waitFor();
+        await screen(mode);
+      }
+      await dialogs("New puzzle", "Print");
     });
-  });
+  }
 });
 
 for (const [width, height] of [
