@@ -4,7 +4,7 @@ use gloo_events::EventListener;
 use tantalizer_api::{Answer, Report};
 use tantalizer_notation::Family;
 use tantalizer_notation::link::{Link, LinkError};
-use tantalizer_play::{Desk, Intent};
+use tantalizer_play::{Arrival, Desk, Intent};
 use yew::prelude::*;
 
 use crate::browser::{self, Address, Frames};
@@ -44,8 +44,8 @@ impl App {
         let link = open(fragment);
         self.damage = link.as_ref().err().cloned();
         if let Ok(link) = link {
-            let follow = if Address::is_ours() { Intent::Revisit } else { Intent::Open };
-            self.desk.apply(follow(Box::new(link)));
+            let arrival = if Address::is_ours() { Arrival::Revisit } else { Arrival::Open };
+            self.desk.apply(Intent::Follow(Box::new(link), arrival));
         }
     }
 

@@ -5,7 +5,7 @@ use tantalizer_notation::tower::text::FaceOrder;
 use tantalizer_play::{Intent, Session};
 use yew::prelude::*;
 
-use crate::shell::help::Keys;
+use crate::shell::keys::Keys;
 use crate::shell::view::{Frame, Layout, Shared, Sheet, View};
 use crate::{digit, happy, nine, tower};
 
@@ -46,20 +46,20 @@ impl Families {
     }
 }
 
-/// What a key means, in the names of [`on_shortcut`](crate::browser::on_shortcut).
+/// What a key means to this family alone, in the names of [`on_shortcut`](crate::browser::on_shortcut).
 pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> {
     match session {
         Session::Tower(session) => tower::intent(session, presenting, key).map(Intent::Tower),
-        Session::Nine(session) => nine::intent(session, presenting, key).map(Intent::Nine),
-        Session::Happy(session) => happy::intent(session, presenting, key).map(Intent::Happy),
-        Session::Digit(session) => digit::intent(session, presenting, key).map(Intent::Digit),
+        Session::Nine(session) => nine::intent(session, key).map(Intent::Nine),
+        Session::Happy(session) => happy::intent(session, presenting, key),
+        Session::Digit(session) => digit::intent(session, key).map(Intent::Digit),
     }
 }
 
-/// The keys of Play, for the help sheet.
+/// The family's own keys in Play, for the help sheet.
 pub fn keys(session: &Session) -> &'static Keys {
     match session {
-        Session::Tower(_) => &tower::PLAY_KEYS,
+        Session::Tower(_) => tower::PLAY_KEYS,
         Session::Nine(_) => nine::PLAY_KEYS,
         Session::Happy(_) => happy::PLAY_KEYS,
         Session::Digit(_) => digit::PLAY_KEYS,

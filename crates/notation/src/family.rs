@@ -34,23 +34,17 @@ impl Family {
 
     /// Its ready puzzles, each with a line about it. It opens on the first.
     pub fn library(self) -> Vec<(Link, &'static str)> {
+        fn linked<Puzzle: Into<Link>>(all: Vec<(Puzzle, &str)>) -> Vec<(Link, &str)> {
+            all.into_iter().map(|(puzzle, about)| (puzzle.into(), about)).collect()
+        }
         match self {
             Self::Tower => tower::library::all()
                 .iter()
                 .map(|it| (it.puzzle.clone().into(), it.about))
                 .collect(),
-            Self::Nine => nine::library::all()
-                .into_iter()
-                .map(|(puzzle, about)| (puzzle.into(), about))
-                .collect(),
-            Self::Happy => happy::library::all()
-                .into_iter()
-                .map(|(puzzle, about)| (puzzle.into(), about))
-                .collect(),
-            Self::Digit => digit::library::all()
-                .into_iter()
-                .map(|(puzzle, about)| (puzzle.into(), about))
-                .collect(),
+            Self::Nine => linked(nine::library::all()),
+            Self::Happy => linked(happy::library::all()),
+            Self::Digit => linked(digit::library::all()),
         }
     }
 }
@@ -127,9 +121,7 @@ impl Link {
     pub fn afresh(self, challenge: bool) -> Self {
         let view = View { challenge, ..View::default() };
         match self {
-            Self::Tower(link) => {
-                Self::Tower(TowerLink { challenge, ..TowerLink::new(link.puzzle) })
-            }
+            Self::Tower(link) => Self::Tower(TowerLink { view, ..TowerLink::new(link.puzzle) }),
             Self::Nine(link) => Self::Nine(NineLink { view, ..NineLink::new(link.puzzle) }),
             Self::Happy(link) => Self::Happy(HappyLink { view, ..HappyLink::new(link.puzzle) }),
             Self::Digit(link) => Self::Digit(DigitLink { view, ..DigitLink::new(link.puzzle) }),

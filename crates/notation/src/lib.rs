@@ -5,6 +5,7 @@ pub mod digit;
 mod family;
 pub mod happy;
 pub mod homework;
+mod library;
 pub mod link;
 pub mod nine;
 pub mod shelf;
@@ -34,4 +35,9 @@ pub fn changed_title(title: String, was_ready: bool) -> String {
 /// Someone's words as one line of at most this many characters.
 pub fn clipped(text: &str, most: usize) -> String {
     one_line(&one_line(text).chars().take(most).collect::<String>())
+}
+
+/// Such as "1 move" or "3 moves".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -10,7 +10,7 @@ use proptest::{collection, option};
 use tantalizer::tower::{Arrows, Components, Edge, Fit, Maps, Move, Solutions, Stack, Tower};
 use tantalizer::{Listing, Solid};
 use tantalizer_notation::colour::{self, Colour, MAX_NAME, Rgb, Sketch};
-use tantalizer_notation::link::{Assignment, Link, LinkError, Mode};
+use tantalizer_notation::link::{Assignment, Link, LinkError, Mode, View};
 use tantalizer_notation::tower::link::{Choice, TowerLink};
 use tantalizer_notation::tower::work::{Stage, Work};
 use tantalizer_notation::tower::{Puzzle, library};
@@ -108,15 +108,12 @@ fn links() -> impl Strategy<Value = Link> {
             let (position, moves, choice, step) = progress;
             Link::Tower(TowerLink {
                 puzzle: puzzle.clone(),
-                mode,
+                view: View { mode, challenge, moves, step, page: [0; 2] },
                 stereographic,
                 position,
-                moves,
                 choice,
-                step,
                 obstacle: moves % 2 == 1,
                 work: work.unwrap_or_default(),
-                challenge,
                 assignment,
             })
         })
@@ -187,7 +184,8 @@ proptest! {
         let colours = library::all()[0].puzzle.colours.clone();
         let tower = Tower::new(Solid::Cube, blocks).unwrap();
         let link = TowerLink::new(Puzzle { title: String::new(), colours, tower });
-        let fragment = Link::Tower(TowerLink { position: Some(stack), moves, ..link }).fragment();
+        let view = View { moves, ..View::default() };
+        let fragment = Link::Tower(TowerLink { position: Some(stack), view, ..link }).fragment();
         prop_assert!(fragment.len() <= 60, "{fragment}");
     }
 

@@ -5,7 +5,7 @@
 use tantalizer::Solid;
 use tantalizer::tower::{Arrows, Component, Edge, Stack, Tower};
 use tantalizer_notation::colour::{Colour, Rgb};
-use tantalizer_notation::link::{Assignment, Link, Mode};
+use tantalizer_notation::link::{Assignment, Link, Mode, View};
 use tantalizer_notation::shelf::Shelf;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::link::{Choice, TowerLink};
@@ -79,15 +79,17 @@ fn a_bare_puzzle() {
 #[test]
 fn positions() {
     let position = Some(stack(&cubes(), "240 003 325 152"));
-    check("1oqaiiqmaiweheannznenxq2euab5k2qahyfkqba", TowerLink { position, moves: 17, ..cubes() });
+    let view = View { moves: 17, ..View::default() };
+    check("1oqaiiqmaiweheannznenxq2euab5k2qahyfkqba", TowerLink { position, view, ..cubes() });
 }
 
 #[test]
 fn a_position_of_octahedra() {
     let position = Some(stack(&octahedra(), "367 107 265 050 431 507"));
+    let view = View { moves: 300, ..View::default() };
     check(
         "17ibmirmaiedaddbbseksij2kji4vhaeirw22octwyau2gjhwg5dbnbswi4tbzg4oi64r22rirti4ajxst5zq",
-        TowerLink { position, moves: 300, stereographic: true, ..octahedra() },
+        TowerLink { position, view, stereographic: true, ..octahedra() },
     );
 }
 
@@ -96,7 +98,7 @@ fn a_map_and_a_step() {
     let choice = Some(Choice::Map(Arrows { faces: digits("434646 045555 256464") }));
     check(
         "17ibmirmaiedaddbbseksij2kji4vhaeirw22octwyau2gjhwg5dbnbswi4tbekdgrzuyjnwvotiaazkjglkq",
-        TowerLink { mode: Mode::Solve, choice, step: Some(3), ..octahedra() },
+        TowerLink { view: View { step: Some(3), ..View::of(Mode::Solve) }, choice, ..octahedra() },
     );
 }
 
@@ -106,7 +108,7 @@ fn a_component() {
     let choice = Some(Choice::Component(component));
     check(
         "1cqaiiqmaiweheannznenwiqsaqaampmwke",
-        TowerLink { mode: Mode::Solve, choice, ..cubes() },
+        TowerLink { view: View::of(Mode::Solve), choice, ..cubes() },
     );
 }
 
@@ -114,7 +116,7 @@ fn a_component() {
 fn custom_colours_and_a_title() {
     check(
         "1dyagsg4km2huy3movrhhci2fneiqkc5ez3syo6g4ibgea6ge3dbou7nlzxxyiqmguufjev6dxrzgmzlmedyj7dvseqaicjj64u",
-        TowerLink { mode: Mode::Edit, ..custom() },
+        TowerLink { view: View::of(Mode::Edit), ..custom() },
     );
 }
 
@@ -131,7 +133,7 @@ fn work_on_a_lesson() {
     };
     check(
         "1gyaiiqmaiweheannznenwjrsumtoavc6f2saq4v5ia4pp6yx",
-        TowerLink { mode: Mode::Learn, work, ..cubes() },
+        TowerLink { view: View::of(Mode::Learn), work, ..cubes() },
     );
 }
 
@@ -140,14 +142,14 @@ fn a_homework_assignment() {
     let assignment = Some(Assignment { set: 987_654, student: 31 });
     check(
         "1kqaiiqmaiweheannznenwuts6eqg6yacf5xeo",
-        TowerLink { assignment, challenge: true, ..cubes() },
+        TowerLink { assignment, view: View { challenge: true, ..View::default() }, ..cubes() },
     );
 }
 
 #[test]
 fn a_shelf_opens_and_keeps_the_lines_that_it_cannot_read() {
     let mut shelf = Shelf::read(SHELF).unwrap();
-    let custom = TowerLink { mode: Mode::Edit, ..custom() };
+    let custom = TowerLink { view: View::of(Mode::Edit), ..custom() };
     assert_eq!(shelf.links().collect::<Vec<_>>(), [custom.clone(), cubes()].map(Link::Tower));
 
     shelf.keep(&Link::Tower(octahedra()));
@@ -171,11 +173,12 @@ fn the_other_three_solids() {
     check("1yadeiqmckviepzkvgi", of(Solid::Dodecahedron, "010101010101"));
 
     let choice = Some(Choice::Map(Arrows { faces: digits("21 12 30") }));
-    let solved = TowerLink { mode: Mode::Solve, choice, ..of(Solid::Tetrahedron, "0000 1110") };
+    let solved =
+        TowerLink { view: View::of(Mode::Solve), choice, ..of(Solid::Tetrahedron, "0000 1110") };
     check("1giceiqmebyrgs3aaeoxyfoy", solved);
 
     let mut spun = of(Solid::Icosahedron, "00000111111111100000");
     let placements = Vec::from_iter(Solid::Icosahedron.placement(4, 14));
-    (spun.position, spun.moves) = (Some(Stack { order: vec![0], placements }), 1);
+    (spun.position, spun.view.moves) = (Some(Stack { order: vec![0], placements }), 1);
     check("1kieeiqmca77ayjbdqdw4bbi7", spun);
 }

@@ -1,31 +1,43 @@
-//! What the families have in common, and the one place in this crate that knows them all.
+//! The whole state of the app, and the one place in this crate that knows every family.
 
 use std::rc::Rc;
 
-use tantalizer_api::{Answer, Request, Status};
+use tantalizer_api::{Answer, Status};
 use tantalizer_notation::Family;
 use tantalizer_notation::link::{Link, Mode};
 
-use crate::{Cue, Spot, Timeline, digit, happy, nine, tower};
+use crate::activity::Responsive;
+use crate::{Activity, Cue, Spot, digit, happy, nine, tower};
+
+/// How someone came to a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// From outside. All of it is taken up.
+    Open,
+    /// By Back or Forward. If its puzzle is the one that is open, only the view goes back: the
+    /// work done since is kept.
+    Revisit,
+    /// From a list, or from text. Only its puzzle is taken up, in the present mode.
+    Pick,
+}
 
 /// Something that happens on the [`Desk`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     /// Follows a link.
-    Open(Box<Link>),
-    /// Goes Back or Forward to a link. If its puzzle is the one that is open, only the view goes
-    /// back: the work done since is kept.
-    Revisit(Box<Link>),
-    /// Takes up a link's puzzle, in the same mode.
-    Pick(Box<Link>),
+    Follow(Box<Link>, Arrival),
     /// Goes to a family, as it was left.
     Family(Family),
     /// Changes mode.
     Mode(Mode),
     /// Points at something, or at nothing.
     Point(Option<Spot>),
-    /// Works Solve's animation.
+    /// Works the animation that the [`Outline`](crate::Outline) names.
     Cue(Cue),
+    /// Takes back a change to the puzzle.
+    UndoEdit,
+    /// Makes it again.
+    RedoEdit,
     /// An answer to one of [`Activity::wanted`].
     Answer(Answer, Status),
     /// Something that only a tower can do.
@@ -36,40 +48,6 @@ pub enum Intent {
     Happy(happy::Intent),
     /// Something that only a digit riddle can do.
     Digit(digit::Intent),
-}
-
-/// Where a session stands, as far as the header and the browser care.
-pub struct Outline<'a> {
-    /// What the puzzle is called.
-    pub name: &'a str,
-    /// The mode.
-    pub mode: Mode,
-    /// Whether answers are hidden.
-    pub restricted: bool,
-    /// Solve's animation.
-    pub timeline: &'a Timeline,
-    /// Whether it needs to be told of passing time.
-    pub moving: bool,
-    /// What the pointer is on.
-    pub pointed: Option<Spot>,
-    /// Grows with each change that deserves its own entry in the browser's history.
-    pub visits: u32,
-}
-
-/// What the shell needs of any family's session.
-pub trait Activity {
-    /// Where it stands.
-    fn outline(&self) -> Outline<'_>;
-    /// The puzzle's size and counts, in a line.
-    fn summary(&self) -> String;
-    /// The link that shows this again.
-    fn here(&self) -> Link;
-    /// The work that is wanted now. An answer to any other request is stale.
-    fn wanted(&self) -> Vec<Request>;
-    /// Lets time pass, and says whether the link has changed. `calm` asks for less motion.
-    fn pass_time(&mut self, seconds: f32, calm: bool) -> bool;
-    /// Responds to an intent, unless it is for another family.
-    fn respond(&mut self, intent: Intent);
 }
 
 /// A session of any family. It is copied when it changes, so its address tells whether it has.
@@ -105,7 +83,7 @@ impl Session {
         }
     }
 
-    fn change(&mut self) -> &mut dyn Activity {
+    fn change(&mut self) -> &mut dyn Responsive {
         match self {
             Self::Tower(session) => Rc::<tower::Session>::make_mut(session),
             Self::Nine(session) => Rc::<nine::Session>::make_mut(session),
@@ -134,7 +112,7 @@ impl PartialEq for Session {
     }
 }
 
-/// The whole state of the app: the session on show, and those of the other families as they were left.
+/// The session on show, and those of the other families as they were left.
 pub struct Desk {
     /// The session on show.
     pub session: Session,
@@ -162,7 +140,7 @@ impl Desk {
     /// Responds to an intent.
     pub fn apply(&mut self, intent: Intent) {
         let family = match &intent {
-            Intent::Open(link) | Intent::Revisit(link) | Intent::Pick(link) => link.family(),
+            Intent::Follow(link, _) => link.family(),
             Intent::Family(family) => *family,
             _ => self.session.family(),
         };
@@ -172,8 +150,19 @@ impl Desk {
                 None => Session::new(family.library().swap_remove(0).0),
             };
             self.resting.push(std::mem::replace(&mut self.session, next));
-            self.switches += u32::from(!matches!(intent, Intent::Open(_) | Intent::Revisit(_)));
+            let in_history = matches!(intent, Intent::Follow(_, Arrival::Open | Arrival::Revisit));
+            self.switches += u32::from(!in_history);
         }
-        self.session.change().respond(intent);
+        let session = self.session.change();
+        if !matches!(intent, Intent::Point(_) | Intent::Answer(..)) {
+            session.stance().refusal = None;
+        }
+        match intent {
+            Intent::Follow(link, arrival) => session.follow(*link, arrival),
+            Intent::Family(_) => {}
+            Intent::Mode(mode) => session.stance().enter(mode),
+            Intent::Point(spot) => session.stance().pointed = spot,
+            _ => session.respond(intent),
+        }
     }
 }

@@ -10,7 +10,7 @@ pub struct History<T> {
 
 impl<T: PartialEq> History<T> {
     /// A history with nothing to undo.
-    pub fn new(first: T) -> Self {
+    pub(crate) fn new(first: T) -> Self {
         Self { states: vec![first], cursor: 0 }
     }
 
@@ -20,7 +20,7 @@ impl<T: PartialEq> History<T> {
     }
 
     /// Moves on to a new state, and forgets what had been undone. The same state again is ignored.
-    pub fn push(&mut self, state: T) {
+    pub(crate) fn push(&mut self, state: T) {
         if state != *self.now() {
             self.states.truncate(self.cursor + 1);
             self.states.drain(..self.states.len().saturating_sub(DEPTH));
@@ -29,24 +29,19 @@ impl<T: PartialEq> History<T> {
         }
     }
 
-    /// Whether there is an earlier state.
-    pub fn can_undo(&self) -> bool {
-        self.cursor > 0
-    }
-
-    /// Whether there is a later state.
-    pub fn can_redo(&self) -> bool {
-        self.cursor + 1 < self.states.len()
+    /// Whether there is an earlier state, and whether there is a later one.
+    pub fn can_undo_and_redo(&self) -> (bool, bool) {
+        (self.cursor > 0, self.cursor + 1 < self.states.len())
     }
 
     /// Goes back one state, if there is one.
-    pub fn undo(&mut self) {
-        self.cursor -= usize::from(self.can_undo());
+    pub(crate) fn undo(&mut self) {
+        self.cursor = self.cursor.saturating_sub(1);
     }
 
     /// Goes forward one state, if there is one.
-    pub fn redo(&mut self) {
-        self.cursor += usize::from(self.can_redo());
+    pub(crate) fn redo(&mut self) {
+        self.cursor = (self.cursor + 1).min(self.states.len() - 1);
     }
 }
 
@@ -61,7 +56,7 @@ mod tests {
         history.push(2);
         history.undo();
         history.push(3);
-        assert!(!history.can_redo());
+        assert_eq!(history.can_undo_and_redo(), (true, false));
         history.undo();
         assert_eq!(*history.now(), 1);
     }

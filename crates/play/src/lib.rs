@@ -1,5 +1,6 @@
 //! What a person does: moves, undo, hints, edits and timelines. Nothing here touches a browser.
 
+mod activity;
 pub mod census;
 mod desk;
 pub mod digit;
@@ -15,10 +16,11 @@ mod stance;
 mod timeline;
 pub mod tower;
 
-pub use desk::{Activity, Desk, Intent, Outline, Session};
+pub use activity::{Activity, Outline};
+pub use desk::{Arrival, Desk, Intent, Session};
 pub use flourish::Flourish;
 pub use history::History;
-pub use sentence::{Sentence, Span, counted, listed};
+pub use sentence::{Sentence, Span, listed};
 pub use spot::Spot;
 pub use stance::Stance;
 pub use timeline::{Cue, Timeline};

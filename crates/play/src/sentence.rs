@@ -60,8 +60,3 @@ pub fn listed(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.iter().enumerate().flat_map(|(at, item)| [joiner(at, items.len()), item]).collect()
 }
-
-/// Such as "1 move" or "3 moves".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -1,6 +1,6 @@
 //! The part of a session that is the same in every family.
 
-use tantalizer_notation::link::Mode;
+use tantalizer_notation::link::{Mode, View};
 
 use crate::{Outline, Sentence, Spot, Timeline};
 
@@ -9,7 +9,7 @@ use crate::{Outline, Sentence, Spot, Timeline};
 pub struct Stance {
     /// The mode.
     pub mode: Mode,
-    /// Whether answers are hidden.
+    /// Whether answers are hidden, as they are in a challenge and in homework.
     pub challenge: bool,
     /// What the pointer is on.
     pub pointed: Option<Spot>,
@@ -25,11 +25,16 @@ impl Stance {
         self.mode = if self.offers(mode) { mode } else { Mode::Play };
     }
 
+    /// Its part of a link's view.
+    pub(crate) fn view(&self) -> View {
+        View { mode: self.mode, challenge: self.challenge, ..View::default() }
+    }
+
     /// Changes mode, if the new one is on offer.
     pub(crate) fn enter(&mut self, mode: Mode) {
         if self.offers(mode) {
             self.visit_if(mode != self.mode);
-            (self.mode, self.pointed, self.refusal) = (mode, None, None);
+            (self.mode, self.pointed) = (mode, None);
         }
     }
 

@@ -113,19 +113,3 @@ pub fn on_shortcut(mut handle: impl FnMut(&str) -> bool + 'static) -> EventListe
         }
     })
 }
-
-/// The keys 1 to 9, counted from 0. Some keyboards need Shift for them.
-pub fn digit(key: &str) -> Option<usize> {
-    key.trim_start_matches("shift+").parse::<usize>().ok()?.checked_sub(1)
-}
-
-/// An arrow key, as a step across and a step down.
-pub fn arrow(key: &str) -> Option<(i8, i8)> {
-    match key {
-        "arrowleft" => Some((-1, 0)),
-        "arrowright" => Some((1, 0)),
-        "arrowup" => Some((0, -1)),
-        "arrowdown" => Some((0, 1)),
-        _ => None,
-    }
-}

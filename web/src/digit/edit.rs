@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use tantalizer::digit::{Kind, Line, Property, Rules, Step, Twist};
-use tantalizer_notation::MAX_TITLE;
 use tantalizer_notation::digit::words::{KIND_NAMES, number_in, place_of, property_name};
 use tantalizer_notation::digit::{Puzzle, text};
 use tantalizer_play::digit::{Edit, Intent};
@@ -13,7 +12,8 @@ use yew::prelude::*;
 use super::riddle::{Script, chips};
 use super::solve::solutions_panel;
 use super::{TWISTS, View};
-use crate::shell::controls::{Button, field, group, note, panel, sending, text_area};
+use crate::shell::controls::{self, Button, field, group, note, panel, sending, text_area};
+use crate::shell::edit::{footer, title_field};
 use crate::shell::icon::Icon;
 use crate::shell::view::Layout;
 
@@ -27,11 +27,6 @@ pub fn layout(view: &View) -> Layout {
     let error = editor.error().map(|it| note("error", it.to_owned()));
     let text = html! { <>{ text }<div role="status">{ error }</div></> };
     let class = if editor.error().is_some() { "typing wrong" } else { "typing" };
-    let undo = (
-        sending(view.dispatch, Intent::UndoEdit),
-        session.puzzles.can_undo() || editor.error().is_some(),
-    );
-    let redo = (sending(view.dispatch, Intent::RedoEdit), session.puzzles.can_redo());
     Layout {
         class: "edit digit",
         tabs: &[(0, "Steps"), (1, "Text"), (2, "Solutions")],
@@ -43,7 +38,7 @@ pub fn layout(view: &View) -> Layout {
                 { solutions_panel(view, None, view.dispatch.reform(Intent::Watch)) }
             </>
         },
-        footer: view.edit_footer(undo, redo, session.caption()),
+        footer: footer(view, session.can_undo_and_redo(), session.caption()),
     }
 }
 
@@ -82,7 +77,7 @@ fn Builder(Props { puzzle, chosen, dispatch }: &Props) -> Html {
     html! {
         <>
             <div class="row">
-                { field("Title", "text", &puzzle.title, MAX_TITLE, edit.reform(Edit::Title)) }
+                { title_field(&puzzle.title, edit.reform(Edit::Title)) }
                 { switch("6 is 9", rules.six_is_nine, Rules { six_is_nine: !rules.six_is_nine, ..rules }) }
                 { switch("0 on its side", rules.zero_sideways, Rules { zero_sideways: !rules.zero_sideways, ..rules }) }
             </div>
@@ -92,10 +87,6 @@ fn Builder(Props { puzzle, chosen, dispatch }: &Props) -> Html {
             { line_tools(*chosen, lines.len(), &edit) }
         </>
     }
-}
-
-fn row(label: &'static str, buttons: Vec<Button>) -> Html {
-    group("row", label, buttons.into_iter().map(Button::view).collect())
 }
 
 fn property_tools(line: &Line, at: usize, edit: &Callback<Edit>) -> Html {
@@ -135,7 +126,7 @@ fn step_tools(line: &Line, edit: &Callback<Edit>) -> Html {
     buttons.push(
         button("Remove the last step", Icon::CLOSE, Edit::Pop).class("iconic").enabled(has_steps),
     );
-    row("The steps of this line", buttons)
+    controls::buttons("row", "The steps of this line", buttons)
 }
 
 fn line_tools(at: usize, lines: usize, edit: &Callback<Edit>) -> Html {
@@ -153,5 +144,5 @@ fn line_tools(at: usize, lines: usize, edit: &Callback<Edit>) -> Html {
             .enabled(at + 1 < lines),
         button("Remove the line", Icon::REMOVE, Edit::Remove).class("iconic"),
     ];
-    row("Add and move lines", buttons)
+    controls::buttons("row", "Add and move lines", buttons)
 }

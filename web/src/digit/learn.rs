@@ -9,7 +9,7 @@ use super::View;
 use super::riddle::riddle_panel;
 use super::stage::canvas;
 use crate::shell::controls::{field, note, panel, remark};
-use crate::shell::lesson::{Pager, parts};
+use crate::shell::lesson::{Onward, Pager, parts};
 use crate::shell::view::Layout;
 
 const TITLES: [&str; PARTS.len()] = [
@@ -46,8 +46,7 @@ pub fn layout(view: &View) -> Layout {
         turn: learn.reform(|on| if on { Learn::Next } else { Learn::Back }),
         answer: None,
         can_go_back: lesson.place != [0, 0],
-        can_go_on: figure != Figure::Claim,
-        may_show: false,
+        onward: Onward::Next(figure != Figure::Claim),
     };
     Layout {
         class: "learn digit",

@@ -12,33 +12,20 @@ use std::rc::Rc;
 use tantalizer::digit::{Cube, Twist};
 use tantalizer_notation::digit::Puzzle;
 use tantalizer_notation::link::Mode;
-use tantalizer_play::Cue;
 use tantalizer_play::digit::{Intent, Learn, Session, tell};
 use tantalizer_scene::digit::print;
 use yew::prelude::*;
 
-use crate::browser;
-use crate::shell::controls::{Button, note};
+pub use self::play::PLAY_KEYS;
+use crate::shell::controls::note;
+use crate::shell::edit::simple_generator;
 use crate::shell::icon::Icon;
-use crate::shell::present::clicker;
+use crate::shell::keys::clicker;
 use crate::shell::print::{self as printing, Printer};
-use crate::shell::transport::cue_for;
 use crate::shell::view::{self, Layout, Sheet};
 
 type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
-
-/// The keys of Play, and what they do.
-pub const PLAY_KEYS: &[(&str, &str)] = &[
-    ("0–9", "write"),
-    ("T", "turn"),
-    ("Delete", "erase"),
-    ("Arrows", "twist"),
-    ("S", "hold as at the start"),
-    ("C", "check"),
-    ("H", "hint"),
-    ("Z Y", "undo, redo"),
-];
 
 /// Each twist's label and icon, in the order of [`Twist::ALL`].
 const TWISTS: [(&str, Icon); Twist::ALL.len()] = [
@@ -58,33 +45,25 @@ pub fn layout(view: &View) -> Layout {
     }
 }
 
-pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> {
+pub fn intent(session: &Session, key: &str) -> Option<Intent> {
     match (session.stance.mode, key) {
         (Mode::Play, _) => play::for_key(key, session.game.check.is_some()).map(Intent::Play),
         (Mode::Learn, _) => {
             clicker(key).map(|on| Intent::Learn(if on { Learn::Next } else { Learn::Back }))
         }
-        (Mode::Solve, _) if presenting => {
-            clicker(key).map(|on| Intent::Cue(if on { Cue::Next } else { Cue::Back }))
-        }
         (Mode::Solve, "arrowup") => {
             Some(Intent::Choose(session.row().map_or(0, |row| row.saturating_sub(1))))
         }
         (Mode::Solve, "arrowdown") => Some(Intent::Choose(session.row().map_or(0, |row| row + 1))),
-        (Mode::Solve, _) => cue_for(key).map(Intent::Cue),
-        (Mode::Edit, "ctrl+z") => Some(Intent::UndoEdit),
-        (Mode::Edit, "ctrl+y" | "ctrl+shift+z") => Some(Intent::RedoEdit),
-        (Mode::Edit, _) => None,
+        (Mode::Solve | Mode::Edit, _) => None,
     }
 }
 
 #[inline(never)]
 pub fn sheet(session: &Shared, sheet: &Sheet, conclude: &Callback<Intent>) -> Html {
     if *sheet == Sheet::Generate {
-        let make =
-            Button::new("Make it", conclude.reform(|()| Intent::Generate(browser::random_seed())));
         let about = "Three clues and a question, each of three digits. Exactly one cube fits.";
-        return html! { <>{ note("", about) }<div class="row">{ make.icon(Icon::DICE).class("primary").view() }</div></> };
+        return simple_generator(about, &conclude.reform(Intent::Generate));
     }
     let mut sheets =
         vec![printing::Sheet::new("Blank net", true, session.puzzle(), |it, paper| {

@@ -1,32 +1,37 @@
 //! The Play mode: the cube with its keypad, beside the riddle.
 
 use tantalizer::digit::Twist;
+use tantalizer_notation::counted;
 use tantalizer_play::digit::{Intent, Play};
 use yew::prelude::*;
 
 use super::riddle::riddle_panel;
 use super::stage::Stage;
-use super::{PLAY_KEYS, TWISTS, View};
-use crate::shell::controls::{Button, group, moves, note, panel, remark, sending};
+use super::{TWISTS, View};
+use crate::shell::controls::{Button, buttons, panel, remark, sending};
 use crate::shell::icon::Icon;
-use crate::shell::transport::{cue_for, transport};
+use crate::shell::keys::{Keys, cue_for, key_list};
+use crate::shell::play::history_buttons;
+use crate::shell::transport::transport;
 use crate::shell::view::Layout;
 
-/// The first few keys are enough for a line under the keypad.
-const KEYS_SHOWN: usize = 6;
+pub const PLAY_KEYS: &Keys = &[
+    ("0–9", "write"),
+    ("T", "turn"),
+    ("Delete", "erase"),
+    ("Arrows", "twist"),
+    ("S", "hold as at the start"),
+    ("C", "check"),
+];
+
 const HOME: Icon = Icon("m4 11 8-7 8 7M6 9.5V20h12V9.5");
 
 pub fn layout(view: &View) -> Layout {
     let (session, play) = (view.session, view.dispatch.reform(Intent::Play));
     let game = &session.game;
     let button = |label, icon, action| Button::new(label, sending(&play, action)).icon(icon);
-    let views = |buttons: Vec<Button>| buttons.into_iter().map(Button::view).collect::<Html>();
-    let (can_undo, can_redo) = game.can_undo_and_redo();
-    let tools = vec![
-        button("Undo", Icon::UNDO, Play::Undo).class("iconic").enabled(can_undo),
-        button("Redo", Icon::REDO, Play::Redo).class("iconic").enabled(can_redo),
-        button("Reset", Icon::RESET, Play::Reset).class("iconic"),
-    ];
+    let history = [Play::Undo, Play::Redo, Play::Reset].map(|it| sending(&play, it));
+    let tools = history_buttons(history, game.can_undo_and_redo()).into();
     let written = game.cube()[game.hold().front()].is_some();
     let mut keys: Vec<Button> = (0..10)
         .map(|digit: u8| Button::new(digit.to_string(), sending(&play, Play::Write(digit))))
@@ -36,16 +41,14 @@ pub fn layout(view: &View) -> Layout {
     let twist = |(twist, (label, icon))| button(label, icon, Play::Twist(twist)).class("iconic");
     let mut twists: Vec<Button> = Twist::ALL.into_iter().zip(TWISTS).map(twist).collect();
     twists.push(button("Hold as at the start", HOME, Play::Home).class("iconic"));
-    let shortcuts: Vec<String> =
-        PLAY_KEYS.iter().take(KEYS_SHOWN).map(|(key, does)| format!("{key} {does}")).collect();
     let body = html! {
         <>
             <Stage session={session.clone()} play={play.clone()} />
             <div class="keypad">
-                { group("writing", "Write on the face in front", views(keys)) }
-                { group("twists", "Twist the cube", views(twists)) }
+                { buttons("writing", "Write on the face in front", keys) }
+                { buttons("twists", "Twist the cube", twists) }
             </div>
-            { note("about keys-line", format!("Keys: {}", shortcuts.join(" · "))) }
+            { key_list("keys line", PLAY_KEYS) }
         </>
     };
     let mut offers = vec![button("Check", Icon::CHECK, Play::Check).class("primary")];
@@ -53,15 +56,14 @@ pub fn layout(view: &View) -> Layout {
         (!session.stance.challenge).then(|| button(game.hint_label(), Icon::HINT, Play::Hint)),
     );
     let replay = game.check.as_ref().map(|it| transport(&it.timeline, &play.reform(Play::Cue)));
-    let tools =
-        html! { <>{ replay.unwrap_or_default() }{ group("row", "The game", views(tools)) }</> };
+    let tools = html! { <>{ replay.unwrap_or_default() }{ buttons("row", "The game", tools) }</> };
     let wrong = game.check.as_ref().is_some_and(|it| it.fault().is_some());
     Layout {
         class: "play digit",
         tabs: &[(0, "Cube"), (1, "Riddle")],
         toolbar: Html::default(),
-        panels: html! { <>{ panel("cube", view.tab == 0, &moves(game.moves()), tools, body) }{ riddle_panel(view, 1) }</> },
-        footer: html! { <>{ group("row", "Check and hints", views(offers)) }{ remark(&session.caption(), wrong) }</> },
+        panels: html! { <>{ panel("cube", view.tab == 0, &counted(game.moves(), "move"), tools, body) }{ riddle_panel(view, 1) }</> },
+        footer: html! { <>{ buttons("row", "Check and hints", offers) }{ remark(&session.caption(), wrong) }</> },
     }
 }
 
@@ -74,14 +76,12 @@ pub fn for_key(key: &str, checking: bool) -> Option<Play> {
         "home" | "s" => Play::Home,
         "t" => Play::Turn,
         "backspace" | "delete" => Play::Erase,
-
         "h" => Play::Hint,
         "z" | "ctrl+z" => Play::Undo,
         "y" | "ctrl+y" | "ctrl+shift+z" => Play::Redo,
         " " | "pageup" | "pagedown" if checking => Play::Cue(cue_for(key)?),
         // A clicker has only Page Down to start a check with.
         "c" | "enter" | "pagedown" => Play::Check,
-
         // Some keyboards need Shift for digits.
         _ => Play::Write(key.trim_start_matches("shift+").parse().ok()?),
     })

@@ -28,10 +28,7 @@ impl Rows for Vec<Entry> {
 
 pub fn layout(view: &View) -> Layout {
     let session = view.session;
-    let replay = session
-        .shown
-        .as_ref()
-        .map(|it| transport(&it.timeline, &view.dispatch.reform(Intent::Cue)));
+    let replay = session.shown.as_ref().map(|it| transport(&it.timeline, &view.cue));
     Layout {
         class: "solve digit",
         tabs: &[(0, "Cube"), (1, "Riddle"), (2, "Solutions")],

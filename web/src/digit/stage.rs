@@ -5,14 +5,12 @@ use tantalizer_notation::link::Mode;
 use tantalizer_play::Spot;
 use tantalizer_play::digit::{Figure, Play, face_in_words};
 use tantalizer_scene::{Picture, Vec2, digit as scene, vec2};
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::Shared;
 use crate::shell::canvas::{Canvas, Drawing};
+use crate::shell::surface::{SLOP, Surface, capture};
 
-/// In pixels: a press that moves less than this is a tap.
-const SLOP: f32 = 6.0;
 /// In pixels: the drag that makes a whole twist.
 const WHOLE_TWIST: f32 = 150.0;
 
@@ -83,11 +81,7 @@ impl Component for Stage {
             ("pointerdown", _) => self.pressed_at = Some(at),
             ("pointermove", Some(from)) if event.buttons() > 0 => {
                 if self.drag.is_some() || from.distance(at) > SLOP {
-                    // With the pointer captured, letting go is no longer a click on a face.
-                    let _ = self
-                        .node
-                        .cast::<Element>()
-                        .map(|it| it.set_pointer_capture(event.pointer_id()));
+                    capture(&self.node, &event);
                     self.drag = Some(twist_for(at - from));
                 }
             }
@@ -108,17 +102,9 @@ impl Component for Stage {
                 play.emit(Play::Show(face));
             }
         });
-        html! {
-            <div
-                ref={self.node.clone()}
-                class="twisting"
-                onpointerdown={pointer.clone()}
-                onpointermove={pointer.clone()}
-                onpointerup={pointer.clone()}
-                onpointercancel={pointer}
-            >
-                <Canvas<Sight> drawing={Sight(context.props().session.clone(), self.drag)} {press} />
-            </div>
-        }
+        let drawing = Sight(context.props().session.clone(), self.drag);
+        let (node, pointer) = (self.node.clone(), Some(pointer));
+        Surface { node, class: "twisting", pointer, ..Surface::default() }
+            .view(Some(html! { <Canvas<Sight> {drawing} {press} /> }))
     }
 }

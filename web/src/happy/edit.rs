@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use tantalizer_notation::MAX_TITLE;
 use tantalizer_notation::happy::Puzzle;
 use tantalizer_play::happy::{Edit, Intent};
 use tantalizer_scene::happy::View::{Cube, Flat};
@@ -10,10 +9,14 @@ use yew::prelude::*;
 
 use super::sight::canvas;
 use super::{View, indicators};
-use crate::browser;
-use crate::shell::controls::{Button, field, note, panel, sending};
+use crate::shell::controls::{Button, panel, sending};
+use crate::shell::edit::{footer, title_field};
+use crate::shell::keys::{Keys, arrow, key_list};
 use crate::shell::picture::spot_in_focus;
 use crate::shell::view::{Layout, Sheet};
+
+const KEYS: &Keys =
+    &[("← →", "go round the rim"), ("↑ ↓", "pick a piece"), ("Enter", "fill or empty")];
 
 pub fn layout(view: &View) -> Layout {
     let (session, edit) = (view.session, view.dispatch.reform(Intent::Edit));
@@ -21,7 +24,7 @@ pub fn layout(view: &View) -> Layout {
         <>
             <Title puzzle={session.puzzle().clone()} dispatch={view.dispatch.clone()} />
             { canvas(session, Flat, Some(edit.reform(Edit::Press))) }
-            { note("about keys-line", "Keys: ← → round the rim · ↑ ↓ next piece · Enter fill or empty") }
+            { key_list("keys line", KEYS) }
         </>
     };
     let tools = html! {
@@ -30,8 +33,6 @@ pub fn layout(view: &View) -> Layout {
             { Button::new("Other size", sending(&view.show, Some(Sheet::Generate))).view() }
         </>
     };
-    let undo = (sending(view.dispatch, Intent::UndoEdit), session.puzzles.can_undo());
-    let redo = (sending(view.dispatch, Intent::RedoEdit), session.puzzles.can_redo());
     let result = html! { <>{ canvas(session, Cube, None) }{ indicators(session) }</> };
     Layout {
         class: "edit happy",
@@ -43,17 +44,12 @@ pub fn layout(view: &View) -> Layout {
                 { panel("cube", view.tab == 1, "Cube", Html::default(), result) }
             </>
         },
-        footer: view.edit_footer(undo, redo, session.caption()),
+        footer: footer(view, session.puzzles.can_undo_and_redo(), session.caption()),
     }
 }
 
-pub fn for_key(key: &str) -> Option<Intent> {
-    match key {
-        "ctrl+z" => Some(Intent::UndoEdit),
-        "ctrl+y" | "ctrl+shift+z" => Some(Intent::RedoEdit),
-        _ => browser::arrow(key)
-            .map(|(round, on)| Intent::Edit(Edit::Cursor(spot_in_focus(), round, on))),
-    }
+pub fn for_key(key: &str) -> Option<Edit> {
+    arrow(key).map(|(round, on)| Edit::Cursor(spot_in_focus(), round, on))
 }
 
 #[derive(PartialEq, Properties)]
@@ -65,5 +61,5 @@ struct TitleProps {
 #[component]
 fn Title(TitleProps { puzzle, dispatch }: &TitleProps) -> Html {
     let rename = dispatch.reform(|it| Intent::Edit(Edit::Title(it)));
-    html! { <div class="row">{ field("Title", "text", &puzzle.title, MAX_TITLE, rename) }</div> }
+    html! { <div class="row">{ title_field(&puzzle.title, rename) }</div> }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::browser;
 use crate::shell::controls::{Button, note, sending, switch};
-use crate::shell::icon::Icon;
+use crate::shell::edit::make_button;
 
 const SIDES: [(usize, &str); 5] = [(4, "4×4"), (5, "5×5"), (6, "6×6"), (7, "7×7"), (8, "8×8")];
 
@@ -54,7 +54,7 @@ impl Component for Generate {
                 { switch("Difficulty", &DIFFICULTIES.map(|it| (it, difficulty_name(it))), &difficulty, &link.callback(move |difficulty| Self { side, difficulty })) }
                 { note("about", format!("Exactly one solution, and no loose corner. A careful solver would expect to place {steps} pieces after the first.")) }
                 <div class="row">
-                    { Button::new("Make it", make).icon(Icon::DICE).class("primary").view() }
+                    { make_button(make).view() }
                     { Button::new("Start with bare rims", sending(conclude, Intent::Edit(Edit::Blank(side)))).view() }
                 </div>
             </>

@@ -7,12 +7,11 @@ use yew::prelude::*;
 use super::sight::{Sight, canvas};
 use super::study::Study;
 use super::{View, indicators};
-use crate::browser;
 use crate::shell::canvas::Canvas;
 use crate::shell::controls::{caption, panel, remark};
-use crate::shell::lesson::{Pager, parts};
-use crate::shell::present::clicker;
-use crate::shell::transport::{cue_for, transport};
+use crate::shell::keys::{arrow, clicker};
+use crate::shell::lesson::{Onward, Pager, parts};
+use crate::shell::transport::transport;
 use crate::shell::view::Layout;
 
 const TITLES: [&str; 4] =
@@ -41,17 +40,16 @@ pub fn layout(view: &View) -> Layout {
                     { panel("cube", true, "This attempt", Html::default(), canvas(session, Cube, None)) }
                 </>
             };
-            let controls = transport(&lesson.timeline, &learn.reform(Learn::Cue));
+            let controls = transport(&lesson.timeline, &view.cue);
             ("learn happy walk", panels, html! { <>{ controls }{ caption(&session.caption()) }</> })
         }
         figure => {
+            let asking = matches!(figure, Some(Figure::Pair(_, false)));
             let pager = Pager {
                 turn: learn.reform(|on| if on { Learn::Next } else { Learn::Back }),
-                answer: matches!(figure, Some(Figure::Pair(_, false)))
-                    .then(|| learn.reform(Learn::Answer)),
+                answer: asking.then(|| learn.reform(Learn::Answer)),
                 can_go_back: lesson.place != [0, 0],
-                can_go_on: figure.is_some(),
-                may_show: true,
+                onward: if asking { Onward::Show(true) } else { Onward::Next(figure.is_some()) },
             };
             let title = TITLES.get(part).unwrap_or(&TITLES[0]);
             let panels =
@@ -67,11 +65,10 @@ pub fn layout(view: &View) -> Layout {
 }
 
 pub fn for_key(session: &Session, presenting: bool, key: &str) -> Option<Learn> {
-    match (session.figure(), browser::arrow(key)) {
+    match (session.figure(), arrow(key)) {
         (Some(Figure::Table(_)), Some((across, down))) if !presenting => {
             Some(Learn::Cursor(across, down))
         }
-        (Some(Figure::Tree), _) if key == " " && !presenting => cue_for(key).map(Learn::Cue),
         _ => clicker(key).map(|on| if on { Learn::Next } else { Learn::Back }),
     }
 }

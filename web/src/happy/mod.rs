@@ -11,13 +11,13 @@ mod study;
 
 use tantalizer_notation::happy::Puzzle;
 use tantalizer_notation::link::Mode;
-use tantalizer_play::happy::{Intent, Session, measures};
+use tantalizer_play::Cue;
+use tantalizer_play::happy::{Figure, Intent, Session, measures};
 use tantalizer_scene::happy::pieces;
 use yew::prelude::*;
 
 pub use self::play::PLAY_KEYS;
-use crate::shell::controls::note;
-use crate::shell::picture::svg;
+use crate::shell::edit::preview_pieces;
 use crate::shell::view::{self, Layout, Sheet};
 
 type Shared = view::Shared<Session>;
@@ -33,13 +33,17 @@ pub fn layout(view: &View) -> Layout {
     }
 }
 
-pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> {
-    match session.stance.mode {
+pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<tantalizer_play::Intent> {
+    let own = match session.stance.mode {
         Mode::Play => play::for_key(key).map(Intent::Play),
-        Mode::Solve => solve::for_key(session, presenting, key).map(Intent::Browse),
+        Mode::Solve => solve::for_key(session, key).map(Intent::Browse),
+        Mode::Learn if key == " " && !presenting && session.figure() == Some(Figure::Tree) => {
+            return Some(tantalizer_play::Intent::Cue(Cue::Toggle));
+        }
         Mode::Learn => learn::for_key(session, presenting, key).map(Intent::Learn),
-        Mode::Edit => edit::for_key(key),
-    }
+        Mode::Edit => edit::for_key(key).map(Intent::Edit),
+    };
+    own.map(tantalizer_play::Intent::Happy)
 }
 
 #[inline(never)]
@@ -53,9 +57,7 @@ pub fn sheet(session: &Shared, sheet: &Sheet, conclude: Callback<Intent>) -> Htm
 }
 
 pub fn preview(puzzle: &Puzzle) -> Html {
-    let broken =
-        puzzle.set().err().map(|rule| note("error", format!("{rule} You can mend it in Edit.")));
-    html! { <><h3>{ puzzle.size() }</h3>{ broken }{ svg(&pieces(puzzle)) }</> }
+    preview_pieces(puzzle.size(), puzzle.set().err(), &pieces(puzzle))
 }
 
 /// How hard the cube is, once that is known.

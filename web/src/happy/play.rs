@@ -2,17 +2,18 @@
 
 use gloo_timers::callback::Interval;
 use tantalizer::happy::Pose;
+use tantalizer_notation::counted;
 use tantalizer_play::happy::{Intent, Play, clock};
 use tantalizer_scene::happy::View::{Cube, Flat};
 use yew::prelude::*;
 
 use super::View;
 use super::sight::{Sight, canvas};
-use crate::browser;
 use crate::shell::canvas::Canvas;
-use crate::shell::controls::{Button, caption, group, moves, note, panel, sending};
-use crate::shell::help::Keys;
+use crate::shell::controls::{Button, buttons, panel, sending};
 use crate::shell::icon::Icon;
+use crate::shell::keys::{Keys, arrow, digit, key_list};
+use crate::shell::play::{footer, history_buttons};
 use crate::shell::view::Layout;
 
 const TURN: Icon = Icon("M20 4v5h-5m4.5 0A8 8 0 1 0 20 13");
@@ -24,35 +25,28 @@ pub const PLAY_KEYS: &Keys = &[
     ("T F", "turn it, flip it"),
     ("Arrows Enter", "pick a face for it"),
     ("Delete", "take it off"),
-    ("H", "hint"),
-    ("Z Y", "undo, redo"),
 ];
 
 pub fn layout(view: &View) -> Layout {
     let (session, play) = (view.session, view.dispatch.reform(Intent::Play));
     let (game, set) = (&session.game, session.set.as_ref().ok());
     let button = |label, icon, action| Button::new(label, sending(&play, action)).icon(icon);
-    let ((can_undo, can_redo), held) = (game.can_undo_and_redo(), game.held());
-    let buttons = [
+    let held = game.held();
+    let mut tools = vec![
         button("Turn", TURN, Play::Change(Pose::TURN)).enabled(held.is_some()),
         button("Flip", FLIP, Play::Change(Pose::FLIP)).enabled(held.is_some()),
         button("Take off", TAKE_OFF, Play::Remove)
             .class("terse")
             .enabled(held.is_some_and(|it| it.0.is_some())),
-        button("Undo", Icon::UNDO, Play::Undo).class("iconic").enabled(can_undo),
-        button("Redo", Icon::REDO, Play::Redo).class("iconic").enabled(can_redo),
-        button("Reset", Icon::RESET, Play::Reset).class("iconic"),
     ];
-    let tools = group(
-        "row",
-        "The piece in hand, and the game",
-        buttons.into_iter().map(Button::view).collect(),
-    );
+    let history = [Play::Undo, Play::Redo, Play::Reset].map(|it| sending(&play, it));
+    tools.extend(history_buttons(history, game.can_undo_and_redo()));
+    let tools = buttons("row", "The piece in hand, and the game", tools);
     let (press, drop) = (play.reform(Play::Press), play.reform(|(from, to)| Play::Drag(from, to)));
     let board = html! {
         <>
             <Canvas<Sight> drawing={Sight::Of(session.clone(), Flat)} {press} {drop} />
-            { note("about keys-line", "Keys: 1–6 take a piece · T turn · F flip · arrows, Enter pick a face · Delete take off") }
+            { key_list("keys line", PLAY_KEYS) }
         </>
     };
     let timer = html! {
@@ -76,15 +70,10 @@ pub fn layout(view: &View) -> Layout {
         panels: html! {
             <>
                 { panel("flat", true, "Net", tools, board) }
-                { panel("cube", true, &moves(game.moves()), timer, canvas(session, Cube, None)) }
+                { panel("cube", true, &counted(game.moves(), "move"), timer, canvas(session, Cube, None)) }
             </>
         },
-        footer: html! {
-            <>
-                { (!session.stance.challenge).then(|| offer.view()) }
-                { caption(&session.caption()) }
-            </>
-        },
+        footer: footer(&session.stance, offer, &session.caption()),
     }
 }
 
@@ -98,9 +87,9 @@ pub fn for_key(key: &str) -> Option<Play> {
         "h" => Play::Hint,
         "z" | "ctrl+z" => Play::Undo,
         "y" | "ctrl+y" | "ctrl+shift+z" => Play::Redo,
-        _ => match browser::arrow(key) {
+        _ => match arrow(key) {
             Some((across, down)) => Play::Cursor(across, down),
-            None => Play::Hold(Some(browser::digit(key)?)),
+            None => Play::Hold(Some(digit(key)?)),
         },
     })
 }

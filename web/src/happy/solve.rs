@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use tantalizer::happy::Assembly;
+use tantalizer_notation::counted;
 use tantalizer_notation::happy::face_name;
-use tantalizer_play::Cue;
 use tantalizer_play::happy::{Browse, Intent, Session};
 use tantalizer_scene::happy::View::{Cube, Flat};
 use yew::prelude::*;
@@ -14,8 +14,7 @@ use super::{View, indicators};
 use crate::shell::controls::{Button, caption, panel, sending};
 use crate::shell::icon::Icon;
 use crate::shell::list::{List, Row, Rows};
-use crate::shell::present::clicker;
-use crate::shell::transport::{cue_for, transport};
+use crate::shell::transport::transport;
 use crate::shell::view::Layout;
 
 impl Rows for Vec<Assembly> {
@@ -40,7 +39,7 @@ pub fn layout(view: &View) -> Layout {
     let folding = &session.folding;
     let footer = html! {
         <>
-            { folding.shown.map(|_| transport(&folding.timeline, &browse.reform(Browse::Cue))) }
+            { folding.shown.map(|_| transport(&folding.timeline, &view.cue)) }
             { caption(&session.caption()) }
         </>
     };
@@ -59,7 +58,7 @@ pub fn layout(view: &View) -> Layout {
         .pressed(folding.exploded);
     let rows: Rc<dyn Rows> = folding.solutions.clone();
     let list = html! { <><List {rows} chosen={folding.row} choose={browse.reform(Browse::Row)} />{ indicators(session) }</> };
-    let title = tantalizer_play::counted(folding.solutions.len(), "solution");
+    let title = counted(folding.solutions.len(), "solution");
     Layout {
         class: "solve happy",
         tabs: &[(0, "Cube"), (1, "Net"), (2, "Solutions")],
@@ -75,13 +74,10 @@ pub fn layout(view: &View) -> Layout {
     }
 }
 
-pub fn for_key(session: &Session, presenting: bool, key: &str) -> Option<Browse> {
+pub fn for_key(session: &Session, key: &str) -> Option<Browse> {
     match key {
-        _ if presenting => {
-            clicker(key).map(|on| Browse::Cue(if on { Cue::Next } else { Cue::Back }))
-        }
         "arrowup" => Some(Browse::Row(session.folding.row?.saturating_sub(1))),
         "arrowdown" => Some(Browse::Row(session.folding.row? + 1)),
-        _ => cue_for(key).map(Browse::Cue),
+        _ => None,
     }
 }

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use tantalizer::nine::{Set, Shape};
-use tantalizer_notation::MAX_TITLE;
 use tantalizer_notation::nine::Puzzle;
 use tantalizer_play::Spot;
 use tantalizer_play::nine::{Edit, Intent};
@@ -11,7 +10,8 @@ use tantalizer_scene::nine::View::Main;
 use yew::prelude::*;
 
 use super::{View, canvas, graph};
-use crate::shell::controls::{field, panel, sending, swatches, switch};
+use crate::shell::controls::{field, panel, swatches, switch};
+use crate::shell::edit::{footer, title_field};
 use crate::shell::view::Layout;
 
 pub fn layout(view: &View) -> Layout {
@@ -36,8 +36,6 @@ pub fn layout(view: &View) -> Layout {
         &puzzle.pieces.shape,
         &view.dispatch.reform(|it| Intent::Edit(Edit::Shape(it))),
     );
-    let undo = (sending(view.dispatch, Intent::UndoEdit), session.puzzles.can_undo());
-    let redo = (sending(view.dispatch, Intent::RedoEdit), session.puzzles.can_redo());
     Layout {
         class: "edit nine",
         tabs: &[(0, "Paint"), (1, "Graph")],
@@ -48,7 +46,7 @@ pub fn layout(view: &View) -> Layout {
                 { panel("graph", view.tab == 1, "Colour graph", Html::default(), graph(view)) }
             </>
         },
-        footer: view.edit_footer(undo, redo, session.caption()),
+        footer: footer(view, session.puzzles.can_undo_and_redo(), session.caption()),
     }
 }
 
@@ -63,7 +61,7 @@ fn Fields(FieldsProps { puzzle, dispatch }: &FieldsProps) -> Html {
     let name = Set::new(puzzle.pieces).map(|set| set.name()).unwrap_or_default();
     html! {
         <div class="row">
-            { field("Title", "text", &puzzle.title, MAX_TITLE, dispatch.reform(|it| Intent::Edit(Edit::Title(it)))) }
+            { title_field(&puzzle.title, dispatch.reform(|it| Intent::Edit(Edit::Title(it)))) }
             { field("Name", "text", &name, 20, dispatch.reform(|it| Intent::Edit(Edit::Name(it)))) }
         </div>
     }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::table::FarhiTable;
 use super::{View, canvas};
 use crate::shell::controls::{note, panel, remark};
-use crate::shell::lesson::{Pager, parts};
+use crate::shell::lesson::{Onward, Pager, parts};
 use crate::shell::view::Layout;
 
 const TITLES: [&str; 4] = [
@@ -31,12 +31,15 @@ pub fn layout(view: &View) -> Layout {
         (Figure::Table, None) => ("table", note("about", "Working it out…")),
         _ => ("board", canvas(view, Main, None)),
     };
+    let asking = lesson.is_asking(shape);
     let pager = Pager {
         turn: learn.reform(|on| if on { Learn::Next } else { Learn::Back }),
-        answer: lesson.is_asking(shape).then(|| learn.reform(Learn::Answer)),
+        answer: asking.then(|| learn.reform(Learn::Answer)),
         can_go_back: lesson.place != [0, 0],
-        can_go_on: figure != Figure::Table,
-        may_show: !session.stance.challenge,
+        onward: match asking {
+            true => Onward::Show(!session.stance.challenge),
+            false => Onward::Next(figure != Figure::Table),
+        },
     };
     Layout {
         class: "learn nine",

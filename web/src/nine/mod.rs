@@ -10,8 +10,8 @@ use std::rc::Rc;
 
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::nine::Puzzle;
+use tantalizer_play::Spot;
 use tantalizer_play::nine::{Browse, Intent, Learn, Session};
-use tantalizer_play::{Cue, Spot};
 use tantalizer_scene::nine::{self as scene, print};
 use tantalizer_scene::{Picture, Vec2};
 use yew::prelude::*;
@@ -19,12 +19,10 @@ use yew::prelude::*;
 pub use self::play::PLAY_KEYS;
 use crate::browser;
 use crate::shell::canvas::{Canvas, Drawing};
-use crate::shell::controls::{Button, note};
-use crate::shell::icon::Icon;
-use crate::shell::picture::svg;
-use crate::shell::present::clicker;
+use crate::shell::controls::note;
+use crate::shell::edit::{preview_pieces, simple_generator};
+use crate::shell::keys::{clicker, digit};
 use crate::shell::print::{self as printing, Printer};
-use crate::shell::transport::cue_for;
 use crate::shell::view::{self, Layout, Sheet};
 
 type Shared = view::Shared<Session>;
@@ -40,8 +38,7 @@ pub fn layout(view: &View) -> Layout {
     }
 }
 
-pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> {
-    let cue = |cue: Cue| Intent::Browse(Browse::Cue(cue));
+pub fn intent(session: &Session, key: &str) -> Option<Intent> {
     match (session.stance.mode, key) {
         (Mode::Play, _) => play::for_key(key).map(Intent::Play),
         // The clicker pages through the table, and nothing else changes, before it leaves.
@@ -53,27 +50,20 @@ pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> 
         (Mode::Learn, _) => {
             clicker(key).map(|on| Intent::Learn(if on { Learn::Next } else { Learn::Back }))
         }
-        (Mode::Solve, _) if presenting => {
-            clicker(key).map(|on| cue(if on { Cue::Next } else { Cue::Back }))
-        }
         (Mode::Solve, "arrowup" | "arrowdown") => {
             Some(Intent::Browse(Browse::NextRow(key == "arrowup")))
         }
-        (Mode::Solve, _) => cue_for(key).map(cue),
-        (Mode::Edit, "ctrl+z") => Some(Intent::UndoEdit),
-        (Mode::Edit, "ctrl+y" | "ctrl+shift+z") => Some(Intent::RedoEdit),
-        (Mode::Edit, _) => browser::digit(key).map(Intent::Brush),
+        (Mode::Solve, _) => None,
+        (Mode::Edit, _) => digit(key).map(Intent::Brush),
     }
 }
 
 #[inline(never)]
 pub fn sheet(session: &Shared, sheet: &Sheet, conclude: &Callback<Intent>) -> Html {
     if *sheet == Sheet::Generate {
-        let make =
-            Button::new("Make it", conclude.reform(|()| Intent::Generate(browser::random_seed())));
         let about =
             "A set from one of the classes that can be solved, with a straight or a bent tricube.";
-        return html! { <>{ note("", about) }<div class="row">{ make.icon(Icon::DICE).class("primary").view() }</div></> };
+        return simple_generator(about, &conclude.reform(Intent::Generate));
     }
     let mut sheets = vec![printing::Sheet::new("Stickers", true, session.puzzle(), |it, paper| {
         Ok(print::stickers(it, paper))
@@ -87,9 +77,7 @@ pub fn sheet(session: &Shared, sheet: &Sheet, conclude: &Callback<Intent>) -> Ht
 }
 
 pub fn preview(puzzle: &Puzzle) -> Html {
-    let broken =
-        puzzle.set().err().map(|rule| note("error", format!("{rule} You can mend it in Edit.")));
-    html! { <><h3>{ puzzle.size() }</h3>{ broken }{ svg(&scene::pieces(puzzle)) }</> }
+    preview_pieces(puzzle.size(), puzzle.set().err(), &scene::pieces(puzzle))
 }
 
 #[derive(PartialEq)]

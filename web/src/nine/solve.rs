@@ -59,7 +59,7 @@ pub fn layout(view: &View) -> Layout {
         },
         footer: html! {
             <>
-                { gallery.shown.as_ref().map(|_| transport(&gallery.timeline, &browse.reform(Browse::Cue))) }
+                { gallery.shown.as_ref().map(|_| transport(&gallery.timeline, &view.cue)) }
                 { caption(&session.caption()) }
             </>
         },

@@ -1,13 +1,11 @@
 use tantalizer_play::Spot;
 use tantalizer_scene::{Picture, Vec2, vec2};
-use web_sys::Element;
 use yew::prelude::*;
 
-use super::picture::{pressable, spot_of, spot_under, svg};
+use super::picture::{spot_of, spot_under, svg};
+use super::surface::{SLOP, Surface, capture};
 use crate::browser::{self, Gauge};
 
-/// In pixels: a press that moves less than this is a tap.
-const SLOP: f32 = 6.0;
 /// The drags that would tip a camera over.
 const STEEPEST: [f32; 2] = [-160.0, 30.0];
 
@@ -87,12 +85,7 @@ impl<D> Canvas<D> {
             (_, Some((from, dragging)))
                 if event.buttons() > 0 && (dragging || from.distance(at) > SLOP) =>
             {
-                // With the pointer captured, letting go is no longer a click on a spot.
-                let _ = self
-                    .gauge
-                    .node
-                    .cast::<Element>()
-                    .map(|it| it.set_pointer_capture(event.pointer_id()));
+                capture(&self.gauge.node, event);
                 let dragged = self.dragged + at - from;
                 self.dragged = vec2(dragged.x, dragged.y.clamp(STEEPEST[0], STEEPEST[1]));
                 self.hand = Some((at, true));
@@ -162,35 +155,14 @@ impl<D: Drawing> Component for Canvas<D> {
             svg(&picture)
         });
         let follows = drawing.turns() || drawing.is_scanned() || drop.is_some();
-        let pointer = follows.then(|| context.link().callback(Message::Pointer));
-        frame(self.gauge.node.clone(), picture, drawing.describe(), press.clone(), pointer)
-    }
-}
-
-/// Kept apart from the generic code, so that it is compiled once.
-fn frame(
-    node: NodeRef,
-    picture: Option<Html>,
-    words: Option<String>,
-    press: Option<Callback<Spot>>,
-    pointer: Option<Callback<PointerEvent>>,
-) -> Html {
-    let (onclick, onkeydown) = press.map(pressable).unzip();
-    let role = words.is_some().then_some("img");
-    html! {
-        <div
-            ref={node}
-            class={if pointer.is_some() { "canvas turning" } else { "canvas" }}
-            {role}
-            aria-label={words}
-            onpointerdown={pointer.clone()}
-            onpointermove={pointer.clone()}
-            onpointerup={pointer.clone()}
-            onpointercancel={pointer}
-            {onclick}
-            {onkeydown}
-        >
-            { picture }
-        </div>
+        let surface = Surface {
+            node: self.gauge.node.clone(),
+            class: if follows { "canvas turning" } else { "canvas" },
+            label: drawing.describe().map(|words| ("img", words)),
+            pointer: follows.then(|| context.link().callback(Message::Pointer)),
+            press: press.clone(),
+            ..Surface::default()
+        };
+        surface.view(picture)
     }
 }

@@ -88,6 +88,11 @@ pub fn group(class: &'static str, label: &'static str, children: Html) -> Html {
     html! { <div {class} role="group" aria-label={label}>{ children }</div> }
 }
 
+/// A group of buttons.
+pub fn buttons(class: &'static str, label: &'static str, buttons: Vec<Button>) -> Html {
+    group(class, label, buttons.into_iter().map(Button::view).collect())
+}
+
 /// A labelled input of at most `most` characters, which reports when the person has finished.
 /// Drawing it again wipes what is being typed, so keep it in a component that seldom changes.
 pub fn field(
@@ -177,11 +182,6 @@ pub fn caption(sentence: &Sentence) -> Html {
 /// A caption that is marked when it tells of a broken rule.
 pub fn remark(sentence: &Sentence, wrong: bool) -> Html {
     html! { <div class={if wrong { "remark wrong" } else { "remark" }}>{ caption(sentence) }</div> }
-}
-
-/// Such as "3 moves".
-pub fn moves(count: usize) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
 }
 
 /// The colours to paint with.

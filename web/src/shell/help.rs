@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-/// Keys, with spaces between them, and what they do.
-pub type Keys = [(&'static str, &'static str)];
+use super::keys::{Keys, key_row};
 
 const MODES: [(&str, &str); 4] = [
     ("Play", "Solve it by hand. Hint helps a little, and then more."),
@@ -11,6 +10,8 @@ const MODES: [(&str, &str); 4] = [
     ("Learn", "Work through the mathematics, a step at a time."),
     ("Edit", "Enter a puzzle that you own, or make a new one."),
 ];
+
+const ANY_PLAY: &Keys = &[("H", "hint"), ("Z Y", "undo, redo")];
 
 const ELSEWHERE: &Keys = &[
     ("← →", "step back or on, in Solve and Learn"),
@@ -26,17 +27,13 @@ const ELSEWHERE: &Keys = &[
 pub fn help(play: &Keys) -> Html {
     let mode = |(name, use_): (&'static str, &'static str)| html! { <><dt>{ name }</dt><dd>{ use_ }</dd></> };
     let keys = |title: &'static str, keys: &Keys| {
-        let row = |&(keys, effect): &(&'static str, &'static str)| {
-            let keys = keys.split(' ').map(|key| html! { <kbd>{ key }</kbd> });
-            html! { <><dt>{ for keys }</dt><dd>{ effect }</dd></> }
-        };
-        html! { <div><h3>{ title }</h3><dl>{ for keys.iter().map(row) }</dl></div> }
+        html! { <div><h3>{ title }</h3><dl>{ for keys.iter().map(key_row) }</dl></div> }
     };
     html! {
         <div class="help">
             <dl>{ for MODES.map(mode) }</dl>
             <p>{ "Press the puzzle’s title to choose another. The address always holds what you see, so you can bookmark it or send it on." }</p>
-            <div class="shortcuts">{ keys("Keys in Play", play) }{ keys("Other keys", ELSEWHERE) }</div>
+            <div class="shortcuts">{ keys("Keys in Play", &[play, ANY_PLAY].concat()) }{ keys("Other keys", ELSEWHERE) }</div>
             <p><a href="about.html">{ "About Tantalizer, with its sources and credits" }</a></p>
         </div>
     }

@@ -1,6 +1,6 @@
 use tantalizer_notation::Reading;
 use tantalizer_notation::tower::text::FaceOrder;
-use tantalizer_play::Intent;
+use tantalizer_play::{Arrival, Intent};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -79,7 +79,7 @@ impl Component for Import {
             None => (note("about", "Paste or type a puzzle, open a file, or drop one here."), None),
             Some(Err(cause)) => (note("error", cause.clone()), None),
             Some(Ok(reading)) => {
-                let pick = Intent::Pick(Box::new(reading.link()));
+                let pick = Intent::Follow(Box::new(reading.link()), Arrival::Pick);
                 let preview = family::preview(
                     reading,
                     &self.text,

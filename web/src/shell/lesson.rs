@@ -18,6 +18,13 @@ pub fn parts(
     group("switch stages", "Stages of the lesson", names.iter().enumerate().map(part).collect())
 }
 
+/// What the button that goes on offers, and whether it may be pressed.
+pub enum Onward {
+    Next(bool),
+    /// To do the step that is the student's to do.
+    Show(bool),
+}
+
 /// Back and Next, or the answers to a question.
 pub struct Pager {
     /// Is told whether to go on, or back.
@@ -25,9 +32,7 @@ pub struct Pager {
     /// Is told of a yes or a no, if the page asks for one.
     pub answer: Option<Callback<bool>>,
     pub can_go_back: bool,
-    pub can_go_on: bool,
-    /// Whether a question may be skipped.
-    pub may_show: bool,
+    pub onward: Onward,
 }
 
 impl Pager {
@@ -35,14 +40,14 @@ impl Pager {
         let button = |label: &'static str, on: bool| Button::new(label, sending(&self.turn, on));
         let back =
             button("Back", false).icon(Icon::CHEVRON_LEFT).class("terse").enabled(self.can_go_back);
-        let on = match self.answer {
-            Some(_) => {
-                button("Show me", true).icon(Icon::HINT).class("onward").enabled(self.may_show)
+        let on = match self.onward {
+            Onward::Show(enabled) => {
+                button("Show me", true).icon(Icon::HINT).class("onward").enabled(enabled)
             }
-            None => button("Next", true)
+            Onward::Next(enabled) => button("Next", true)
                 .icon(Icon::CHEVRON_RIGHT)
                 .class("primary onward")
-                .enabled(self.can_go_on),
+                .enabled(enabled),
         };
         let answers = self.answer.iter().flat_map(|answer| {
             [("Yes", true), ("No", false)].map(|(label, yes)| {

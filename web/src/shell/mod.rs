@@ -2,21 +2,25 @@
 
 pub mod canvas;
 pub mod controls;
-pub mod dialog;
+mod dialog;
+pub mod edit;
 mod export;
 mod header;
-pub mod help;
+mod help;
 pub mod icon;
 mod import;
+pub mod keys;
 pub mod lesson;
 pub mod list;
 mod picker;
 pub mod picture;
-pub mod present;
+pub mod play;
+mod present;
 pub mod print;
 pub mod report;
 pub mod screen;
 pub mod share;
+pub mod surface;
 pub mod transport;
 pub mod trouble;
 pub mod view;

@@ -1,6 +1,6 @@
 use tantalizer_notation::Family;
 use tantalizer_notation::link::Link;
-use tantalizer_play::Intent;
+use tantalizer_play::{Arrival, Intent};
 use tantalizer_scene::thumbnail;
 use yew::prelude::*;
 
@@ -87,7 +87,7 @@ impl Component for Picker {
 }
 
 fn choice(props: &Props, link: &Link, about: &'static str, extra: Html) -> Html {
-    let picked = Intent::Pick(Box::new(link.clone()));
+    let picked = Intent::Follow(Box::new(link.clone()), Arrival::Pick);
     let (name, size) = link.name_and_size();
     html! {
         <li>

@@ -10,15 +10,6 @@ use super::controls::{Button, note};
 use super::icon::Icon;
 use super::picture::svg;
 
-/// Whether a key is one of a clicker's, and if so whether it goes on or back.
-pub fn clicker(key: &str) -> Option<bool> {
-    match key {
-        "pagedown" | "arrowright" | "arrowdown" | " " => Some(true),
-        "pageup" | "arrowleft" | "arrowup" | "shift+ " => Some(false),
-        _ => None,
-    }
-}
-
 /// Something that hides the whole page.
 #[derive(Clone, PartialEq)]
 pub enum Cover {

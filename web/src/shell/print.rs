@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
+use tantalizer_notation::counted;
 use tantalizer_scene::print::{Pages, Paper};
 use web_sys::Element;
 use yew::prelude::*;
@@ -175,7 +176,7 @@ impl Component for Printer {
             switch("Paper", &PAPERS, &self.paper, &context.link().callback(Message::Paper)),
         ];
         let (count, shown) = (self.count(usize::MAX), self.count(MOST_TO_PREVIEW));
-        let label = format!("Print {count} page{}", if count == 1 { "" } else { "s" });
+        let label = format!("Print {}", counted(count, "page"));
         let print = Button::new(label, Callback::from(|()| drop(window().print())));
         let print = print.icon(Icon::PRINT).class("primary").enabled(count > 0).view();
         let preview = format!("Preview: {shown} of {count} pages");

@@ -12,9 +12,10 @@ use super::export::Export;
 use super::header::{Header, Tool, byline};
 use super::help::help;
 use super::import::Import;
+use super::keys::{self, clicker};
 use super::picker::Picker;
 use super::picture::spot_of;
-use super::present::{Command, Cover, Projector, clicker};
+use super::present::{Command, Cover, Projector};
 use super::report::page_through;
 use super::share::{Offer, share};
 use super::view::{Frame, Kept, Layout, Sheet};
@@ -56,7 +57,11 @@ pub struct Screen {
 
 impl Screen {
     fn message_for(&self, key: &str) -> Option<Message> {
-        let intent = || family::intent(&self.session, self.projector.is_presenting(), key);
+        let (mode, presenting) = (self.session.outline().mode, self.projector.is_presenting());
+        let intent = || {
+            keys::intent(mode, presenting, key)
+                .or_else(|| family::intent(&self.session, presenting, key))
+        };
         self.projector
             .command_for(key)
             .map(Message::Project)
@@ -68,10 +73,10 @@ impl Screen {
     }
 
     fn listeners(context: &Context<Self>) -> [EventListener; 5] {
-        let [keys, drops, screen, history] = [(); 4].map(|()| context.link().clone());
+        let [keyboard, drops, screen, history] = [(); 4].map(|()| context.link().clone());
         let on_key = move |key: &str| {
-            let message = keys.get_component().and_then(|screen| screen.message_for(key));
-            message.map(|message| keys.send_message(message)).is_some()
+            let message = keyboard.get_component().and_then(|screen| screen.message_for(key));
+            message.map(|message| keyboard.send_message(message)).is_some()
         };
         let on_drop = move |event: &Event| {
             let files =
@@ -183,8 +188,9 @@ impl Component for Screen {
         let Props { session, dispatch, banner } = context.props();
         let (show, keep) =
             (context.link().callback(Message::Show), context.link().callback(|()| Message::Keep));
-        let (frame, outline) =
-            (Frame { show, keep, kept: self.kept, tab: self.tab }, session.outline());
+        let (send, cue) = (dispatch.clone(), dispatch.reform(Intent::Cue));
+        let frame = Frame { send, cue, show, keep, kept: self.kept, tab: self.tab };
+        let outline = session.outline();
         let Layout { class, tabs, toolbar, panels, footer } = self.families.layout(session, &frame);
         let tabs = (!tabs.is_empty())
             .then(|| switch("Panel", tabs, &self.tab, &context.link().callback(Message::Tab)));

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::controls::{Button, group, sending};
 use super::icon::Icon;
+use super::keys::cue_for;
 
 /// Notches of the slider to a step.
 const NOTCHES: f32 = 100.0;
@@ -57,14 +58,4 @@ pub fn transport(timeline: &Timeline, cue: &Callback<Cue>) -> Html {
         </>
     };
     group("transport", "Animation", controls)
-}
-
-/// What a key does to an animation.
-pub fn cue_for(key: &str) -> Option<Cue> {
-    match key {
-        " " => Some(Cue::Toggle),
-        "arrowright" | "pagedown" => Some(Cue::Next),
-        "arrowleft" | "pageup" => Some(Cue::Back),
-        _ => None,
-    }
 }

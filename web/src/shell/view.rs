@@ -2,12 +2,10 @@
 
 use std::rc::Rc;
 
+use tantalizer_play::{Cue, Intent};
 use yew::prelude::*;
 
-use super::controls::{Button, group, sending};
-use super::icon::Icon;
 use super::share::Offer;
-use tantalizer_play::Sentence;
 
 /// A session as a property. It is copied when it changes, so its address tells whether it has.
 pub struct Shared<S>(pub Rc<S>);
@@ -57,6 +55,9 @@ pub enum Kept {
 
 /// The shell's own state and controls.
 pub struct Frame {
+    /// For the intents that every family has.
+    pub send: Callback<Intent>,
+    pub cue: Callback<Cue>,
     pub show: Callback<Option<Sheet>>,
     pub keep: Callback<()>,
     pub kept: Kept,
@@ -86,36 +87,4 @@ pub struct Layout {
     pub toolbar: Html,
     pub panels: Html,
     pub footer: Html,
-}
-
-impl Frame {
-    /// What goes under Edit. Undo and redo each come with whether they can be done.
-    pub fn edit_footer(
-        &self,
-        undo: (Callback<()>, bool),
-        redo: (Callback<()>, bool),
-        caption: Sentence,
-    ) -> Html {
-        let sheet = |label, icon, sheet| {
-            Button::new(label, sending(&self.show, Some(sheet))).icon(icon).class("terse")
-        };
-        let buttons = [
-            Button::new("Undo", undo.0).icon(Icon::UNDO).class("iconic").enabled(undo.1),
-            Button::new("Redo", redo.0).icon(Icon::REDO).class("iconic").enabled(redo.1),
-            sheet("New puzzle", Icon::DICE, Sheet::Generate),
-            sheet("Import", Icon::IMPORT, Sheet::Import(None)),
-            sheet("Save", Icon::SAVE, Sheet::Save),
-            Button::new("Keep", self.keep.clone()).icon(Icon::KEEP).class("terse"),
-        ];
-        let sentence = match self.kept {
-            Kept::NotYet => caption,
-            Kept::Done => {
-                Sentence::headed("Kept in My puzzles.").say(" Find it under the puzzle’s title.")
-            }
-            Kept::Refused => Sentence::headed("This browser will not keep puzzles.")
-                .say(" Share the link, or save a file."),
-        };
-        let buttons = group("row", "The puzzle", buttons.into_iter().map(Button::view).collect());
-        html! { <>{ buttons }{ super::controls::caption(&sentence) }</> }
-    }
 }

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use tantalizer::tower::Tower;
-use tantalizer_notation::MAX_TITLE;
 use tantalizer_notation::colour::{Colour, MAX_NAME, Rgb};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::Spot;
@@ -15,6 +14,7 @@ use super::drawings::{graph, graph_title};
 use super::stage::stage;
 use super::{Layout, View};
 use crate::shell::controls::{Button, field, note, panel, sending, swatches};
+use crate::shell::edit::{footer, title_field};
 use crate::shell::icon::Icon;
 use crate::shell::picture::{pressable, svg};
 
@@ -31,8 +31,6 @@ pub fn layout(view: &View) -> Layout {
     let title = html! {
         <Title value={session.puzzle().title.clone()} dispatch={view.dispatch.clone()} />
     };
-    let undo = (sending(view.dispatch, Intent::UndoEdit), session.puzzles.can_undo());
-    let redo = (sending(view.dispatch, Intent::RedoEdit), session.puzzles.can_redo());
     Layout {
         class: "edit",
         tabs: &[(0, "Paint"), (1, "Preview"), (2, "Graph")],
@@ -44,7 +42,7 @@ pub fn layout(view: &View) -> Layout {
                 { panel("graph", view.tab == 2, graph_title(session), counts.unwrap_or_default(), graph) }
             </>
         },
-        footer: view.edit_footer(undo, redo, session.caption()),
+        footer: footer(view, session.puzzles.can_undo_and_redo(), session.caption()),
     }
 }
 
@@ -76,13 +74,7 @@ struct TitleProps {
 
 #[component]
 fn Title(TitleProps { value, dispatch }: &TitleProps) -> Html {
-    field(
-        "Title",
-        "text",
-        value,
-        MAX_TITLE,
-        dispatch.reform(|text| Intent::Edit(Edit::Title(text))),
-    )
+    title_field(value, dispatch.reform(|text| Intent::Edit(Edit::Title(text))))
 }
 
 #[derive(PartialEq, Properties)]
@@ -105,7 +97,8 @@ fn Brush(BrushProps { colour, dispatch }: &BrushProps) -> Html {
 fn nets(view: &View) -> Html {
     let (session, puzzle) = (view.session, view.session.puzzle());
     let card = |block: usize| {
-        let pointed = session.pointed.filter(|spot| spot.block().is_none_or(|of| of == block));
+        let pointed =
+            session.stance.pointed.filter(|spot| spot.block().is_none_or(|of| of == block));
         let drawn = Drawn { puzzle: puzzle.clone(), block };
         html! { <NetCard {drawn} {pointed} edited={session.edited == block} dispatch={view.dispatch.clone()} /> }
     };

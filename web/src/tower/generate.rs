@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::browser;
 use crate::shell::controls::{Button, field, note, sending, switch};
-use crate::shell::icon::Icon;
+use crate::shell::edit::make_button;
 
 /// Homework is marked on the graph method, so it takes only the first two.
 const SOLIDS: [(Solid, &str); 5] = [
@@ -76,7 +76,7 @@ impl Component for Generate {
                     None => note("error", "The seed must be a whole number, such as 42."),
                 } }
                 <div class="row">
-                    { Button::new("Make it", make).icon(Icon::DICE).class("primary").enabled(seed.is_some()).view() }
+                    { make_button(make).enabled(seed.is_some()).view() }
                     { empty.map(|start| Button::new("Start blank and paint", start).view()) }
                 </div>
             </>

@@ -2,21 +2,15 @@
 
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::work::Stage;
-use tantalizer_play::Cue;
 use tantalizer_play::tower::{Browse, Intent, Learn, Play, Session, Turn};
 
-use crate::browser::digit;
-use crate::shell::present::clicker;
-use crate::shell::transport::cue_for;
+use crate::shell::keys::{Keys, clicker, digit};
 
-/// The keys of Play, as the page lists them.
-pub const PLAY_KEYS: [(&str, &str); 6] = [
+pub const PLAY_KEYS: &Keys = &[
     ("Arrows", "turn the block"),
     ("W S", "pick a block, or 1 to 9"),
     ("X", "swap, then X again"),
     ("A D", "turn the whole tower"),
-    ("H", "hint"),
-    ("Z Y", "undo, redo"),
 ];
 
 /// What a key means, in the names of [`on_shortcut`](crate::browser::on_shortcut).
@@ -24,21 +18,17 @@ pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> 
     // Away from the projector, the arrows turn blocks wherever there are blocks to turn.
     let stacking =
         session.lesson.work.stage == Stage::Stack && !presenting && !key.starts_with("page");
-    match (session.mode, key) {
+    match (session.stance.mode, key) {
         (Mode::Play, "escape") => session.game.swapping.map(|it| Intent::Play(Play::Select(it))),
         (Mode::Play, _) => play(key).map(Intent::Play),
         (Mode::Learn, _) if stacking && key != " " => play(key).map(Intent::Play),
         (Mode::Learn, _) => {
             clicker(key).map(|on| Intent::Learn(if on { Learn::Next } else { Learn::Back }))
         }
-        (Mode::Solve, _) if presenting => clicker(key)
-            .map(|on| Intent::Browse(Browse::Cue(if on { Cue::Next } else { Cue::Back }))),
         (Mode::Solve, "arrowup" | "arrowdown") => {
             Some(Intent::Browse(Browse::NextRow { up: key == "arrowup" }))
         }
-        (Mode::Solve, _) => cue_for(key).map(|cue| Intent::Browse(Browse::Cue(cue))),
-        (Mode::Edit, "ctrl+z") => Some(Intent::UndoEdit),
-        (Mode::Edit, "ctrl+y" | "ctrl+shift+z") => Some(Intent::RedoEdit),
+        (Mode::Solve, _) => None,
         (Mode::Edit, _) => digit(key).map(Intent::Brush),
     }
 }

@@ -14,6 +14,7 @@ use super::{Layout, Sheet, View};
 use crate::census::Census;
 use crate::shell::controls::{Button, group, note, panel, remark, sending};
 use crate::shell::icon::Icon;
+use crate::shell::lesson::{Onward, Pager};
 
 #[inline(never)]
 pub fn layout(view: &View) -> Layout {
@@ -35,7 +36,7 @@ pub fn layout(view: &View) -> Layout {
 fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
     let (lesson, tower) = (&view.session.lesson, &view.session.puzzle().tower);
     let step = |(stage, name): (Stage, &'static str)| {
-        let open = lesson.is_open(tower, stage, !view.session.restricted());
+        let open = lesson.is_open(tower, stage, !view.session.stance.challenge);
         Button::new(name, sending(learn, Learn::Go(stage)))
             .pressed(stage == lesson.work.stage)
             .enabled(open)
@@ -44,7 +45,7 @@ fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
     let opener = |label, sheet| Button::new(label, sending(&view.show, Some(sheet)));
     let homework = match view.session.assignment {
         Some(_) => opener("Hand in", Sheet::HandIn).icon(Icon::CHECK).class("accent").view(),
-        None if view.session.restricted() => Html::default(),
+        None if view.session.stance.challenge => Html::default(),
         None => {
             opener("Homework", Sheet::Homework).icon(Icon::HOMEWORK).class("terse homework").view()
         }
@@ -148,20 +149,16 @@ fn score(race: &Race, runner: usize) -> Html {
 fn ways_on(view: &View, learn: &Callback<Learn>) -> Html {
     let (lesson, tower) = (&view.session.lesson, &view.session.puzzle().tower);
     let (stage, complete) = (lesson.work.stage, lesson.is_complete(tower));
-    let button = |label: &'static str, action: Learn| Button::new(label, sending(learn, action));
-    let back = button("Back", Learn::Back).icon(Icon::CHEVRON_LEFT).class("terse");
-    let back = back.enabled(stage != Stage::Guessing || lesson.work.beat > 0);
     let reveals = complete || matches!(stage, Stage::Guessing | Stage::Search | Stage::Proof);
-    let next = match reveals || view.session.restricted() {
-        true => button("Next", Learn::Next)
-            .icon(Icon::CHEVRON_RIGHT)
-            .class("primary onward")
-            .enabled(reveals && lesson.stages(tower).last().is_some_and(|last| last.0 != stage)),
-        false => button("Show me", Learn::Next).icon(Icon::HINT).class("onward"),
+    let is_last = lesson.stages(tower).last().is_none_or(|last| last.0 == stage);
+    let pager = Pager {
+        turn: learn.reform(|on| if on { Learn::Next } else { Learn::Back }),
+        answer: lesson.is_asking(tower).then(|| learn.reform(Learn::Answer)),
+        can_go_back: stage != Stage::Guessing || lesson.work.beat > 0,
+        onward: match reveals || view.session.stance.challenge {
+            true => Onward::Next(reveals && !is_last),
+            false => Onward::Show(true),
+        },
     };
-    let answers = [("Yes", true), ("No", false)]
-        .map(|(label, yes)| button(label, Learn::Answer(yes)).class("primary"));
-    let answers: Html =
-        answers.into_iter().filter(|_| lesson.is_asking(tower)).map(Button::view).collect();
-    group("row", "Steps", html! { <>{ back.view() }{ next.view() }{ answers }</> })
+    pager.view()
 }

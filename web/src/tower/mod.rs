@@ -32,7 +32,7 @@ type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
 
 pub fn layout(view: &View) -> Layout {
-    let layout = match view.session.mode {
+    let layout = match view.session.stance.mode {
         Mode::Play => play::layout(view),
         Mode::Solve => solve::layout(view),
         Mode::Learn => learn::layout(view),

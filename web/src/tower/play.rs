@@ -1,18 +1,21 @@
 //! The Play mode: the tower, and the buttons that turn its blocks.
 
+use tantalizer_notation::counted;
 use tantalizer_play::tower::{Intent, Play, Turn, describe_block};
 use yew::prelude::*;
 
 use super::stage::{projection_switch, stage};
 use super::{Layout, PLAY_KEYS, View};
 use crate::browser;
-use crate::shell::controls::{Button, caption, group, moves, panel, sending};
+use crate::shell::controls::{Button, buttons, panel, sending};
 use crate::shell::icon::Icon;
+use crate::shell::keys::key_list;
+use crate::shell::play::footer;
 
 pub fn layout(view: &View) -> Layout {
     let (session, play) = (view.session, view.dispatch.reform(Intent::Play));
     let (game, puzzle) = (&session.game, session.puzzle());
-    let title = moves(game.moves());
+    let title = counted(game.moves(), "move");
     let spread =
         Button::new("Hidden faces", sending(&play, Play::Spread)).icon(Icon::SPREAD).class("terse");
     let tools = html! {
@@ -39,8 +42,7 @@ pub fn layout(view: &View) -> Layout {
         },
         footer: html! {
             <>
-                { (!session.restricted()).then(|| offer.view()) }
-                { caption(&session.caption()) }
+                { footer(&session.stance, offer, &session.caption()) }
                 <p class="unseen" aria-live="polite">{ selected }</p>
             </>
         },
@@ -57,7 +59,7 @@ pub fn turn_buttons(play: &Callback<Play>, extra: Option<Button>) -> Html {
     ];
     let turns = turns
         .map(|(label, icon, turn)| Button::new(label, sending(play, Play::Turn(turn))).icon(icon));
-    group("turns", "Turn the block", turns.into_iter().chain(extra).map(Button::view).collect())
+    buttons("turns", "Turn the block", turns.into_iter().chain(extra).collect())
 }
 
 fn controls(view: &View, play: &Callback<Play>) -> Html {
@@ -66,20 +68,17 @@ fn controls(view: &View, play: &Callback<Play>) -> Html {
     let swap = button("Swap", Icon::SWAP, Play::Swap).pressed(game.swapping.is_some());
     let (can_undo, can_redo) = game.can_undo_and_redo();
     let scramble = play.reform(|()| Play::Scramble(browser::random_seed()));
-    let whole = [
+    let whole = vec![
         button("Undo", Icon::UNDO, Play::Undo).enabled(can_undo),
         button("Redo", Icon::REDO, Play::Redo).enabled(can_redo),
         Button::new("Scramble", scramble).icon(Icon::DICE),
         button("Reset", Icon::RESET, Play::Reset),
     ];
-    let key = |(keys, meaning): (&'static str, &'static str)| {
-        html! { <><dt>{ for keys.split(' ').map(|key| html! { <kbd>{ key }</kbd> }) }</dt><dd>{ meaning }</dd></> }
-    };
     html! {
         <>
             { turn_buttons(play, Some(swap)) }
-            { group("whole", "The whole tower", whole.into_iter().map(Button::view).collect()) }
-            <dl class="keys">{ for PLAY_KEYS.into_iter().filter(|it| it.0 != "H" || !view.session.restricted()).map(key) }</dl>
+            { buttons("whole", "The whole tower", whole) }
+            { key_list("keys", PLAY_KEYS) }
         </>
     }
 }

@@ -9,7 +9,7 @@ use crate::shell::print::{Printer, Sheet};
 
 /// The sheets of a tower. A student is not offered those for a teacher.
 pub fn view(session: &Shared, homework: Callback<()>) -> Html {
-    let (puzzle, teacher) = (session.puzzle(), !session.restricted());
+    let (puzzle, teacher) = (session.puzzle(), !session.stance.challenge);
     let mut sheets = vec![
         Sheet::new("Nets", true, puzzle, |puzzle, paper| Ok(nets(puzzle, paper))),
         Sheet::new("Worksheet", true, puzzle, worksheet),

@@ -48,7 +48,7 @@ pub fn layout(view: &View) -> Layout {
         },
         footer: html! {
             <>
-                { plan.map(|_| transport(&session.walkthrough.timeline, &browse.reform(Browse::Cue))) }
+                { plan.map(|_| transport(&session.walkthrough.timeline, &view.cue)) }
                 { why_not }
                 { caption(&session.caption()) }
             </>

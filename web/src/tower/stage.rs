@@ -4,15 +4,14 @@ use gloo_events::EventListener;
 use tantalizer_notation::link::Mode;
 use tantalizer_play::tower::{Intent, describe_block};
 use tantalizer_scene::tower::Rig;
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::View;
-use super::zoom::{on_wheel, turn_of};
 use super::{Shared, keys};
 use crate::browser::{self, Frames, Gauge};
 use crate::shell::controls::switch;
 use crate::shell::picture::{spot_of, svg};
+use crate::shell::surface::{Surface, capture, on_wheel, turn_of};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -57,7 +56,7 @@ impl Stage {
         let (size, at) = (self.gauge.size()?, self.gauge.locate(event));
         match event.type_().as_str() {
             "pointerdown" if event.button() == 0 => {
-                let _ = self.gauge.node.cast::<Element>()?.set_pointer_capture(event.pointer_id());
+                capture(&self.gauge.node, event);
                 self.rig.press(session, size, at, spot_of(event))
             }
             "pointermove" => {
@@ -135,21 +134,15 @@ impl Component for Stage {
         let (session, pointer) =
             (&context.props().session, context.link().callback(Message::Pointer));
         let in_view = self.gauge.size().and_then(|size| self.rig.levels_in_view(session, size));
-        html! {
-            <div
-                ref={self.gauge.node.clone()}
-                class={if self.rig.is_held() { "canvas stage held" } else { "canvas stage" }}
-                role="img"
-                aria-label={describe(session, in_view)}
-                aria-busy={self.rig.is_moving().then_some("true")}
-                onpointerdown={pointer.clone()}
-                onpointermove={pointer.clone()}
-                onpointerup={pointer.clone()}
-                onpointercancel={pointer}
-            >
-                { self.gauge.size().map(|size| svg(&self.rig.draw(session, size))) }
-            </div>
-        }
+        let surface = Surface {
+            node: self.gauge.node.clone(),
+            class: if self.rig.is_held() { "canvas stage held" } else { "canvas stage" },
+            label: Some(("img", describe(session, in_view))),
+            busy: self.rig.is_moving(),
+            pointer: Some(pointer),
+            ..Surface::default()
+        };
+        surface.view(self.gauge.size().map(|size| svg(&self.rig.draw(session, size))))
     }
 }
 
@@ -157,7 +150,7 @@ impl Component for Stage {
 fn describe(session: &Shared, in_view: Option<[usize; 2]>) -> String {
     let [first, last] = in_view.unwrap_or([1, 30]);
     let (walkthrough, stack) = (&session.walkthrough, session.game_on_show().stack());
-    let standing: Vec<_> = match (session.mode, walkthrough.plan()) {
+    let standing: Vec<_> = match (session.stance.mode, walkthrough.plan()) {
         (Mode::Edit, _) => vec![(session.edited, tantalizer::Placement::default())],
         (Mode::Solve, Some(plan)) => plan
             .landings

@@ -2,12 +2,10 @@
 
 use std::rc::Rc;
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::EventListener;
 use tantalizer_play::Spot;
 use tantalizer_scene::tower::Lens;
 use tantalizer_scene::{Vec2, vec2};
-use wasm_bindgen::JsCast;
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::drawings::Diagram;
@@ -15,13 +13,12 @@ use crate::browser::Gauge;
 use crate::shell::canvas::Drawing;
 use crate::shell::controls::{Button, group, sending};
 use crate::shell::icon::Icon;
-use crate::shell::picture::{pressable, svg};
+use crate::shell::picture::svg;
+use crate::shell::surface::{SLOP, Surface, capture, on_wheel, turn_of};
 
 /// How much one press zooms, and how much of the view it pans.
 const ZOOM: f32 = 1.5;
 const PAN: f32 = 0.2;
-/// In pixels: a press that moves less than this is a tap.
-const SLOP: f32 = 6.0;
 const KEYS: &str = "Zoom with plus, minus and 0. Pan with the arrow keys.";
 
 #[derive(PartialEq, Properties)]
@@ -48,20 +45,6 @@ pub struct Zoom {
     wheel: Option<EventListener>,
 }
 
-/// Listens to an element's wheel. Yew's own listeners are passive, and cannot keep the page still.
-pub fn on_wheel(node: &NodeRef, turned: Callback<WheelEvent>) -> Option<EventListener> {
-    let options = EventListenerOptions::enable_prevent_default();
-    let listener = move |event: &Event| turned.emit(event.clone().unchecked_into());
-    let element = node.cast::<Element>()?;
-    Some(EventListener::new_with_options(&element, "wheel", options, listener))
-}
-
-/// How far a wheel was turned down, in pixels.
-pub fn turn_of(event: &WheelEvent) -> f32 {
-    let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 32.0 };
-    event.delta_y() as f32 * unit
-}
-
 impl Zoom {
     fn follow(&mut self, event: &PointerEvent, size: Vec2) {
         let (id, at) = (event.pointer_id(), self.gauge.locate(event));
@@ -76,8 +59,7 @@ impl Zoom {
                 self.fingers.push((id, from));
             }
             Some(from) => {
-                // With the pointer captured, letting go is no longer a click on a spot.
-                let _ = self.gauge.node.cast::<Element>().map(|it| it.set_pointer_capture(id));
+                capture(&self.gauge.node, event);
                 self.lens = match self.fingers.first() {
                     Some(&(_, other)) => {
                         let factor = at.distance(other).max(1.0) / from.distance(other).max(1.0);
@@ -186,28 +168,18 @@ impl Component for Zoom {
                 </svg>
             }
         });
-        let (onclick, onkeydown) = press.clone().map(pressable).unzip();
         let words = diagram.describe();
-        html! {
-            <div class="zoom" onkeydown={steer}>
-                <div
-                    ref={self.gauge.node.clone()}
-                    class="canvas"
-                    tabindex="0"
-                    role={if words.is_some() { "img" } else { "group" }}
-                    aria-label={format!("{} {KEYS}", words.unwrap_or_default())}
-                    onpointerdown={pointer.clone()}
-                    onpointermove={pointer.clone()}
-                    onpointerup={pointer.clone()}
-                    onpointercancel={pointer}
-                    {onclick}
-                    {onkeydown}
-                >
-                    { picture }
-                </div>
-                { group("lens", "Zoom", buttons) }
-            </div>
-        }
+        let role = if words.is_some() { "img" } else { "group" };
+        let surface = Surface {
+            node: self.gauge.node.clone(),
+            class: "canvas",
+            label: Some((role, format!("{} {KEYS}", words.unwrap_or_default()))),
+            focusable: true,
+            pointer: Some(pointer),
+            press: press.clone(),
+            ..Surface::default()
+        };
+        html! { <div class="zoom" onkeydown={steer}>{ surface.view(picture) }{ group("lens", "Zoom", buttons) }</div> }
     }
 }
 

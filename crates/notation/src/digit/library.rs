@@ -1,26 +1,18 @@
 //! The ready riddles.
 
 use super::{Puzzle, text};
+use crate::library::{Source, load, source_file};
 
-macro_rules! file {
-    ($name:literal) => {
-        include_str!(concat!("../../library/digit/", $name))
-    };
-}
-
-const SOURCES: &[(&str, &str)] = &[
-    (file!("enigma-362.txt"), "From New Scientist, 1986"),
-    (file!("head-over-heels.txt"), "A gentle start"),
-    (file!("three-squares.txt"), "All six faces"),
-    (file!("second-thoughts.txt"), "With a fresh start"),
+const SOURCES: &[Source] = &[
+    (source_file!("digit/enigma-362.txt"), "From New Scientist, 1986"),
+    (source_file!("digit/head-over-heels.txt"), "A gentle start"),
+    (source_file!("digit/three-squares.txt"), "All six faces"),
+    (source_file!("digit/second-thoughts.txt"), "With a fresh start"),
 ];
 
 /// Every ready riddle, with a line about it. The family opens on the first.
 pub fn all() -> Vec<(Puzzle, &'static str)> {
-    SOURCES
-        .iter()
-        .filter_map(|&(source, about)| Some((text::read(source).ok()?.puzzle, about)))
-        .collect()
+    load(SOURCES, |source| Some(text::read(source).ok()?.puzzle))
 }
 
 #[test]

@@ -91,7 +91,7 @@ impl DigitLink {
         Ok(link)
     }
 
-    fn read_field(&mut self, tag: usize, reader: &mut Reader) -> Result<(), LinkError> {
+    fn read_field(&mut self, tag: usize, reader: &mut Reader) -> Result<bool, LinkError> {
         match tag {
             tag::POSITION => self.position = read_cube(reader)?,
             tag::SOLUTION => {
@@ -104,9 +104,9 @@ impl DigitLink {
                     .ok_or(reader.invalid())?;
             }
             tag::CLAIM => self.claim = Some(reader.text(MAX_CLAIM)?),
-            _ => return Err(LinkError::Newer),
+            _ => return Ok(false),
         }
-        Ok(())
+        Ok(true)
     }
 }
 

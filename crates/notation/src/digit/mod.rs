@@ -7,6 +7,8 @@ pub mod words;
 
 use tantalizer::digit::{Riddle, generate};
 
+use crate::counted;
+
 /// A riddle with its title.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -31,6 +33,6 @@ impl Puzzle {
     pub fn size(&self) -> String {
         let steps = self.riddle.lines().iter().map(|line| line.steps().len()).sum();
         let numbers = self.riddle.numbers().len();
-        format!("{} in {}", words::some(numbers, "number"), words::some(steps, "step"))
+        format!("{} in {}", counted(numbers, "number"), counted(steps, "step"))
     }
 }

@@ -80,8 +80,3 @@ pub fn mark_name(Mark { digit, turns }: Mark) -> String {
     let way = ["", " with its top to the right", " upside down", " with its top to the left"];
     format!("{} {digit}{}", if digit == 8 { "an" } else { "a" }, way[usize::from(turns % 4)])
 }
-
-/// Such as "1 step" or "3 steps".
-pub fn some(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -61,7 +61,7 @@ impl HappyLink {
         Ok(link)
     }
 
-    fn read_field(&mut self, tag: usize, reader: &mut Reader) -> Result<(), LinkError> {
+    fn read_field(&mut self, tag: usize, reader: &mut Reader) -> Result<bool, LinkError> {
         match tag {
             tag::EXPLODED => self.exploded = true,
             tag::SECONDS => self.seconds = reader.number(usize::MAX)?,
@@ -72,9 +72,9 @@ impl HappyLink {
                     .is_ok_and(|set| assembly.is_solved(&set));
                 self.solution = Some(solves.then_some(assembly).ok_or(reader.invalid())?);
             }
-            _ => return Err(LinkError::Newer),
+            _ => return Ok(false),
         }
-        Ok(())
+        Ok(true)
     }
 }
 

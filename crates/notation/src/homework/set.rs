@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::MAX_STUDENTS;
-use crate::link::{Assignment, Link, Mode};
+use crate::link::{Assignment, Link, Mode, View};
 use crate::one_line;
 use crate::text::ReadError;
 use crate::text::document::lines;
@@ -38,7 +38,7 @@ impl Set {
     pub fn link(&self, index: usize) -> Link {
         let assignment = Some(Assignment { set: self.id, student: index + 1 });
         let puzzle = self.tasks[index].1.clone();
-        Link::Tower(TowerLink { mode: Mode::Learn, assignment, ..TowerLink::new(puzzle) })
+        Link::Tower(TowerLink { view: View::of(Mode::Learn), assignment, ..TowerLink::new(puzzle) })
     }
 
     /// Whether a text is meant to be a set's file, of any version.

@@ -36,11 +36,11 @@ impl Mode {
     /// In the order of their numbers in links.
     const STORED: [Self; 4] = [Self::Play, Self::Solve, Self::Edit, Self::Learn];
 
-    pub(crate) fn number(self) -> usize {
+    fn number(self) -> usize {
         Self::STORED.iter().take_while(|&&it| it != self).count()
     }
 
-    pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
+    fn read(reader: &mut Reader) -> Result<Self, LinkError> {
         Self::STORED.get(reader.number(usize::MAX)?).copied().ok_or(LinkError::Newer)
     }
 }

@@ -5,7 +5,7 @@ use super::{LinkError, Mode};
 use crate::MAX_TITLE;
 
 /// Each optional field follows its tag. A release may add tags, and never changes one.
-/// A family's own fields take 2, 3, 7, and 11 onwards.
+/// A family's own fields take 2, 3, 7, and 11 onwards. A tower's take 8 and 9 too.
 mod tag {
     pub const END: usize = 0;
     pub const MODE: usize = 1;
@@ -28,11 +28,16 @@ pub struct View {
     pub moves: usize,
     /// How many steps of the animation have been played, unless all have.
     pub step: Option<usize>,
-    /// The part of the lesson, and the page of that part.
+    /// The part of the lesson, and the page of that part. A tower has its own way to say that.
     pub page: [usize; 2],
 }
 
 impl View {
+    /// The default view of a mode.
+    pub fn of(mode: Mode) -> Self {
+        Self { mode, ..Self::default() }
+    }
+
     /// Writes the title, the view and then the family's `own` fields.
     pub(crate) fn write(&self, writer: &mut Writer, title: &str, own: impl FnOnce(&mut Writer)) {
         writer.field(tag::TITLE, Some(title).filter(|it| !it.is_empty()), Writer::text);
@@ -46,16 +51,16 @@ impl View {
         writer.number(tag::END);
     }
 
-    /// Reads the title and the view. Any other tag goes to `own`, which answers
-    /// [`LinkError::Newer`] if it does not know it either.
+    /// Reads the title and the view. Each tag is offered to `own` first, which says if it took it.
     pub(crate) fn read(
         reader: &mut Reader,
-        own: &mut dyn FnMut(usize, &mut Reader) -> Result<(), LinkError>,
+        own: &mut dyn FnMut(usize, &mut Reader) -> Result<bool, LinkError>,
     ) -> Result<(String, Self), LinkError> {
         let (mut title, mut view) = (String::new(), Self::default());
         loop {
             reader.part = "view";
             match reader.number(usize::MAX)? {
+                tag if own(tag, reader)? => {}
                 tag::END => return Ok((title, view)),
                 tag::TITLE => title = reader.text(MAX_TITLE)?,
                 tag::MODE => view.mode = Mode::read(reader)?,
@@ -64,7 +69,7 @@ impl View {
                 tag::PART => view.page[0] = reader.number(usize::MAX)?,
                 tag::PAGE => view.page[1] = reader.number(usize::MAX)?,
                 tag::CHALLENGE => view.challenge = true,
-                other => own(other, reader)?,
+                _ => return Err(LinkError::Newer),
             }
         }
     }

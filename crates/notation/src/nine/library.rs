@@ -1,32 +1,24 @@
 //! The ready sets, and the table as the paper prints it.
 
 use super::{Puzzle, text};
+use crate::library::{Source, load, source_file};
 
-macro_rules! file {
-    ($name:literal) => {
-        include_str!(concat!("../../library/nine/", $name))
-    };
-}
-
-const SOURCES: &[(&str, &str)] = &[
-    (file!("figure-1.txt"), "The set in Farhi’s Figure 1"),
-    (file!("figure-1-bent.txt"), "The same dicubes"),
-    (file!("plenty.txt"), "A gentle start"),
-    (file!("needle.txt"), "The straight set with the fewest ways"),
-    (file!("nothing.txt"), "Impossible, with either tricube"),
+const SOURCES: &[Source] = &[
+    (source_file!("nine/figure-1.txt"), "The set in Farhi’s Figure 1"),
+    (source_file!("nine/figure-1-bent.txt"), "The same dicubes"),
+    (source_file!("nine/plenty.txt"), "A gentle start"),
+    (source_file!("nine/needle.txt"), "The straight set with the fewest ways"),
+    (source_file!("nine/nothing.txt"), "Impossible, with either tricube"),
 ];
 
 /// Every ready set, with a line about it. The family opens on the first.
 pub fn all() -> Vec<(Puzzle, &'static str)> {
-    SOURCES
-        .iter()
-        .filter_map(|&(source, about)| Some((text::read(source).ok()?.puzzle, about)))
-        .collect()
+    load(SOURCES, |source| Some(text::read(source).ok()?.puzzle))
 }
 
 /// The paper's seven counts for each class, in the order of its columns.
 pub fn printed() -> Vec<Vec<usize>> {
-    let rows = file!("printed.txt").lines().filter(|line| !line.starts_with("//"));
+    let rows = source_file!("nine/printed.txt").lines().filter(|line| !line.starts_with("//"));
     rows.map(|row| row.split(' ').filter_map(|count| count.parse().ok()).collect()).collect()
 }
 

@@ -59,7 +59,7 @@ impl NineLink {
         Ok(link)
     }
 
-    fn read_field(&mut self, tag: usize, reader: &mut Reader) -> Result<(), LinkError> {
+    fn read_field(&mut self, tag: usize, reader: &mut Reader) -> Result<bool, LinkError> {
         match tag {
             tag::EXPLODED => self.exploded = true,
             tag::POSITION => self.position = read_board(reader, &self.puzzle.pieces)?,
@@ -68,9 +68,9 @@ impl NineLink {
                 let solves = self.puzzle.set().is_ok_and(|set| board.is_solved(&set));
                 self.solution = Some(solves.then_some(board).ok_or(reader.invalid())?);
             }
-            _ => return Err(LinkError::Newer),
+            _ => return Ok(false),
         }
-        Ok(())
+        Ok(true)
     }
 }
 

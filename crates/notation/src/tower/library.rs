@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use tantalizer::tower::{Component, Game, Map, Tower};
 
 use super::{Puzzle, text};
+use crate::library::source_file;
 
 /// A puzzle that comes with the app.
 pub struct Ready {
@@ -24,29 +25,27 @@ pub struct Published {
     pub starred: bool,
 }
 
-macro_rules! file {
-    ($name:literal) => {
-        include_str!(concat!("../../library/towers/", $name))
-    };
-}
-
 /// Each puzzle's text, its line, and its published maps.
 const SOURCES: &[(&str, &str, &str)] = &[
-    (file!("instant-insanity.txt"), "The famous one", ""),
+    (source_file!("towers/instant-insanity.txt"), "The famous one", ""),
     (
-        file!("simoson-octahedra.txt"),
+        source_file!("towers/simoson-octahedra.txt"),
         "A reconstruction of “A Greater Tantalizer”",
-        file!("simoson-octahedra.maps"),
+        source_file!("towers/simoson-octahedra.maps"),
     ),
-    (file!("simoson-cubes.txt"), "The warm-up in the same paper", file!("simoson-cubes.maps")),
-    (file!("schossow.txt"), "Patented in 1900", ""),
-    (file!("carteblanche.txt"), "The first solved with a graph, in 1947", ""),
-    (file!("mutando.txt"), "Heavy on green", ""),
-    (file!("drive-ya-crazy.txt"), "Six colours on every cube", ""),
-    (file!("fools-errand.txt"), "Impossible. Can you say why?", ""),
-    (file!("six-pyramids.txt"), "No opposite faces, so no graph", ""),
-    (file!("zigzag.txt"), "Ten sides, face on face", ""),
-    (file!("beads.txt"), "Ten sides, threaded on a rod", ""),
+    (
+        source_file!("towers/simoson-cubes.txt"),
+        "The warm-up in the same paper",
+        source_file!("towers/simoson-cubes.maps"),
+    ),
+    (source_file!("towers/schossow.txt"), "Patented in 1900", ""),
+    (source_file!("towers/carteblanche.txt"), "The first solved with a graph, in 1947", ""),
+    (source_file!("towers/mutando.txt"), "Heavy on green", ""),
+    (source_file!("towers/drive-ya-crazy.txt"), "Six colours on every cube", ""),
+    (source_file!("towers/fools-errand.txt"), "Impossible. Can you say why?", ""),
+    (source_file!("towers/six-pyramids.txt"), "No opposite faces, so no graph", ""),
+    (source_file!("towers/zigzag.txt"), "Ten sides, face on face", ""),
+    (source_file!("towers/beads.txt"), "Ten sides, threaded on a rod", ""),
 ];
 
 /// Every ready tower. The app opens on the first.

@@ -5,34 +5,27 @@ use tantalizer::tower::{Arrows, Component, Fault, Stack, Tower};
 
 use super::Puzzle;
 use super::work::Work;
-use crate::MAX_TITLE;
 use crate::link::bits::{Reader, Writer};
-use crate::link::{Assignment, LinkError, Mode, read_colours, write_colours};
+use crate::link::{Assignment, LinkError, View, read_colours, write_colours};
 
 /// Everything that a tower's link holds.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TowerLink {
     /// The whole puzzle.
     pub puzzle: Puzzle,
-    /// The mode that it opens in.
-    pub mode: Mode,
+    /// How it is shown. A step is a block stacked.
+    pub view: View,
     /// Whether the blocks show in stereographic projection.
     pub stereographic: bool,
     /// The player's position, once it differs from the start.
     pub position: Option<Stack>,
-    /// How many moves led to that position.
-    pub moves: usize,
     /// What Solve shows.
     pub choice: Option<Choice>,
-    /// How many steps of the stacking have been played, unless all have.
-    pub step: Option<usize>,
     /// Whether Solve shows cubes that cannot be stacked together.
     pub obstacle: bool,
     /// What has been done in Learn.
     pub work: Work,
-    /// Whether Solve, hints and "show me" are hidden.
-    pub challenge: bool,
-    /// Whose homework it is. That hides them too.
+    /// Whose homework it is. That hides answers, as a challenge does.
     pub assignment: Option<Assignment>,
 }
 
@@ -45,19 +38,13 @@ pub enum Choice {
     Component(Component),
 }
 
-/// Each optional field follows its tag. A release may add tags, and never changes one.
+/// The tags of this family's own fields.
 mod tag {
-    pub const END: usize = 0;
-    pub const MODE: usize = 1;
     pub const POSITION: usize = 2;
     pub const MAP: usize = 3;
-    pub const STEP: usize = 4;
-    pub const TITLE: usize = 5;
-    pub const MOVES: usize = 6;
     pub const STEREOGRAPHIC: usize = 7;
     pub const COMPONENT: usize = 8;
     pub const WORK: usize = 9;
-    pub const CHALLENGE: usize = 10;
     pub const ASSIGNMENT: usize = 11;
     pub const OBSTACLE: usize = 12;
 }
@@ -67,15 +54,12 @@ impl TowerLink {
     pub fn new(puzzle: Puzzle) -> Self {
         Self {
             puzzle,
-            mode: Mode::default(),
+            view: View::default(),
             stereographic: false,
             position: None,
-            moves: 0,
             choice: None,
-            step: None,
             obstacle: false,
             work: Work::default(),
-            challenge: false,
             assignment: None,
         }
     }
@@ -89,40 +73,23 @@ impl TowerLink {
         for &colour in tower.blocks().iter().flatten() {
             writer.below(colours.len(), colour);
         }
-        if !title.is_empty() {
-            writer.number(tag::TITLE);
-            writer.text(title);
-        }
-        let mode = Some(self.mode.number()).filter(|&it| it > 0);
-        let moves = Some(self.moves).filter(|&moves| moves > 0);
-        for (tag, value) in [(tag::MODE, mode), (tag::MOVES, moves), (tag::STEP, self.step)] {
-            if let Some(value) = value {
-                writer.number(tag);
-                writer.number(value);
-            }
-        }
-        if self.stereographic {
-            writer.number(tag::STEREOGRAPHIC);
-        }
-        if self.challenge {
-            writer.number(tag::CHALLENGE);
-        }
-        if self.obstacle {
-            writer.number(tag::OBSTACLE);
-        }
-        if let Some(Assignment { set, student }) = self.assignment {
-            writer.number(tag::ASSIGNMENT);
+        // The tags of a page are taken here.
+        let view = View { page: [0; 2], ..self.view };
+        view.write(writer, title, |writer| self.write_fields(writer));
+    }
+
+    fn write_fields(&self, writer: &mut Writer) {
+        let (tower, solid) = (&self.puzzle.tower, self.puzzle.tower.solid());
+        writer.flag_field(tag::STEREOGRAPHIC, self.stereographic);
+        writer.flag_field(tag::OBSTACLE, self.obstacle);
+        writer.field(tag::ASSIGNMENT, self.assignment, |writer, Assignment { set, student }| {
             writer.below(Assignment::SETS as usize, set as usize);
             writer.number(student);
-        }
-        if self.work != Work::default() {
-            writer.number(tag::WORK);
-            self.work.write(writer, tower);
-        }
-        if let Some(stack) = &self.position {
-            writer.number(tag::POSITION);
-            write_stack(writer, tower, stack);
-        }
+        });
+        let work = Some(&self.work).filter(|&it| *it != Work::default());
+        writer.field(tag::WORK, work, |writer, work| work.write(writer, tower));
+        let position = self.position.as_ref();
+        writer.field(tag::POSITION, position, |writer, it| write_stack(writer, tower, it));
         match &self.choice {
             Some(Choice::Map(arrows)) => {
                 writer.number(tag::MAP);
@@ -134,36 +101,31 @@ impl TowerLink {
             }
             None => {}
         }
-        writer.number(tag::END);
     }
 
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
         let mut link = Self::new(read_puzzle(reader)?);
-        loop {
-            reader.part = "view";
-            let tower = &link.puzzle.tower;
-            match reader.number(usize::MAX)? {
-                tag::END => return Ok(link),
-                tag::TITLE => link.puzzle.title = reader.text(MAX_TITLE)?,
-                tag::MODE => link.mode = Mode::read(reader)?,
-                tag::MOVES => link.moves = reader.number(usize::MAX)?,
-                tag::STEP => link.step = Some(reader.number(usize::MAX)?),
-                tag::STEREOGRAPHIC => link.stereographic = true,
-                tag::CHALLENGE => link.challenge = true,
-                tag::OBSTACLE => link.obstacle = true,
-                tag::ASSIGNMENT => {
-                    let set = reader.below(Assignment::SETS as usize)? as u32;
-                    link.assignment = Some(Assignment { set, student: reader.number(usize::MAX)? });
-                }
-                tag::WORK => link.work = Work::read(reader, tower)?,
-                tag::POSITION => link.position = Some(read_stack(reader, tower)?),
-                tag::MAP => link.choice = Some(Choice::Map(read_arrows(reader, tower)?)),
-                tag::COMPONENT => {
-                    link.choice = Some(Choice::Component(read_component(reader, tower)?));
-                }
-                _ => return Err(LinkError::Newer),
+        (link.puzzle.title, link.view) =
+            View::read(reader, &mut |tag, it| link.read_field(tag, it))?;
+        Ok(link)
+    }
+
+    fn read_field(&mut self, tag: usize, reader: &mut Reader) -> Result<bool, LinkError> {
+        let tower = &self.puzzle.tower;
+        match tag {
+            tag::STEREOGRAPHIC => self.stereographic = true,
+            tag::OBSTACLE => self.obstacle = true,
+            tag::ASSIGNMENT => {
+                let set = reader.below(Assignment::SETS as usize)? as u32;
+                self.assignment = Some(Assignment { set, student: reader.number(usize::MAX)? });
             }
+            tag::WORK => self.work = Work::read(reader, tower)?,
+            tag::POSITION => self.position = Some(read_stack(reader, tower)?),
+            tag::MAP => self.choice = Some(Choice::Map(read_arrows(reader, tower)?)),
+            tag::COMPONENT => self.choice = Some(Choice::Component(read_component(reader, tower)?)),
+            _ => return Ok(false),
         }
+        Ok(true)
     }
 }
 

@@ -5,21 +5,19 @@ use std::rc::Rc;
 use tantalizer::happy::{Assembly, Face, Set};
 use tantalizer_notation::happy::face_name;
 
-use crate::{Cue, Sentence, Timeline};
+use crate::{Sentence, Timeline};
 
 /// The faces in the order that they fold. The front stays still.
 pub const FOLDS: [Face; 5] = [Face::Top, Face::Left, Face::Bottom, Face::Right, Face::Back];
 const SPREAD_SECONDS: f32 = 0.6;
 
 /// A choice in Solve.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Browse {
     /// Shows one of the solutions.
     Row(usize),
     /// Holds the pieces apart, or lets them close.
     Explode,
-    /// Works the animation.
-    Cue(Cue),
 }
 
 /// The state of the Solve mode.
@@ -64,7 +62,6 @@ impl Folding {
             }
             Browse::Row(_) => {}
             Browse::Explode => self.exploded ^= true,
-            Browse::Cue(cue) => self.timeline.cue(cue),
         }
     }
 

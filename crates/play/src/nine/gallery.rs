@@ -6,7 +6,7 @@ use tantalizer::nine::{Board, PIECES, Position, Set, Transformation};
 use tantalizer_notation::nine::Puzzle;
 
 use super::cell_name;
-use crate::{Cue, Sentence, Timeline};
+use crate::{Sentence, Timeline};
 
 const MORPH_SECONDS: f32 = 1.4;
 
@@ -23,8 +23,6 @@ pub enum Browse {
     Transform(usize),
     /// Holds the pieces apart, or lets them go.
     Explode,
-    /// Works the animation.
-    Cue(Cue),
 }
 
 /// Which solutions are listed.
@@ -184,7 +182,6 @@ impl Gallery {
                 }
             }
             Browse::Explode => return self.exploded = !self.exploded,
-            Browse::Cue(cue) => return self.timeline.cue(cue),
         }
         self.refresh(puzzle, set);
     }

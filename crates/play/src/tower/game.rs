@@ -5,6 +5,7 @@ use std::rc::Rc;
 use tantalizer::tower::{Fault, Move, Stack, Tower};
 use tantalizer_api::Status;
 use tantalizer_api::tower::numbered;
+use tantalizer_notation::counted;
 use tantalizer_notation::tower::Puzzle;
 
 use super::Turn;
@@ -114,7 +115,7 @@ impl Game {
 
     /// Whether there is a move to undo, and one to redo.
     pub fn can_undo_and_redo(&self) -> (bool, bool) {
-        (self.history.can_undo(), self.history.can_redo())
+        self.history.can_undo_and_redo()
     }
 
     /// Whether no side repeats a colour.
@@ -150,8 +151,7 @@ impl Game {
         let Some(Fault::Repeat { side, colour, blocks }) = faults.first() else {
             return Sentence::headed(match self.moves() {
                 0 => "Solved!".into(),
-                1 => "Solved in 1 move!".into(),
-                moves => format!("Solved in {moves} moves!"),
+                moves => format!("Solved in {}!", counted(moves, "move")),
             })
             .say(" No side repeats a colour.");
         };

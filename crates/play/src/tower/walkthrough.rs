@@ -10,10 +10,10 @@ use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::link::Choice;
 
 use super::Plan;
-use crate::{Cue, Sentence, Timeline};
+use crate::{Sentence, Timeline};
 
 /// Something done in the Solve mode.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Browse {
     /// Chooses a row of the list.
     Row(usize),
@@ -30,8 +30,6 @@ pub enum Browse {
     Apart(bool),
     /// Lists another page.
     More,
-    /// Works the animation.
-    Cue(Cue),
 }
 
 /// What is chosen.
@@ -144,7 +142,6 @@ impl Walkthrough {
             Browse::More if self.list.more && self.status == Status::Done => {
                 (self.pages, self.status) = (self.pages + 1, Status::Working);
             }
-            Browse::Cue(cue) => self.timeline.cue(cue),
             Browse::Row(_) | Browse::More => {}
         }
     }
@@ -186,7 +183,7 @@ impl Walkthrough {
             Subject::Map(plan) => Choice::Map(plan.arrows.clone()),
             Subject::Component(component) => Choice::Component(component.clone()),
         });
-        (choice, Some(self.timeline.step()).filter(|&step| step < self.timeline.steps()))
+        (choice, self.timeline.step_to_store())
     }
 
     pub(super) fn show(&mut self, subject: Option<Subject>, step: Option<usize>) {

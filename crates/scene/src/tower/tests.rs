@@ -3,11 +3,10 @@
 use glam::{Vec2, vec2};
 use tantalizer::{Solid, tower::Tower};
 use tantalizer_notation::link::Mode;
-use tantalizer_notation::tower::link::TowerLink;
 use tantalizer_notation::tower::work::Stage;
 use tantalizer_notation::tower::{Puzzle, library};
-use tantalizer_play::Spot;
 use tantalizer_play::tower::{Intent, Learn, Play, Session, blank};
+use tantalizer_play::{Desk, Intent as Shared, Spot};
 
 use super::{Board, GraphView, Rig};
 use crate::Picture;
@@ -16,15 +15,15 @@ use crate::picture::Form;
 const SIZE: Vec2 = vec2(480.0, 560.0);
 
 fn solved(puzzle: Puzzle, mode: Mode) -> Session {
-    let mut session = Session::new(TowerLink { mode, ..TowerLink::new(puzzle) });
-    for request in session.requests() {
-        let mut job = tantalizer_api::Job::new(&tantalizer_api::Request::Tower(request));
+    let mut desk = Desk::new(puzzle.into());
+    desk.apply(Shared::Mode(mode));
+    for request in desk.session.wanted() {
+        let mut job = tantalizer_api::Job::new(&request);
         let status = job.run(2_000_000);
-        if let tantalizer_api::Answer::Tower(answer) = job.report().answer {
-            session.apply(Intent::Answer(answer, status));
-        }
+        desk.apply(Shared::Answer(job.report().answer, status));
     }
-    session
+    let tantalizer_play::Session::Tower(session) = desk.session else { panic!("not a tower") };
+    Session::clone(&session)
 }
 
 /// Cubes whose three pairs each make one long cycle.

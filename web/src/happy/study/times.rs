@@ -1,5 +1,6 @@
 //! Where a teacher pastes a class's times.
 
+use tantalizer_notation::counted;
 use tantalizer_play::happy::study::{Change, Class, EXAMPLE, Page};
 use yew::prelude::*;
 
@@ -52,8 +53,6 @@ pub fn panels(
 fn reading(Class { survey, notes }: &Class) -> Vec<Html> {
     let (students, cubes) = (survey.students(), survey.cubes.len());
     let blanks = survey.times.iter().flatten().filter(|time| time.is_none()).count();
-    let counted =
-        |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
     let counts = [counted(students, "student"), counted(cubes, "cube"), counted(blanks, "blank")];
     let names: Vec<&str> = survey.cubes.iter().map(|cube| &*cube.name).collect();
     let notes = notes.iter().map(|text| note("assumed", text.clone()));

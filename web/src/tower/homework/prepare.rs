@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use tantalizer::tower::Recipe;
 use tantalizer_notation::MAX_TITLE;
+use tantalizer_notation::counted;
 use tantalizer_notation::homework::Set;
 use tantalizer_notation::homework::class_list::{ClassList, Layout};
 use tantalizer_play::homework::{Change, Draft, Phase};
@@ -70,8 +71,7 @@ fn reading(list: &ClassList, change: &Callback<Change>) -> Html {
     let (ClassList { students, columns, layout, notes }, mut parts) = (list, Vec::new());
     let mut names: Vec<&str> = students.iter().take(NAMES_TO_SHOW).map(|it| &*it.name).collect();
     names.extend((students.len() > NAMES_TO_SHOW).then_some("…"));
-    let plural = if students.len() == 1 { "" } else { "s" };
-    parts.push(note("strong", format!("{} student{plural}", students.len())));
+    parts.push(note("strong", counted(students.len(), "student")));
     parts.push(note("names", names.join(" · ")));
 
     let choice = |label: String, on: bool, layout: Layout| {

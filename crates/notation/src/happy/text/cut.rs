@@ -4,6 +4,7 @@ use tantalizer::happy::{PIECES, Piece};
 
 use super::rows::Row;
 use super::{hole, holed};
+use crate::counted;
 use crate::text::ReadError;
 
 /// How cells are drawn.
@@ -26,12 +27,12 @@ pub fn cut(bands: &[&[Row]], side: usize, marks: Marks) -> Result<[Piece; PIECES
         let (line, first) = (strip[0].line, pieces.len() + 1);
         check_marks(strip, side, first, marks)?;
         if strip.len() != side {
-            let (found, s) = (strip.len(), if strip.len() == 1 { "" } else { "s" });
+            let rows = counted(strip.len(), "row");
             return Err(match first > PIECES {
                 true => ReadError::at(line, "the six pieces are complete before this. Remove it."),
                 false => ReadError::at(
                     line,
-                    format!("piece {first} has {found} row{s} from here. It needs {side}."),
+                    format!("piece {first} has {rows} from here. It needs {side}."),
                 ),
             });
         }

@@ -93,7 +93,7 @@ impl Game {
 
     /// Whether there is a move to take back, and one to make again.
     pub fn can_undo_and_redo(&self) -> (bool, bool) {
-        (self.history.can_undo(), self.history.can_redo())
+        self.history.can_undo_and_redo()
     }
 
     /// Whether a check has run to its end without a fault.

@@ -1,8 +1,9 @@
 //! Someone's numbers, put to the test.
 
 use tantalizer::digit::{Hold, Mark, Riddle, Slip, Verdict};
+use tantalizer_notation::counted;
 use tantalizer_notation::digit::library;
-use tantalizer_notation::digit::words::{FACE_NAMES, mark_name, some};
+use tantalizer_notation::digit::words::{FACE_NAMES, mark_name};
 
 use crate::Sentence;
 use crate::digit::performance::{lack, unreadable};
@@ -45,7 +46,7 @@ impl Claim {
             ),
             Ok(numbers) if numbers.len() > most => said(
                 Sentence::headed("Too many:")
-                    .say(format!(" the riddle has {}.", some(most, "number"))),
+                    .say(format!(" the riddle has {}.", counted(most, "number"))),
             ),
             Ok(numbers) => judge(riddle, &numbers),
         };
@@ -97,7 +98,7 @@ fn judge(riddle: &Riddle, numbers: &[u32]) -> (Staging, Sentence) {
                 vec![],
                 whole.say(format!(
                     " It must have {}.",
-                    some(riddle.lines()[line].digits(), "digit")
+                    counted(riddle.lines()[line].digits(), "digit")
                 )),
             )
         }

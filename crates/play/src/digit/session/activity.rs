@@ -1,4 +1,4 @@
-//! A session as the shell sees it.
+//! A session as the shell sees it, and as the desk changes it.
 
 use tantalizer_api::Status;
 use tantalizer_api::digit::Request;
@@ -6,9 +6,10 @@ use tantalizer_notation::digit::link::DigitLink;
 use tantalizer_notation::digit::{Puzzle, text};
 use tantalizer_notation::link::{Link, Mode, View};
 
-use super::{Intent, Session};
+use super::Session;
+use crate::activity::Responsive;
 use crate::digit::Figure;
-use crate::{Activity, Intent as Shared, Outline, Timeline};
+use crate::{Activity, Arrival, History, Intent as Shared, Outline, Stance, Timeline};
 
 /// A script has many short steps, so they play this much faster than other animations do.
 const PACE: f32 = 1.6;
@@ -38,18 +39,16 @@ impl Activity for Session {
     }
 
     fn here(&self) -> Link {
-        // A link to Play must not carry the answer with it.
         let shown = self.shown.as_ref().filter(|_| self.stance.mode == Mode::Solve);
         let lesson = Some(&self.lesson).filter(|_| self.stance.mode == Mode::Learn);
         let testing = lesson.filter(|it| it.figure(&self.puzzle().riddle) == Figure::Claim);
         Link::Digit(DigitLink {
             puzzle: Puzzle::clone(self.puzzle()),
             view: View {
-                mode: self.stance.mode,
-                challenge: self.stance.challenge,
                 moves: self.game.moves(),
                 step: shown.and_then(|it| it.timeline.step_to_store()),
                 page: lesson.map_or([0; 2], |it| it.place),
+                ..self.stance.view()
             },
             position: *self.game.cube(),
             hold: self.game.hold(),
@@ -76,6 +75,35 @@ impl Activity for Session {
         let generate = self.seed.map(|seed| Request::Generate(seed.to_string()));
         work.into_iter().chain(generate).map(tantalizer_api::Request::Digit).collect()
     }
+}
+
+impl Responsive for Session {
+    fn stance(&mut self) -> &mut Stance {
+        &mut self.stance
+    }
+
+    fn follow(&mut self, link: Link, arrival: Arrival) {
+        let Link::Digit(link) = link else { return };
+        match arrival {
+            Arrival::Open => self.open(link),
+            Arrival::Revisit => self.open(self.with_work_kept(link)),
+            Arrival::Pick => self.pick(link.puzzle),
+        }
+    }
+
+    fn respond(&mut self, intent: Shared) {
+        match intent {
+            Shared::Cue(cue) => self.shown.iter_mut().for_each(|shown| shown.timeline.cue(cue)),
+            Shared::UndoEdit if self.editor.error().is_some() => self.editor.drop_draft(),
+            Shared::UndoEdit => self.replace_puzzle(History::undo),
+            Shared::RedoEdit => self.replace_puzzle(History::redo),
+            Shared::Answer(tantalizer_api::Answer::Digit(answer), status) => {
+                self.receive(answer, status);
+            }
+            Shared::Digit(intent) => self.apply(intent),
+            _ => {}
+        }
+    }
 
     fn pass_time(&mut self, seconds: f32, calm: bool) -> bool {
         let before = (self.timeline().step(), self.game.hold());
@@ -85,34 +113,5 @@ impl Activity for Session {
             _ => self.lesson.tick(seconds, calm),
         }
         before != (self.timeline().step(), self.game.hold())
-    }
-
-    fn respond(&mut self, intent: Shared) {
-        let (pick, revisit) =
-            (matches!(intent, Shared::Pick(_)), matches!(intent, Shared::Revisit(_)));
-        match intent {
-            Shared::Open(link) | Shared::Revisit(link) | Shared::Pick(link) => match *link {
-                Link::Digit(link) if pick => self.pick(link.puzzle),
-                Link::Digit(link) if revisit && link.puzzle.riddle == self.puzzle().riddle => {
-                    let view = View { moves: self.game.moves(), ..link.view };
-                    self.open(DigitLink {
-                        position: *self.game.cube(),
-                        hold: self.game.hold(),
-                        view,
-                        ..link
-                    });
-                }
-                Link::Digit(link) => self.open(link),
-                _ => {}
-            },
-            Shared::Mode(mode) => self.stance.enter(mode),
-            Shared::Point(spot) => self.stance.pointed = spot,
-            Shared::Cue(cue) => self.apply(Intent::Cue(cue)),
-            Shared::Answer(tantalizer_api::Answer::Digit(answer), status) => {
-                self.receive(answer, status);
-            }
-            Shared::Digit(intent) => self.apply(intent),
-            _ => {}
-        }
     }
 }

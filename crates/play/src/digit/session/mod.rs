@@ -13,7 +13,7 @@ use tantalizer_notation::link::Mode;
 
 use super::{Edit, Editor, Game, Learn, Lesson, Performance, Play, Staging, Survey};
 use crate::stance::Parked;
-use crate::{Cue, History, Sentence, Stance, Timeline};
+use crate::{History, Sentence, Stance, Timeline};
 
 /// Something that happens to a [`Session`].
 #[derive(Clone, Debug, PartialEq)]
@@ -24,18 +24,12 @@ pub enum Intent {
     Choose(usize),
     /// Goes to Solve, to show one.
     Watch(usize),
-    /// Works Solve's animation.
-    Cue(Cue),
     /// Stops the count or, if true, starts it again.
     Count(bool),
     /// A step in Learn.
     Learn(Learn),
     /// A change in Edit.
     Edit(Edit),
-    /// Takes back a change to the riddle, or drops text that is no riddle.
-    UndoEdit,
-    /// Makes it again.
-    RedoEdit,
     /// Asks for a new riddle, from a seed.
     Generate(u64),
 }
@@ -94,6 +88,12 @@ impl Session {
         self.puzzles.now()
     }
 
+    /// Whether there is an edit to undo, and one to redo. Undo drops text that is no riddle.
+    pub fn can_undo_and_redo(&self) -> (bool, bool) {
+        let (undo, redo) = self.puzzles.can_undo_and_redo();
+        (undo || self.editor.error().is_some(), redo)
+    }
+
     /// The row of the list that Solve shows.
     pub fn row(&self) -> Option<usize> {
         let shown = self.shown.as_ref()?;
@@ -127,7 +127,6 @@ impl Session {
 
     fn apply(&mut self, intent: Intent) {
         let puzzle = self.puzzle().clone();
-        self.stance.refusal = None;
         match intent {
             Intent::Play(Play::Hint) if self.stance.challenge => {}
             Intent::Play(play) => self.game.apply(&puzzle.riddle, play),
@@ -145,7 +144,6 @@ impl Session {
                 self.apply(Intent::Choose(row));
                 self.stance.enter(Mode::Solve);
             }
-            Intent::Cue(cue) => self.shown.iter_mut().for_each(|shown| shown.timeline.cue(cue)),
             Intent::Count(_) if self.survey.status == Status::Done => {}
             Intent::Count(on) => {
                 self.survey.status = if on { Status::Working } else { Status::GaveUp }
@@ -155,11 +153,17 @@ impl Session {
                 Ok(changed) => self.change_puzzle(|puzzles| puzzles.push(Rc::new(changed))),
                 Err(cause) => self.stance.refusal = Some(cause),
             },
-            Intent::UndoEdit if self.editor.error().is_some() => self.editor.drop_draft(),
-            Intent::UndoEdit => self.replace_puzzle(History::undo),
-            Intent::RedoEdit => self.replace_puzzle(History::redo),
             Intent::Generate(seed) => self.seed = Some(seed),
         }
+    }
+
+    /// An earlier link, brought up to date if it is to this same riddle.
+    fn with_work_kept(&self, mut link: DigitLink) -> DigitLink {
+        if link.puzzle.riddle == self.puzzle().riddle {
+            (link.position, link.hold) = (*self.game.cube(), self.game.hold());
+            link.view.moves = self.game.moves();
+        }
+        link
     }
 
     fn open(&mut self, DigitLink { puzzle, view, position, hold, solution, claim }: DigitLink) {

@@ -1,11 +1,12 @@
 //! How the game stands, in a sentence.
 
 use tantalizer::happy::{Face, Fault, Set};
+use tantalizer_notation::counted;
 use tantalizer_notation::happy::face_name;
 
 use super::{Advice, Game};
 use crate::Sentence;
-use crate::sentence::{counted, listed};
+use crate::sentence::listed;
 
 /// A time as the timer shows it, such as "2:05".
 pub fn clock(seconds: usize) -> String {

@@ -98,7 +98,7 @@ impl Game {
 
     /// Whether there is a move to undo, and one to redo.
     pub fn can_undo_and_redo(&self) -> (bool, bool) {
-        (self.history.can_undo(), self.history.can_redo())
+        self.history.can_undo_and_redo()
     }
 
     /// Whether the cube is whole.

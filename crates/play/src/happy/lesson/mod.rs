@@ -15,7 +15,7 @@ pub const PARTS: [&str; 6] =
 const TREE: usize = 4;
 
 /// Something that the student does.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Learn {
     /// Goes to the start of one of the [`PARTS`].
     Go(usize),
@@ -29,8 +29,6 @@ pub enum Learn {
     Choose(Spot),
     /// Moves to another entry of F: across, and down.
     Cursor(i8, i8),
-    /// Works the backtracking.
-    Cue(Cue),
 }
 
 /// What a page shows.
@@ -144,7 +142,6 @@ impl Lesson {
                     self.choose([moved(row, down), moved(column, across)]);
                 }
             }
-            Learn::Cue(cue) => self.timeline.cue(cue),
             Learn::Go(_) => {}
         }
     }

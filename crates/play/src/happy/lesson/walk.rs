@@ -1,10 +1,10 @@
 //! Backtracking through the greedy tree, node by node.
 
 use tantalizer::happy::{Analysis, Assembly, Fraction, Indicators, Node, PIECES};
+use tantalizer_notation::counted;
 use tantalizer_notation::happy::face_name;
 
 use crate::Sentence;
-use crate::sentence::counted;
 
 /// The greedy tree, whose nodes are numbered in the order that they are tried.
 #[derive(Clone, Copy)]

@@ -1,15 +1,15 @@
-//! A session as the shell sees it.
+//! A session as the shell sees it, and as the desk changes it.
 
 use tantalizer::happy::Difficulty;
 use tantalizer_api::happy::Request;
+use tantalizer_notation::counted;
 use tantalizer_notation::happy::link::HappyLink;
 use tantalizer_notation::happy::{Puzzle, difficulty_name, text};
 use tantalizer_notation::link::{Link, Mode, View};
 
-use super::{Intent, Session, State};
-use crate::happy::{Browse, Learn};
-use crate::sentence::counted;
-use crate::{Activity, Intent as Shared, Outline};
+use super::{Session, State};
+use crate::activity::Responsive;
+use crate::{Activity, Arrival, History, Intent as Shared, Outline, Stance};
 
 impl Activity for Session {
     fn outline(&self) -> Outline<'_> {
@@ -41,7 +41,6 @@ impl Activity for Session {
 
     fn here(&self) -> Link {
         let (mode, State { position, moves, seconds }) = (self.stance.mode, self.game.state());
-        // A link to Play must not carry the answer with it.
         let solution = self.folding.shown.filter(|_| mode == Mode::Solve);
         let (step, page) = match mode {
             Mode::Learn => (self.lesson.step_to_store(), self.lesson.place),
@@ -49,7 +48,7 @@ impl Activity for Session {
         };
         Link::Happy(HappyLink {
             puzzle: Puzzle::clone(self.puzzle()),
-            view: View { mode, challenge: self.stance.challenge, moves, step, page },
+            view: View { moves, step, page, ..self.stance.view() },
             position,
             seconds,
             solution,
@@ -63,6 +62,33 @@ impl Activity for Session {
             [self.order.clone(), analyse.then(|| Request::Analyse(text::write(self.puzzle())))];
         requests.into_iter().flatten().map(tantalizer_api::Request::Happy).collect()
     }
+}
+
+impl Responsive for Session {
+    fn stance(&mut self) -> &mut Stance {
+        &mut self.stance
+    }
+
+    fn follow(&mut self, link: Link, arrival: Arrival) {
+        let Link::Happy(link) = link else { return };
+        match arrival {
+            Arrival::Open => self.open(link),
+            Arrival::Revisit => self.open(self.with_work_kept(link)),
+            Arrival::Pick => self.pick(link.puzzle),
+        }
+    }
+
+    fn respond(&mut self, intent: Shared) {
+        match intent {
+            Shared::Cue(cue) if self.stance.mode == Mode::Learn => self.lesson.timeline.cue(cue),
+            Shared::Cue(cue) => self.folding.timeline.cue(cue),
+            Shared::UndoEdit => self.change_puzzle(History::undo),
+            Shared::RedoEdit => self.change_puzzle(History::redo),
+            Shared::Answer(tantalizer_api::Answer::Happy(answer), _) => self.receive(answer),
+            Shared::Happy(intent) => self.apply(intent),
+            _ => {}
+        }
+    }
 
     fn pass_time(&mut self, seconds: f32, calm: bool) -> bool {
         let step = self.outline().timeline.step();
@@ -72,32 +98,5 @@ impl Activity for Session {
             Mode::Play | Mode::Edit => self.game.tick(seconds, calm),
         }
         step != self.outline().timeline.step()
-    }
-
-    fn respond(&mut self, intent: Shared) {
-        let (pick, revisit) =
-            (matches!(intent, Shared::Pick(_)), matches!(intent, Shared::Revisit(_)));
-        match intent {
-            Shared::Open(link) | Shared::Revisit(link) | Shared::Pick(link) => {
-                let Link::Happy(mut link) = *link else { return };
-                if revisit && link.puzzle.pieces == self.puzzle().pieces {
-                    State {
-                        position: link.position,
-                        moves: link.view.moves,
-                        seconds: link.seconds,
-                    } = self.game.state();
-                }
-                if pick { self.pick(link.puzzle) } else { self.open(link) }
-            }
-            Shared::Mode(mode) => self.stance.enter(mode),
-            Shared::Point(spot) => self.stance.pointed = spot,
-            Shared::Cue(cue) if self.stance.mode == Mode::Solve => {
-                self.apply(Intent::Browse(Browse::Cue(cue)));
-            }
-            Shared::Cue(cue) => self.apply(Intent::Learn(Learn::Cue(cue))),
-            Shared::Answer(tantalizer_api::Answer::Happy(answer), _) => self.receive(answer),
-            Shared::Happy(intent) => self.apply(intent),
-            _ => {}
-        }
     }
 }

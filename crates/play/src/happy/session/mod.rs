@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use tantalizer::happy::{Analysis, Difficulty, PIECES, Piece, Set};
 use tantalizer_api::happy::{Answer, Request};
+use tantalizer_notation::counted;
 use tantalizer_notation::happy::link::HappyLink;
 use tantalizer_notation::happy::{Puzzle, text};
 use tantalizer_notation::link::Mode;
@@ -13,7 +14,6 @@ use tantalizer_notation::link::Mode;
 use super::game::State;
 use super::lesson::Subject;
 use super::{Browse, Edit, Editor, Figure, Folding, Game, Learn, Lesson, Play};
-use crate::sentence::counted;
 use crate::stance::Parked;
 use crate::{Cue, History, Sentence, Stance};
 
@@ -28,10 +28,6 @@ pub enum Intent {
     Learn(Learn),
     /// A change in Edit.
     Edit(Edit),
-    /// Takes back a change to the set.
-    UndoEdit,
-    /// Makes it again.
-    RedoEdit,
     /// Asks for a new set, from a side and a seed.
     Generate(usize, Difficulty, u64),
     /// Goes from Play to Solve, to see the player's own net fold.
@@ -145,13 +141,20 @@ impl Session {
                     self.change_puzzle(|puzzles| puzzles.push(Rc::new(changed)));
                 }
             }
-            (Intent::UndoEdit, _) => self.change_puzzle(History::undo),
-            (Intent::RedoEdit, _) => self.change_puzzle(History::redo),
             (Intent::Generate(side, difficulty, seed), _) => {
                 self.order = Some(Request::Generate(side, difficulty as usize, seed.to_string()));
             }
             (Intent::Play(_) | Intent::Learn(_) | Intent::Explain, _) => {}
         }
+    }
+
+    /// An earlier link, brought up to date if it is to this same set.
+    fn with_work_kept(&self, mut link: HappyLink) -> HappyLink {
+        if link.puzzle.pieces == self.puzzle().pieces {
+            State { position: link.position, moves: link.view.moves, seconds: link.seconds } =
+                self.game.state();
+        }
+        link
     }
 
     fn open(&mut self, link: HappyLink) {

@@ -78,7 +78,7 @@ impl Game {
 
     /// Whether there is a move to undo, and one to redo.
     pub fn can_undo_and_redo(&self) -> (bool, bool) {
-        (self.history.can_undo(), self.history.can_redo())
+        self.history.can_undo_and_redo()
     }
 
     /// The places for the piece in hand that start with the cells picked, each with whether it

@@ -1,13 +1,14 @@
-//! A session as the shell sees it.
+//! A session as the shell sees it, and as the desk changes it.
 
 use tantalizer_api::nine::Request;
+use tantalizer_notation::counted;
 use tantalizer_notation::link::{Link, Mode, View};
 use tantalizer_notation::nine::link::NineLink;
 use tantalizer_notation::nine::{Puzzle, text};
 
-use super::{Intent, Session};
-use crate::nine::Browse;
-use crate::{Activity, Intent as Shared, Outline};
+use super::Session;
+use crate::activity::Responsive;
+use crate::{Activity, Arrival, History, Intent as Shared, Outline, Stance};
 
 impl Activity for Session {
     fn outline(&self) -> Outline<'_> {
@@ -22,20 +23,17 @@ impl Activity for Session {
         else {
             return self.puzzle().size();
         };
-        let plural = if solutions.len() == 1 { "" } else { "s" };
-        format!("{} · class {class} of 148 · {} solution{plural}", set.name(), solutions.len())
+        format!("{} · class {class} of 148 · {}", set.name(), counted(solutions.len(), "solution"))
     }
 
     fn here(&self) -> Link {
-        // A link to Play must not carry the answer with it.
         let (solving, timeline) = (self.stance.mode == Mode::Solve, &self.gallery.timeline);
         let solution = self.gallery.shown.clone().filter(|_| solving);
         let view = View {
-            mode: self.stance.mode,
-            challenge: self.stance.challenge,
             moves: self.game.moves(),
             step: timeline.step_to_store().filter(|_| solution.is_some()),
             page: if self.stance.mode == Mode::Learn { self.lesson.place } else { [0; 2] },
+            ..self.stance.view()
         };
         Link::Nine(NineLink {
             puzzle: Puzzle::clone(self.puzzle()),
@@ -57,29 +55,27 @@ impl Activity for Session {
         ];
         requests.into_iter().flatten().map(tantalizer_api::Request::Nine).collect()
     }
+}
 
-    fn pass_time(&mut self, seconds: f32, calm: bool) -> bool {
-        let step = self.gallery.timeline.step();
-        self.game.cheer.tick(seconds, calm);
-        self.gallery.tick(seconds, calm);
-        step != self.gallery.timeline.step()
+impl Responsive for Session {
+    fn stance(&mut self) -> &mut Stance {
+        &mut self.stance
+    }
+
+    fn follow(&mut self, link: Link, arrival: Arrival) {
+        let Link::Nine(link) = link else { return };
+        match arrival {
+            Arrival::Open => self.open(link),
+            Arrival::Revisit => self.open(self.with_work_kept(link)),
+            Arrival::Pick => self.pick(link.puzzle),
+        }
     }
 
     fn respond(&mut self, intent: Shared) {
-        let (pick, revisit) =
-            (matches!(intent, Shared::Pick(_)), matches!(intent, Shared::Revisit(_)));
         match intent {
-            Shared::Open(link) | Shared::Revisit(link) | Shared::Pick(link) => {
-                let Link::Nine(mut link) = *link else { return };
-                if revisit && link.puzzle.pieces == self.puzzle().pieces {
-                    (link.position, link.view.moves) =
-                        (self.game.board().clone(), self.game.moves());
-                }
-                if pick { self.pick(link.puzzle) } else { self.open(link) }
-            }
-            Shared::Mode(mode) => self.stance.enter(mode),
-            Shared::Point(spot) => self.stance.pointed = spot,
-            Shared::Cue(cue) => self.apply(Intent::Browse(Browse::Cue(cue))),
+            Shared::Cue(cue) => self.gallery.timeline.cue(cue),
+            Shared::UndoEdit => self.change_puzzle(History::undo),
+            Shared::RedoEdit => self.change_puzzle(History::redo),
             Shared::Answer(tantalizer_api::Answer::Nine(answer), _) => self.receive(answer),
             Shared::Nine(intent) => self.apply(intent),
             _ => {}
@@ -87,5 +83,12 @@ impl Activity for Session {
         if let Some(solutions) = &self.gallery.solutions {
             self.game.consult(solutions);
         }
+    }
+
+    fn pass_time(&mut self, seconds: f32, calm: bool) -> bool {
+        let step = self.gallery.timeline.step();
+        self.game.cheer.tick(seconds, calm);
+        self.gallery.tick(seconds, calm);
+        step != self.gallery.timeline.step()
     }
 }

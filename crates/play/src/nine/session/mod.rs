@@ -27,10 +27,6 @@ pub enum Intent {
     Edit(Edit),
     /// Picks the colour to paint with.
     Brush(usize),
-    /// Takes back a change to the set.
-    UndoEdit,
-    /// Makes it again.
-    RedoEdit,
     /// Asks for a new set, from a seed.
     Generate(u64),
     /// Rearranges the table.
@@ -114,7 +110,6 @@ impl Session {
 
     fn apply(&mut self, intent: Intent) {
         let (puzzle, set) = (self.puzzle().clone(), self.set());
-        self.stance.refusal = None;
         match (intent, set) {
             (Intent::Play(Play::Hint), _) if self.stance.challenge => {}
             (Intent::Play(play), Some(set)) => self.game.apply(&set, play),
@@ -135,13 +130,19 @@ impl Session {
                 Err(cause) => self.stance.refusal = Some(cause),
             },
             (Intent::Brush(colour), _) => self.brush = colour.min(COLOURS - 1),
-            (Intent::UndoEdit, _) => self.change_puzzle(History::undo),
-            (Intent::RedoEdit, _) => self.change_puzzle(History::redo),
             (Intent::Generate(seed), _) => self.seed = Some(seed),
             (Intent::Sort(sorting), _) => self.sorting = sorting,
             (Intent::OpenClass(row), _) => self.open_class(row, puzzle.pieces.shape),
             (Intent::Play(_) | Intent::Browse(_) | Intent::Explain, _) => {}
         }
+    }
+
+    /// An earlier link, brought up to date if it is to this same set.
+    fn with_work_kept(&self, mut link: NineLink) -> NineLink {
+        if link.puzzle.pieces == self.puzzle().pieces {
+            (link.position, link.view.moves) = (self.game.board().clone(), self.game.moves());
+        }
+        link
     }
 
     fn open(&mut self, link: NineLink) {

@@ -6,11 +6,11 @@ mod guide;
 mod race;
 mod rules;
 mod search;
+mod stages;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use tantalizer::Solid;
 use tantalizer::tower::{Arrows, Edge, Move, Stack, Tower};
 use tantalizer_api::tower::{MapList, Proof};
 use tantalizer_notation::tower::Puzzle;
@@ -18,17 +18,11 @@ use tantalizer_notation::tower::work::{Stage, Work};
 
 pub use factors::{Factor, factors};
 pub use race::{Outcome, Race};
+use stages::has_tests;
 
-use super::marks::{arrows_of, marks};
+use super::marks::arrows_of;
 use super::{Game, Play, SearchTree};
-use crate::{Sentence, Spot};
-
-const FLIGHT_SECONDS: f32 = 0.9;
-
-/// Whether a directed map can fail to stack. A cube's cannot.
-fn has_tests(tower: &Tower) -> bool {
-    tower.solid().sides() > 4
-}
+use crate::{Flourish, Sentence, Spot};
 
 /// Something that the student does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,8 +74,7 @@ pub struct Lesson {
     pub game: Game,
     /// A face that is waiting for its opposite, with its block.
     pub first_face: Option<(usize, usize)>,
-    /// The edge that is flying to the graph, and how far it has got.
-    pub flight: Option<(Edge, f32)>,
+    flight: Option<(Edge, Flourish)>,
     /// The two searches, once they have been started.
     pub race: Option<Race>,
     /// The answer to the last thing done.
@@ -116,33 +109,6 @@ impl Lesson {
         lesson
     }
 
-    /// The stages on the way, with their names. The proof is not named until it is reached.
-    pub fn stages(&self, tower: &Tower) -> Vec<(Stage, &'static str)> {
-        if !tower.solid().has_opposite_faces() {
-            return vec![
-                (Stage::Guessing, "Guess"),
-                (Stage::Graph, "No graph"),
-                (Stage::Search, "Search"),
-                (Stage::History, "History"),
-            ];
-        }
-        let mut stages = vec![
-            (Stage::Guessing, "Guess"),
-            (Stage::Graph, "Graph"),
-            (Stage::Components, "Components"),
-            (Stage::Directions, "Arrows"),
-        ];
-        stages.extend(has_tests(tower).then_some((Stage::Tests, "Tests")));
-        stages.push(if self.work.stage == Stage::Proof {
-            (Stage::Proof, "Proof")
-        } else {
-            (Stage::Stack, "Stack")
-        });
-        stages.push((Stage::History, "History"));
-        stages.extend(self.reaches(tower, Stage::Census).then_some((Stage::Census, "Census")));
-        stages
-    }
-
     /// The plain search of this tower, which is made when it is first wanted.
     pub fn search_tree(&self, tower: &Tower) -> &SearchTree {
         self.tree.get_or_init(|| SearchTree::new(tower))
@@ -153,9 +119,14 @@ impl Lesson {
         arrows_of(tower, &self.work)
     }
 
+    /// The edge that is flying to the graph, and how far it has got.
+    pub fn flight(&self) -> Option<(Edge, f32)> {
+        self.flight.and_then(|(edge, flight)| Some((edge, flight.progress()?)))
+    }
+
     /// The block whose opposite faces are being looked for.
     pub fn block_in_hand(&self, tower: &Tower) -> usize {
-        let flying = self.flight.map(|(edge, _)| edge);
+        let flying = self.flight().map(|(edge, _)| edge);
         let wanted = flying.or_else(|| tower.edges().find(|edge| !self.work.edges.contains(edge)));
         wanted.map_or(tower.height() - 1, |edge| edge.block)
     }
@@ -179,56 +150,19 @@ impl Lesson {
             .count()
     }
 
-    /// Whether a stage is the student's to open. Unless answers `may_show`, it must have been earned.
-    pub fn is_open(&self, tower: &Tower, stage: Stage, may_show: bool) -> bool {
-        may_show || stage != Stage::Search && self.reaches(tower, stage)
-    }
-
-    /// Whether the stage on show has nothing left to do.
-    pub fn is_complete(&self, tower: &Tower) -> bool {
-        let [graph, components, directions, stacked] = marks(tower, &self.work);
-        match self.work.stage {
-            Stage::Graph => graph,
-            Stage::Components => components,
-            Stage::Directions => directions,
-            Stage::Stack => stacked,
-            stage => self.work.beat >= self.last_beat(tower, stage),
-        }
-    }
-
-    /// Whether a yes or a no is wanted.
-    pub fn is_asking(&self, tower: &Tower) -> bool {
-        self.work.stage == Stage::Tests && !self.test_failed && !self.is_complete(tower)
-    }
-
-    /// Whether the work so far is enough for a stage to begin.
-    pub fn reaches(&self, tower: &Tower, stage: Stage) -> bool {
-        let [graph, components, directions, _] = marks(tower, &self.work);
-        match stage {
-            Stage::Guessing | Stage::Graph | Stage::History => true,
-            Stage::Census => tower.solid() == Solid::Cube,
-            Stage::Search => !tower.solid().has_opposite_faces(),
-            _ if !tower.solid().has_opposite_faces() => false,
-            Stage::Components => graph,
-            Stage::Directions => components,
-            Stage::Tests => directions && has_tests(tower),
-            Stage::Stack => self.goal(tower).is_some(),
-            Stage::Proof => self.work.stage == Stage::Proof,
-        }
-    }
-
     /// The same lesson with other work, keeping what has been worked out about the tower.
     pub(super) fn with_work(&self, tower: &Tower, work: Work) -> Self {
         Self { proof: self.proof.clone(), ..Self::new(tower, work) }
     }
 
     pub(super) fn is_moving(&self) -> bool {
-        self.flight.is_some() || self.race.as_ref().is_some_and(Race::is_running)
+        self.flight().is_some() || self.race.as_ref().is_some_and(Race::is_running)
     }
 
     pub(super) fn tick(&mut self, tower: &Tower, seconds: f32, calm: bool) {
-        let flown = |(edge, t): (Edge, f32)| (edge, t + seconds / FLIGHT_SECONDS);
-        self.flight = self.flight.map(flown).filter(|&(_, t)| t < 1.0 && !calm);
+        if let Some((_, flight)) = &mut self.flight {
+            flight.tick(seconds, calm);
+        }
         if let Some(race) = &mut self.race {
             race.tick(tower, seconds);
         }
@@ -265,45 +199,6 @@ impl Lesson {
     /// The tower that the arrows dictate, if it is a solution.
     fn goal(&self, tower: &Tower) -> Option<Stack> {
         self.arrows(tower)?.stack(tower).filter(|stack| tower.faults(stack).is_empty())
-    }
-
-    /// The number of reveals in a stage that is a run of them.
-    fn last_beat(&self, tower: &Tower, stage: Stage) -> usize {
-        match stage {
-            Stage::Guessing => factors(tower).len() + 1,
-            Stage::Tests => tower.height() + tower.solid().twists() - 1,
-            Stage::Search => self.last_search_beat(tower),
-            Stage::Proof => {
-                self.proof.as_ref().map_or(usize::MAX, |it| it.cases.len().saturating_sub(1))
-            }
-            _ => 0,
-        }
-    }
-
-    fn enter(&mut self, tower: &Tower, stage: Stage, beat: usize) {
-        // The length of a proof is not known until it arrives.
-        let beat = beat.min(self.last_beat(tower, stage)).min(10_000);
-        (self.work.stage, self.work.beat) = (stage, beat);
-        (self.first_face, self.flight, self.test_failed) = (None, None, false);
-        let racing = stage == Stage::Guessing && beat == self.last_beat(tower, stage);
-        self.race = racing.then(|| Race::new(tower, || self.search_tree(tower)));
-        if stage == Stage::Tests {
-            self.work.beat = (0..beat).take_while(|&test| self.passes(tower, test)).count();
-        }
-        if let Some(goal) = self.goal(tower).filter(|_| stage == Stage::Stack) {
-            self.lay_out_blocks(tower, goal);
-        }
-    }
-
-    /// Puts the blocks, unturned, at levels that have the twists they need.
-    fn lay_out_blocks(&mut self, tower: &Tower, mut goal: Stack) {
-        let twists = |stack: &Stack| stack.placements.iter().map(|it| it.twist).collect::<Vec<_>>();
-        if self.work.stack.as_ref().is_none_or(|stack| twists(stack) != twists(&goal)) {
-            goal.placements.iter_mut().for_each(|placement| placement.rotation = 0);
-            self.game = Game::new(tower, Some(goal.clone()), 0);
-            self.game.selected = goal.order[0];
-            self.work.stack = Some(goal);
-        }
     }
 
     fn play(&mut self, tower: &Tower, play: Play) {

@@ -5,7 +5,9 @@ use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::work::Stage;
 
 use super::{Lesson, Setting};
-use crate::{Sentence, Spot};
+use crate::{Flourish, Sentence, Spot};
+
+const FLIGHT_SECONDS: f32 = 0.9;
 
 pub(super) fn spot_of(edge: Edge) -> Spot {
     Spot::Edge(edge.block, edge.axis)
@@ -72,7 +74,7 @@ impl Lesson {
 
     pub(super) fn add_edge(&mut self, puzzle: &Puzzle, edge: Edge) {
         self.work.edges.push(edge);
-        (self.first_face, self.flight) = (None, Some((edge, 0.0)));
+        (self.first_face, self.flight) = (None, Some((edge, Flourish::lasting(FLIGHT_SECONDS))));
         let [one, other] = puzzle.tower.ends(edge);
         let sentence = Sentence::new(format!("On block {}, ", edge.block + 1));
         let sentence = sentence

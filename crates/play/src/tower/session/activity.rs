@@ -1,25 +1,27 @@
-use tantalizer_api::{Answer, Request};
-use tantalizer_notation::link::Link;
+//! A session as the shell sees it, and as the desk changes it.
 
-use super::{Intent, Session};
-use crate::tower::Browse;
-use crate::{Activity, Intent as Shared, Outline};
+use tantalizer_api::Request;
+use tantalizer_notation::link::{Link, Mode};
+
+use super::Session;
+use crate::activity::Responsive;
+use crate::{Activity, Arrival, History, Intent as Shared, Outline, Stance};
 
 impl Activity for Session {
     fn outline(&self) -> Outline<'_> {
-        Outline {
-            name: self.puzzle().name(),
-            mode: self.mode,
-            restricted: self.restricted(),
-            timeline: &self.walkthrough.timeline,
-            moving: self.is_moving(),
-            pointed: self.pointed,
-            visits: self.visits,
-        }
+        let moving = match self.stance.mode {
+            Mode::Solve => self.walkthrough.timeline.is_moving(),
+            Mode::Learn => self.lesson.is_moving(),
+            Mode::Play | Mode::Edit => false,
+        };
+        self.stance.outline(self.puzzle().name(), &self.walkthrough.timeline, moving)
     }
 
     fn summary(&self) -> String {
-        Self::summary(self)
+        match self.likeness() {
+            Some(likeness) => format!("{} · {likeness}", self.size_and_counts()),
+            None => self.size_and_counts(),
+        }
     }
 
     fn here(&self) -> Link {
@@ -29,29 +31,41 @@ impl Activity for Session {
     fn wanted(&self) -> Vec<Request> {
         self.requests().into_iter().map(Request::Tower).collect()
     }
+}
 
-    fn pass_time(&mut self, seconds: f32, calm: bool) -> bool {
-        self.tick(seconds, calm)
+impl Responsive for Session {
+    fn stance(&mut self) -> &mut Stance {
+        &mut self.stance
+    }
+
+    fn follow(&mut self, link: Link, arrival: Arrival) {
+        let Link::Tower(link) = link else { return };
+        match arrival {
+            Arrival::Open => self.open(link),
+            Arrival::Revisit => self.open(self.with_work_kept(link)),
+            Arrival::Pick => self.pick(link.puzzle),
+        }
     }
 
     fn respond(&mut self, intent: Shared) {
-        let (pick, revisit) =
-            (matches!(intent, Shared::Pick(_)), matches!(intent, Shared::Revisit(_)));
-        self.apply(match intent {
-            Shared::Open(link) | Shared::Revisit(link) | Shared::Pick(link) => {
-                let Link::Tower(link) = *link else { return };
-                match (pick, revisit) {
-                    (true, _) => Intent::Pick(Box::new(link.puzzle)),
-                    (_, true) => Intent::Open(Box::new(self.with_work_kept(link))),
-                    _ => Intent::Open(Box::new(link)),
-                }
+        match intent {
+            Shared::Cue(cue) => self.walkthrough.timeline.cue(cue),
+            Shared::UndoEdit => self.change_puzzle(History::undo),
+            Shared::RedoEdit => self.change_puzzle(History::redo),
+            Shared::Answer(tantalizer_api::Answer::Tower(answer), status) => {
+                self.receive(answer, status);
             }
-            Shared::Mode(mode) => Intent::Mode(mode),
-            Shared::Point(spot) => Intent::Point(spot),
-            Shared::Cue(cue) => Intent::Browse(Browse::Cue(cue)),
-            Shared::Answer(Answer::Tower(answer), status) => Intent::Answer(answer, status),
-            Shared::Tower(intent) => intent,
-            _ => return,
-        });
+            Shared::Tower(intent) => self.apply(intent),
+            _ => {}
+        }
+    }
+
+    fn pass_time(&mut self, seconds: f32, calm: bool) -> bool {
+        let step = self.walkthrough.timeline.step();
+        match self.stance.mode {
+            Mode::Learn => self.lesson.tick(&self.puzzles.now().tower, seconds, calm),
+            _ => self.walkthrough.timeline.tick(seconds, calm),
+        }
+        step != self.walkthrough.timeline.step()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tantalizer_notation::link::Mode;
+use tantalizer_notation::link::{Mode, View};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::link::TowerLink;
 use tantalizer_notation::tower::work::{Stage, Work};
@@ -11,25 +11,22 @@ use super::Session;
 use crate::tower::Game;
 
 impl Session {
-    /// The link that shows this again.
-    pub fn link(&self) -> TowerLink {
-        // A link to Play must not carry the answer with it.
-        let solving = self.mode == Mode::Solve;
+    pub(super) fn link(&self) -> TowerLink {
+        let solving = self.stance.mode == Mode::Solve;
         let (choice, step) = if solving { self.walkthrough.to_store() } else { (None, None) };
+        // Homework hides the answers without being called a challenge.
+        let challenge = self.stance.challenge && self.assignment.is_none();
         TowerLink {
-            mode: self.mode,
+            view: View { challenge, moves: self.game.moves(), step, ..self.stance.view() },
             stereographic: self.stereographic,
             position: self.game.position_to_store(&self.puzzle().tower),
-            moves: self.game.moves(),
             choice,
-            step,
             obstacle: solving && self.walkthrough.why_not,
-            work: if self.mode == Mode::Learn || self.assignment.is_some() {
+            work: if self.stance.mode == Mode::Learn || self.assignment.is_some() {
                 self.lesson.work.clone()
             } else {
                 Work::default()
             },
-            challenge: self.challenge,
             assignment: self.assignment,
             puzzle: Puzzle::clone(self.puzzle()),
         }
@@ -47,42 +44,31 @@ impl Session {
         }
         TowerLink {
             position: self.game.position_to_store(tower),
-            moves: self.game.moves(),
+            view: View { moves: self.game.moves(), ..link.view },
             work,
             ..link
         }
     }
 
     pub(super) fn open(&mut self, link: TowerLink) {
-        let TowerLink {
-            puzzle,
-            mode,
-            stereographic,
-            position,
-            moves,
-            choice,
-            step,
-            obstacle,
-            work,
-            challenge,
-            assignment,
-        } = link;
+        let TowerLink { puzzle, view, stereographic, position, choice, obstacle, work, assignment } =
+            link;
         let tower = puzzle.tower.clone();
         self.change_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
-        (self.challenge, self.assignment) = (challenge, assignment);
-        let mode = if self.offers(mode) { mode } else { Mode::Play };
-        (self.mode, self.stereographic, self.recipe) = (mode, stereographic, None);
+        self.stance.open(view.mode, view.challenge || assignment.is_some());
+        (self.assignment, self.stereographic, self.recipe) = (assignment, stereographic, None);
+        let mode = self.stance.mode;
         if mode == Mode::Learn || assignment.is_some() {
             // The search ends in the answer.
-            let hidden = self.restricted() && work.stage == Stage::Search;
+            let hidden = self.stance.challenge && work.stage == Stage::Search;
             self.lesson =
                 self.lesson.with_work(&tower, if hidden { Work::default() } else { work });
         }
-        if position != self.game.position_to_store(&tower) || moves != self.game.moves() {
-            self.game = Game::new(&tower, position, moves);
+        if position != self.game.position_to_store(&tower) || view.moves != self.game.moves() {
+            self.game = Game::new(&tower, position, view.moves);
         }
         if mode == Mode::Solve {
-            self.walkthrough.restore(&tower, choice, step);
+            self.walkthrough.restore(&tower, choice, view.step);
             self.walkthrough.why_not = obstacle;
         }
     }

@@ -21,8 +21,7 @@ struct Job {
 }
 
 impl Session {
-    /// The work that is wanted now. An answer to any other request is stale.
-    pub fn requests(&self) -> Vec<Request> {
+    pub(super) fn requests(&self) -> Vec<Request> {
         self.jobs()
             .into_iter()
             .filter(|job| !self.stopped || job.status == Status::Done || job.asked)
@@ -33,8 +32,9 @@ impl Session {
     fn awaited_job(&self) -> Option<Job> {
         let working = |job: &Job| job.status == Status::Working && (job.asked || !self.stopped);
         // The lesson searches ahead of the student, who is not waiting for it.
-        let ahead =
-            |job: &Job| self.mode == Mode::Learn && matches!(job.request, Request::Maps { .. });
+        let ahead = |job: &Job| {
+            self.stance.mode == Mode::Learn && matches!(job.request, Request::Maps { .. })
+        };
         self.jobs().into_iter().filter(|job| !ahead(job)).find(working)
     }
 
@@ -68,21 +68,21 @@ impl Session {
             .iter()
             .map(|&it| asked(Request::Generate(it.into()), "Making a puzzle"))
             .collect();
-        if self.mode == Mode::Solve
+        if self.stance.mode == Mode::Solve
             && walkthrough.why_not
             && walkthrough.offers_why_not(&self.puzzle().tower)
         {
             let label = "Seeking obstacles";
             jobs.push(job(Request::Obstacle { text: text() }, label, walkthrough.obstacle.1));
         }
-        if self.mode != Mode::Play {
+        if self.stance.mode != Mode::Play {
             let label = if walkthrough.list.rows.is_empty() { "Searching" } else { "Listing more" };
             let request = Request::Maps { text: text(), pages: walkthrough.pages };
             jobs.push(job(request, label, walkthrough.status));
         }
-        if !self.mode.keeps_secrets() {
+        if !self.stance.mode.keeps_secrets() {
             jobs.push(job(Request::Count { text: text() }, "Counting", self.counting));
-        } else if self.mode == Mode::Learn {
+        } else if self.stance.mode == Mode::Learn {
             let status = if self.lesson.proof.is_some() { Status::Done } else { Status::Working };
             let proof = || job(Request::Proof { text: text() }, "Finding every case", status);
             jobs.extend((self.lesson.work.stage == Stage::Proof).then(proof));
@@ -96,7 +96,7 @@ impl Session {
     pub(super) fn stop(&mut self) {
         if self.recipe.take().is_some() {
             return;
-        } else if self.mode == Mode::Play {
+        } else if self.stance.mode == Mode::Play {
             return self.game.call_off_hint();
         }
         self.stopped = true;

@@ -7,28 +7,23 @@ use crate::Sentence;
 use crate::tower::{big_number, tallied};
 
 impl Session {
-    /// The puzzle's size and counts, in a line. In Play and Learn it gives nothing away.
-    pub fn summary(&self) -> String {
-        match self.likeness() {
-            Some(likeness) => format!("{} · {likeness}", self.size_and_counts()),
-            None => self.size_and_counts(),
-        }
-    }
-
     /// Such as "the same game as Instant Insanity". In a challenge that would be a broad hint.
     pub fn likeness(&self) -> Option<String> {
-        let twin = self.twin.filter(|_| !self.restricted())?;
+        let twin = self.twin.filter(|_| !self.stance.challenge)?;
         // Octahedra with one graph may still differ in which faces are neighbours.
         let solid = twin.tower.solid();
         let same = if solid.has_few_maps() && solid.twists() > 1 { "graph" } else { "game" };
         Some(format!("the same {same} as {}", twin.title))
     }
 
-    fn size_and_counts(&self) -> String {
+    pub(super) fn size_and_counts(&self) -> String {
         let (size, arrangements) = (self.puzzle().size(), big_number(&self.arrangements));
-        let solutions =
-            self.figures.as_ref().map(|it| &it.solutions).filter(|_| !self.mode.keeps_secrets());
-        match (self.assignment, self.mode) {
+        let solutions = self
+            .figures
+            .as_ref()
+            .map(|it| &it.solutions)
+            .filter(|_| !self.stance.mode.keeps_secrets());
+        match (self.assignment, self.stance.mode) {
             (Some(Assignment { student, .. }), _) => {
                 return format!("{size} · homework for student {student}");
             }
@@ -45,11 +40,11 @@ impl Session {
 
     /// How things stand in the present mode, in a sentence.
     pub fn caption(&self) -> Sentence {
-        if let Some(cause) = &self.refusal {
-            return Sentence::headed("Not changed:").say(format!(" {cause}."));
+        if let Some(complaint) = self.stance.complaint() {
+            return complaint;
         }
         let list = &self.walkthrough.list;
-        match (self.mode, &list.reason) {
+        match (self.stance.mode, &list.reason) {
             (Mode::Play, _) => self.game.caption(self.puzzle()),
             (Mode::Learn, _) => self.lesson.caption(self.puzzle()),
             (Mode::Edit, None) if !list.rows.is_empty() => {

@@ -72,7 +72,7 @@ impl Scene<'_> {
         // Every edge keeps its place from the start, so that none moves when another arrives.
         let look = |edge: Edge| {
             let flying =
-                lesson.flight.filter(|&(it, _)| it == edge).map(|(_, t)| phase(t, 0.75, 1.0));
+                lesson.flight().filter(|&(it, _)| it == edge).map(|(_, t)| phase(t, 0.75, 1.0));
             let found = f32::from(lesson.work.edges.contains(&edge));
             let newest = lesson.work.edges.last() == Some(&edge) && !lesson.is_complete(tower);
             let look = Look {
@@ -88,7 +88,7 @@ impl Scene<'_> {
             graph_area.inset(4.0),
         );
 
-        if let Some((edge, t)) = lesson.flight {
+        if let Some((edge, t)) = lesson.flight() {
             let place = |face: usize| {
                 let colour = tower.blocks()[edge.block][face];
                 let vertex = self.graph.ring.iter().position(|&it| it == colour).unwrap_or(0);

@@ -66,7 +66,7 @@ impl Rig {
         let (game, tower) = (session.game_on_show(), &session.puzzle().tower);
         if *tower != self.tower {
             let old = std::mem::replace(self, Self::new(session, self.calm));
-            if session.mode == Mode::Edit {
+            if session.stance.mode == Mode::Edit {
                 self.camera = old.camera;
             }
         }

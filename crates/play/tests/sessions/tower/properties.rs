@@ -7,10 +7,10 @@ use tantalizer::tower::{Fault, Move};
 use tantalizer_notation::colour::Rgb;
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::{Puzzle, library};
-use tantalizer_play::tower::{Browse, Edit, Intent, Play, Session, Turn};
-use tantalizer_play::{Cue, Spot};
+use tantalizer_play::tower::{Browse, Edit, Intent, Play, Turn};
+use tantalizer_play::{Activity, Arrival, Cue, Intent as Shared, Spot};
 
-use crate::{answer, reopened, start, written};
+use super::{Sitting, written};
 
 /// Block, face, colour and row numbers reach past the end, as a late click's may.
 const NUMBERS: std::ops::Range<usize> = 0..9;
@@ -40,8 +40,13 @@ fn browses() -> impl Strategy<Value = Browse> {
         any::<bool>().prop_map(|up| Browse::NextRow { up }),
         (0..4_u64).prop_map(Browse::Solution),
         Just(Browse::More),
-        select(&[Cue::Toggle, Cue::Next, Cue::Back, Cue::Faster]).prop_map(Browse::Cue),
-        prop_oneof![-1.0..9.0_f32, Just(f32::NAN)].prop_map(|to| Browse::Cue(Cue::Scrub(to))),
+    ]
+}
+
+fn cues() -> impl Strategy<Value = Cue> {
+    prop_oneof![
+        select(&[Cue::Toggle, Cue::Next, Cue::Back, Cue::Faster]),
+        prop_oneof![-1.0..9.0_f32, Just(f32::NAN)].prop_map(Cue::Scrub),
     ]
 }
 
@@ -57,21 +62,26 @@ fn edits() -> impl Strategy<Value = Edit> {
     ]
 }
 
-fn intents() -> impl Strategy<Value = Intent> {
-    prop_oneof![
+fn intents() -> impl Strategy<Value = Shared> {
+    let own = prop_oneof![
         6 => plays().prop_map(Intent::Play),
-        4 => browses().prop_map(Intent::Browse),
+        3 => browses().prop_map(Intent::Browse),
         4 => edits().prop_map(Intent::Edit),
-        2 => select(MODES).prop_map(Intent::Mode),
-        1 => select(vec![Intent::Explain, Intent::UndoEdit, Intent::RedoEdit]),
+        1 => Just(Intent::Explain),
         1 => NUMBERS.prop_map(Intent::Brush),
-        1 => NUMBERS.prop_map(|block| Intent::Point(Some(Spot::Block(block)))),
         1 => any::<bool>().prop_map(Intent::Stereographic),
-        1 => puzzles().prop_map(|puzzle| Intent::Pick(Box::new(puzzle))),
+    ];
+    prop_oneof![
+        16 => own.prop_map(Shared::Tower),
+        2 => select(MODES).prop_map(Shared::Mode),
+        1 => cues().prop_map(Shared::Cue),
+        1 => select(vec![Shared::UndoEdit, Shared::RedoEdit]),
+        1 => NUMBERS.prop_map(|block| Shared::Point(Some(Spot::Block(block)))),
+        1 => puzzles().prop_map(|puzzle| Shared::Follow(Box::new(puzzle.into()), Arrival::Pick)),
     ]
 }
 
-fn stands(session: &Session) -> bool {
+fn stands(session: &Sitting) -> bool {
     let faults = session.puzzle().tower.faults(session.game.stack());
     !faults.iter().any(|fault| matches!(fault, Fault::Crosswise { .. }))
 }
@@ -90,19 +100,19 @@ proptest! {
         puzzle in puzzles(),
         run in prop::collection::vec((intents(), prop::bool::weighted(0.4)), 0..40),
     ) {
-        let mut session = start(puzzle, Mode::Play);
+        let mut session = Sitting::start(puzzle, Mode::Play);
         for (intent, answered) in run {
-            session.apply(intent);
+            session.desk.apply(intent);
             if answered {
-                answer(&mut session);
+                session.answer();
             }
-            session.walkthrough.timeline.tick(0.7, false);
+            session.desk.pass_time(0.7, false);
             prop_assert!(stands(&session));
             prop_assert!(!session.caption().to_string().is_empty());
         }
-        answer(&mut session);
-        let theirs = reopened(&session);
-        prop_assert_eq!(theirs.link(), session.link());
+        session.answer();
+        let theirs = session.reopened();
+        prop_assert_eq!(theirs.here(), session.here());
         prop_assert_eq!(theirs.game.stack(), session.game.stack());
         prop_assert_eq!(theirs.summary(), session.summary());
     }
@@ -112,17 +122,17 @@ proptest! {
         puzzle in puzzles(),
         run in prop::collection::vec(plays().prop_filter("new", |it| *it != Play::Undo), 0..20),
     ) {
-        let mut session = start(puzzle, Mode::Play);
-        let first = session.link();
+        let mut session = Sitting::start(puzzle, Mode::Play);
+        let first = session.here();
         for &play in &run {
             session.apply(Intent::Play(play));
         }
-        let last = session.link();
+        let last = session.here();
         for (play, expected) in [(Play::Undo, first), (Play::Redo, last)] {
             for _ in &run {
                 session.apply(Intent::Play(play));
             }
-            prop_assert_eq!(session.link(), expected);
+            prop_assert_eq!(session.here(), expected);
         }
     }
 }

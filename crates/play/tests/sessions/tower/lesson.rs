@@ -4,19 +4,19 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tantalizer::tower::{Difficulty, Edge, Fit, Map, Maps, Recipe, Verdict};
 use tantalizer::{Listing, Solid};
-use tantalizer_notation::link::{Link, Mode};
+use tantalizer_notation::link::{Link, Mode, View};
 use tantalizer_notation::tower::link::TowerLink;
 use tantalizer_notation::tower::work::{Stage, Work};
 use tantalizer_notation::tower::{Puzzle, library};
-use tantalizer_play::Spot;
-use tantalizer_play::tower::{Intent, Learn, Play, Session, Turn, marks};
+use tantalizer_play::tower::{Intent, Learn, Play, Turn, marks};
+use tantalizer_play::{Activity, Intent as Shared, Spot};
 
-use crate::{answer, ready, reopened, send, start, written};
+use super::{Sitting, ready, written};
 
 /// Does some things, and returns what the lesson says then.
-fn learn(session: &mut Session, steps: &[Learn]) -> String {
+fn learn(session: &mut Sitting, steps: &[Learn]) -> String {
     for &step in steps {
-        send(session, Intent::Learn(step));
+        session.act(Intent::Learn(step));
     }
     session.caption().to_string()
 }
@@ -26,7 +26,7 @@ fn pick(edge: Edge) -> Learn {
 }
 
 /// Presses Next to the end, and returns every stage and caption on the way.
-fn click_through(session: &mut Session) -> Vec<(Stage, String)> {
+fn click_through(session: &mut Sitting) -> Vec<(Stage, String)> {
     let mut seen = Vec::new();
     while session.lesson.work.stage != Stage::History {
         let caption = learn(session, &[Learn::Next]);
@@ -37,12 +37,12 @@ fn click_through(session: &mut Session) -> Vec<(Stage, String)> {
 }
 
 fn proof_of(puzzle: Puzzle) -> Vec<String> {
-    let seen = click_through(&mut start(puzzle, Mode::Learn));
+    let seen = click_through(&mut Sitting::start(puzzle, Mode::Learn));
     seen.into_iter().filter(|it| it.0 == Stage::Proof).map(|it| it.1).collect()
 }
 
-fn with_map(puzzle: &Puzzle, map: &Map) -> Session {
-    let mut session = start(puzzle.clone(), Mode::Learn);
+fn with_map(puzzle: &Puzzle, map: &Map) -> Sitting {
+    let mut session = Sitting::start(puzzle.clone(), Mode::Learn);
     learn(&mut session, &[Learn::Go(Stage::Components)]);
     let edges: Vec<_> = map.components().iter().flat_map(|it| it.edges().map(pick)).collect();
     assert!(learn(&mut session, &edges).contains("treasure map"));
@@ -52,7 +52,7 @@ fn with_map(puzzle: &Puzzle, map: &Map) -> Session {
 #[test]
 fn next_solves_every_solvable_set_and_back_undoes_it_all() {
     for puzzle in library::all()[..7].iter().map(|ready| &ready.puzzle) {
-        let mut session = start(puzzle.clone(), Mode::Learn);
+        let mut session = Sitting::start(puzzle.clone(), Mode::Learn);
         let steps = click_through(&mut session).len();
         assert_eq!(marks(&puzzle.tower, &session.lesson.work), [true; 4], "{}", puzzle.title);
         learn(&mut session, &vec![Learn::Back; steps]);
@@ -63,17 +63,17 @@ fn next_solves_every_solvable_set_and_back_undoes_it_all() {
 #[test]
 fn a_link_from_any_step_opens_at_that_step() {
     for title in ["Simoson's octahedra", "Fool's Errand"] {
-        let mut session = start(ready(title), Mode::Learn);
+        let mut session = Sitting::start(ready(title), Mode::Learn);
         while session.lesson.work.stage != Stage::History {
             learn(&mut session, &[Learn::Next]);
-            assert_eq!(reopened(&session).lesson.work, session.lesson.work);
+            assert_eq!(session.reopened().lesson.work, session.lesson.work);
         }
     }
 }
 
 #[test]
 fn neighbouring_faces_are_not_an_edge() {
-    let mut session = start(ready("Instant Insanity"), Mode::Learn);
+    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Learn);
     let face = |face| Learn::Pick(Spot::Face(0, face));
     let said = learn(&mut session, &[Learn::Go(Stage::Graph), face(0), face(2)]);
     assert!(said.starts_with("Those green and red faces share an edge."), "{said}");
@@ -85,7 +85,7 @@ fn neighbouring_faces_are_not_an_edge() {
 #[test]
 fn a_wrong_edge_is_told_its_rule() {
     // The pairs: GW RB RR, RG BB WG, WR BW GR, BR WG BW.
-    let mut session = start(ready("Instant Insanity"), Mode::Learn);
+    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Learn);
     let edge = |block, axis| pick(Edge { block, axis });
     learn(&mut session, &[Learn::Go(Stage::Components), edge(0, 2)]);
     assert!(learn(&mut session, &[edge(0, 0)]).starts_with("Block 1 has an edge here already."));
@@ -118,7 +118,7 @@ fn every_map_is_accepted_and_leads_to_a_tower() {
 #[test]
 fn undirected_cycles_repeat_a_colour_and_earn_no_mark() {
     let puzzle = ready("Instant Insanity");
-    let mut session = start(puzzle.clone(), Mode::Learn);
+    let mut session = Sitting::start(puzzle.clone(), Mode::Learn);
     assert!(learn(&mut session, &[Learn::Go(Stage::Directions)]).contains("so it shows twice"));
     assert_eq!(marks(&puzzle.tower, &session.lesson.work), [true, true, false, false]);
 }
@@ -163,20 +163,22 @@ fn an_octahedral_proof_goes_through_every_map() {
 #[test]
 fn a_challenge_shows_nothing() {
     let link = TowerLink {
-        mode: Mode::Solve,
-        challenge: true,
+        view: View { challenge: true, ..View::of(Mode::Solve) },
         ..TowerLink::new(ready("Instant Insanity"))
     };
-    let mut session = Session::new(link);
-    answer(&mut session);
-    for intent in [Intent::Mode(Mode::Solve), Intent::Mode(Mode::Edit), Intent::Play(Play::Hint)] {
-        send(&mut session, intent);
+    let mut session = Sitting::at(Link::Tower(link));
+    for intent in [
+        Shared::Mode(Mode::Solve),
+        Shared::Mode(Mode::Edit),
+        Shared::Tower(Intent::Play(Play::Hint)),
+    ] {
+        session.send(intent);
     }
-    assert_eq!((session.mode, session.requests()), (Mode::Play, vec![]));
-    send(&mut session, Intent::Mode(Mode::Learn));
+    assert_eq!((session.stance.mode, session.wanted()), (Mode::Play, vec![]));
+    session.send(Shared::Mode(Mode::Learn));
     learn(&mut session, &[Learn::Go(Stage::Graph), Learn::Next, Learn::Go(Stage::Stack)]);
     assert_eq!(session.lesson.work, Work { stage: Stage::Graph, ..Work::default() });
-    assert!(reopened(&session).restricted());
+    assert!(session.reopened().stance.challenge);
 }
 
 fn steps() -> impl Strategy<Value = Learn> {
@@ -205,9 +207,9 @@ proptest! {
     #[test]
     fn from_any_muddle_next_reaches_the_end(at in 0..8_usize, steps in prop::collection::vec(steps(), 0..50)) {
         let puzzle = &library::all()[at].puzzle;
-        let mut session = start(puzzle.clone(), Mode::Learn);
+        let mut session = Sitting::start(puzzle.clone(), Mode::Learn);
         learn(&mut session, &steps);
-        prop_assert_eq!(&reopened(&session).lesson.work, &session.lesson.work);
+        prop_assert_eq!(&session.reopened().lesson.work, &session.lesson.work);
         learn(&mut session, &[Learn::Go(Stage::Graph)]);
         let proved = click_through(&mut session).iter().any(|it| it.0 == Stage::Proof);
         prop_assert_eq!(marks(&puzzle.tower, &session.lesson.work) == [true; 4], !proved);
@@ -217,12 +219,11 @@ proptest! {
 
 #[test]
 fn the_teaching_plans_links_open_at_their_stages() {
-    let plan = include_str!("../../../../docs/teaching.md");
+    let plan = include_str!("../../../../../docs/teaching.md");
     let open = |(name, url): (&'static str, &str)| {
-        let Link::Tower(link) = Link::open(url).unwrap() else { panic!("not a tower") };
-        let session = Session::new(link);
+        let session = Sitting::idle(Link::open(url).unwrap());
         assert!(library::find(&session.puzzle().tower).is_some(), "{name}");
-        (name, session.restricted(), session.lesson.work.stage)
+        (name, session.stance.challenge, session.lesson.work.stage)
     };
     let links = plan.lines().filter_map(|line| line.strip_prefix('[')?.split_once("]: "));
     let expected = [

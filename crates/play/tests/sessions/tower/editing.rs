@@ -5,12 +5,13 @@ use tantalizer_notation::colour::Rgb;
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::tower::{Edit, Intent, Play, Turn, blank};
+use tantalizer_play::{Activity, Intent as Shared};
 
-use crate::{ready, send, start, written};
+use super::{Sitting, ready, written};
 
 #[test]
 fn every_kind_of_edit_is_undone_and_redone() {
-    let mut session = start(ready("Instant Insanity"), Mode::Edit);
+    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Edit);
     let mut puzzles = vec![session.puzzle().clone()];
     for edit in [
         Edit::AddColour,
@@ -22,24 +23,24 @@ fn every_kind_of_edit_is_undone_and_redone() {
         Edit::RemoveColour,
         Edit::Title("Mine".into()),
     ] {
-        send(&mut session, Intent::Edit(edit));
+        session.act(Intent::Edit(edit));
         assert!(!puzzles.contains(session.puzzle()));
         puzzles.push(session.puzzle().clone());
     }
     for earlier in puzzles.iter().rev().skip(1) {
-        send(&mut session, Intent::UndoEdit);
+        session.send(Shared::UndoEdit);
         assert_eq!(session.puzzle(), earlier);
     }
     assert_eq!(session.summary(), "4 cubes · 1 solution in 41,472");
     for later in &puzzles[1..] {
-        send(&mut session, Intent::RedoEdit);
+        session.send(Shared::RedoEdit);
         assert_eq!(session.puzzle(), later);
     }
 }
 
 #[test]
 fn a_stroke_drops_the_old_counts_at_once() {
-    let mut session = start(ready("Instant Insanity"), Mode::Edit);
+    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Edit);
     session.apply(Intent::Edit(Edit::Paint(0, 0)));
     assert_eq!(session.figures, None);
     assert_eq!(session.walkthrough.list.rows, []);
@@ -47,18 +48,18 @@ fn a_stroke_drops_the_old_counts_at_once() {
 
 #[test]
 fn a_new_title_keeps_the_game_and_is_one_short_line() {
-    let mut session = start(ready("Instant Insanity"), Mode::Play);
-    send(&mut session, Intent::Play(Play::Turn(Turn::Up)));
-    send(&mut session, Intent::Edit(Edit::Title(format!(" a\n\tb{}", "é".repeat(500)))));
+    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Play);
+    session.act(Intent::Play(Play::Turn(Turn::Up)));
+    session.act(Intent::Edit(Edit::Title(format!(" a\n\tb{}", "é".repeat(500)))));
     assert_eq!(session.puzzle().title, format!("a b{}", "é".repeat(MAX_TITLE - 3)));
     assert_eq!(session.game.moves(), 1);
 }
 
 #[test]
 fn a_reason_uses_a_colours_new_name() {
-    let mut session = start(written("RRRRRG\nRRRRRR"), Mode::Edit);
-    send(&mut session, Intent::Brush(1));
-    send(&mut session, Intent::Edit(Edit::Name("moss".into())));
+    let mut session = Sitting::start(written("RRRRRG\nRRRRRR"), Mode::Edit);
+    session.act(Intent::Brush(1));
+    session.act(Intent::Edit(Edit::Name("moss".into())));
     assert!(session.caption().to_string().contains("must show moss"));
 }
 
@@ -72,9 +73,9 @@ fn edits_past_a_limit_change_nothing() {
         (&least, Edit::Name(" ".into())),
         (&most, Edit::AddBlock),
     ] {
-        let mut session = start(puzzle.clone(), Mode::Play);
+        let mut session = Sitting::start(puzzle.clone(), Mode::Play);
         session.apply(Intent::Edit(edit.clone()));
-        assert!(!session.puzzles.can_undo(), "{edit:?}");
+        assert!(!session.puzzles.can_undo_and_redo().0, "{edit:?}");
     }
 }
 
@@ -82,10 +83,10 @@ fn edits_past_a_limit_change_nothing() {
 fn a_new_puzzle_arrives_and_can_be_undone() {
     let difficulty = Difficulty::Easy;
     let recipe = Recipe { solid: Solid::Octahedron, blocks: 5, difficulty, seed: u64::MAX };
-    let mut session = start(ready("Mutando"), Mode::Edit);
-    send(&mut session, Intent::Generate(recipe));
+    let mut session = Sitting::start(ready("Mutando"), Mode::Edit);
+    session.act(Intent::Generate(recipe));
     assert_eq!(**session.puzzle(), Puzzle::generate(recipe).unwrap());
     assert!(session.summary().starts_with("5 octahedra · 1 solution"));
-    send(&mut session, Intent::UndoEdit);
+    session.send(Shared::UndoEdit);
     assert_eq!(**session.puzzle(), ready("Mutando"));
 }

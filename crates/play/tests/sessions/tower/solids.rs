@@ -2,18 +2,19 @@
 
 use tantalizer::Solid;
 use tantalizer::tower::{Difficulty, Recipe};
-use tantalizer_notation::link::Mode;
+use tantalizer_notation::link::{Link, Mode, View};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::link::TowerLink;
 use tantalizer_notation::tower::work::{Stage, Work};
-use tantalizer_play::tower::{Browse, Intent, Learn, Play, Session};
+use tantalizer_play::Activity;
+use tantalizer_play::tower::{Browse, Intent, Learn, Play};
 
-use crate::{answer, ready, reopened, send, start, written};
+use super::{Sitting, ready, written};
 
 const TITLES: [&str; 3] = ["Six Pyramids", "Zigzag", "Four Beads"];
 
 /// Presses Next to the end of the lesson, and returns each stage with its last caption.
-fn taught(session: &mut Session) -> Vec<(Stage, String)> {
+fn taught(session: &mut Sitting) -> Vec<(Stage, String)> {
     let mut seen: Vec<(Stage, String)> = Vec::new();
     for _ in 0..3_000 {
         let stage = session.lesson.work.stage;
@@ -22,7 +23,7 @@ fn taught(session: &mut Session) -> Vec<(Stage, String)> {
         }
         seen.pop_if(|last| last.0 == stage);
         seen.push((stage, session.caption().to_string()));
-        send(session, Intent::Learn(Learn::Next));
+        session.act(Intent::Learn(Learn::Next));
     }
     panic!("the lesson does not end: {seen:?}");
 }
@@ -30,14 +31,14 @@ fn taught(session: &mut Session) -> Vec<(Stage, String)> {
 #[test]
 fn hints_solve_each_and_solve_then_shows_that_tower() {
     for title in TITLES {
-        let mut session = start(ready(title), Mode::Play);
+        let mut session = Sitting::start(ready(title), Mode::Play);
         let tower = session.puzzle().tower.clone();
         for _ in 0..4 * tower.height() {
-            send(&mut session, Intent::Play(Play::Hint));
+            session.act(Intent::Play(Play::Hint));
             assert!(session.caption().to_string().ends_with('.'));
         }
         assert!(session.game.is_solved(&tower), "{title}");
-        send(&mut session, Intent::Explain);
+        session.act(Intent::Explain);
         let plan = session.walkthrough.plan().unwrap();
         assert!(
             plan.landings
@@ -50,18 +51,18 @@ fn hints_solve_each_and_solve_then_shows_that_tower() {
             "{title}"
         );
         assert!(session.summary().contains("1 solution in"));
-        assert_eq!(reopened(&session).walkthrough.subject, session.walkthrough.subject);
+        assert_eq!(session.reopened().walkthrough.subject, session.walkthrough.subject);
     }
 }
 
 #[test]
 fn each_row_of_tetrahedra_is_another_solution() {
-    let mut session = start(written("tetrahedra\nRRRR\nGGGR"), Mode::Solve);
+    let mut session = Sitting::start(written("tetrahedra\nRRRR\nGGGR"), Mode::Solve);
     assert!(session.summary().starts_with("2 tetrahedra · 12 solutions in 48"));
     assert_eq!(session.walkthrough.list.rows.len(), 12);
     for row in 0..12 {
-        send(&mut session, Intent::Browse(Browse::Row(row)));
-        assert_eq!(reopened(&session).walkthrough.row, Some(row));
+        session.act(Intent::Browse(Browse::Row(row)));
+        assert_eq!(session.reopened().walkthrough.row, Some(row));
     }
 }
 
@@ -69,7 +70,7 @@ fn each_row_of_tetrahedra_is_another_solution() {
 fn each_lesson_ends_in_a_solution() {
     use Stage::{Components, Directions, Graph, Guessing, Search, Stack, Tests};
     for title in TITLES {
-        let seen = taught(&mut start(ready(title), Mode::Learn));
+        let seen = taught(&mut Sitting::start(ready(title), Mode::Learn));
         let expected: &[Stage] = match title {
             "Six Pyramids" => &[Guessing, Graph, Search],
             _ => &[Guessing, Graph, Components, Directions, Tests, Stack],
@@ -86,7 +87,7 @@ fn the_lesson_of_an_impossible_set_ends_in_a_proof() {
     {
         let blocks = *Recipe::sizes(solid).start();
         let recipe = Recipe { solid, blocks, difficulty: Difficulty::Impossible, seed: 1 };
-        let seen = taught(&mut start(Puzzle::generate(recipe).unwrap(), Mode::Learn));
+        let seen = taught(&mut Sitting::start(Puzzle::generate(recipe).unwrap(), Mode::Learn));
         assert!(seen[seen.len() - 1].1.ends_with(ending), "{seen:?}");
     }
 }
@@ -94,13 +95,15 @@ fn the_lesson_of_an_impossible_set_ends_in_a_proof() {
 #[test]
 fn a_challenge_keeps_the_search_back() {
     let work = Work { stage: Stage::Search, beat: 999, ..Work::default() };
-    let link =
-        TowerLink { mode: Mode::Learn, challenge: true, work, ..TowerLink::new(ready(TITLES[0])) };
-    let mut session = Session::new(link);
-    answer(&mut session);
+    let link = TowerLink {
+        view: View { challenge: true, ..View::of(Mode::Learn) },
+        work,
+        ..TowerLink::new(ready(TITLES[0]))
+    };
+    let mut session = Sitting::at(Link::Tower(link));
     assert!(taught(&mut session).iter().all(|it| it.0 != Stage::Search));
     for learn in [Learn::Back, Learn::Go(Stage::Search), Learn::Impossible, Learn::Skip] {
-        send(&mut session, Intent::Learn(learn));
+        session.act(Intent::Learn(learn));
         assert_ne!(session.lesson.work.stage, Stage::Search);
     }
 }
@@ -109,11 +112,10 @@ fn a_challenge_keeps_the_search_back() {
 fn a_renamed_set_is_called_the_same_game_except_in_a_challenge() {
     let renamed = written("123424\n342311\n411223\n234144");
     assert!(
-        start(renamed.clone(), Mode::Play).summary().ends_with("the same game as Instant Insanity")
+        Sitting::start(renamed.clone(), Mode::Play)
+            .summary()
+            .ends_with("the same game as Instant Insanity")
     );
-    assert_eq!(
-        Session::new(TowerLink { challenge: true, ..TowerLink::new(renamed) }).likeness(),
-        None
-    );
-    assert_eq!(start(ready("Instant Insanity"), Mode::Play).likeness(), None);
+    assert_eq!(Sitting::idle(Link::from(renamed).afresh(true)).likeness(), None);
+    assert_eq!(Sitting::start(ready("Instant Insanity"), Mode::Play).likeness(), None);
 }

@@ -1,22 +1,22 @@
 use tantalizer::tower::Move;
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::library;
-use tantalizer_play::Spot;
-use tantalizer_play::tower::{Intent, Play, Session, Turn};
+use tantalizer_play::tower::{Intent, Play, Turn};
+use tantalizer_play::{Activity, Spot};
 
-use crate::{ready, send, start};
+use super::{Sitting, ready};
 
-fn play(session: &mut Session, play: Play) -> String {
-    send(session, Intent::Play(play));
+fn play(session: &mut Sitting, play: Play) -> String {
+    session.act(Intent::Play(play));
     session.caption().to_string()
 }
 
-fn is_solved(session: &Session) -> bool {
+fn is_solved(session: &Sitting) -> bool {
     session.game.is_solved(&session.puzzle().tower)
 }
 
 /// Follows hints to the end, and returns how many blocks the first said were wrong.
-fn follow_hints(session: &mut Session) -> usize {
+fn follow_hints(session: &mut Sitting) -> usize {
     let first = play(session, Play::Hint);
     let promised = match first.split_once("changes ") {
         Some((_, rest)) => rest.trim_end_matches(" blocks.").parse().unwrap(),
@@ -35,7 +35,7 @@ fn hints_solve_every_ready_puzzle_and_change_no_more_blocks_than_they_say() {
     for ready in library::all().iter().filter(|it| it.puzzle.title != "Fool's Errand") {
         let height = ready.puzzle.tower.height();
         for seed in 0..12 {
-            let mut session = start(ready.puzzle.clone(), Mode::Play);
+            let mut session = Sitting::start(ready.puzzle.clone(), Mode::Play);
             play(&mut session, Play::Move(Move::Swap(0, seed % height)));
             play(&mut session, Play::Scramble(seed as u64));
             let before = session.game.stack().clone();
@@ -51,7 +51,7 @@ fn hints_solve_every_ready_puzzle_and_change_no_more_blocks_than_they_say() {
 #[test]
 fn one_turn_from_any_symmetry_of_a_solution_only_that_block_is_wrong() {
     for title in ["Instant Insanity", "Simoson's octahedra"] {
-        let mut session = start(ready(title), Mode::Play);
+        let mut session = Sitting::start(ready(title), Mode::Play);
         follow_hints(&mut session);
         play(&mut session, Play::Move(Move::Swap(0, 2)));
         for block in 0..session.puzzle().tower.height() {
@@ -67,7 +67,7 @@ fn one_turn_from_any_symmetry_of_a_solution_only_that_block_is_wrong() {
 
 #[test]
 fn hints_rise_from_the_block_to_the_pair_to_the_move() {
-    let mut session = start(ready("Instant Insanity"), Mode::Play);
+    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Play);
     let puzzle = session.puzzle().clone();
     play(&mut session, Play::Hint);
     let Some(Spot::Block(block)) = session.game.hinted(&puzzle) else { panic!("no block") };
@@ -84,16 +84,20 @@ fn hints_rise_from_the_block_to_the_pair_to_the_move() {
 
 #[test]
 fn the_hint_for_an_impossible_set_says_so() {
-    let mut session = start(ready("Fool's Errand"), Mode::Play);
+    let mut session = Sitting::start(ready("Fool's Errand"), Mode::Play);
     assert!(!session.game.is_hopeless() && !session.summary().contains("solution"));
     assert!(play(&mut session, Play::Hint).starts_with("This set is impossible."));
-    send(&mut session, Intent::Explain);
+    session.act(Intent::Explain);
     assert!(session.caption().to_string().ends_with("every two components share one."));
 }
 
 #[test]
 fn no_ready_puzzle_starts_solved() {
     for ready in library::all() {
-        assert!(!is_solved(&start(ready.puzzle.clone(), Mode::Play)), "{}", ready.puzzle.title);
+        assert!(
+            !is_solved(&Sitting::start(ready.puzzle.clone(), Mode::Play)),
+            "{}",
+            ready.puzzle.title
+        );
     }
 }

@@ -1,48 +1,20 @@
-//! Happy Cubes, through the desk as the page drives it.
-
 use tantalizer::happy::{Difficulty, Face, Piece, Pose, Set};
-use tantalizer_api::{Job, Status};
 use tantalizer_notation::happy::{Puzzle, library};
 use tantalizer_notation::link::{Link, Mode};
 use tantalizer_play::happy::{Browse, Edit, Figure, Intent, Learn, Play, Session, study};
-use tantalizer_play::{Desk, Intent as Shared, Spot};
+use tantalizer_play::{Activity, Arrival, Intent as Shared, Spot};
 
-struct Sitting(Desk);
+type Sitting = crate::sitting::Sitting<Session>;
 
 impl Sitting {
-    fn with(link: impl Into<Link>) -> Self {
-        Self(Desk::new(link.into()))
-    }
-
-    fn session(&self) -> &Session {
-        let tantalizer_play::Session::Happy(session) = &self.0.session else {
-            panic!("another family")
-        };
-        session
-    }
-
-    fn send(&mut self, intent: Shared) {
-        self.0.apply(intent);
-        while let Some(request) = self.0.session.wanted().first() {
-            let mut job = Job::new(request);
-            assert_eq!(job.run(1), Status::Done);
-            self.0.apply(Shared::Answer(job.report().answer, Status::Done));
-        }
-        self.0.pass_time(1.0, true);
-    }
-
-    fn act(&mut self, intent: Intent) {
-        self.send(Shared::Happy(intent));
-    }
-
     fn play(&mut self, plays: &[Play]) {
         for &play in plays {
             self.act(Intent::Play(play));
         }
     }
 
-    fn caption(&self) -> String {
-        self.session().caption().to_string()
+    fn said(&self) -> String {
+        self.caption().to_string()
     }
 }
 
@@ -69,27 +41,24 @@ fn twelve_ready_cubes_start_like_the_papers() {
 #[test]
 fn hints_finish_any_position_of_any_ready_cube() {
     for (at, (puzzle, _)) in library::all().into_iter().enumerate() {
-        let mut sitting = Sitting::with(puzzle);
+        let mut sitting = Sitting::at(puzzle);
         sitting.play(&[0, 1, 2, 3].map(|it| put((at + it) % 6, Face::ALL[(at * 5 + it) % 6])));
         sitting.play(&[Play::Hint; 27]);
-        assert!(sitting.caption().starts_with("Solved in 0:00"), "{}", sitting.caption());
+        assert!(sitting.said().starts_with("Solved in 0:00"), "{}", sitting.said());
     }
 }
 
 #[test]
 fn a_press_takes_places_turns_and_replaces() {
-    let mut sitting = Sitting::with(ready("Amber"));
+    let mut sitting = Sitting::at(ready("Amber"));
     let (front, tray) = (Play::Press(Spot::Cell(0)), |piece| Play::Press(Spot::Block(piece)));
     let on_front = |it: &Sitting| {
-        it.session().game.position().assembly().on(Face::Front).map(|on| (on.piece(), on.pose()))
+        it.game.position().assembly().on(Face::Front).map(|on| (on.piece(), on.pose()))
     };
     sitting.play(&[tray(1), Play::Change(Pose::FLIP), front, front]);
     assert_eq!(on_front(&sitting), Some((1, Pose::FLIP.then(Pose::TURN))));
     sitting.play(&[tray(4), front]);
-    assert_eq!(
-        (on_front(&sitting), sitting.session().game.moves()),
-        (Some((4, Pose::default())), 3)
-    );
+    assert_eq!((on_front(&sitting), sitting.game.moves()), (Some((4, Pose::default())), 3));
     sitting.play(&[tray(4)]);
     assert_eq!(on_front(&sitting), None);
     sitting.play(&[Play::Undo]);
@@ -98,7 +67,7 @@ fn a_press_takes_places_turns_and_replaces() {
 
 #[test]
 fn the_timer_runs_from_the_first_piece_and_survives_an_undone_reset() {
-    let mut sitting = Sitting::with(ready("Amber"));
+    let mut sitting = Sitting::at(ready("Amber"));
     sitting.play(&[
         Play::Second,
         Play::Hold(Some(0)),
@@ -107,42 +76,37 @@ fn the_timer_runs_from_the_first_piece_and_survives_an_undone_reset() {
         put(0, Face::Top),
         Play::Second,
     ]);
-    assert_eq!(sitting.session().game.seconds, 3);
-    assert_eq!(Sitting::with(sitting.0.session.here()).session().game.seconds, 2);
+    assert_eq!(sitting.game.seconds, 3);
+    assert_eq!(sitting.reopened().game.seconds, 2);
     sitting.play(&[Play::Reset, Play::Second]);
-    assert_eq!(sitting.session().game.seconds, 0);
+    assert_eq!(sitting.game.seconds, 0);
     sitting.play(&[Play::Undo]);
-    assert_eq!(sitting.session().game.seconds, 2);
+    assert_eq!(sitting.game.seconds, 2);
 }
 
 #[test]
 fn a_game_outlasts_back_and_an_undone_edit() {
-    let mut sitting = Sitting::with(ready("Amber"));
-    let start = sitting.0.session.here();
+    let mut sitting = Sitting::at(ready("Amber"));
+    let start = sitting.here();
     sitting.play(&[put(0, Face::Top)]);
     sitting.send(Shared::Mode(Mode::Edit));
     sitting.act(Intent::Edit(Edit::Press(Spot::Face(2, 2))));
-    assert_eq!(
-        (sitting.session().puzzle().name(), sitting.session().game.moves()),
-        ("Amber (changed)", 0)
-    );
-    assert!(sitting.caption().ends_with("or piece 3."), "{}", sitting.caption());
-    sitting.act(Intent::UndoEdit);
-    sitting.send(Shared::Revisit(Box::new(start)));
-    assert_eq!((sitting.session().stance.mode, sitting.session().game.moves()), (Mode::Play, 1));
+    assert_eq!((sitting.puzzle().name(), sitting.game.moves()), ("Amber (changed)", 0));
+    assert!(sitting.said().ends_with("or piece 3."), "{}", sitting.said());
+    sitting.send(Shared::UndoEdit);
+    sitting.send(Shared::Follow(Box::new(start), Arrival::Revisit));
+    assert_eq!((sitting.stance.mode, sitting.game.moves()), (Mode::Play, 1));
 }
 
 /// Every page from the first to the study.
 fn read_through(sitting: &mut Sitting) -> Vec<(Figure, String)> {
     sitting.send(Shared::Mode(Mode::Learn));
     let mut pages = Vec::new();
-    while let Some(figure) = sitting.session().figure().filter(|&it| it != Figure::Study) {
-        pages.push((figure, sitting.caption()));
-        assert_eq!(
-            Sitting::with(sitting.0.session.here()).0.session.here(),
-            sitting.0.session.here()
-        );
+    while let Some(figure) = sitting.figure().filter(|&it| it != Figure::Study) {
+        pages.push((figure, sitting.said()));
+        assert_eq!(sitting.reopened().here(), sitting.here());
         sitting.act(Intent::Learn(Learn::Next));
+        sitting.desk.pass_time(1.0, true);
     }
     pages
 }
@@ -150,7 +114,7 @@ fn read_through(sitting: &mut Sitting) -> Vec<(Figure, String)> {
 #[test]
 fn the_lesson_walks_every_node_and_a_challenge_leaves_the_tree_out() {
     let set = ready("Obsidian").set().unwrap();
-    let pages = read_through(&mut Sitting::with(ready("Obsidian")));
+    let pages = read_through(&mut Sitting::at(ready("Obsidian")));
     let told = |words: &str| pages.iter().filter(|page| page.1.contains(words)).count();
     let analysis = set.analyse();
     assert_eq!(pages.iter().filter(|page| page.0 == Figure::Tree).count(), analysis.tree.len());
@@ -159,7 +123,7 @@ fn the_lesson_walks_every_node_and_a_challenge_leaves_the_tree_out() {
         (analysis.indicators.dead_ends, analysis.indicators.levels[4])
     );
     assert_eq!((told("c1 = 8."), told("cs1 = 4.")), (1, 1));
-    let secret = read_through(&mut Sitting::with(Link::from(ready("Obsidian")).afresh(true)));
+    let secret = read_through(&mut Sitting::at(Link::from(ready("Obsidian")).afresh(true)));
     assert_eq!(secret.len(), pages.len() - analysis.tree.len());
 }
 
@@ -169,28 +133,28 @@ fn pieces_that_make_no_cube_are_explained_in_every_mode() {
     let odd = Piece::new(4, |row, column| row % 3 + column % 3 > 0).unwrap();
     let pieces = [full, full, odd, bare, bare, bare];
     assert_eq!(Set::new(pieces).map(|set| set.solutions().len()), Ok(0));
-    let mut sitting = Sitting::with(Puzzle { title: String::new(), pieces });
+    let mut sitting = Sitting::at(Puzzle { title: String::new(), pieces });
     sitting.play(&[Play::Hint; 3]);
-    assert!(sitting.caption().starts_with("These pieces make no cube."));
+    assert!(sitting.said().starts_with("These pieces make no cube."));
     assert!(read_through(&mut sitting).last().unwrap().1.contains("Dead end"));
     sitting.send(Shared::Mode(Mode::Solve));
-    assert!(sitting.0.session.summary().ends_with("no solution"));
+    assert!(sitting.summary().ends_with("no solution"));
 }
 
 #[test]
 fn a_link_to_solve_holds_its_solution_and_a_link_to_play_holds_none() {
-    let mut sitting = Sitting::with(ready("Agate"));
+    let mut sitting = Sitting::at(ready("Agate"));
     sitting.send(Shared::Mode(Mode::Solve));
     sitting.act(Intent::Browse(Browse::Row(2)));
-    assert_eq!(Sitting::with(sitting.0.session.here()).session().folding.row, Some(2));
+    assert_eq!(sitting.reopened().folding.row, Some(2));
     sitting.send(Shared::Mode(Mode::Play));
-    assert_eq!(sitting.0.session.here(), ready("Agate").into());
+    assert_eq!(sitting.here(), ready("Agate").into());
 }
 
 #[test]
 fn a_new_cube_has_the_side_and_difficulty_asked_for() {
-    let mut sitting = Sitting::with(ready("Amber"));
+    let mut sitting = Sitting::at(ready("Amber"));
     sitting.send(Shared::Mode(Mode::Edit));
     sitting.act(Intent::Generate(6, Difficulty::Hard, 9));
-    assert_eq!(sitting.0.session.summary(), "Hard · 1 solution · 6×6");
+    assert_eq!(sitting.summary(), "Hard · 1 solution · 6×6");
 }

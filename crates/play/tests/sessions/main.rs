@@ -1,0 +1,8 @@
+//! Each family's session, driven as the app drives it: by intents, with jobs for its requests.
+#![cfg(test)]
+
+mod digit;
+mod happy;
+mod nine;
+mod sitting;
+mod tower;

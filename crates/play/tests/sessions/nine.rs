@@ -1,0 +1,208 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tantalizer::nine::{PIECES, Shape};
+use tantalizer_notation::Family;
+use tantalizer_notation::link::{Link, Mode};
+use tantalizer_play::nine::{self, Browse, Edit, Filter, Learn, Play, Sorting, findings};
+use tantalizer_play::{Activity, Intent, Spot};
+
+type Sitting = crate::sitting::Sitting<nine::Session>;
+
+fn ready(index: usize, mode: Mode) -> Sitting {
+    Sitting::start(Family::Nine.library().swap_remove(index).0, mode)
+}
+
+/// Does something, and returns what the app says then.
+fn act(sitting: &mut Sitting, intent: nine::Intent) -> String {
+    sitting.act(intent);
+    sitting.caption().to_string()
+}
+
+fn play(sitting: &mut Sitting, plays: &[Play]) -> String {
+    plays
+        .iter()
+        .map(|&play| act(sitting, nine::Intent::Play(play)))
+        .fold(String::new(), |_, said| said)
+}
+
+fn put(piece: usize, cells: &[usize]) -> Vec<Play> {
+    [Spot::Block(piece)]
+        .into_iter()
+        .chain(cells.iter().map(|&it| Spot::Cell(it)))
+        .map(Play::Pick)
+        .collect()
+}
+
+#[test]
+fn a_piece_is_placed_by_its_cells_or_by_turning() {
+    let mut sitting = ready(0, Mode::Play);
+    play(&mut sitting, &put(0, &[0, 9]));
+    assert_eq!(sitting.game.board().cells(0), [0, 9, 18]);
+
+    // Dicube 1 is colours 1 and 2, which the tricube has in cells 0 and 9.
+    play(&mut sitting, &put(1, &[13]));
+    let set = sitting.set().unwrap();
+    assert_eq!(sitting.game.offered(&set), [4, 22]);
+    play(&mut sitting, &[Play::Turn, Play::Place]);
+    assert_eq!(sitting.game.board().cells(1), [13, 22]);
+    assert!(
+        play(&mut sitting, &put(2, &[1, 2])).starts_with("Two cubes of colour 1 share a plane")
+    );
+    play(&mut sitting, &[Play::Undo, Play::Pick(Spot::Cell(22))]);
+    assert_eq!((sitting.game.hand, sitting.game.board().cells(1)), (Some(1), &[][..]));
+}
+
+#[test]
+fn hints_tell_a_dead_end_and_lead_to_a_solution() {
+    for (index, middle_of_a_face) in [(0, &[1, 10][..]), (1, &[1, 0, 3]), (3, &[1, 10])] {
+        let mut sitting = ready(index, Mode::Play);
+        assert_eq!(play(&mut sitting, &[Play::Hint]), "This position can still be finished.");
+        play(&mut sitting, &put(0, middle_of_a_face));
+        assert!(play(&mut sitting, &[Play::Hint]).starts_with("This position cannot be finished."));
+        play(&mut sitting, &[Play::Hint; 2]);
+        assert!(play(&mut sitting, &[Play::Hint; 3 * PIECES]).starts_with("Solved in 15 moves!"));
+    }
+    assert!(play(&mut ready(4, Mode::Play), &[Play::Hint]).starts_with("This set is impossible."));
+}
+
+#[test]
+fn filters_narrow_the_list() {
+    let listed = |index: usize, filter: Filter| {
+        let mut sitting = ready(index, Mode::Solve);
+        act(&mut sitting, nine::Intent::Browse(Browse::Filter(filter)));
+        sitting.gallery.entries.clone()
+    };
+    let at = |place| Filter { place: Some(place), ..Filter::default() };
+    assert_eq!(["Edge", "Centre"].map(|it| listed(0, at(it)).len()), [182, 8]);
+    assert_eq!(["Corner", "Edge", "Centre"].map(|it| listed(1, at(it)).len()), [138, 16, 24]);
+    let figure_4 = listed(0, Filter { identifier: "149".into(), ..Filter::default() });
+    assert!(!figure_4.is_empty() && figure_4.iter().all(|it| it.summary.ends_with("149")));
+}
+
+#[test]
+fn every_solution_assembles_from_above_and_its_transformations_stay_joined() {
+    for index in [0, 1] {
+        let mut sitting = ready(index, Mode::Solve);
+        for row in (0..178).step_by(3) {
+            act(&mut sitting, nine::Intent::Browse(Browse::Row(row)));
+            let gallery = sitting.gallery.clone();
+            let (board, order) = (gallery.shown.as_ref().unwrap(), gallery.assembly());
+            let turn =
+                |cell| order.iter().position(|&it| it == board.occupant(cell).unwrap().0).unwrap();
+            assert!((9..27).all(|cell| turn(cell - 9) <= turn(cell)));
+            if let Some(step) = gallery.steps.first() {
+                act(&mut sitting, nine::Intent::Browse(Browse::Transform(0)));
+                let reached = sitting.gallery.row().unwrap();
+                assert!(step.label.ends_with(&format!("solution {}", reached + 1)));
+                assert!(gallery.entries[reached].joined);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_lesson_finds_the_papers_positions_and_counts() {
+    for (index, places) in
+        [(0, "there are 3 places, and only 2"), (1, "there are 6 places, and only 3")]
+    {
+        let mut sitting = ready(index, Mode::Learn);
+        let said: String =
+            (0..30).map(|_| act(&mut sitting, nine::Intent::Learn(Learn::Next))).collect();
+        for expected in [places, "1,251,677,700", "133,105", "10,691", ": 148."] {
+            assert!(said.contains(expected), "{expected}");
+        }
+    }
+}
+
+#[test]
+fn the_table_sorts_and_opens_its_puzzles() {
+    let mut sitting = ready(0, Mode::Learn);
+    let table = sitting.table.clone().unwrap();
+    assert_eq!(Sorting::default().by(Some(2)).order(&table)[0] + 1, 7);
+    assert_eq!(Sorting::default().by(None).order(&table)[0] + 1, 148);
+    assert!(findings(&table).contains("7 of the 7 whose graph falls into parts, and 0 of the 141"));
+    act(&mut sitting, nine::Intent::OpenClass(85));
+    sitting.send(Intent::Mode(Mode::Solve));
+    assert!(sitting.summary().ends_with("class 86 of 148 · 1 solution"));
+}
+
+#[test]
+fn a_broken_set_is_kept_in_the_link_and_a_bad_name_changes_nothing() {
+    let mut sitting = ready(0, Mode::Edit);
+    assert!(
+        act(&mut sitting, nine::Intent::Edit(Edit::Paint(1, 1)))
+            .contains("dicube 1–1 has colour 1 twice")
+    );
+    let broken = sitting.puzzle().clone();
+    assert!(
+        act(&mut sitting, nine::Intent::Edit(Edit::Name("oops".into())))
+            .starts_with("Not changed: a name has 6")
+    );
+    let reopened = Sitting::idle(Link::open(&sitting.here().fragment()).unwrap());
+    assert_eq!(reopened.puzzle(), &broken);
+}
+
+#[test]
+fn undoing_a_stray_edit_brings_the_game_back() {
+    let mut sitting = ready(0, Mode::Play);
+    play(&mut sitting, &put(3, &[0, 1]));
+    act(&mut sitting, nine::Intent::Edit(Edit::Paint(1, 1)));
+    assert_eq!(sitting.game.moves(), 0);
+    sitting.send(Intent::UndoEdit);
+    assert_eq!(sitting.game.board().cells(3), [0, 1]);
+}
+
+#[test]
+fn each_family_is_found_as_it_was_left() {
+    let mut sitting = ready(1, Mode::Play);
+    play(&mut sitting, &put(3, &[0, 1]));
+    let (left, visits) = (sitting.here(), sitting.desk.visits());
+    sitting.desk.apply(Intent::Family(Family::Tower));
+    assert_eq!(sitting.desk.session.outline().name, "Instant Insanity");
+    sitting.desk.apply(Intent::Family(Family::Nine));
+    assert_eq!((sitting.here(), sitting.desk.visits()), (left, visits + 2));
+}
+
+fn intents() -> impl Strategy<Value = Intent> {
+    let plays = vec![
+        Play::NextPiece,
+        Play::Turn,
+        Play::Place,
+        Play::Undo,
+        Play::Hint,
+        Play::Cursor(-1, 1),
+        Play::PickAtCursor,
+    ];
+    let own = prop_oneof![
+        4 => prop::sample::select(plays).prop_map(nine::Intent::Play),
+        5 => (0..28_usize).prop_map(|it| nine::Intent::Play(Play::Pick(Spot::Cell(it)))),
+        2 => (0..14_usize).prop_map(|it| nine::Intent::Play(Play::Pick(Spot::Block(it)))),
+        1 => (0..200_usize).prop_map(|it| nine::Intent::Browse(Browse::Row(it))),
+        1 => (0..3_usize).prop_map(|it| nine::Intent::Browse(Browse::Transform(it))),
+        1 => (0..14_usize, 0..3_usize).prop_map(|(piece, cube)| nine::Intent::Edit(Edit::Paint(piece, cube))),
+        1 => Just(nine::Intent::Edit(Edit::Shape(Shape::Bent))),
+        2 => prop::sample::select(vec![Learn::Next, Learn::Back, Learn::Answer(true), Learn::Go(9)]).prop_map(nine::Intent::Learn),
+    ];
+    let modes = prop::sample::select(vec![Mode::Play, Mode::Solve, Mode::Learn, Mode::Edit]);
+    prop_oneof![8 => own.prop_map(Intent::Nine), 1 => Just(Intent::UndoEdit), 1 => modes.prop_map(Intent::Mode)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 30,
+        rng_seed: RngSeed::Fixed(27),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn after_anything_the_link_opens_as_it_was(index in 0..5_usize, intents in prop::collection::vec(intents(), 0..60)) {
+        let mut sitting = ready(index, Mode::Play);
+        for intent in intents {
+            sitting.send(intent);
+            prop_assert!(!sitting.caption().to_string().is_empty());
+        }
+        let link = Link::open(&sitting.here().fragment()).unwrap();
+        prop_assert_eq!(Sitting::idle(link).here(), sitting.here());
+    }
+}

@@ -1,0 +1,19 @@
+mod browsing;
+mod editing;
+mod hints;
+mod lesson;
+mod long_work;
+mod properties;
+mod solids;
+
+use tantalizer_notation::tower::{Puzzle, library, text};
+
+type Sitting = crate::sitting::Sitting<tantalizer_play::tower::Session>;
+
+fn ready(title: &str) -> Puzzle {
+    library::all().iter().find(|it| it.puzzle.title == title).unwrap().puzzle.clone()
+}
+
+fn written(text: &str) -> Puzzle {
+    text::read(text, None).unwrap().puzzle
+}
