@@ -11,7 +11,7 @@ use tantalizer::tower::{Arrows, Components, Edge, Fit, Maps, Move, Solutions, St
 use tantalizer::{Listing, Solid};
 use tantalizer_notation::colour::{self, Colour, MAX_NAME, Rgb, Sketch};
 use tantalizer_notation::link::{Assignment, Link, LinkError, Mode, View};
-use tantalizer_notation::tower::link::{Choice, TowerLink};
+use tantalizer_notation::tower::link::{CensusView, Choice, TowerLink};
 use tantalizer_notation::tower::work::{Stage, Work};
 use tantalizer_notation::tower::{Puzzle, library};
 use tantalizer_notation::{MAX_TITLE, one_line};
@@ -113,7 +113,9 @@ fn links() -> impl Strategy<Value = Link> {
                 position,
                 choice,
                 obstacle: moves % 2 == 1,
+                whole_graph: moves % 3 == 1,
                 work: work.unwrap_or_default(),
+                census: step.map(|blocks| CensusView { plot: challenge, blocks, solutions: moves }),
                 assignment,
             })
         })

@@ -2,13 +2,14 @@
 
 use tantalizer::Resumable;
 use tantalizer::tower::Counter;
-use tantalizer_api::{Answer, Job, Request};
+use tantalizer_api::{Answer, Job, Report, Request};
 use tantalizer_play::census::{Census, Change, cycles};
 
 fn work(census: &mut Census, steps: u64) {
     let mut job = Job::new(&census.request().expect("something to do"));
     job.run(steps);
-    census.receive(job.report());
+    let Report { answer: Answer::Census(bars), status } = job.report() else { panic!("refused") };
+    census.receive(bars, status);
 }
 
 #[test]

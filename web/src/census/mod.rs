@@ -3,104 +3,41 @@
 mod formula;
 mod plot;
 
-use std::cell::Cell;
-use std::rc::Rc;
-
-use tantalizer_notation::tower::Puzzle;
-use tantalizer_play::Sentence;
 use tantalizer_play::census::{self, Change, counted};
+use tantalizer_play::tower::Intent;
 use yew::prelude::*;
 
 use crate::shell::controls::{Button, group, sending, switch};
 use crate::shell::icon::Icon;
 use crate::shell::report::report;
-use crate::worker::{Client, News};
-
-thread_local! {
-    /// The census waits here while an example is being played.
-    static PUT_AWAY: Cell<Option<Rc<census::Census>>> = const { Cell::new(None) };
-}
+use crate::shell::view::Shared;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// Is given an example to play.
-    pub open: Callback<Puzzle>,
-}
-
-pub enum Message {
-    Change(Change),
-    Worker(News),
+    pub census: Shared<census::Census>,
+    pub dispatch: Callback<Intent>,
 }
 
 /// It fills a mode's panels, and brings its own caption.
-pub struct Census {
-    state: Rc<census::Census>,
-    /// It runs only while games are being solved, and dropping it cancels that.
-    worker: Option<Client>,
-}
-
-impl Census {
-    fn keep_worker_in_step(&mut self, context: &Context<Self>) {
-        let start = || Client::start(&context.link().callback(Message::Worker));
-        match self.state.request() {
-            Some(request) => self.worker.get_or_insert_with(start).want(vec![request]),
-            None => self.worker = None,
-        }
-    }
-}
-
-impl Component for Census {
-    type Message = Message;
-    type Properties = Props;
-
-    fn create(context: &Context<Self>) -> Self {
-        let mut census = Self { state: PUT_AWAY.take().unwrap_or_default(), worker: None };
-        census.keep_worker_in_step(context);
-        census
-    }
-
-    fn destroy(&mut self, _: &Context<Self>) {
-        PUT_AWAY.set(Some(self.state.clone()));
-    }
-
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let state = Rc::make_mut(&mut self.state);
-        match message {
-            Message::Change(change) => state.apply(change),
-            Message::Worker(news) => {
-                if let Some(report) = self.worker.as_mut().and_then(|it| it.receive(news)) {
-                    state.receive(report);
-                }
-            }
-        }
-        self.keep_worker_in_step(context);
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (census, change) = (&self.state, context.link().callback(Message::Change));
-        let views = [(false, "The formula"), (true, "Every game")];
-        let to = |blocks: usize| census.range().contains(&blocks).then_some(Change::Blocks(blocks));
-        let switches = [
-            switch("Pages of the census", &views, &census.plot, &change.reform(Change::Plot)),
-            stepper(
-                "Size of a game",
-                &counted(census.blocks, "cube"),
-                [("Fewer cubes", to(census.blocks - 1)), ("More cubes", to(census.blocks + 1))],
-                &change,
-            ),
-        ];
-        let panels = match census.plot {
-            true => plot::panels(census, &change, &context.props().open),
-            false => formula::panels(census),
-        };
-        let sentence = match self.worker.as_ref().is_some_and(Client::is_stuck) {
-            true => Sentence::headed("The games could not be solved:")
-                .say(" the worker stopped. Go to the formula and back to try again."),
-            false => census.caption(),
-        };
-        report("census", switches, panels, &sentence)
-    }
+#[component]
+pub fn Census(Props { census, dispatch }: &Props) -> Html {
+    let change = dispatch.reform(Intent::Census);
+    let views = [(false, "The formula"), (true, "Every game")];
+    let to = |blocks: usize| census.range().contains(&blocks).then_some(Change::Blocks(blocks));
+    let switches = [
+        switch("Pages of the census", &views, &census.plot, &change.reform(Change::Plot)),
+        stepper(
+            "Size of a game",
+            &counted(census.blocks, "cube"),
+            [("Fewer cubes", to(census.blocks - 1)), ("More cubes", to(census.blocks + 1))],
+            &change,
+        ),
+    ];
+    let panels = match census.plot {
+        true => plot::panels(&census.0, &change, &dispatch.reform(|it| Intent::Try(Box::new(it)))),
+        false => formula::panels(census),
+    };
+    report("census", switches, panels, &census.caption())
 }
 
 /// Words between a step back and a step on, each of which may be impossible.

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::View;
 use super::riddle::riddle_panel;
+use super::solve::count_control;
 use super::stage::canvas;
 use crate::shell::controls::{field, note, panel, remark};
 use crate::shell::lesson::{Onward, Pager, parts};
@@ -35,7 +36,9 @@ pub fn layout(view: &View) -> Layout {
             "Each arrow points to what is up at that look. Hollow ones are from earlier numbers.",
         ),
         Figure::Funnel(_) => {
-            note("about", "Each extra digit in a count adds the same length to its bar.")
+            let key = note("about", "Each extra digit in a count adds the same length to its bar.");
+            let begun = !lesson.funnel.is_empty();
+            html! { <>{ key }{ count_control(view, lesson.funnel_status, begun, None) }</> }
         }
         Figure::Claim => {
             html! { <Claim text={lesson.claim().unwrap_or_default().to_owned()} dispatch={view.dispatch.clone()} /> }

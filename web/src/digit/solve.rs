@@ -47,16 +47,7 @@ pub fn layout(view: &View) -> Layout {
 /// The count as it grows, the way to stop it, and the first solutions. A phone shows it on its third tab.
 pub fn solutions_panel(view: &View, chosen: Option<usize>, choose: Callback<usize>) -> Html {
     let survey = &view.session.survey;
-    let count = |label, on| Button::new(label, sending(view.dispatch, Intent::Count(on))).view();
-    let control = match (survey.progress(), survey.status) {
-        (Some(done), _) => html! {
-            <div class="counting"><progress aria-label="Searched" max="1000" value={done.to_string()} />{ count("Cancel", false) }</div>
-        },
-        (None, Status::GaveUp) => {
-            html! { <div class="counting">{ count("Count again", true) }</div> }
-        }
-        _ => Html::default(),
-    };
+    let control = count_control(view, survey.status, survey.tally.is_some(), survey.progress());
     let listed = survey.entries.len();
     let partial = survey.tally.as_ref().is_some_and(|it| it.solutions.digits != listed.to_string());
     let rows: Rc<dyn Rows> = survey.entries.clone();
@@ -72,4 +63,17 @@ pub fn solutions_panel(view: &View, chosen: Option<usize>, choose: Callback<usiz
         </>
     };
     panel("maps", view.tab == 2, &survey.headline(), Html::default(), body)
+}
+
+/// The way to stop a count that has `begun` to report, or to start it again.
+pub fn count_control(view: &View, status: Status, begun: bool, thousandths: Option<usize>) -> Html {
+    let count = |label, on| Button::new(label, sending(view.dispatch, Intent::Count(on))).view();
+    let done = thousandths.map(|it| it.to_string());
+    match status {
+        Status::Working if begun => html! {
+            <div class="counting"><progress aria-label="Searched" max="1000" value={done} />{ count("Cancel", false) }</div>
+        },
+        Status::GaveUp => html! { <div class="counting">{ count("Count again", true) }</div> },
+        _ => Html::default(),
+    }
 }

@@ -12,7 +12,7 @@ use crate::shell::controls::{caption, panel, remark};
 use crate::shell::keys::{arrow, clicker};
 use crate::shell::lesson::{Onward, Pager, parts};
 use crate::shell::transport::transport;
-use crate::shell::view::Layout;
+use crate::shell::view::{Layout, Shared};
 
 const TITLES: [&str; 4] =
     ["A piece as a matrix", "Which edges fit?", "Every pair at once", "Where to start"];
@@ -24,11 +24,8 @@ pub fn layout(view: &View) -> Layout {
     let toolbar = parts(&PARTS, part, &|it| Lesson::offers(it, secret), &learn.reform(Learn::Go));
     let (class, panels, footer) = match session.figure() {
         Some(Figure::Study) => {
-            let (name, indicators) = (
-                session.puzzle().name().to_owned(),
-                session.analysis.as_ref().map(|it| it.indicators),
-            );
-            ("learn happy study", html! { <Study {name} {indicators} /> }, Html::default())
+            let (study, dispatch) = (Shared(session.study.clone()), view.dispatch.clone());
+            ("learn happy study", html! { <Study {study} {dispatch} /> }, Html::default())
         }
         Some(Figure::Tree) => {
             let tree = session.analysis.clone().map(|it| {

@@ -15,6 +15,7 @@ use crate::census::Census;
 use crate::shell::controls::{Button, group, note, panel, remark, sending};
 use crate::shell::icon::Icon;
 use crate::shell::lesson::{Onward, Pager};
+use crate::shell::view::Shared;
 
 #[inline(never)]
 pub fn layout(view: &View) -> Layout {
@@ -113,8 +114,11 @@ fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
             ("learn", panel("history", true, "Where the method came from", none(), history()))
         }
         (Stage::Census, _) => {
-            let example = |puzzle| Intent::Try(Box::new(puzzle));
-            ("learn", html! { <Census open={view.dispatch.reform(example)} /> })
+            let (census, dispatch) = (session.census().cloned().map(Shared), view.dispatch.clone());
+            (
+                "learn",
+                census.map(|census| html! { <Census {census} {dispatch} /> }).unwrap_or_default(),
+            )
         }
     }
 }

@@ -11,6 +11,8 @@ use crate::link::{LinkError, View};
 
 /// The most characters in a claim.
 pub const MAX_CLAIM: usize = 120;
+/// The most bytes in a draft: several times those of the longest riddle.
+pub const MAX_DRAFT: usize = 20_000;
 
 /// Everything that a digit-cube link holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +29,8 @@ pub struct DigitLink {
     pub solution: Option<Cube>,
     /// The numbers that Learn is testing, as they were typed.
     pub claim: Option<String>,
+    /// What Edit's text box holds, while that is not yet a riddle.
+    pub draft: Option<String>,
 }
 
 /// The tags of this family's own fields.
@@ -35,6 +39,7 @@ mod tag {
     pub const SOLUTION: usize = 3;
     pub const HOLD: usize = 7;
     pub const CLAIM: usize = 11;
+    pub const DRAFT: usize = 12;
 }
 
 /// The kinds of line.
@@ -50,7 +55,7 @@ impl DigitLink {
     /// A link to the riddle in its default view.
     pub fn new(puzzle: Puzzle) -> Self {
         let (view, position, hold) = Default::default();
-        Self { puzzle, view, position, hold, solution: None, claim: None }
+        Self { puzzle, view, position, hold, solution: None, claim: None, draft: None }
     }
 
     #[inline(never)]
@@ -75,6 +80,7 @@ impl DigitLink {
                 },
             );
             writer.field(tag::CLAIM, self.claim.as_deref(), Writer::text);
+            writer.field(tag::DRAFT, self.draft.as_deref(), Writer::text);
         });
     }
 
@@ -104,6 +110,7 @@ impl DigitLink {
                     .ok_or(reader.invalid())?;
             }
             tag::CLAIM => self.claim = Some(reader.text(MAX_CLAIM)?),
+            tag::DRAFT => self.draft = Some(reader.lines(MAX_DRAFT)?),
             _ => return Ok(false),
         }
         Ok(true)

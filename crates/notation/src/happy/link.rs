@@ -21,6 +21,25 @@ pub struct HappyLink {
     pub solution: Option<Assembly>,
     /// Whether its pieces are held apart.
     pub exploded: bool,
+    /// How the study is shown, if the lesson is there.
+    pub study: Option<StudyView>,
+}
+
+/// How the study is shown. A class's times are never in a link, since they name its students.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StudyView {
+    /// Whether the class's study is shown, in place of the paper's.
+    pub of_class: bool,
+    /// Whether Kendall's coefficients are listed, in place of Spearman's.
+    pub kendall: bool,
+    /// Whether the principal components are those of the times.
+    pub of_times: bool,
+    /// The page, numbered as in `docs/links.md`.
+    pub page: usize,
+    /// The measure that is plotted, likewise.
+    pub measure: usize,
+    /// The ranking that it is plotted against, likewise.
+    pub ranking: usize,
 }
 
 /// The tags of this family's own fields.
@@ -29,13 +48,14 @@ mod tag {
     pub const SOLUTION: usize = 3;
     pub const EXPLODED: usize = 7;
     pub const SECONDS: usize = 11;
+    pub const STUDY: usize = 12;
 }
 
 impl HappyLink {
     /// A link to the set in its default view.
     pub fn new(puzzle: Puzzle) -> Self {
         let (view, position) = (View::default(), Position::default());
-        Self { puzzle, view, position, seconds: 0, solution: None, exploded: false }
+        Self { puzzle, view, position, seconds: 0, solution: None, exploded: false, study: None }
     }
 
     #[inline(never)]
@@ -50,6 +70,7 @@ impl HappyLink {
             writer.field(tag::SOLUTION, self.solution.map(Position::from), write_position);
             writer.flag_field(tag::EXPLODED, self.exploded);
             writer.number_field(tag::SECONDS, self.seconds);
+            writer.field(tag::STUDY, self.study, write_study);
         });
     }
 
@@ -65,6 +86,7 @@ impl HappyLink {
         match tag {
             tag::EXPLODED => self.exploded = true,
             tag::SECONDS => self.seconds = reader.number(usize::MAX)?,
+            tag::STUDY => self.study = Some(read_study(reader)?),
             tag::POSITION => self.position = read_position(reader)?,
             tag::SOLUTION => {
                 let assembly = read_position(reader)?.assembly();
@@ -109,4 +131,24 @@ fn read_position(reader: &mut Reader) -> Result<Position, LinkError> {
         position = position.with(face, placement.filter(|_| free).ok_or(reader.invalid())?);
     }
     Ok(position)
+}
+
+fn write_study(writer: &mut Writer, study: StudyView) {
+    for flag in [study.of_class, study.kendall, study.of_times] {
+        writer.flag(flag);
+    }
+    for number in [study.page, study.measure, study.ranking] {
+        writer.number(number);
+    }
+}
+
+fn read_study(reader: &mut Reader) -> Result<StudyView, LinkError> {
+    Ok(StudyView {
+        of_class: reader.flag()?,
+        kendall: reader.flag()?,
+        of_times: reader.flag()?,
+        page: reader.number(usize::MAX)?,
+        measure: reader.number(usize::MAX)?,
+        ranking: reader.number(usize::MAX)?,
+    })
 }

@@ -107,12 +107,16 @@ impl<'a> Reader<'a> {
         Err(self.invalid())
     }
 
+    /// Any text of at most this many bytes.
+    pub fn lines(&mut self, most: usize) -> Result<String, LinkError> {
+        let length = self.number(most)?;
+        String::from_utf8(self.list(length, |it| Ok(it.below(256)? as u8))?).or(Err(self.invalid()))
+    }
+
     /// One line of at most this many characters.
     pub fn text(&mut self, most: usize) -> Result<String, LinkError> {
-        let length = self.number(4 * most)?;
-        let bytes = self.list(length, |it| Ok(it.below(256)? as u8))?;
         let tidy = |text: &String| text.chars().count() <= most && one_line(text) == *text;
-        String::from_utf8(bytes).ok().filter(tidy).ok_or(self.invalid())
+        Some(self.lines(4 * most)?).filter(tidy).ok_or(self.invalid())
     }
 
     pub fn symbol(&mut self, most: usize) -> Result<String, LinkError> {

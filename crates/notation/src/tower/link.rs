@@ -23,8 +23,12 @@ pub struct TowerLink {
     pub choice: Option<Choice>,
     /// Whether Solve shows cubes that cannot be stacked together.
     pub obstacle: bool,
+    /// Whether Solve shows the whole of a big graph, in place of the chosen cycles.
+    pub whole_graph: bool,
     /// What has been done in Learn.
     pub work: Work,
+    /// How the census is shown, if the lesson is there.
+    pub census: Option<CensusView>,
     /// Whose homework it is. That hides answers, as a challenge does.
     pub assignment: Option<Assignment>,
 }
@@ -38,6 +42,17 @@ pub enum Choice {
     Component(Component),
 }
 
+/// How Harary's census is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CensusView {
+    /// Whether every game is plotted, in place of the formula.
+    pub plot: bool,
+    /// How many cubes a game has.
+    pub blocks: usize,
+    /// How many solutions the games of the chosen bar have.
+    pub solutions: usize,
+}
+
 /// The tags of this family's own fields.
 mod tag {
     pub const POSITION: usize = 2;
@@ -47,6 +62,8 @@ mod tag {
     pub const WORK: usize = 9;
     pub const ASSIGNMENT: usize = 11;
     pub const OBSTACLE: usize = 12;
+    pub const WHOLE_GRAPH: usize = 13;
+    pub const CENSUS: usize = 14;
 }
 
 impl TowerLink {
@@ -59,7 +76,9 @@ impl TowerLink {
             position: None,
             choice: None,
             obstacle: false,
+            whole_graph: false,
             work: Work::default(),
+            census: None,
             assignment: None,
         }
     }
@@ -85,6 +104,12 @@ impl TowerLink {
         writer.field(tag::ASSIGNMENT, self.assignment, |writer, Assignment { set, student }| {
             writer.below(Assignment::SETS as usize, set as usize);
             writer.number(student);
+        });
+        writer.flag_field(tag::WHOLE_GRAPH, self.whole_graph);
+        writer.field(tag::CENSUS, self.census, |writer, census| {
+            writer.flag(census.plot);
+            writer.number(census.blocks);
+            writer.number(census.solutions);
         });
         let work = Some(&self.work).filter(|&it| *it != Work::default());
         writer.field(tag::WORK, work, |writer, work| work.write(writer, tower));
@@ -118,6 +143,12 @@ impl TowerLink {
             tag::ASSIGNMENT => {
                 let set = reader.below(Assignment::SETS as usize)? as u32;
                 self.assignment = Some(Assignment { set, student: reader.number(usize::MAX)? });
+            }
+            tag::WHOLE_GRAPH => self.whole_graph = true,
+            tag::CENSUS => {
+                let (plot, blocks) = (reader.flag()?, reader.number(usize::MAX)?);
+                let solutions = reader.number(usize::MAX)?;
+                self.census = Some(CensusView { plot, blocks, solutions });
             }
             tag::WORK => self.work = Work::read(reader, tower)?,
             tag::POSITION => self.position = Some(read_stack(reader, tower)?),

@@ -7,9 +7,10 @@ use std::ops::RangeInclusive;
 use tantalizer::Solid;
 use tantalizer::census::{self, Formula};
 use tantalizer::tower::Tower;
-use tantalizer_api::{Answer, Report, Request, Status};
+use tantalizer_api::{Request, Status};
 use tantalizer_notation::colour;
 use tantalizer_notation::tower::Puzzle;
+use tantalizer_notation::tower::link::CensusView;
 
 pub use tantalizer_api::census::Bar;
 pub use words::{Step, counted, cycles, in_threes};
@@ -74,11 +75,19 @@ impl Census {
         (self.plot && !self.is_complete()).then_some(Request::Census(self.blocks))
     }
 
-    /// Takes a report on that request.
-    pub fn receive(&mut self, Report { answer, status }: Report) {
-        if let Answer::Census(bars) = answer {
-            (self.bars, self.status) = (bars, status);
-        }
+    /// Takes the answer to that request.
+    pub fn receive(&mut self, bars: Vec<Bar>, status: Status) {
+        (self.bars, self.status) = (bars, status);
+    }
+
+    /// What a link must hold to show this again.
+    pub(crate) fn view(&self) -> CensusView {
+        CensusView { plot: self.plot, blocks: self.blocks, solutions: self.solutions }
+    }
+
+    pub(crate) fn show(&mut self, CensusView { plot, blocks, solutions }: CensusView) {
+        (self.plot, self.solutions) = (plot, solutions);
+        self.apply(Change::Blocks(blocks));
     }
 
     /// Whether every game has been solved.

@@ -1,6 +1,7 @@
 //! The Edit mode: a script is built from steps, or typed.
 
 use tantalizer::digit::{Kind, Line, Property, Riddle, Rules, Step};
+use tantalizer_notation::digit::link::MAX_DRAFT;
 use tantalizer_notation::digit::words::{MAX_NUMBER, kinds, number_in, place_of};
 use tantalizer_notation::digit::{Puzzle, library, text};
 use tantalizer_notation::{MAX_TITLE, changed_title, clipped};
@@ -66,6 +67,19 @@ impl Editor {
     /// Why that text is not a riddle. The last one that was stays in force.
     pub fn error(&self) -> Option<&str> {
         self.draft.as_ref()?.error.as_deref()
+    }
+
+    /// Text that is not yet a riddle, unless it is too long for a link.
+    pub(super) fn draft_to_store(&self) -> Option<&str> {
+        let draft = self.draft.as_ref().filter(|it| it.error.is_some())?;
+        (draft.text.len() <= MAX_DRAFT).then_some(&draft.text)
+    }
+
+    /// Takes up such text from a link, but not over someone's own.
+    pub(super) fn restore(&mut self, puzzle: &Puzzle, text: String) {
+        if self.error().is_none() && text::read(&text).is_err() {
+            self.retype(puzzle, text);
+        }
     }
 
     pub(super) fn drop_draft(&mut self) {

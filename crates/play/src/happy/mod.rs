@@ -4,6 +4,7 @@ mod editor;
 mod folding;
 mod game;
 mod lesson;
+mod material;
 mod session;
 pub mod study;
 
@@ -11,4 +12,5 @@ pub use editor::{Edit, Editor};
 pub use folding::{Browse, FOLDS, Folding};
 pub use game::{Game, Play, clock};
 pub use lesson::{Figure, Learn, Lesson, PARTS, Walk, measures};
+pub use material::{Material, THICKNESSES};
 pub use session::{Intent, Session};

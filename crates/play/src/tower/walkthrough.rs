@@ -54,7 +54,7 @@ pub struct Walkthrough {
     pub row: Option<usize>,
     /// How far its animation has got.
     pub timeline: Timeline,
-    /// Whether a big graph gives way to its chosen components. Like the camera, it is not linked.
+    /// Whether a big graph gives way to its chosen components.
     pub apart: bool,
     /// Whether "Why not?" has been asked.
     pub why_not: bool,

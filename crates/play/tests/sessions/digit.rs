@@ -3,6 +3,7 @@ use proptest::test_runner::RngSeed;
 use tantalizer::digit::Twist::{self, Bottom, Left, Top};
 use tantalizer::digit::{Kind, Line, Step};
 use tantalizer_api::Status;
+use tantalizer_notation::digit::link::MAX_DRAFT;
 use tantalizer_notation::link::{Link, Mode};
 use tantalizer_notation::{Family, Reading};
 use tantalizer_play::digit::{self, Edit, Learn, Play, tell};
@@ -218,12 +219,44 @@ fn bad_text_is_kept_and_so_are_the_riddle_and_the_game() {
     assert!(edit(&mut sitting, &[Edit::Remove]).starts_with("Not changed: mend the text"));
     sitting.send(Intent::Mode(Mode::Play));
     sitting.send(Intent::Follow(Box::new(link.clone()), Arrival::Revisit));
-    assert_eq!((sitting.editor.text(sitting.puzzle()), sitting.here()), (bad, link.clone()));
+    for it in [&sitting, &sitting.reopened()] {
+        assert_eq!((&it.editor.text(it.puzzle()), &it.here().text()), (&bad, &text));
+        assert_eq!((it.editor.error(), it.game.moves()), (sitting.editor.error(), 1));
+    }
 
     edit(&mut sitting, &[Edit::Type(text.replace("not-square", "prime"))]);
     assert_eq!(sitting.desk.session.outline().name, "Enigma 362 (changed)");
     sitting.send(Intent::UndoEdit);
     assert_eq!(sitting.here(), link);
+}
+
+#[test]
+fn going_back_does_not_revive_text_that_was_dropped() {
+    let mut sitting = ready(0, Mode::Edit);
+    edit(&mut sitting, &[Edit::Type("ask".into())]);
+    let with_draft = sitting.here();
+    sitting.send(Intent::UndoEdit);
+    sitting.send(Intent::Follow(Box::new(with_draft), Arrival::Revisit));
+    assert_eq!(sitting.editor.error(), None);
+}
+
+#[test]
+fn text_too_long_for_a_link_says_so() {
+    let mut sitting = ready(0, Mode::Edit);
+    let link = sitting.here();
+    assert!(edit(&mut sitting, &[Edit::Type("?".repeat(MAX_DRAFT + 1))]).contains("too long"));
+    assert_eq!(sitting.here(), link);
+}
+
+#[test]
+fn the_lessons_count_can_be_cancelled_and_started_again() {
+    let mut sitting = typed(&"fresh\nread any: look\n".repeat(6), Mode::Learn);
+    let last_page = [Learn::Go(3), Learn::Back];
+    assert_eq!(learn(&mut sitting, &last_page), "Counting…");
+    assert!(act(&mut sitting, digit::Intent::Count, &[false]).contains("was stopped"));
+    assert_eq!((sitting.wanted(), sitting.survey.status), (vec![], Status::Working));
+    assert_eq!(act(&mut sitting, digit::Intent::Count, &[true]), "Counting…");
+    assert_eq!(sitting.wanted().len(), 1);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 use tantalizer::happy::{Difficulty, Face, Piece, Pose, Set};
 use tantalizer_notation::happy::{Puzzle, library};
 use tantalizer_notation::link::{Link, Mode};
+use tantalizer_notation::shelf::Shelf;
+use tantalizer_play::happy::study::{Change, Measure, Method, Page};
 use tantalizer_play::happy::{Browse, Edit, Figure, Intent, Learn, Play, Session, study};
 use tantalizer_play::{Activity, Arrival, Intent as Shared, Spot};
 
@@ -157,4 +159,38 @@ fn a_new_cube_has_the_side_and_difficulty_asked_for() {
     sitting.send(Shared::Mode(Mode::Edit));
     sitting.act(Intent::Generate(6, Difficulty::Hard, 9));
     assert_eq!(sitting.summary(), "Hard · 1 solution · 6×6");
+}
+
+fn in_the_study(changes: Vec<Change>) -> Sitting {
+    let mut sitting = Sitting::start(ready("Amber"), Mode::Learn);
+    sitting.act(Intent::Learn(Learn::Go(5)));
+    for change in changes {
+        sitting.act(Intent::Study(change));
+    }
+    sitting
+}
+
+#[test]
+fn a_link_holds_the_studys_page_and_none_of_its_times() {
+    let view = || {
+        let plot = Change::Plot(Measure::Level(2), Method::Clusters);
+        vec![plot, Change::Kendall(true), Change::Page(Page::Cubes)]
+    };
+    let ours = in_the_study([vec![Change::Text(study::EXAMPLE.into())], view()].concat());
+    assert_eq!(ours.here(), in_the_study(view()).here());
+    let theirs = ours.reopened().study.clone();
+    assert_eq!(
+        (theirs.page(), theirs.measure(), theirs.method, theirs.kendall),
+        (Page::Cubes, Measure::Level(2), Method::Clusters, true)
+    );
+    assert!(theirs.current.name == "Amber" && theirs.current.indicators.is_some());
+}
+
+#[test]
+fn a_table_that_could_not_be_stored_is_not_replaced_by_an_older_one() {
+    for (stored, expected) in [(true, "from another tab"), (false, "ours")] {
+        let recall = Change::Recall(Some("from another tab".into()), Shelf::default());
+        let changes = vec![Change::Stored(stored), Change::Text("ours".into()), recall];
+        assert_eq!(in_the_study(changes).study.text, expected);
+    }
 }

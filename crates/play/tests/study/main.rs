@@ -8,9 +8,7 @@ use tantalizer::happy::Difficulty;
 use tantalizer_notation::happy::{Puzzle, library};
 use tantalizer_notation::shelf::Shelf;
 use tantalizer_play::happy::study::statistics::ranks;
-use tantalizer_play::happy::study::{
-    Catalogue, Change, EXAMPLE, Measure, Page, Study, paper_cubes,
-};
+use tantalizer_play::happy::study::{Change, Cube, EXAMPLE, Measure, Page, Study, paper_cubes};
 
 fn with_times(text: &str) -> Study {
     let mut study = Study::default();
@@ -61,7 +59,8 @@ fn headings_name_the_open_cube_and_those_in_the_catalogue() {
 
     let mut shelf = Shelf::default();
     shelf.keep(&red.into());
-    study.place("Mine", Some(open), Catalogue::with_ready(&shelf));
+    study.apply(Change::Recall(None, shelf));
+    study.place(Cube { name: "Mine".into(), number: None, indicators: Some(open) });
     let survey = study.survey().unwrap();
     let found: Vec<_> = survey.cubes.iter().map(|it| it.indicators).collect();
     assert_eq!(found, [expected[0], expected[1], Some(open)]);

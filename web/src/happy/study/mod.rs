@@ -3,11 +3,8 @@
 mod tables;
 mod times;
 
-use std::cell::Cell;
-use std::rc::Rc;
-
-use tantalizer::happy::Indicators;
-use tantalizer_play::happy::study::{self, Catalogue, Change, Page};
+use tantalizer_play::happy::Intent;
+use tantalizer_play::happy::study::{self, Change, Page};
 use tantalizer_scene::happy::study::figure;
 use tantalizer_scene::{Picture, Vec2};
 use web_sys::File;
@@ -29,17 +26,10 @@ const PAGES: [(Page, &str); 5] = [
     (Page::Components, "Components"),
 ];
 
-thread_local! {
-    /// The study waits here while another page is shown, even if the browser stores nothing.
-    static PUT_AWAY: Cell<Option<(Rc<study::Study>, bool)>> = const { Cell::new(None) };
-}
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// The open cube's name.
-    pub name: AttrValue,
-    /// Its indicators, if they are known.
-    pub indicators: Option<Indicators>,
+    pub study: Shared<study::Study>,
+    pub dispatch: Callback<Intent>,
 }
 
 pub enum Message {
@@ -51,24 +41,8 @@ pub enum Message {
 
 /// It fills a mode's panels, and brings its own caption.
 pub struct Study {
-    state: Rc<study::Study>,
-    /// Whether the browser refused to store the table.
-    unstored: bool,
+    /// Why the last file could not be read.
     unreadable: Option<String>,
-}
-
-impl Study {
-    fn place(&mut self, Props { name, indicators }: &Props) {
-        let catalogue = Catalogue::with_ready(&storage::shelf().unwrap_or_default());
-        Rc::make_mut(&mut self.state).place(name, *indicators, catalogue);
-    }
-
-    fn apply(&mut self, change: Change) {
-        if let Change::Text(text) = &change {
-            self.unstored = !storage::write(TIMES, text);
-        }
-        Rc::make_mut(&mut self.state).apply(change);
-    }
 }
 
 impl Component for Study {
@@ -76,39 +50,30 @@ impl Component for Study {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let (mut state, unstored) = PUT_AWAY.take().unwrap_or_default();
-        if let Some(text) = storage::read(TIMES).filter(|_| !unstored) {
-            Rc::make_mut(&mut state).text = text;
-        }
-        let mut study = Self { state, unstored, unreadable: None };
-        study.place(context.props());
-        study
-    }
-
-    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        self.place(context.props());
-        true
-    }
-
-    fn destroy(&mut self, _: &Context<Self>) {
-        PUT_AWAY.set(Some((self.state.clone(), self.unstored)));
+        let stored = Change::Recall(storage::read(TIMES), storage::shelf().unwrap_or_default());
+        context.link().send_message(Message::Change(stored));
+        Self { unreadable: None }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        self.unreadable = None;
+        let send = context.props().dispatch.reform(Intent::Study);
+        let was_unreadable = self.unreadable.take().is_some();
         match message {
-            Message::Change(change) => self.apply(change),
+            Message::Change(Change::Text(text)) | Message::Read(Ok(text)) => {
+                send.emit(Change::Stored(storage::write(TIMES, &text)));
+                send.emit(Change::Text(text));
+            }
+            Message::Change(change) => send.emit(change),
             Message::File(file) => {
                 context.link().send_future(async { Message::Read(files::read(file).await) });
             }
-            Message::Read(Ok(text)) => self.apply(Change::Text(text)),
             Message::Read(Err(cause)) => self.unreadable = Some(cause),
         }
-        true
+        was_unreadable || self.unreadable.is_some()
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (study, send) = (&*self.state, context.link().callback(|message| message));
+        let (study, send) = (&context.props().study, context.link().callback(|message| message));
         let change = send.reform(Message::Change);
         let sources = [(false, "The paper’s students"), (true, "Your class")];
         let pages = match (study.of_class, study.survey()) {
@@ -117,11 +82,11 @@ impl Component for Study {
             (false, _) => &PAGES[1..],
         };
         let drawn = |title: &str| {
-            let canvas = html! { <Canvas<Figure> drawing={Figure(Shared(self.state.clone()))} /> };
+            let canvas = html! { <Canvas<Figure> drawing={Figure(study.clone())} /> };
             panel("figure", true, title, Html::default(), canvas)
         };
         let panels = match (study.survey(), study.page()) {
-            (None, _) | (_, Page::Times) => times::panels(self, &send),
+            (None, _) | (_, Page::Times) => times::panels(study, self.unreadable.as_ref(), &send),
             (Some(survey), Page::Plot) => {
                 let against = survey.ranking(study.method).method.words().1;
                 let plot = drawn(&format!("{} and {against}", study.measure().words().0));

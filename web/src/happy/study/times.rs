@@ -1,10 +1,10 @@
 //! Where a teacher pastes a class's times.
 
 use tantalizer_notation::counted;
-use tantalizer_play::happy::study::{Change, Class, EXAMPLE, Page};
+use tantalizer_play::happy::study::{Change, Class, EXAMPLE, Page, Study};
 use yew::prelude::*;
 
-use super::{Message, Study};
+use super::Message;
 use crate::shell::controls::{
     Button, catching_files, file_button, group, note, panel, sending, text_area,
 };
@@ -13,30 +13,26 @@ const PLACEHOLDER: &str = "Student, Watt, Newton, Rubens\nAda, 1:35, 80, 4:10\nB
 const FORM: &str = "Paste from a spreadsheet: a row for each student, and a column for each cube, \
     headed with its name. Times are in seconds or m:ss. Leave a blank where a cube was not solved.";
 
-pub fn panels(
-    Study { state, unstored, unreadable }: &Study,
-    send: &Callback<Message>,
-) -> Vec<Html> {
+pub fn panels(study: &Study, unreadable: Option<&String>, send: &Callback<Message>) -> Vec<Html> {
     let change = send.reform(Message::Change);
     let ondrop = catching_files(send.reform(Message::File));
-    let text = text_area("Table of times", PLACEHOLDER, &state.text, &change.reform(Change::Text));
+    let text = text_area("Table of times", PLACEHOLDER, &study.text, &change.reform(Change::Text));
     let open = file_button("Open a file", &send.reform(Message::File));
 
-    let mut said: Vec<Html> = unreadable.iter().map(|cause| note("error", cause.clone())).collect();
-    if *unstored {
-        said.push(note("error", "This browser will not store the table. Keep a copy of it."));
-    }
-    match &state.class {
+    let mut said: Vec<Html> =
+        unreadable.into_iter().map(|cause| note("error", cause.clone())).collect();
+    said.extend(study.unstored.map(|warning| note("error", warning)));
+    match &study.class {
         None => said.push(note("form", FORM)),
         Some(Err(cause)) => said.push(note("error", cause.clone())),
         Some(Ok(class)) => said.extend(reading(class)),
     }
     // One button serves both ends, so that it keeps the focus once the example is in.
-    let onward = match state.class {
+    let onward = match study.class {
         None => Button::new("Try made-up times", sending(&change, Change::Text(EXAMPLE.into()))),
         _ => Button::new("See the results", sending(&change, Change::Page(Page::Plot)))
             .class("primary")
-            .enabled(state.survey().is_some()),
+            .enabled(study.survey().is_some()),
     };
     let said = html! {
         <>

@@ -94,7 +94,9 @@ pub struct Lesson {
     pub turns: [u8; 10],
     /// How many cubes fit as far as each number, as far as that is known.
     pub funnel: Vec<Left>,
-    pub(super) funnel_status: Status,
+    /// Whether that count goes on. One that was cancelled has given up.
+    pub funnel_status: Status,
+    cancelled: bool,
     flipped: Option<usize>,
     claim: Option<Rc<Claim>>,
 }
@@ -152,6 +154,14 @@ impl Lesson {
         }
     }
 
+    /// Stops the count, or starts it again.
+    pub(super) fn count(&mut self, on: bool) {
+        if self.funnel_status != Status::Done {
+            self.funnel_status = if on { Status::Working } else { Status::GaveUp };
+            self.cancelled = !on;
+        }
+    }
+
     pub(super) fn is_moving(&self) -> bool {
         self.turned.iter().zip(self.turns).any(|(now, goal)| (now - f32::from(goal)).abs() > 0.0)
     }
@@ -200,10 +210,10 @@ impl Lesson {
 
     fn cubes_left(&self, riddle: &Riddle, number: usize) -> Sentence {
         let Some(count) = self.funnel.get(number).filter(|it| it.exact) else {
-            return Sentence::new(if self.funnel_status == Status::Working {
-                "Counting…"
-            } else {
-                "There are too many to count."
+            return Sentence::new(match self.funnel_status {
+                Status::Working => "Counting…",
+                _ if self.cancelled => "The count was stopped before the end.",
+                _ => "There are too many to count.",
             });
         };
         let since = riddle.numbers()[number.saturating_sub(1)]..riddle.numbers()[number];

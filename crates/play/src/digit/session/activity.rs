@@ -54,6 +54,7 @@ impl Activity for Session {
             hold: self.game.hold(),
             solution: shown.map(|it| it.cube),
             claim: testing.and_then(|it| it.claim()).map(String::from),
+            draft: self.editor.draft_to_store().map(String::from),
         })
     }
 

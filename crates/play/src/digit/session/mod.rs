@@ -24,7 +24,7 @@ pub enum Intent {
     Choose(usize),
     /// Goes to Solve, to show one.
     Watch(usize),
-    /// Stops the count or, if true, starts it again.
+    /// Stops the present mode's count or, if true, starts it again.
     Count(bool),
     /// A step in Learn.
     Learn(Learn),
@@ -118,6 +118,10 @@ impl Session {
                 (Mode::Play, ..) => self.game.caption(riddle),
                 (Mode::Learn, ..) => self.lesson.caption(riddle),
                 (Mode::Solve, Some(shown), _) if !shown.has_ended() => shown.caption(riddle),
+                (Mode::Edit, _, Some(_)) if self.editor.draft_to_store().is_none() => {
+                    Sentence::headed("The text has an error,")
+                        .say(" and is too long for the link to keep. Keep a copy of it.")
+                }
                 (Mode::Edit, _, Some(_)) => Sentence::headed("The text has an error,")
                     .say(" so the riddle is as it last was."),
                 (Mode::Solve | Mode::Edit, ..) => self.survey.caption(),
@@ -144,6 +148,7 @@ impl Session {
                 self.apply(Intent::Choose(row));
                 self.stance.enter(Mode::Solve);
             }
+            Intent::Count(on) if self.stance.mode == Mode::Learn => self.lesson.count(on),
             Intent::Count(_) if self.survey.status == Status::Done => {}
             Intent::Count(on) => {
                 self.survey.status = if on { Status::Working } else { Status::GaveUp }
@@ -161,12 +166,13 @@ impl Session {
     fn with_work_kept(&self, mut link: DigitLink) -> DigitLink {
         if link.puzzle.riddle == self.puzzle().riddle {
             (link.position, link.hold) = (*self.game.cube(), self.game.hold());
-            link.view.moves = self.game.moves();
+            (link.view.moves, link.draft) = (self.game.moves(), None);
         }
         link
     }
 
-    fn open(&mut self, DigitLink { puzzle, view, position, hold, solution, claim }: DigitLink) {
+    fn open(&mut self, link: DigitLink) {
+        let DigitLink { puzzle, view, position, hold, solution, claim, draft } = link;
         let riddle = puzzle.riddle.clone();
         self.replace_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
         self.seed = None;
@@ -177,6 +183,9 @@ impl Session {
         }
         if let Some(cube) = solution {
             self.shown = Some(Performance::new(&riddle, cube, view.step));
+        }
+        if let Some(draft) = draft {
+            self.editor.restore(self.puzzles.now(), draft);
         }
         if let Some(claim) = claim {
             self.lesson.apply(&riddle, Learn::Claim(claim));

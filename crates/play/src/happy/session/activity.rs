@@ -53,6 +53,7 @@ impl Activity for Session {
             seconds,
             solution,
             exploded: solution.is_some() && self.folding.exploded,
+            study: self.shows_study().then(|| self.study.view()),
         })
     }
 
@@ -76,6 +77,7 @@ impl Responsive for Session {
             Arrival::Revisit => self.open(self.with_work_kept(link)),
             Arrival::Pick => self.pick(link.puzzle),
         }
+        self.keep_study_in_step();
     }
 
     fn respond(&mut self, intent: Shared) {
@@ -88,6 +90,7 @@ impl Responsive for Session {
             Shared::Happy(intent) => self.apply(intent),
             _ => {}
         }
+        self.keep_study_in_step();
     }
 
     fn pass_time(&mut self, seconds: f32, calm: bool) -> bool {

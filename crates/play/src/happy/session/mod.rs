@@ -13,6 +13,7 @@ use tantalizer_notation::link::Mode;
 
 use super::game::State;
 use super::lesson::Subject;
+use super::study::{self, Study};
 use super::{Browse, Edit, Editor, Figure, Folding, Game, Learn, Lesson, Play};
 use crate::stance::Parked;
 use crate::{Cue, History, Sentence, Stance};
@@ -26,6 +27,8 @@ pub enum Intent {
     Browse(Browse),
     /// A step in Learn.
     Learn(Learn),
+    /// A change in the lesson's study.
+    Study(study::Change),
     /// A change in Edit.
     Edit(Edit),
     /// Asks for a new set, from a side and a seed.
@@ -51,6 +54,8 @@ pub struct Session {
     pub folding: Folding,
     /// The Learn mode.
     pub lesson: Lesson,
+    /// The lesson's last part, which outlasts the puzzle.
+    pub study: Rc<Study>,
     /// The Edit mode.
     pub editor: Editor,
     parked: Parked<[Piece; PIECES], Game>,
@@ -70,6 +75,7 @@ impl Session {
             folding: Folding::new(set.as_ref().ok()),
             set,
             lesson: Lesson::default(),
+            study: Rc::default(),
             editor: Editor::default(),
             parked: Parked::new(),
             order: None,
@@ -136,6 +142,7 @@ impl Session {
                 self.stance.visit_if(part != self.lesson.place[0]);
             }
             (Intent::Learn(Learn::Go(part)), None) => self.lesson = Lesson::at([part, 0], None),
+            (Intent::Study(change), _) => Rc::make_mut(&mut self.study).apply(change),
             (Intent::Edit(edit), _) => {
                 if let Some(changed) = self.editor.apply(self.puzzles.now(), edit) {
                     self.change_puzzle(|puzzles| puzzles.push(Rc::new(changed)));
@@ -158,7 +165,7 @@ impl Session {
     }
 
     fn open(&mut self, link: HappyLink) {
-        let HappyLink { puzzle, view, position, seconds, solution, exploded } = link;
+        let HappyLink { puzzle, view, position, seconds, solution, exploded, study } = link;
         self.change_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
         self.stance.open(view.mode, view.challenge);
         self.order = None;
@@ -173,6 +180,9 @@ impl Session {
             }
             (Mode::Learn, _) => {
                 self.lesson = Lesson::at(view.page, view.step);
+                if let Some(view) = study {
+                    Rc::make_mut(&mut self.study).show(view);
+                }
                 self.analysis.iter().for_each(|analysis| self.lesson.receive(analysis));
             }
             _ => {}
@@ -201,6 +211,19 @@ impl Session {
             self.folding = Folding::new(self.set.as_ref().ok());
             self.lesson = Lesson::at([self.lesson.place[0], 0], None);
             self.stance.leave_puzzle();
+        }
+    }
+
+    fn shows_study(&self) -> bool {
+        self.stance.mode == Mode::Learn && self.lesson.is_at_study()
+    }
+
+    /// The study compares the open cube with its own.
+    fn keep_study_in_step(&mut self) {
+        let indicators = self.analysis.as_ref().map(|it| it.indicators);
+        let open = study::Cube { name: self.puzzle().name().into(), number: None, indicators };
+        if self.shows_study() && self.study.current != open {
+            Rc::make_mut(&mut self.study).place(open);
         }
     }
 

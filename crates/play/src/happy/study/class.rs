@@ -18,7 +18,7 @@ pub struct Class {
 
 /// The puzzles that a heading may name. Each is analysed once, when it first is named.
 #[derive(Clone, Debug, Default)]
-pub struct Catalogue {
+pub(super) struct Catalogue {
     puzzles: Vec<Puzzle>,
     analysed: Vec<Cube>,
 }
@@ -47,7 +47,11 @@ impl Catalogue {
 
 impl Class {
     /// Reads a table, and finds the cube that each heading names.
-    pub fn read(text: &str, current: &Cube, catalogue: &mut Catalogue) -> Result<Self, String> {
+    pub(super) fn read(
+        text: &str,
+        current: &Cube,
+        catalogue: &mut Catalogue,
+    ) -> Result<Self, String> {
         let times::Times { cubes: columns, mut notes } =
             times::read(text).map_err(|error| error.to_string())?;
         let (mut cubes, mut seconds, mut unknown) = (Vec::new(), Vec::new(), Vec::new());

@@ -28,7 +28,7 @@ pub enum Measure {
 }
 
 impl Measure {
-    /// Every one, in the order of the tables.
+    /// Every one, in the order of the tables. Links store a place here, so add only to the end.
     pub const ALL: [Self; 13] = [
         Self::C1,
         Self::Level(1),

@@ -2,15 +2,17 @@
 //! `docs/happy-study.md` gives the methods.
 
 mod class;
+mod link;
 mod measure;
 mod paper;
 pub mod statistics;
 mod survey;
 mod words;
 
-use tantalizer::happy::Indicators;
+use tantalizer_notation::shelf::Shelf;
 
-pub use class::{Catalogue, Class};
+use class::Catalogue;
+pub use class::Class;
 pub use measure::Measure;
 pub use paper::paper_cubes;
 pub use survey::{Agreement, Components, Cube, Method, Ranking, Survey};
@@ -18,6 +20,8 @@ pub use words::{clock, decimal, percent};
 
 /// Made-up times, to show the form of a table.
 pub const EXAMPLE: &str = include_str!("example.csv");
+
+const UNSTORED: &str = "This browser will not store the table. Keep a copy of it.";
 
 /// A page of the study.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +53,10 @@ pub enum Change {
     OfTimes(bool),
     /// Replaces the table of times.
     Text(String),
+    /// Says whether the browser stored that table.
+    Stored(bool),
+    /// Takes up the table that the browser holds, and the puzzles that its headings may name.
+    Recall(Option<String>, Shelf),
 }
 
 /// The two studies, and how they are being looked at.
@@ -58,6 +66,8 @@ pub struct Study {
     pub current: Cube,
     /// The table of times as it was pasted, faults and all.
     pub text: String,
+    /// A warning, if the browser refused to store it.
+    pub unstored: Option<&'static str>,
     /// What was made of it, unless it is empty.
     pub class: Option<Result<Class, String>>,
     /// Whether the class's study is shown.
@@ -78,6 +88,7 @@ impl Default for Study {
         Self {
             current: Cube { name: String::new(), number: None, indicators: None },
             text: String::new(),
+            unstored: None,
             class: None,
             of_class: false,
             kendall: false,
@@ -92,10 +103,9 @@ impl Default for Study {
 }
 
 impl Study {
-    /// Tells it which cube is open, and which others a table's headings may name.
-    pub fn place(&mut self, name: &str, indicators: Option<Indicators>, catalogue: Catalogue) {
-        (self.current, self.catalogue) =
-            (Cube { name: name.into(), number: None, indicators }, catalogue);
+    /// Tells it which cube is open.
+    pub fn place(&mut self, current: Cube) {
+        self.current = current;
         self.read();
     }
 
@@ -110,6 +120,15 @@ impl Study {
             Change::Text(text) => {
                 // The page must not turn under someone's fingers as the table becomes readable.
                 (self.page, self.text) = (self.page(), text);
+                self.read();
+            }
+            Change::Stored(stored) => self.unstored = (!stored).then_some(UNSTORED),
+            Change::Recall(stored, shelf) => {
+                // A table that could not be stored is newer than one that was.
+                if let Some(text) = stored.filter(|_| self.unstored.is_none()) {
+                    self.text = text;
+                }
+                self.catalogue = Catalogue::with_ready(&shelf);
                 self.read();
             }
         }

@@ -1,6 +1,6 @@
 //! A session as the shell sees it, and as the desk changes it.
 
-use tantalizer_api::Request;
+use tantalizer_api::{Answer, Request};
 use tantalizer_notation::link::{Link, Mode};
 
 use super::Session;
@@ -29,7 +29,8 @@ impl Activity for Session {
     }
 
     fn wanted(&self) -> Vec<Request> {
-        self.requests().into_iter().map(Request::Tower).collect()
+        let census = self.census().and_then(|census| census.request());
+        self.requests().into_iter().map(Request::Tower).chain(census).collect()
     }
 }
 
@@ -52,8 +53,13 @@ impl Responsive for Session {
             Shared::Cue(cue) => self.walkthrough.timeline.cue(cue),
             Shared::UndoEdit => self.change_puzzle(History::undo),
             Shared::RedoEdit => self.change_puzzle(History::redo),
-            Shared::Answer(tantalizer_api::Answer::Tower(answer), status) => {
+            Shared::Answer(Answer::Tower(answer), status) => {
                 self.receive(answer, status);
+            }
+            Shared::Answer(Answer::Census(bars), status) => {
+                if let Some(census) = self.take_up_census() {
+                    census.receive(bars, status);
+                }
             }
             Shared::Tower(intent) => self.apply(intent),
             _ => {}

@@ -22,6 +22,8 @@ impl Session {
             position: self.game.position_to_store(&self.puzzle().tower),
             choice,
             obstacle: solving && self.walkthrough.why_not,
+            whole_graph: solving && !self.walkthrough.apart,
+            census: self.census().map(|census| census.view()),
             work: if self.stance.mode == Mode::Learn || self.assignment.is_some() {
                 self.lesson.work.clone()
             } else {
@@ -51,12 +53,11 @@ impl Session {
     }
 
     pub(super) fn open(&mut self, link: TowerLink) {
-        let TowerLink { puzzle, view, stereographic, position, choice, obstacle, work, assignment } =
-            link;
+        let TowerLink { puzzle, view, position, choice, work, assignment, .. } = link;
         let tower = puzzle.tower.clone();
         self.change_puzzle(|puzzles| puzzles.push(Rc::new(puzzle)));
         self.stance.open(view.mode, view.challenge || assignment.is_some());
-        (self.assignment, self.stereographic, self.recipe) = (assignment, stereographic, None);
+        (self.assignment, self.stereographic, self.recipe) = (assignment, link.stereographic, None);
         let mode = self.stance.mode;
         if mode == Mode::Learn || assignment.is_some() {
             // The search ends in the answer.
@@ -64,12 +65,15 @@ impl Session {
             self.lesson =
                 self.lesson.with_work(&tower, if hidden { Work::default() } else { work });
         }
+        if let Some((census, view)) = self.take_up_census().zip(link.census) {
+            census.show(view);
+        }
         if position != self.game.position_to_store(&tower) || view.moves != self.game.moves() {
             self.game = Game::new(&tower, position, view.moves);
         }
         if mode == Mode::Solve {
             self.walkthrough.restore(&tower, choice, view.step);
-            self.walkthrough.why_not = obstacle;
+            (self.walkthrough.why_not, self.walkthrough.apart) = (link.obstacle, !link.whole_graph);
         }
     }
 }

@@ -12,11 +12,12 @@ use tantalizer_api::Status;
 use tantalizer_api::tower::Figures;
 use tantalizer_notation::link::{Assignment, Mode};
 use tantalizer_notation::tower::link::{Choice, TowerLink};
-use tantalizer_notation::tower::work::Work;
+use tantalizer_notation::tower::work::{Stage, Work};
 use tantalizer_notation::tower::{Puzzle, library, text};
 
 use super::lesson::Setting;
 use super::{Browse, Edit, Game, Learn, Lesson, Play, Walkthrough};
+use crate::census::{self, Census};
 use crate::stance::Parked;
 use crate::{Cue, History, Stance};
 
@@ -41,6 +42,8 @@ pub enum Intent {
     Browse(Browse),
     /// A step in Learn.
     Learn(Learn),
+    /// A change in the lesson's census.
+    Census(census::Change),
     /// A change in Edit.
     Edit(Edit),
     /// Picks the colour to paint with.
@@ -66,6 +69,8 @@ pub struct Session {
     pub walkthrough: Walkthrough,
     /// The Learn mode.
     pub lesson: Lesson,
+    /// It is made when it is first shown, and outlasts the puzzle.
+    census: Option<Rc<Census>>,
     /// Whose homework this is.
     pub assignment: Option<Assignment>,
     /// The colour that Edit paints with.
@@ -97,6 +102,7 @@ impl Session {
             game: Game::new(&puzzle.tower, None, 0),
             walkthrough: Walkthrough::new(),
             lesson: Lesson::new(&puzzle.tower, Work::default()),
+            census: None,
             assignment: None,
             brush: 0,
             edited: 0,
@@ -121,6 +127,18 @@ impl Session {
     /// The game whose blocks are on show: the lesson's in Learn, and else the player's.
     pub fn game_on_show(&self) -> &Game {
         if self.stance.mode == Mode::Learn { &self.lesson.game } else { &self.game }
+    }
+
+    /// The census, while it is on show.
+    pub fn census(&self) -> Option<&Rc<Census>> {
+        let shown = (self.stance.mode, self.lesson.work.stage) == (Mode::Learn, Stage::Census);
+        self.census.as_ref().filter(|_| shown)
+    }
+
+    /// The census, if the lesson is there.
+    fn take_up_census(&mut self) -> Option<&mut Census> {
+        let is_there = self.lesson.work.stage == Stage::Census;
+        is_there.then(|| Rc::make_mut(self.census.get_or_insert_default()))
     }
 
     /// Responds to an intent.
@@ -153,6 +171,11 @@ impl Session {
                 }
                 self.walkthrough.apply(&puzzle.tower, browse);
             }
+            Intent::Census(change) => {
+                if let Some(census) = self.take_up_census() {
+                    census.apply(change);
+                }
+            }
             Intent::Edit(edit) => self.edit(&edit),
             Intent::Brush(colour) => self.brush = colour.min(puzzle.colours.len() - 1),
             Intent::Stop => self.stop(),
@@ -176,6 +199,7 @@ impl Session {
         if stage != self.lesson.work.stage {
             self.stance.visit_if(true);
             self.stance.pointed = None;
+            self.take_up_census();
         }
     }
 

@@ -22,6 +22,7 @@ fn a_link_restores_every_row_of_every_ready_puzzle() {
         for row in 0..session.walkthrough.list.rows.len() {
             browse(&mut session, Browse::Row(row));
             browse(&mut session, Browse::Solution(1));
+            browse(&mut session, Browse::Apart(row % 2 == 0));
             session.send(Shared::Cue(Cue::Scrub((row % 8) as f32)));
             assert_eq!(session.walkthrough.row, Some(row));
             let theirs = session.reopened().walkthrough.clone();

@@ -8,8 +8,9 @@ use tantalizer_notation::link::{Link, Mode, View};
 use tantalizer_notation::tower::link::TowerLink;
 use tantalizer_notation::tower::work::{Stage, Work};
 use tantalizer_notation::tower::{Puzzle, library};
+use tantalizer_play::census::Change;
 use tantalizer_play::tower::{Intent, Learn, Play, Turn, marks};
-use tantalizer_play::{Activity, Intent as Shared, Spot};
+use tantalizer_play::{Activity, Arrival, Intent as Shared, Spot};
 
 use super::{Sitting, ready, written};
 
@@ -179,6 +180,24 @@ fn a_challenge_shows_nothing() {
     learn(&mut session, &[Learn::Go(Stage::Graph), Learn::Next, Learn::Go(Stage::Stack)]);
     assert_eq!(session.lesson.work, Work { stage: Stage::Graph, ..Work::default() });
     assert!(session.reopened().stance.challenge);
+}
+
+#[test]
+fn the_census_is_linked_and_outlasts_playing_an_example() {
+    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Learn);
+    learn(&mut session, &[Learn::Go(Stage::Census)]);
+    for change in [Change::Blocks(2), Change::Plot(true), Change::Bar(4)] {
+        session.act(Intent::Census(change));
+    }
+    let shown = |it: &Sitting| it.census().map(|it| (it.caption(), it.example().unwrap()));
+    let (link, ours) = (session.here(), shown(&session).unwrap());
+    assert!(ours.0.to_string().contains("with 2 cubes"), "{}", ours.0);
+    assert_eq!(shown(&session.reopened()).as_ref(), Some(&ours));
+
+    session.act(Intent::Try(Box::new(ours.1.clone())));
+    assert_eq!(shown(&session), None);
+    session.desk.apply(Shared::Follow(Box::new(link), Arrival::Revisit));
+    assert_eq!(shown(&session), Some(ours));
 }
 
 fn steps() -> impl Strategy<Value = Learn> {

@@ -1,6 +1,6 @@
 use glam::{Vec2, vec2};
 use tantalizer_play::happy::study::{
-    Catalogue, Change, EXAMPLE, Measure, Method, Page, Study, paper_cubes,
+    Change, Cube, EXAMPLE, Measure, Method, Page, Study, paper_cubes,
 };
 
 use super::figure;
@@ -19,7 +19,7 @@ fn every_figure_names_its_cubes_within_its_bounds() {
     let mut study = Study::default();
     let mut extreme = paper_cubes()[0].1;
     extreme.levels = [40, 900, 9000, 30_000, 30_000];
-    study.place("Very many", Some(extreme), Catalogue::default());
+    study.place(Cube { name: "Very many".into(), number: None, indicators: Some(extreme) });
     study.apply(Change::OfClass(true));
     for table in [EXAMPLE, "Watt,Newton,Rubens\n30,30,30", "A,B\n30,23:59:59"] {
         study.apply(Change::Text(table.into()));
@@ -46,7 +46,7 @@ fn every_figure_names_its_cubes_within_its_bounds() {
 #[test]
 fn the_open_cube_is_on_the_plots_scale() {
     let mut study = Study::default();
-    study.place("Mine", Some(paper_cubes()[0].1), Catalogue::default());
+    study.place(Cube { name: "Mine".into(), number: None, indicators: Some(paper_cubes()[0].1) });
     study.apply(Change::Plot(Measure::C1, Method::Median));
     study.current.indicators.as_mut().unwrap().c1 = 4;
     let picture = figure(&study, vec2(700.0, 500.0));
