@@ -17,7 +17,7 @@ const RED: (&str, &str, u32) = ("R", "red", 0xd2_3a26);
 const GREEN: (&str, &str, u32) = ("G", "green", 0x25_a87e);
 const BLUE: (&str, &str, u32) = ("B", "blue", 0x20_62cc);
 const WHITE: (&str, &str, u32) = ("W", "white", 0xfa_f9f4);
-const YELLOW: (&str, &str, u32) = ("Y", "yellow", 0xf5_c431);
+const YELLOW: (&str, &str, u32) = ("Y", "yellow", 0xfb_d530);
 
 /// Blocks are words with a digit for each face.
 fn puzzle(title: &str, solid: Solid, colours: &[(&str, &str, u32)], blocks: &str) -> Puzzle {
@@ -50,7 +50,7 @@ fn custom() -> TowerLink {
     let colours = [
         ("♣", "clubs", 0x12_3456),
         ("AB", "grün & <blau>", 0xab_cdef),
-        ("7", "colour 7", 0xf5_c431),
+        ("7", "colour 7", 0xfb_d530),
     ];
     TowerLink::new(puzzle("Würfel 🎲", Solid::Cube, &colours, "012012 221100"))
 }
