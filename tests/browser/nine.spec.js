@@ -114,7 +114,7 @@ test("repeats and forced cells are marked, and a hint knows a dead end", async (
 
 test("solutions are filtered, assembled, exploded and transformed", async ({ app, page }) => {
   await open(app, "Solve");
-  await expect(app.summary).toHaveText("/:Z[yz · class 10 of 148 · 190 solutions");
+  await expect(app.summary).toHaveText("190 solutions · class 10 of 148 · name /:Z[yz");
   await app.press("Centre");
   await expect(app.maps).toHaveCount(8);
   await app.press("All", "Joined", /^Slide a plane/);
@@ -168,7 +168,7 @@ test("a broken set is told its rule and kept, and a name or a seed makes a new o
   await expect(app.button("Dicube 12, cube 2: colour 1")).toBeVisible();
   await page.getByLabel("Name").fill(".:Z[yz");
   await page.keyboard.press("Enter");
-  await expect(app.summary).toContainText("class 1 of 148 · 0 solutions");
+  await expect(app.summary).toContainText("0 solutions · class 1 of 148");
 
   await app.press("New puzzle", "Make it");
   await expect(app.title).toContainText("Nine colours, no.");

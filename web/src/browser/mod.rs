@@ -102,7 +102,9 @@ pub fn on_shortcut(mut handle: impl FnMut(&str) -> bool + 'static) -> EventListe
             || key.alt_key()
             || name.starts_with("arrow")
                 && within(event, ":root:not(.presenting) .report .scroller").is_some()
-            || within(event, "input, textarea, select, dialog").is_some()
+            || within(event, "input[type=range]").is_some()
+                && (event.default_prevented() || name == "home" || name == "end")
+            || within(event, "input:not([type=range]), textarea, select, dialog").is_some()
         {
             return;
         }

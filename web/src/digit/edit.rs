@@ -126,7 +126,8 @@ fn step_tools(line: &Line, edit: &Callback<Edit>) -> Html {
     buttons.push(
         button("Remove the last step", Icon::CLOSE, Edit::Pop).class("iconic").enabled(has_steps),
     );
-    controls::buttons("row", "The steps of this line", buttons)
+    let tools = [note("about", "Add:")].into_iter().chain(buttons.into_iter().map(Button::view));
+    group("row", "The steps of this line", tools.collect())
 }
 
 fn line_tools(at: usize, lines: usize, edit: &Callback<Edit>) -> Html {

@@ -64,5 +64,9 @@ pub fn preview(puzzle: &Puzzle) -> Html {
 fn indicators(session: &Session) -> Html {
     let row = |(name, value): (&'static str, String)| html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> };
     let rows = session.analysis.iter().flat_map(|analysis| measures(&analysis.indicators));
-    html! { <dl class="measures">{ for rows.map(row) }</dl> }
+    let title = session
+        .analysis
+        .as_ref()
+        .map(|_| html! { <h3 class="measures-title">{ "How hard is it?" }</h3> });
+    html! { <>{ title }<dl class="measures">{ for rows.map(row) }</dl></> }
 }

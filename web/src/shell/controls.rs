@@ -13,8 +13,8 @@ pub fn sending<T: Clone + 'static>(callback: &Callback<T>, value: T) -> Callback
     callback.reform(move |()| value.clone())
 }
 
-/// A button. Its label is always there for screen readers; the classes `iconic` and `terse` hide
-/// it from sight, everywhere or on phones.
+/// A button. Its label is always there for screen readers; the class `iconic` hides it from sight,
+/// and `terse` and `tool` do where room is short.
 #[must_use]
 pub struct Button {
     label: AttrValue,
@@ -55,11 +55,12 @@ impl Button {
         let Self { label, action, icon, class, pressed, enabled } = self;
         // A button that is really disabled drops the keyboard's focus, as Undo would at the last move.
         let onclick = enabled.then(|| action.reform(|_| ()));
+        let may_hide_label = class.split(' ').any(|it| matches!(it, "iconic" | "terse" | "tool"));
         html! {
             <button
                 type="button"
                 class={format!("button {class}")}
-                title={class.contains("iconic").then(|| label.clone())}
+                title={may_hide_label.then(|| label.clone())}
                 aria-pressed={pressed.map(|it| if it { "true" } else { "false" })}
                 aria-disabled={(!enabled).then_some("true")}
                 {onclick}

@@ -15,6 +15,7 @@ const ANY_PLAY: &Keys = &[("H", "hint"), ("Z Y", "undo, redo")];
 
 const ELSEWHERE: &Keys = &[
     ("← →", "step back or on, in Solve and Learn"),
+    ("PgDn PgUp", "a clicker’s step on and back"),
     ("Space", "play or pause an animation"),
     ("↑ ↓", "choose from Solve’s list"),
     ("Ctrl+Z", "undo an edit"),
@@ -32,7 +33,7 @@ pub fn help(play: &Keys) -> Html {
     html! {
         <div class="help">
             <dl>{ for MODES.map(mode) }</dl>
-            <p>{ "Press the puzzle’s title to choose another. The address always holds what you see, so you can bookmark it or send it on." }</p>
+            <p>{ "Press the puzzle’s title to choose another, or another family of puzzles. The address always holds what you see, so you can bookmark it or send it on." }</p>
             <div class="shortcuts">{ keys("Keys in Play", &[play, ANY_PLAY].concat()) }{ keys("Other keys", ELSEWHERE) }</div>
             <p><a href="about.html">{ "About Tantalizer, with its sources and credits" }</a></p>
         </div>

@@ -69,6 +69,11 @@ impl Component for Picker {
             );
             choice(props, link, about, toggle.icon(icon).class("iconic quiet").view())
         });
+        let (family, conclude) = (self.family, props.conclude.clone());
+        let generate = props.show.reform(move |()| {
+            conclude.emit(Intent::Family(family));
+            Some(Sheet::Generate)
+        });
         html! {
             <>
                 <div class="row">{ switch("Family", &Family::ALL, &self.family, &context.link().callback(Message::Family)) }</div>
@@ -78,7 +83,7 @@ impl Component for Picker {
                     <ul class="choices">{ for mine }</ul>
                 }
                 <div class="row">
-                    { Button::new("New puzzle", sending(&props.show, Some(Sheet::Generate))).icon(Icon::DICE).view() }
+                    { Button::new("New puzzle", generate).icon(Icon::DICE).view() }
                     { Button::new("Import", sending(&props.show, Some(Sheet::Import(None)))).icon(Icon::IMPORT).view() }
                 </div>
             </>

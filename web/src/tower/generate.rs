@@ -99,6 +99,7 @@ pub fn recipe_switches(recipe: Recipe, homework: bool, change: &Callback<Recipe>
     Html::from_iter([
         switch("Blocks", &solids, &recipe.solid, &solid),
         switch("How many", &sizes, &recipe.blocks, &blocks),
+        note("about", "blocks"),
         switch("Difficulty", difficulties, &recipe.difficulty, &difficulty),
     ])
 }

@@ -126,11 +126,12 @@ fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
 fn factor_list(view: &View) -> Html {
     let revealed = view.session.lesson.work.beat;
     let row = |(at, factor): (usize, Factor)| {
+        let teaser = factor.teaser();
         let times = if at == 0 { factor.times } else { format!("× {}", factor.times) };
         let (times, label, product) = if at < revealed {
             (times, factor.label, factor.product)
         } else {
-            ("?".into(), String::new(), String::new())
+            ("?".into(), teaser, String::new())
         };
         html! {
             <li class={(at + 1 == revealed).then_some("newest")}><b>{ times }</b><span>{ label }</span><b>{ product }</b></li>

@@ -162,7 +162,7 @@ fn solve_writes_out_the_numbers_and_play_links_keep_them_secret() {
 fn a_challenge_gives_no_hint_and_no_solution() {
     let mut sitting = Sitting::idle(Family::Digit.library().swap_remove(0).0.afresh(true));
     sitting.send(Intent::Mode(Mode::Solve));
-    assert!(play(&mut sitting, &[Play::Hint; 3]).starts_with("The front face is blank"));
+    assert!(play(&mut sitting, &[Play::Hint; 3]).starts_with("Find the cube"));
 }
 
 #[test]

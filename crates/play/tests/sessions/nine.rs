@@ -123,7 +123,7 @@ fn the_table_sorts_and_opens_its_puzzles() {
     assert!(findings(&table).contains("7 of the 7 whose graph falls into parts, and 0 of the 141"));
     act(&mut sitting, nine::Intent::OpenClass(85));
     sitting.send(Intent::Mode(Mode::Solve));
-    assert!(sitting.summary().ends_with("class 86 of 148 · 1 solution"));
+    assert!(sitting.summary().starts_with("1 solution · class 86 of 148 · name "));
 }
 
 #[test]

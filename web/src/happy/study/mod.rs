@@ -76,11 +76,7 @@ impl Component for Study {
         let (study, send) = (&context.props().study, context.link().callback(|message| message));
         let change = send.reform(Message::Change);
         let sources = [(false, "The paper’s students"), (true, "Your class")];
-        let pages = match (study.of_class, study.survey()) {
-            (true, Some(_)) => &PAGES[..],
-            (true, None) => &PAGES[..1],
-            (false, _) => &PAGES[1..],
-        };
+        let pages = if study.of_class { &PAGES[..] } else { &PAGES[1..] };
         let drawn = |title: &str| {
             let canvas = html! { <Canvas<Figure> drawing={Figure(study.clone())} /> };
             panel("figure", true, title, Html::default(), canvas)
@@ -101,9 +97,11 @@ impl Component for Study {
                 vec![drawn("The cubes, mapped"), tables::components(study, &change)]
             }
         };
+        let pager =
+            |_| switch("Pages of the study", pages, &study.page(), &change.reform(Change::Page));
         let switches = [
             switch("Whose times", &sources, &study.of_class, &change.reform(Change::OfClass)),
-            switch("Pages of the study", pages, &study.page(), &change.reform(Change::Page)),
+            study.survey().map(pager).unwrap_or_default(),
         ];
         report("study", switches, panels, &study.caption())
     }

@@ -254,6 +254,10 @@ impl Game {
                 advice.caption(held && self.hints.strongest().is_some())
             }
             (None, None) if self.wants_advice() => Sentence::new("Thinking…"),
+            (None, None) if (*self.cube(), self.hand.hold) == Default::default() => {
+                Sentence::headed("Find the cube in the riddle.")
+                    .say(" Write a digit on the front face, or twist the cube.")
+            }
             (None, None) => self.in_front(riddle),
         }
     }

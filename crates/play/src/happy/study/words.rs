@@ -114,7 +114,7 @@ fn rankings(survey: &Survey) -> Sentence {
     let sentence = Sentence::new("By median time, ").stress(easiest).say(" is easiest and ");
     sentence.stress(hardest).say(match survey.clusters {
         Some(_) => " is hardest. The trimmed mean leaves out the fastest and the slowest tenth.",
-        None => " is hardest. The paper’s ranking by plain mean is illegible in our copy.",
+        None => " is hardest.",
     })
 }
 

@@ -23,7 +23,8 @@ impl Activity for Session {
         else {
             return self.puzzle().size();
         };
-        format!("{} · class {class} of 148 · {}", set.name(), counted(solutions.len(), "solution"))
+        let solutions = counted(solutions.len(), "solution");
+        format!("{solutions} · class {class} of 148 · name {}", set.name())
     }
 
     fn here(&self) -> Link {

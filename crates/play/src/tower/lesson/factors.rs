@@ -20,6 +20,13 @@ pub struct Factor {
     pub block: Option<usize>,
 }
 
+impl Factor {
+    /// What it counts, without giving it away.
+    pub fn teaser(&self) -> String {
+        self.block.map_or_else(|| self.label.clone(), |block| format!("block {}", block + 1))
+    }
+}
+
 /// The factors whose product is [`Tower::arrangements`].
 pub fn factors(tower: &Tower) -> Vec<Factor> {
     let (solid, height) = (tower.solid(), tower.height());
