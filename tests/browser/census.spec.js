@@ -13,13 +13,13 @@ async function open(app) {
 
 test("the formula counts the games of any number of cubes", async ({ app, page }) => {
   await open(app);
-  await app.page.reload();
   const games = page.locator(".working li b").last();
   await expect(games).toHaveText("4,207,395 games");
   await expect(page.getByRole("row", { name: /^Total/ })).toContainText("100,977,480");
   await expectNoViolation(app, "the formula");
 
   await app.press(...Array(8).fill("More cubes"));
+  await page.reload();
   await expect(games).toHaveText("412,941,105,116,637,945,275,059,791,337,761,663,484,353 games");
   await expect(app.button("More cubes")).toBeDisabled();
 });

@@ -132,7 +132,9 @@ test("a riddle is built and typed, with its count live, and a bad word loses not
   await text.pressSequentially("read squ");
   await expect(page.locator(".typing .error")).toContainText("Line 5: “squ” is not a property. Write square, twice-square,");
   expect(await overflowing(page)).toEqual([]);
-  await app.press("Play", "Edit");
+  await app.press("Play");
+  await page.reload();
+  await app.press("Edit");
   await expect(text).toHaveValue(/read squ$/);
   await text.press("Control+End");
   await text.pressSequentially("are: look");
@@ -152,6 +154,11 @@ test("an imported riddle with millions of solutions shows progress, and is cance
   await app.press("Cancel");
   await expect(app.caption).toContainText(/At least [\d,]+ solutions when the count stopped/);
   await expect(app.maps).toHaveCount(20);
+
+  await app.mode("Learn");
+  await app.press("A claim", "Back", "Cancel");
+  await expect(app.caption).toHaveText("The count was stopped before the end.");
+  await expect(app.button("Count again")).toBeVisible();
 });
 
 test("the net is printed blank and filled, but a challenge keeps its secret", async ({ app, page, friend }) => {

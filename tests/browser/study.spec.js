@@ -29,6 +29,7 @@ test("the paper's rankings are compared with each indicator, and with the open c
   await expectNoViolation(app, "the plot");
 
   await app.press("Kendall", "cs1 and the ranking by clusters: 0.40");
+  await page.reload();
   await expect(app.caption).toContainText("Spearman 0.52, Kendall 0.40");
   const labels = page.locator(".figure text");
   await expect(labels.first()).toHaveText("Martin L. King");
@@ -57,7 +58,7 @@ test("a teacher repeats the study, and the table outlasts a mistake and a reload
   await expect(app.caption).toContainText("With 3 cubes");
 
   await page.reload();
-  await app.press("Your class", "Rankings");
+  await app.press("Rankings");
   await expect(cells(page, /^Obsidian/)).toHaveText(["4 (11:00)", "4 (11:00)", "4 (7:00)", "4"]);
   const dendrogram = "A dendrogram: (((Watt with Amber) with <b>Ours</b>) with Obsidian).";
   await expect(page.getByRole("img", { name: dendrogram })).toBeVisible();
@@ -67,7 +68,7 @@ test("a teacher repeats the study, and the table outlasts a mistake and a reload
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a table kept by version 1 is read, and a file replaces it", async ({ app, page }) => {
+  test("a file replaces the table that was kept", async ({ app, page }) => {
     await page.addInitScript(() => localStorage.setItem("tantalizer.times.1", "Watt,Newton\n95,80"));
     await open(app);
     await app.press("Your class", "Times");

@@ -14,7 +14,7 @@ const NOTCHES: f32 = 100.0;
 pub fn transport(timeline: &Timeline, cue: &Callback<Cue>) -> Html {
     let (steps, position) = (timeline.steps(), timeline.position());
     let ended = position >= steps as f32;
-    let (label, icon) = match (timeline.is_playing(), ended) {
+    let (label, icon) = match (timeline.is_playing(), ended || position <= 0.0) {
         (true, _) => ("Pause", Icon::PAUSE),
         (false, true) => ("Watch", Icon::PLAY),
         (false, false) => ("Resume", Icon::PLAY),

@@ -40,12 +40,12 @@ pub fn findings(table: &Table) -> String {
     let split = |row: &TableRow| row.numbers[TableRow::CONNECTED] == 0;
     let stuck_straight = |row: &TableRow| !split(row) && row.numbers[TableRow::PRINTED] == 0;
     format!(
-        "Classes with no solution for either tricube: {} of the {} whose graph falls into parts, and {} of the {} \
-         whose graph is connected. But {} connected ones have no straight solution, so being connected does not tell all.",
+        "{} of the {} classes whose graph falls into parts have no solution. {} of the {} others have \
+         one, though {} of them only with the bent tricube.",
         count(&|it| split(it) && !it.is_solvable()),
         count(&split),
-        count(&|it| !split(it) && !it.is_solvable()),
+        count(&|it| !split(it) && it.is_solvable()),
         count(&|it| !split(it)),
-        count(&stuck_straight),
+        count(&|it| stuck_straight(it) && it.is_solvable()),
     )
 }

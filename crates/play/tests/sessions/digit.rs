@@ -134,7 +134,7 @@ fn hints_mend_and_finish_every_ready_riddle() {
 #[test]
 fn a_short_drag_springs_back_and_a_long_one_twists() {
     let mut sitting = ready(0, Mode::Play);
-    assert!(play(&mut sitting, &[Play::Release(Left, 0.1)]).starts_with("The front face"));
+    assert!(play(&mut sitting, &[Play::Release(Left, 0.1)]).starts_with("Find the cube"));
     assert!(
         play(&mut sitting, &[Play::Release(Left, 0.6), Play::Write(6)])
             .starts_with("The right face reads 6")

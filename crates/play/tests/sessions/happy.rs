@@ -1,4 +1,5 @@
 use tantalizer::happy::{Difficulty, Face, Piece, Pose, Set};
+use tantalizer_notation::happy::link::{HappyLink, StudyView};
 use tantalizer_notation::happy::{Puzzle, library};
 use tantalizer_notation::link::{Link, Mode};
 use tantalizer_notation::shelf::Shelf;
@@ -184,6 +185,17 @@ fn a_link_holds_the_studys_page_and_none_of_its_times() {
         (Page::Cubes, Measure::Level(2), Method::Clusters, true)
     );
     assert!(theirs.current.name == "Amber" && theirs.current.indicators.is_some());
+}
+
+#[test]
+fn the_studys_numbers_in_a_link_keep_their_meanings() {
+    let Link::Happy(link) = in_the_study(vec![]).here() else { panic!("another family") };
+    let study = link.study.map(|it| StudyView { page: 4, measure: 10, ranking: 1, ..it });
+    let study = Sitting::at(Link::Happy(HappyLink { study, ..link })).study.clone();
+    assert_eq!(
+        (study.page(), study.measure(), study.method),
+        (Page::Components, Measure::Steps, Method::TrimmedMean)
+    );
 }
 
 #[test]

@@ -120,7 +120,10 @@ fn the_table_sorts_and_opens_its_puzzles() {
     let table = sitting.table.clone().unwrap();
     assert_eq!(Sorting::default().by(Some(2)).order(&table)[0] + 1, 7);
     assert_eq!(Sorting::default().by(None).order(&table)[0] + 1, 148);
-    assert!(findings(&table).contains("7 of the 7 whose graph falls into parts, and 0 of the 141"));
+    assert_eq!(
+        findings(&table),
+        "7 of the 7 classes whose graph falls into parts have no solution. 141 of the 141 others have one, though 7 of them only with the bent tricube."
+    );
     act(&mut sitting, nine::Intent::OpenClass(85));
     sitting.send(Intent::Mode(Mode::Solve));
     assert!(sitting.summary().starts_with("1 solution · class 86 of 148 · name "));
