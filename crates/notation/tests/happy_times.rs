@@ -96,6 +96,13 @@ fn assumptions_are_noted() {
 }
 
 #[test]
+fn a_row_of_unreadable_times_is_never_dropped_in_silence() {
+    let notes = read("Name;A;B\nAda;9x5;8o\nBo;60;70\nCy,61,62\nDi;63;64").unwrap().notes;
+    let skipped = |row| format!("Line {row}, was skipped: no time could be read in it.");
+    assert_eq!(notes, ["2, “Ada 9x5 8o”", "4, “Cy,61,62”"].map(skipped));
+}
+
+#[test]
 fn faults_name_the_place_and_the_cause() {
     let with = |cell: &str| SAMPLE.replace("312", cell);
     for (text, start) in [
@@ -107,6 +114,11 @@ fn faults_name_the_place_and_the_cause() {
         (with(&"9".repeat(400)), "Line 3: “9999999999999999999999999999999999999999…”, under"),
         (with("312,5"), "Line 3: this row has 5 cells, not 4."),
         (with("\"312"), "Line 3: a quotation mark is never closed."),
+        (with("3l2").replace("130", "13o"), "Line 3: “3l2”"),
+        (SAMPLE.replace("4:10,80", "slow,8o"), "Line 2: “slow”, under “Da Vinci”"),
+        (",A,B,C\nAda,95,7o,8o\nBo,61,62,63\nCy,64,65,66".into(), "Line 2: “7o”, under “B”"),
+        ("Name Watt Da Vinci\nAda 95 80\nBo 60 70".into(), "Line 1: this row has 4 cells, not 3."),
+        ("Ada 95 80\nBo 60 70 80\nCy 61 62 63".into(), "Line 1: this row has 3 cells, not 4."),
         (SAMPLE.replace("Newton", "Watt"), "Line 1: two columns are headed “Watt”."),
         (SAMPLE.replace("Da Vinci", ""), "Line 1: column 3 has times but no heading."),
         ("Name A B\nAda 95 80\nBo 70".into(), "Line 3: this row has 2 cells, not 3."),

@@ -13,7 +13,7 @@ const KINDS: &[&str] =
     &["cubes", "octahedra", "tetrahedra", "dodecahedra", "icosahedra", "nine", "happy", "digits"];
 
 /// Rows that only look like comments: a header whose first column is `#`, and failed formulas.
-const SPREADSHEET_ROWS: &[&str] =
+pub const SPREADSHEET_ROWS: &[&str] =
     &["#,", "#;", "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
 
 /// A line, or the part of one that matters, with its number from 1.

@@ -2,10 +2,10 @@
 
 use tantalizer::happy::{PIECES, Piece};
 
-use super::rows::Row;
+use super::row::Row;
 use super::{hole, holed};
 use crate::counted;
-use crate::text::ReadError;
+use crate::text::{ReadError, quoted};
 
 /// How cells are drawn.
 #[derive(Clone, Copy)]
@@ -65,8 +65,12 @@ fn check_marks(strip: &[Row], side: usize, first: usize, marks: Marks) -> Result
                 ' ' => String::new(),
                 _ => format!(" in piece {}", first + at / (side * marks.width)),
             };
-            let cause = format!("“{mark}”{place} is neither a full cell nor an empty one.");
-            return Err(ReadError::at(row.line, cause));
+            let (line, mark) = match row.written.get(at) {
+                Some(cell) => (cell.line, quoted(&cell.text)),
+                None => (row.line, format!("“{mark}”")),
+            };
+            let cause = format!("{mark}{place} is neither a full cell nor an empty one.");
+            return Err(ReadError::at(line, cause));
         }
     }
     Ok(())

@@ -3,7 +3,8 @@
 use tantalizer::happy::{PIECES, Piece};
 
 use super::cut::{Marks, cut};
-use super::rows::{BLANKS, Row, tally};
+use super::row::{Row, tally};
+use super::rows::BLANKS;
 use super::side_for;
 use crate::text::{Notes, ReadError};
 
@@ -114,7 +115,10 @@ fn folded(rows: &[Row], side: usize) -> Vec<Row> {
     let fold = |row: &Row| {
         let cells: Vec<char> = row.visible().filter(|&it| it != '/').collect();
         let whole = if cells.len() == side * side { &cells[..] } else { &[] };
-        whole.chunks(side).map(|it| Row { line: row.line, marks: it.into() }).collect::<Vec<_>>()
+        whole
+            .chunks(side)
+            .map(|it| Row { line: row.line, marks: it.into(), ..Row::default() })
+            .collect::<Vec<_>>()
     };
     if rows.len() == PIECES { rows.iter().flat_map(fold).collect() } else { Vec::new() }
 }

@@ -2,7 +2,7 @@
 
 use tantalizer::happy::{PIECES, Piece};
 
-use super::rows::{Row, tally};
+use super::row::{Row, tally};
 use super::{hole, holed, side_for};
 use crate::text::ReadError;
 

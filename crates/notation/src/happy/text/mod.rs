@@ -8,6 +8,7 @@ mod cut;
 mod drawing;
 mod frame;
 mod listing;
+mod row;
 mod rows;
 
 use tantalizer::happy::{PIECES, Piece};
@@ -61,7 +62,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     Ok(Reading { puzzle: Puzzle { title, pieces }, notes: notes.0 })
 }
 
-fn pieces(rows: &[rows::Row], notes: &mut Notes) -> Result<[Piece; PIECES], ReadError> {
+fn pieces(rows: &[row::Row], notes: &mut Notes) -> Result<[Piece; PIECES], ReadError> {
     match frame::marks(rows) {
         Some(marks) => frame::read(rows, &marks),
         None => drawing::read(rows, notes),

@@ -1,7 +1,8 @@
 //! Finds the rows of a drawing among comments, labels and a spreadsheet's punctuation.
 
+use super::row::{Row, Written};
 use super::{KIND, listing};
-use crate::text::document::{Document, Line, lines, only_cell};
+use crate::text::document::{Document, Line, SPREADSHEET_ROWS, lines, only_cell};
 use crate::text::{Notes, ReadError, is_one_of, quoted};
 
 /// Marks that stand for nothing wherever they are used.
@@ -11,49 +12,6 @@ const DELIMITERS: [char; 5] = [',', ';', '\t', '|', '│'];
 const MOST_BYTES: usize = 20_000;
 /// Words that head a piece, and so need no note.
 const LABELS: &[&str] = &["piece", "face", "side", "part", "tile"];
-
-/// One row of a drawing. One without marks is a break between rows.
-#[derive(Clone)]
-pub struct Row {
-    pub line: usize,
-    /// In lower case, with spaces but none at the end.
-    pub marks: Vec<char>,
-}
-
-impl Row {
-    pub fn new(line: usize, text: &str) -> Self {
-        Self { line, marks: text.trim_end().chars().map(|it| it.to_ascii_lowercase()).collect() }
-    }
-
-    pub fn at(&self, column: usize) -> char {
-        self.marks.get(column).copied().unwrap_or(' ')
-    }
-
-    pub fn words(&self) -> impl Iterator<Item = &[char]> {
-        self.marks.split(|&it| it == ' ').filter(|word| !word.is_empty())
-    }
-
-    pub fn visible(&self) -> impl Iterator<Item = char> {
-        self.marks.iter().copied().filter(|&it| it != ' ')
-    }
-}
-
-/// Each mark with its count, the commonest first.
-pub fn tally(rows: &[Row]) -> Vec<(char, usize)> {
-    let mut tally: Vec<(char, usize)> = Vec::new();
-    for mark in rows.iter().flat_map(Row::visible) {
-        let mut at = tally.iter().position(|it| it.0 == mark).unwrap_or_else(|| {
-            tally.push((mark, 0));
-            tally.len() - 1
-        });
-        tally[at].1 += 1;
-        while at > 0 && tally[at].1 > tally[at - 1].1 {
-            tally.swap(at, at - 1);
-            at -= 1;
-        }
-    }
-    tally
-}
 
 pub fn of(text: &str, document: &Document, notes: &mut Notes) -> Result<Vec<Row>, ReadError> {
     // The document takes every line that starts with `#` for a comment, so look at all again.
@@ -65,7 +23,8 @@ pub fn of(text: &str, document: &Document, notes: &mut Notes) -> Result<Vec<Row>
             return Err(ReadError::at(number, "a second cube starts here. Keep one in a file."));
         }
         let plain = plain(whole);
-        let drawn = without_comment(&plain).trim_end();
+        let is_spoilt = spoilt(Line { number, text: &plain }).is_some();
+        let drawn = if is_spoilt { &plain } else { without_comment(&plain) }.trim_end();
         let drawn = if is_rule(only_cell(drawn)) { "" } else { drawn };
         bytes += drawn.len();
         if bytes > MOST_BYTES {
@@ -81,7 +40,7 @@ pub fn of(text: &str, document: &Document, notes: &mut Notes) -> Result<Vec<Row>
     if kept.iter().any(|line| listing::starts(line.text)) {
         return Ok(listing::rows(&kept));
     }
-    for line in &mut kept {
+    for line in kept.iter_mut().filter(|line| spoilt(**line).is_none()) {
         let drawn = line.text.rsplit([':', '=']).next().unwrap_or_default();
         if has_words(drawn) {
             let mut words = drawn.split(|it: char| !it.is_alphabetic());
@@ -115,7 +74,36 @@ fn plain(line: &str) -> String {
     ] {
         plain = plain.replace(from, to);
     }
-    if plain.contains(',') { plain.replace("0.0", "0").replace("1.0", "1") } else { plain }
+    let is_apart = |it: char| it.is_whitespace() || ",;|[](){}\"".contains(it);
+    let whole = |word: &str| {
+        let (number, end) = word.split_at(word.trim_end_matches(is_apart).len());
+        [whole_number(number, plain.contains(',')), end].concat()
+    };
+    plain.split_inclusive(is_apart).map(whole).collect()
+}
+
+/// Makes `1` of `1.0` or `1.000e+00`. Outside a list, `0.00` may be a row of a drawing.
+fn whole_number(word: &str, in_list: bool) -> &str {
+    let Some((digit @ ("0" | "1"), decimals)) = word.split_once('.') else { return word };
+    match decimals.strip_prefix('0').map(|it| it.trim_start_matches('0')) {
+        Some("e+00" | "E+00") => digit,
+        Some("") if in_list || decimals == "0" => digit,
+        _ => word,
+    }
+}
+
+/// A spreadsheet's row of marks in which one cell is something else, and no label.
+fn spoilt(Line { number, text }: Line) -> Option<Row> {
+    let cell = |text: &str| Written { line: number, text: text.trim().trim_matches('"').into() };
+    let cells: Vec<Written> = only_cell(text).split(DELIMITERS).map(cell).collect();
+    let is_aside = |text: &str| {
+        text.is_empty()
+            || text.contains([':', '=', '[', ']', '(', ')', '{', '}'])
+            || ["# ", "//"].iter().any(|it| text.contains(it))
+            || text.split(' ').any(|word| is_one_of(word, LABELS))
+    };
+    let is_spoilt = Written::are_spoilt_row(&cells) && !cells.iter().any(|it| is_aside(&it.text));
+    is_spoilt.then(|| Row::of_cells(cells))
 }
 
 /// A `#` is a full cell, unless words or a number follow it.
@@ -134,7 +122,7 @@ fn without_comment(line: &str) -> &str {
     if bare.starts_with("```") || bare.starts_with("sep=") || bare == "#" && line.starts_with('#') {
         return "";
     }
-    if bare.starts_with('#') && is_remark(bare) {
+    if bare.starts_with('#') && is_remark(bare) && !SPREADSHEET_ROWS.contains(&bare) {
         return "";
     }
     let remark = line.rfind(" # ").filter(|&at| is_remark(&line[at + 1..]));
@@ -176,5 +164,6 @@ fn without_delimiters(lines: &[Line]) -> Vec<Row> {
         });
         Row::new(line.number, &cells.collect::<Vec<_>>().join(if spreadsheet { "" } else { " " }))
     };
+    let row = |it: (&Line, _)| spoilt(*it.0).filter(|_| spreadsheet).unwrap_or_else(|| row(it));
     lines.iter().zip(&unquoted).map(row).collect()
 }

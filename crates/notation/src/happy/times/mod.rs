@@ -69,7 +69,7 @@ pub fn read(text: &str) -> Result<Times, ReadError> {
 
     let cells = rows.iter().flat_map(|row| timed.iter().map(|&at| row.cell(at)));
     let clock = Clock::for_cells(cells, &mut notes);
-    let mut cubes: Vec<Column> = Vec::new();
+    let (mut cubes, mut faults) = (Vec::<Column>::new(), Vec::new());
     for (&at, number) in timed.iter().zip(1..) {
         let heading = heading(at).map_or_else(|| format!("Column {number}"), String::from);
         let name = crate::clipped(clock::without_unit(&heading), LONGEST_NAME);
@@ -88,7 +88,14 @@ pub fn read(text: &str) -> Result<Times, ReadError> {
                 ReadError::at(row.line, format!("{cell}, under {name}, {cause}"))
             })
         };
-        cubes.push(Column { seconds: rows.iter().map(time).collect::<Result<_, _>>()?, name });
+        let seconds = rows.iter().map(time).collect::<Result<_, _>>();
+        cubes.push(Column {
+            seconds: seconds.map_err(|it| faults.push(it)).unwrap_or_default(),
+            name,
+        });
+    }
+    if let Some(first) = faults.into_iter().min_by_key(|fault| fault.line) {
+        return Err(first);
     }
     // A student without a time counts for nothing.
     for student in (0..rows.len()).rev() {

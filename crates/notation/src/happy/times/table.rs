@@ -31,19 +31,25 @@ impl Table {
         let body = rows.split_off(first);
         // Titles and rows of units have fewer different words than the headings.
         let variety = |row: &Row| 1 + row.cells.windows(2).filter(|it| it[0] != it[1]).count();
-        let above = rows.into_iter().rev().filter(|row| row.filled() > 1);
-        let mut headings = above.max_by_key(|row| variety(row).min(row.filled()));
+        let rank = |row: &Row| (!has_a_time(row), variety(row).min(row.filled()));
+        let candidates = (0..rows.len()).rev().filter(|&at| rows[at].filled() > 1);
+        let place = candidates.max_by_key(|&at| rank(&rows[at]));
+        let mut above = rows.into_iter().skip(place.unwrap_or(first));
+        let mut headings = above.next();
+        // A row under the headings may be a student's whose times are mistyped.
+        let (mistyped, others): (Vec<_>, Vec<_>) = above.partition(has_a_time);
+        others.iter().for_each(|row| note_lost_numbers(row, notes));
 
         // Min and Max are names too, unless they follow another summary.
         let (mut rows, mut summed) = (Vec::new(), false);
-        for row in body {
+        for row in mistyped.into_iter().chain(body) {
             let label = row.cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str);
             if has_word(label, SUMMARIES) || summed && has_word(label, "min max") {
                 summed = true;
                 notes.add(format!("Line {}, {}, was skipped.", row.line, quoted(label)));
-            } else if headings.as_ref().is_none_or(|it| it.cells != row.cells)
-                && (row.filled() > 1 || is_time(label))
-            {
+            } else if row.filled() < 2 && !is_time(label) {
+                note_lost_numbers(&row, notes);
+            } else if headings.as_ref().is_none_or(|it| it.cells != row.cells) {
                 rows.push(row);
             }
         }
@@ -102,23 +108,43 @@ fn has_times(row: &Row) -> bool {
     row.filled() > 1 && 2 * cells().filter(|it| is_time(it)).count() >= cells().count().max(1)
 }
 
+/// Whether any cell is a time, and not one of the paper's numbers for its cubes.
+fn has_a_time(row: &Row) -> bool {
+    row.cells.iter().any(|cell| is_time(cell) && !is_cube_number(cell))
+}
+
+fn is_cube_number(cell: &str) -> bool {
+    cell.parse::<u8>().is_ok_and(|number| number <= 12)
+}
+
+/// Says that a row was skipped, if it may have been meant to hold times.
+fn note_lost_numbers(row: &Row, notes: &mut Notes) {
+    let text = row.cells.join(" ");
+    if text.contains(|it: char| it.is_ascii_digit()) {
+        let (line, text) = (row.line, quoted(text.trim()));
+        notes.add(format!("Line {line}, {text}, was skipped: no time could be read in it."));
+    }
+}
+
 /// Whether a row heads its columns with the paper's numbers, 1 to 12. Nobody is as quick as that.
 fn numbers_cubes(row: &Row) -> bool {
     let times = || row.cells.iter().filter(|cell| is_time(cell));
     let is_new = |(at, cell): (usize, &String)| times().take(at).all(|earlier| earlier != cell);
     times().count() > 1
-        && times().all(|cell| cell.parse::<u8>().is_ok_and(|number| number <= 12))
+        && times().all(|cell| is_cube_number(cell))
         && times().enumerate().all(is_new)
 }
 
 /// A row that is too long, or too short between spaces, would put times under the wrong cubes.
 fn check_widths(headings: Option<&Row>, rows: &[Row], spaced: bool) -> Result<(), ReadError> {
-    let Some(width) = headings.or(rows.first().filter(|_| spaced)).map(|row| row.cells.len())
-    else {
-        return Ok(());
-    };
+    // Between spaces, the first row is the odd one if two or more others all agree.
+    let all: Vec<&Row> = headings.into_iter().chain(rows).collect();
+    let others_agree =
+        all.len() > 2 && all[2..].iter().all(|it| it.cells.len() == all[1].cells.len());
+    let model = if spaced { all.get(usize::from(others_agree)).copied() } else { headings };
+    let Some(width) = model.map(|row| row.cells.len()) else { return Ok(()) };
     let overflows = |row: &Row| row.cells.iter().skip(width).any(|cell| !cell.is_empty());
-    match rows.iter().find(|row| overflows(row) || spaced && row.cells.len() != width) {
+    match all.iter().find(|row| overflows(row) || spaced && row.cells.len() != width) {
         Some(row) => {
             let advice = match spaced {
                 true => "Part the cells with commas, or write - for a blank.",
