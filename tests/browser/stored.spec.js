@@ -1,0 +1,50 @@
+// What a browser stored under an earlier release still opens. Add samples freely, but never change one.
+import { readFileSync } from "node:fs";
+import { CALM, expect, test } from "../support/fixtures.js";
+import { linksOf, openHomework } from "../support/teacher.js";
+
+test.use(CALM);
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+const sample = (name) => read(`crates/notation/tests/samples/${name}`);
+
+const STORED = {
+  "tantalizer.shelf": sample("shelf-1.txt"),
+  "tantalizer.theme.1": "dark",
+  "tantalizer.paper.1": "Letter",
+  "tantalizer.homework.4242": sample("homework-1.txt"),
+  "tantalizer.handed-in.1.4242": sample("handed-in-1.txt"),
+  "tantalizer.times.1": sample("times-1.csv"),
+};
+
+test("a sample of every key in the docs opens whole, and is left as it was", async ({ app, page }) => {
+  const documented = [...read("docs/links.md").matchAll(/^\| `(tantalizer\.[^`]+)`/gm)].map(([, key]) => key);
+  expect(Object.keys(STORED).map((key) => key.replace("4242", ""))).toEqual(documented);
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), STORED);
+  await app.open();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+
+  await app.press("Print");
+  await expect(app.button("Letter")).toHaveAttribute("aria-pressed", "true");
+  await app.press("Close");
+
+  await openHomework(app);
+  await app.press("Class 9B");
+  await expect(page.getByLabel("Handed-in links")).toHaveValue(sample("handed-in-1.txt"));
+  await expect(app.dialog.getByRole("row", { name: /Échantillon, Zoé/ })).toContainText("Line 2");
+  await app.press("Links");
+  const fragments = (await linksOf(app)).map((link) => link.split("#")[1]);
+  expect(fragments).toEqual(sample("homework-1.txt").match(/^1\w+/gm));
+  await app.press("Close");
+
+  await app.title.click();
+  await expect(app.dialog.locator(".choices").last().locator("b")).toHaveText(["Würfel 🎲", "Untitled tower"]);
+  await app.press("Happy Cubes");
+  await app.dialog.locator(".choice").first().click();
+  await app.mode("Learn");
+  await app.press("The study", "Your class", "Times");
+  await expect(page.getByLabel("Table of times")).toHaveValue(sample("times-1.csv"));
+  await expect(page.locator(".said")).toContainText("2 students, 3 cubes, 1 blank");
+
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(STORED);
+});
