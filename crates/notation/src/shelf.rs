@@ -28,11 +28,6 @@ impl Shelf {
         self.fragments.iter().filter_map(|fragment| Link::open(fragment).ok())
     }
 
-    /// Whether a puzzle is on it.
-    pub fn holds(&self, link: &Link) -> bool {
-        self.fragments.contains(&link.fragment())
-    }
-
     /// Puts a puzzle at the front.
     pub fn keep(&mut self, link: &Link) {
         self.remove(link);

@@ -30,7 +30,7 @@ impl Sentence {
     }
 
     /// Adds stressed words.
-    pub fn stress(self, text: impl AsRef<str>) -> Self {
+    pub(crate) fn stress(self, text: impl AsRef<str>) -> Self {
         self.add(text.as_ref(), true)
     }
 

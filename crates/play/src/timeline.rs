@@ -30,10 +30,11 @@ pub struct Timeline {
 
 impl Timeline {
     /// The speeds on offer, with their labels.
-    pub const SPEEDS: [(f32, &str); 4] = [(1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (0.5, "½×")];
+    pub(crate) const SPEEDS: [(f32, &str); 4] =
+        [(1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (0.5, "½×")];
 
     /// Stops at a step of a new animation, or at its end. The speed is kept.
-    pub fn load(&mut self, steps: usize, step: Option<usize>) {
+    pub(crate) fn load(&mut self, steps: usize, step: Option<usize>) {
         let position = step.unwrap_or(steps).min(steps) as f32;
         *self = Self { steps, position, speed: self.speed, ..Self::default() };
     }
@@ -54,7 +55,7 @@ impl Timeline {
     }
 
     /// That step as a link holds it: `None` at the end.
-    pub fn step_to_store(&self) -> Option<usize> {
+    pub(crate) fn step_to_store(&self) -> Option<usize> {
         Some(self.step()).filter(|&step| step < self.steps)
     }
 

@@ -7,7 +7,7 @@ pub use hue::Rgb;
 pub use words::hue_of_word;
 
 /// The most characters in a colour's symbol.
-pub const MAX_SYMBOL: usize = 4;
+pub(crate) const MAX_SYMBOL: usize = 4;
 /// The most characters in a colour's name.
 pub const MAX_NAME: usize = 40;
 
@@ -69,7 +69,7 @@ pub fn another(colours: &[Colour]) -> Colour {
 }
 
 /// What a colour is called when nobody has named it.
-pub fn usual_name(symbol: &str) -> String {
+pub(crate) fn usual_name(symbol: &str) -> String {
     words::name_of_initial(symbol).map_or_else(|| format!("colour {symbol}"), String::from)
 }
 

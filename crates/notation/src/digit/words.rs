@@ -50,7 +50,7 @@ pub const KIND_NAMES: [(&str, &str); 9] = [
 ];
 
 /// A property in puzzle text, such as `not-multiple-of-7`.
-pub fn property_word(Property { kind, negated }: Property) -> String {
+pub(crate) fn property_word(Property { kind, negated }: Property) -> String {
     let number = number_in(kind).map(|it| format!("-{it}")).unwrap_or_default();
     format!("{}{}{number}", if negated { "not-" } else { "" }, KIND_NAMES[place_of(kind)].0)
 }
@@ -67,7 +67,7 @@ pub fn twist_word(twist: Twist) -> &'static str {
 }
 
 /// A step's word in puzzle text.
-pub fn step_word(step: Step) -> &'static str {
+pub(crate) fn step_word(step: Step) -> &'static str {
     match step {
         Step::Look => "look",
         Step::Twist(twist) => twist_word(twist),

@@ -26,7 +26,7 @@ fn numbered_colours() -> Vec<Colour> {
 }
 
 /// The word for a shape, in text and on screen.
-pub fn shape_name(shape: Shape) -> &'static str {
+pub(crate) fn shape_name(shape: Shape) -> &'static str {
     match shape {
         Shape::Straight => "straight",
         Shape::Bent => "bent",

@@ -40,7 +40,7 @@ impl Performance {
     }
 
     /// Whether every step has been played.
-    pub fn has_ended(&self) -> bool {
+    pub(crate) fn has_ended(&self) -> bool {
         self.timeline.position() >= self.timeline.steps() as f32
     }
 

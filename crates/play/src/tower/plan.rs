@@ -42,7 +42,7 @@ impl Plan {
     }
 
     /// Follows arrows from a link. They are kept if they make a tower, and otherwise directed anew.
-    pub fn from_arrows(tower: &Tower, arrows: Arrows) -> Option<Self> {
+    pub(crate) fn from_arrows(tower: &Tower, arrows: Arrows) -> Option<Self> {
         if !tower.solid().has_opposite_faces() {
             return Some(Self::following(tower, None, arrows, Verdict::Stacks(1.into()), 0));
         }

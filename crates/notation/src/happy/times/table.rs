@@ -38,7 +38,9 @@ impl Table {
         let mut headings = above.next();
         // A row under the headings may be a student's whose times are mistyped.
         let (mistyped, others): (Vec<_>, Vec<_>) = above.partition(has_a_time);
-        others.iter().for_each(|row| note_lost_numbers(row, notes));
+        for row in &others {
+            note_lost_numbers(row, notes);
+        }
 
         // Min and Max are names too, unless they follow another summary.
         let (mut rows, mut summed) = (Vec::new(), false);

@@ -97,7 +97,7 @@ impl Game {
     }
 
     /// Whether a check has run to its end without a fault.
-    pub fn is_accepted(&self) -> bool {
+    pub(crate) fn is_accepted(&self) -> bool {
         self.check.as_ref().is_some_and(|it| it.has_ended() && it.fault().is_none())
     }
 

@@ -88,7 +88,7 @@ impl Lesson {
     }
 
     /// Whether it is at the study, which needs no set.
-    pub fn is_at_study(&self) -> bool {
+    pub(crate) fn is_at_study(&self) -> bool {
         self.place[0] + 1 == PARTS.len()
     }
 

@@ -25,7 +25,7 @@ pub(super) struct Catalogue {
 
 impl Catalogue {
     /// Someone's own cubes, and then the ready ones. Of two with one title, the first counts.
-    pub fn with_ready(shelf: &Shelf) -> Self {
+    pub(crate) fn with_ready(shelf: &Shelf) -> Self {
         let own = shelf.links().filter_map(|link| match link {
             Link::Happy(link) => Some(link.puzzle),
             _ => None,

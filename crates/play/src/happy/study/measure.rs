@@ -46,7 +46,7 @@ impl Measure {
     ];
 
     /// Whether it is one of the nine that the paper's principal components were made of.
-    pub fn is_of_the_nine(self) -> bool {
+    pub(crate) fn is_of_the_nine(self) -> bool {
         !matches!(self, Self::C1 | Self::FirstTwo | Self::TreeSize | Self::Maker)
     }
 
@@ -94,7 +94,7 @@ impl Measure {
     }
 
     /// Its value, negated if need be so that higher means harder.
-    pub fn hardness(self, cube: &Cube) -> Option<f64> {
+    pub(crate) fn hardness(self, cube: &Cube) -> Option<f64> {
         self.of(cube).map(|(value, _)| if self.eases() { -value } else { value })
     }
 }

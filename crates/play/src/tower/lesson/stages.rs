@@ -64,7 +64,7 @@ impl Lesson {
     }
 
     /// Whether the work so far is enough for a stage to begin.
-    pub fn reaches(&self, tower: &Tower, stage: Stage) -> bool {
+    pub(crate) fn reaches(&self, tower: &Tower, stage: Stage) -> bool {
         let [graph, components, directions, _] = marks(tower, &self.work);
         match stage {
             Stage::Guessing | Stage::Graph | Stage::History => true,

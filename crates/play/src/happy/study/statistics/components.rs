@@ -17,7 +17,7 @@ pub struct Component {
 
 /// The components that explain anything, the greatest first. Each variable has a value for each
 /// observation. A component's sign is free, so it is chosen to rise with the variables' sum.
-pub fn principal_components(variables: &[Vec<f64>]) -> Vec<Component> {
+pub(crate) fn principal_components(variables: &[Vec<f64>]) -> Vec<Component> {
     let variables: Vec<Vec<f64>> = variables.iter().map(|it| centred(it)).collect();
     let count = variables.first().map_or(0, Vec::len);
     let observation = |at: usize| variables.iter().map(|variable| variable[at]).collect();

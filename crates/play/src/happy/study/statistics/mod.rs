@@ -4,7 +4,8 @@ mod clusters;
 mod components;
 
 pub use clusters::Cluster;
-pub use components::{Component, principal_components};
+pub use components::Component;
+pub(crate) use components::principal_components;
 
 /// The mean of at least one value.
 pub fn mean(values: &[f64]) -> f64 {
@@ -12,7 +13,7 @@ pub fn mean(values: &[f64]) -> f64 {
 }
 
 /// The mean without the lowest tenth and the highest tenth, each rounded down to whole values.
-pub fn trimmed_mean(values: &[f64]) -> f64 {
+pub(crate) fn trimmed_mean(values: &[f64]) -> f64 {
     middle(values, values.len() / 10)
 }
 
@@ -62,14 +63,14 @@ fn centred(values: &[f64]) -> Vec<f64> {
 }
 
 /// Values with a mean of 0 and a variance of 1, unless they are all equal.
-pub fn standardized(values: &[f64]) -> Option<Vec<f64>> {
+pub(crate) fn standardized(values: &[f64]) -> Option<Vec<f64>> {
     let centred = centred(values);
     let spread = (dot(&centred, &centred) / (values.len() as f64 - 1.0)).sqrt();
     (spread > 1e-9).then(|| centred.iter().map(|value| value / spread).collect())
 }
 
 /// Pearson's r. Like the others, it has no value if either list is constant.
-pub fn pearson(a: &[f64], b: &[f64]) -> Option<f64> {
+pub(crate) fn pearson(a: &[f64], b: &[f64]) -> Option<f64> {
     cosine(&centred(a), &centred(b))
 }
 
