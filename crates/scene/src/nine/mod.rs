@@ -96,6 +96,10 @@ fn arrange(area: Area, pressed: bool) -> (Area, Vec<Area>) {
     if area.size.x > area.size.y * 1.9 {
         let (cube, layers) = area.split_x(area.size.x * 0.32);
         (cube, layers.columns(3))
+    } else if area.size.x > area.size.y * 1.1 && !pressed {
+        let both = Area::around(area.centre(), area.size.min(Vec2::splat(area.size.y * 1.45)));
+        let (cube, layers) = both.split_x(both.size.x - area.size.y / 3.0);
+        (cube, layers.rows(3).into_iter().rev().collect())
     } else if area.size.y - row > grid.side && (area.size.x > 400.0 || !pressed) {
         let (cube, layers) = area.split_y(area.size.y - row);
         (cube, Area::around(layers.centre(), vec2(area.size.x.min(3.4 * row), row)).columns(3))
