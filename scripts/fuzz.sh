@@ -58,5 +58,5 @@ if [[ ! -d $corpus ]]; then
 fi
 
 # The code is all safe Rust, so it needs no sanitizer, and so no nightly compiler.
-cargo fuzz run --sanitizer none --codegen-units 16 "$target" "$corpus" -- \
+CARGO_PROFILE_RELEASE_LTO=false cargo fuzz run --features run --sanitizer none --codegen-units 16 "$target" "$corpus" -- \
   -max_total_time="$seconds" -max_len=2048 -dict=fuzz/words.dict -timeout=10 "${@:3}"

@@ -2,7 +2,14 @@
 //! std, so the build fails if the solver or any of its dependencies links std.
 #![no_std]
 
-pub use tantalizer::tower::Solver;
+use tantalizer::{digit, nine, tower};
+
+/// Any search can be handed to another thread.
+const _: () = {
+    const fn is_shareable<T: Send + Sync>() {}
+    is_shareable::<(tower::Solver, tower::Solutions, tower::Counter, tower::Maps)>();
+    is_shareable::<(tower::ObstacleFinder, nine::Classes, digit::Solutions, digit::Counter)>();
+};
 
 #[cfg(target_arch = "wasm32")]
 #[panic_handler]

@@ -36,7 +36,8 @@ impl Mark {
     }
 
     /// The one form that stands for all that the rules count as this mark.
-    pub fn plain(self, rules: Rules) -> Self {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn plain(self, rules: Rules) -> Self {
         match self.digit {
             0 | 1 | 2 | 5 | 8 => Self { turns: self.turns % 2, ..self },
             9 if rules.six_is_nine => Self { digit: 6, turns: (self.turns % 4 + 2) % 4 },
@@ -45,12 +46,14 @@ impl Mark {
     }
 
     /// How it looks on the front of a cube that is held so.
-    pub fn seen(self, hold: Hold) -> Self {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn seen(self, hold: Hold) -> Self {
         Self { turns: (self.turns % 4 + 4 - hold.tilt()) % 4, ..self }
     }
 
     /// The digit that it reads as, if any.
-    pub fn read(self, rules: Rules) -> Option<u8> {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn read(self, rules: Rules) -> Option<u8> {
         match (self.digit, self.turns) {
             (digit @ 0..=9, 0) | (digit @ (0 | 1 | 2 | 5 | 8), 2) => Some(digit),
             (digit @ (6 | 9), 2) => Some(6 + 9 - digit),
@@ -60,7 +63,8 @@ impl Mark {
     }
 
     /// Whether the two have the same digit, so that no cube may carry both.
-    pub fn clashes(self, other: Self, rules: Rules) -> bool {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn clashes(self, other: Self, rules: Rules) -> bool {
         self.plain(rules).digit == other.plain(rules).digit
     }
 }

@@ -29,14 +29,20 @@ mod riddle;
 mod solutions;
 mod trial;
 
-pub use claim::{Slip, Verdict};
 pub use counter::{Counter, Counts};
-pub use cube::{Cube, FACES, Mark, Rules};
+pub use cube::{Cube, Mark, Rules};
 pub use generate::generate;
-pub use hold::{Hold, Twist};
-pub use nearest::Nearest;
+pub use hold::Twist;
 pub use property::{Kind, Property};
-pub use readings::Readings;
 pub use riddle::{Line, Riddle, RiddleError, Step};
 pub use solutions::Solutions;
-pub use trial::{Beat, Fault, Trial};
+
+#[cfg_attr(feature = "app", visibility::make(pub))]
+pub(crate) use {
+    claim::{Slip, Verdict},
+    cube::FACES,
+    hold::Hold,
+    nearest::Nearest,
+    readings::Readings,
+    trial::{Beat, Fault, Trial},
+};

@@ -35,7 +35,8 @@ pub enum Line {
 
 impl Line {
     /// Its steps, in order.
-    pub fn steps(&self) -> Vec<Step> {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn steps(&self) -> Vec<Step> {
         match self {
             Self::Read { run, .. } => run.clone(),
             Self::Twist(twists) => twists.iter().map(|&it| Step::Twist(it)).collect(),
@@ -44,12 +45,14 @@ impl Line {
     }
 
     /// How many digits it reads.
-    pub fn digits(&self) -> usize {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn digits(&self) -> usize {
         self.steps().iter().filter(|&&it| it == Step::Look).count()
     }
 
     /// Whether it reads the number sought.
-    pub fn is_asked(&self) -> bool {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn is_asked(&self) -> bool {
         matches!(self, Self::Read { asked: true, .. })
     }
 }
@@ -143,12 +146,14 @@ impl Riddle {
     }
 
     /// The indices of the lines that read a number.
-    pub fn numbers(&self) -> Vec<usize> {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn numbers(&self) -> Vec<usize> {
         (0..self.lines.len()).filter(|&at| matches!(self.lines[at], Line::Read { .. })).collect()
     }
 
     /// The riddle as far as its first `count` numbers, and at least one.
-    pub fn opening(&self, count: usize) -> Self {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn opening(&self, count: usize) -> Self {
         let last = self.numbers().into_iter().take(count.max(1)).next_back().unwrap_or(0);
         Self { lines: self.lines[..=last].to_vec(), rules: self.rules }
     }

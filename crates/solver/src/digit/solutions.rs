@@ -25,7 +25,7 @@ struct Level {
     completes: Vec<[usize; 3]>,
 }
 
-/// Lists the cubes that fit a riddle. Each has its marks in [plain](Mark::plain) form, and is blank
+/// Lists the cubes that fit a riddle. Marks that the rules count as one have one form. A cube is blank
 /// exactly where some run of the script never looks.
 pub struct Solutions {
     pub(super) legs: Vec<Leg>,

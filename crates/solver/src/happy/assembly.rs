@@ -10,7 +10,8 @@ pub struct Placement(u8);
 
 impl Placement {
     /// A piece, from 0, in a pose. `None` means that there is no such piece.
-    pub fn new(piece: usize, pose: Pose) -> Option<Self> {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn new(piece: usize, pose: Pose) -> Option<Self> {
         (piece < PIECES).then(|| Self::of(piece, pose))
     }
 
@@ -19,12 +20,14 @@ impl Placement {
     }
 
     /// All 48, piece by piece.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         (0..8 * PIECES as u8).map(Self)
     }
 
     /// Its place in [`Placement::all`].
-    pub fn index(self) -> usize {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 
@@ -39,7 +42,8 @@ impl Placement {
     }
 
     /// The same piece, turned or flipped further.
-    pub fn then(self, change: Pose) -> Self {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn then(self, change: Pose) -> Self {
         Self::of(self.piece(), self.pose().then(change))
     }
 }
@@ -69,7 +73,8 @@ pub struct Assembly {
 
 impl Assembly {
     /// What is on a face.
-    pub fn on(&self, face: Face) -> Option<Placement> {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn on(&self, face: Face) -> Option<Placement> {
         self.faces[face as usize]
     }
 
@@ -79,24 +84,28 @@ impl Assembly {
     }
 
     /// The face that a piece is on.
-    pub fn face_of(&self, piece: usize) -> Option<Face> {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn face_of(&self, piece: usize) -> Option<Face> {
         self.placed().find(|(_, on)| on.piece() == piece).map(|(face, _)| face)
     }
 
     /// With a piece moved to a face, in place of whatever was there.
-    pub fn with(self, face: Face, placement: Placement) -> Self {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn with(self, face: Face, placement: Placement) -> Self {
         let mut assembly = self.without(placement.piece());
         assembly.faces[face as usize] = Some(placement);
         assembly
     }
 
     /// With a piece taken off.
-    pub fn without(self, piece: usize) -> Self {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn without(self, piece: usize) -> Self {
         Self { faces: self.faces.map(|on| on.filter(|it| it.piece() != piece)) }
     }
 
     /// Its overlaps and its gaps.
-    pub fn faults(&self, set: &Set) -> Vec<Fault> {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn faults(&self, set: &Set) -> Vec<Fault> {
         // Each cell that is in reach, with how many pieces could fill it and how many do.
         let mut cells: Vec<([usize; 3], usize, usize)> = Vec::new();
         for (face, placement) in self.placed() {
@@ -127,7 +136,8 @@ impl Assembly {
     }
 
     /// The same assembly under each of the cube's 48 turns and mirrorings, itself first.
-    pub fn images(self) -> impl Iterator<Item = Self> {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn images(self) -> impl Iterator<Item = Self> {
         Face::symmetries().map(move |symmetry| self.under(&symmetry))
     }
 

@@ -19,7 +19,8 @@ pub enum Difficulty {
 
 impl Difficulty {
     /// The grade of a cube with these [expected steps](super::Indicators::steps).
-    pub fn of(steps: Fraction) -> Self {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn of(steps: Fraction) -> Self {
         match steps.0.to_integer() {
             ..7 => Self::Easy,
             7..11 => Self::Medium,

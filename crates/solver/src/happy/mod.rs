@@ -24,14 +24,17 @@ mod set;
 mod solutions;
 mod tree;
 
-pub use assembly::{Assembly, Fault, Placement};
+pub use assembly::{Assembly, Placement};
 pub use face::Face;
-pub use fit::Misfit;
 pub use fraction::Fraction;
 pub use generate::{Difficulty, generate};
 pub use piece::{Piece, Pose};
 pub use set::{Set, SetError};
 pub use tree::{Analysis, Indicators, Node};
 
+#[cfg_attr(feature = "app", visibility::make(pub))]
+pub(crate) use {assembly::Fault, fit::Misfit};
+
 /// How many pieces a cube has.
-pub const PIECES: usize = 6;
+#[cfg_attr(feature = "app", visibility::make(pub))]
+pub(crate) const PIECES: usize = 6;

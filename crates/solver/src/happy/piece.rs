@@ -8,19 +8,23 @@ pub struct Pose(u8);
 
 impl Pose {
     /// The four turns, clockwise, and then the four turns of the flipped piece.
-    pub const ALL: [Self; 8] =
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) const ALL: [Self; 8] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
     /// A quarter turn clockwise.
-    pub const TURN: Self = Self(1);
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) const TURN: Self = Self(1);
     /// A flip from left to right.
-    pub const FLIP: Self = Self(4);
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) const FLIP: Self = Self(4);
 
     pub(super) fn new(flipped: bool, turns: usize) -> Self {
         Self::ALL[4 * usize::from(flipped) + turns % 4]
     }
 
     /// Its place in [`Pose::ALL`].
-    pub fn index(self) -> usize {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 
@@ -35,7 +39,8 @@ impl Pose {
     }
 
     /// The pose that comes of doing this, and then `next`.
-    pub fn then(self, next: Self) -> Self {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn then(self, next: Self) -> Self {
         let turns = if next.is_flipped() { 4 - self.turns() } else { self.turns() };
         Self::new(self.is_flipped() != next.is_flipped(), turns + next.turns())
     }
@@ -76,12 +81,14 @@ impl Piece {
     }
 
     /// How many cells are full.
-    pub fn cells(self) -> usize {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn cells(self) -> usize {
         (self.side() - 2).pow(2) + self.rim.count_ones() as usize
     }
 
     /// The row and column of each cell of the rim, full or not, clockwise from the top left.
-    pub fn rim_cells(self) -> impl Iterator<Item = (usize, usize)> + Clone {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn rim_cells(self) -> impl Iterator<Item = (usize, usize)> + Clone {
         let last = self.side() - 1;
         (0..4 * last).map(move |at| {
             let along = at % last;
@@ -90,12 +97,14 @@ impl Piece {
     }
 
     /// The piece with a cell of its rim added or taken away. Any other cell changes nothing.
-    pub fn toggled(self, row: usize, column: usize) -> Self {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn toggled(self, row: usize, column: usize) -> Self {
         Self { rim: self.rim ^ self.place(row, column).map_or(0, |at| 1 << at), ..self }
     }
 
     /// Its silhouette in a pose.
-    pub fn posed(self, pose: Pose) -> Self {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn posed(self, pose: Pose) -> Self {
         let (last, length) = (self.side() - 1, self.length());
         // Reversing the ring and turning it on by a side and a cell swaps the two top corners.
         let (rim, shift) = match pose.is_flipped() {
@@ -107,7 +116,8 @@ impl Piece {
     }
 
     /// The row and column of a corner that is full while both cells beside it are empty.
-    pub fn detached_corner(self) -> Option<(usize, usize)> {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn detached_corner(self) -> Option<(usize, usize)> {
         let hangs = |at: usize| self.bit(at) && !self.bit(at + 1) && !self.bit(self.before(at));
         let mut corners = self.rim_cells().enumerate().step_by(self.side() - 1);
         corners.find(|&(at, _)| hangs(at)).map(|(_, corner)| corner)

@@ -10,6 +10,7 @@ use super::{Assembly, Face, Fraction, PIECES, Placement, Set};
 
 /// One placing of a piece in the greedy tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "app"), non_exhaustive)]
 pub struct Node {
     /// How many pieces were placed before it: 0 at the root, and 5 at a solution.
     pub level: usize,
@@ -21,6 +22,7 @@ pub struct Node {
 
 /// The paper's measures of how hard a cube is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "app"), non_exhaustive)]
 pub struct Indicators {
     /// The least column sum of F.
     pub c1: usize,
@@ -47,6 +49,7 @@ impl Indicators {
 
 /// How hard a cube is, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "app"), non_exhaustive)]
 pub struct Analysis {
     /// The measures.
     pub indicators: Indicators,

@@ -24,11 +24,19 @@ mod solutions;
 mod table;
 mod transform;
 
-pub use board::{Board, Repeat};
-pub use cells::{CELLS, coordinates};
-pub use classes::{Classes, Funnel};
+pub use board::Board;
+pub use classes::Classes;
 pub use name::NameError;
-pub use set::{COLOURS, PIECES, Pieces, RuleError, Set, Shape};
+pub use set::{Pieces, RuleError, Set, Shape};
 pub use solutions::Position;
-pub use table::{Row, generate, table};
-pub use transform::Transformation;
+pub use table::generate;
+
+#[cfg_attr(feature = "app", visibility::make(pub))]
+pub(crate) use {
+    board::Repeat,
+    cells::{CELLS, coordinates},
+    classes::Funnel,
+    set::{COLOURS, PIECES},
+    table::{Row, table},
+    transform::Transformation,
+};

@@ -30,7 +30,7 @@ pub struct Pieces {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the names of the fields say it all")]
 pub enum RuleError {
-    /// A colour is not below [`COLOURS`].
+    /// A colour is not below 9.
     #[error("piece {piece} has a colour that is not below {COLOURS}")]
     NoSuchColour { piece: usize },
     /// A piece repeats a colour.
@@ -51,7 +51,8 @@ impl Pieces {
     }
 
     /// How many cubes have a colour.
-    pub fn cubes_of(&self, colour: usize) -> usize {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn cubes_of(&self, colour: usize) -> usize {
         (0..PIECES).flat_map(|piece| self.piece(piece)).filter(|&&it| it == colour).count()
     }
 }

@@ -24,7 +24,8 @@ pub enum Position {
 
 impl Position {
     /// Every position. The first five are the columns of Farhi's table.
-    pub const ALL: [Self; 6] = [
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) const ALL: [Self; 6] = [
         Self::StraightEdge,
         Self::StraightCentre,
         Self::BentCorner,
@@ -34,7 +35,8 @@ impl Position {
     ];
 
     /// The cells of the tricube, from end to end.
-    pub fn cells(self) -> [usize; 3] {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn cells(self) -> [usize; 3] {
         match self {
             Self::StraightEdge => [0, 9, 18],
             Self::StraightCentre => [4, 13, 22],
@@ -46,7 +48,8 @@ impl Position {
     }
 
     /// The shape of tricube that it is for.
-    pub fn shape(self) -> Shape {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn shape(self) -> Shape {
         match self {
             Self::StraightEdge | Self::StraightCentre => Shape::Straight,
             _ => Shape::Bent,
@@ -62,7 +65,7 @@ impl Position {
 }
 
 impl Set {
-    /// Every solution up to the cube's 48 symmetries, by position, each in its [`Board::standard`] form.
+    /// Every solution up to the cube's 48 symmetries, in the order of their positions.
     pub fn solutions(&self) -> Vec<(Position, Board)> {
         let (graph, mut found) = (self.graph(), Vec::new());
         for position in Position::ALL.into_iter().filter(|it| it.shape() == self.pieces().shape) {

@@ -1,11 +1,13 @@
 //! Searches that stop when their budget runs out, and carry on when asked.
 
+mod choices;
 mod pick;
 mod quota;
 mod repair;
 
+pub(crate) use choices::Choices;
 pub(crate) use pick::{Choice, Picker};
-pub(crate) use quota::{Choices, Options, Quota, Search, members};
+pub(crate) use quota::{Options, Quota, Search, members};
 pub(crate) use repair::Repair;
 
 /// How much work a search may still do, in steps of well under a microsecond each.

@@ -19,8 +19,7 @@ pub struct Counts {
     pub solutions: Tally,
     /// The solutions that differ in the colours on the sides, up to the tower's symmetries.
     pub distinct: Tally,
-    /// Its maps, whether or not they stack. It stays 0 unless the solid
-    /// [has few maps](crate::Solid::has_few_maps).
+    /// Its maps, whether or not they stack. It stays 0 but for cubes and octahedra.
     pub maps: Tally,
 }
 

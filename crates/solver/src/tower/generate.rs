@@ -9,8 +9,8 @@ use super::{Components, Fit, Maps, Reason, Solutions, Solver, Stack, Tower};
 use crate::random::Random;
 use crate::{Listing, Placement, Resumable, Solid};
 
-/// How hard a new tower is. The measure is its number of [leads](Recipe::leads), nearly all of
-/// which have to be found and ruled out.
+/// How hard a new tower is. The measure is its number of leads, nearly all of which have to be
+/// found and ruled out: its components, or beyond cubes and octahedra the ways to stack three blocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
     /// One solution, and few leads.
@@ -46,9 +46,11 @@ pub struct RecipeError {
 
 impl Recipe {
     /// The sizes that can be generated, for most solids.
-    pub const BLOCKS: RangeInclusive<usize> = 4..=8;
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) const BLOCKS: RangeInclusive<usize> = 4..=8;
     /// See [`Recipe::leads`].
-    pub const LEAD_BLOCKS: usize = 3;
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) const LEAD_BLOCKS: usize = 3;
 
     /// The sizes that can be generated for a solid. Long searches have found no five tetrahedra,
     /// or fewer, with just one solution.
@@ -58,7 +60,8 @@ impl Recipe {
 
     /// How many leads the tower will have. Where the solid [has few maps](Solid::has_few_maps) they
     /// are its components, and elsewhere the ways to stack its first [`Recipe::LEAD_BLOCKS`] blocks.
-    pub fn leads(&self) -> RangeInclusive<usize> {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn leads(&self) -> RangeInclusive<usize> {
         let blocks = self.blocks.clamp(*Self::BLOCKS.start(), *Self::BLOCKS.end());
         // Roughly a fifth of the sets with one solution fall below medium, and a tenth reach hard.
         let (medium, hard) = match self.solid.sides() {

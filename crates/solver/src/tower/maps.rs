@@ -110,7 +110,7 @@ impl Listing for Components {
 }
 
 /// Lists every [`Map`] of a tower, whether or not it stacks, in no promised order. It lists
-/// none unless the solid [has few maps](crate::Solid::has_few_maps).
+/// none but for cubes and octahedra: tetrahedra have no graph, and ten sides give too many.
 pub struct Maps(Option<DisjointComponents>);
 
 impl Maps {

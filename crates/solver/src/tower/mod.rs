@@ -50,13 +50,20 @@ mod tallies;
 pub use arrows::Arrows;
 pub use counter::{Counter, Counts};
 pub use fit::{Fit, Verdict};
-pub use game::Game;
 pub use generate::{Difficulty, Recipe, RecipeError, generate};
-pub use graph::{Arrow, Component, Cycle, Edge, Map};
-pub use maps::{Components, Maps};
-pub use nearest::Nearest;
+pub use graph::{Component, Edge, Map};
+pub use maps::Maps;
 pub use obstacle::{Obstacle, ObstacleFinder};
 pub use puzzle::{Tower, TowerError};
 pub use solutions::Solutions;
 pub use solver::{Reason, Solver};
-pub use stack::{Fault, Move, Stack};
+pub use stack::{Fault, Stack};
+
+#[cfg_attr(feature = "app", visibility::make(pub))]
+pub(crate) use {
+    game::Game,
+    graph::{Arrow, Cycle},
+    maps::Components,
+    nearest::Nearest,
+    stack::Move,
+};

@@ -76,7 +76,8 @@ impl Solver {
     }
 
     /// Whether there is a solution, if that is known by now.
-    pub fn solvable(&self) -> Option<bool> {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn solvable(&self) -> Option<bool> {
         match &self.stage {
             Stage::Stacking(_) => None,
             Stage::Explaining { .. } => Some(false),

@@ -60,7 +60,8 @@ impl Stack {
 
     /// Orders placed blocks so that their twists alternate for as long as they can.
     /// Blocks with the same twist stay in order.
-    pub fn alternating(placements: Vec<Placement>) -> Self {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn alternating(placements: Vec<Placement>) -> Self {
         let first = placements.first().map(|placement| placement.twist);
         let (mut lead, mut follow): (Vec<usize>, Vec<usize>) =
             (0..placements.len()).partition(|&block| Some(placements[block].twist) == first);
@@ -72,12 +73,14 @@ impl Stack {
     }
 
     /// The level of a block, from 0 at the bottom.
-    pub fn level(&self, block: usize) -> usize {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn level(&self, block: usize) -> usize {
         self.order.iter().take_while(|&&below| below != block).count()
     }
 
     /// The stack after a move.
-    pub fn apply(&self, change: Move) -> Self {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn apply(&self, change: Move) -> Self {
         let mut next = self.clone();
         match change {
             Move::Turn { block, rotation } => next.placements[block].rotation = rotation,
@@ -91,7 +94,8 @@ impl Stack {
     }
 
     /// The same order of blocks, each turned at random.
-    pub fn scrambled(&self, solid: Solid, seed: u64) -> Self {
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn scrambled(&self, solid: Solid, seed: u64) -> Self {
         let (mut next, mut random) = (self.clone(), Random::new(seed));
         for placement in &mut next.placements {
             placement.rotation = random.below(solid.rotations());

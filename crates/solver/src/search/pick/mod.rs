@@ -31,7 +31,7 @@ pub(crate) struct Choice {
 }
 
 /// Lists each answer to a [`Choice`] once, as the edges taken, in order.
-pub(crate) trait Picker {
+pub(crate) trait Picker: Send + Sync {
     fn advance(&mut self, budget: &mut Budget) -> Progress<Vec<usize>>;
 
     /// Roughly how much of the search is still to do, from 1 down to 0.

@@ -1,0 +1,23 @@
+//! A search's state is large and means nothing to a caller, so `Debug` prints only its name.
+
+use core::fmt::{Debug, Formatter, Result};
+
+#[cfg(feature = "app")]
+use crate::census;
+use crate::{digit, nine, tower};
+
+macro_rules! by_name {
+    ($($module:ident::$name:ident $(<$lifetime:lifetime>)?),*) => {$(
+        impl Debug for $module::$name $(<$lifetime>)? {
+            fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+                f.debug_struct(stringify!($name)).finish_non_exhaustive()
+            }
+        }
+    )*};
+}
+
+by_name!(tower::Components, tower::Counter, tower::Fit<'_>, tower::Maps, tower::Nearest);
+by_name!(tower::ObstacleFinder, tower::Solutions, tower::Solver, nine::Classes);
+by_name!(digit::Counter, digit::Nearest, digit::Readings, digit::Solutions);
+#[cfg(feature = "app")]
+by_name!(census::Census);
