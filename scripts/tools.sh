@@ -34,7 +34,7 @@ from_crate() {
   local crate=$1 version=$2 binary=$3 root=$CACHE/$3-$2
   shift 3
   if [[ ! -x $root/bin/$binary ]]; then
-    echo "dev: building $binary $version in $root; this takes a few minutes, once" >&2
+    echo "dev: building $binary $version in $root; this takes a minute or more, once" >&2
     cargo install --quiet "$crate" --version "$version" --bin "$binary" --root "$root" "$@"
   fi
   PATH=$root/bin:$PATH
@@ -81,11 +81,12 @@ need_site_tools() {
   [[ $(wasm-split --version 2>/dev/null) == *" $BINARYEN_VERSION"* ]] ||
     from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION" ||
     from_npm binaryen "$BINARYEN_VERSION.0.0"
-  # The command and the library must be of exactly the same version.
+  # The command and the library must be of exactly the same version. Optimising it would cost
+  # minutes, to save seconds.
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen" ]] ||
-    from_crate wasm-bindgen-cli "$bindgen" wasm-bindgen
+    CARGO_PROFILE_DEV_DEBUG=false from_crate wasm-bindgen-cli "$bindgen" wasm-bindgen --debug
 }
 
 need_lint_tools() {
