@@ -2,7 +2,7 @@
 import { ready } from "../support/command.js";
 import { expectSolvedTower } from "../support/drawing.js";
 import { CALM, PHONE, expect, test } from "../support/fixtures.js";
-import { dragging, finger, mouse, solveByHand, typing } from "../support/hands.js";
+import { dragging, finger, flick, mouse, solveByHand, typing } from "../support/hands.js";
 
 const PUZZLES = [
   { name: "instant-insanity", sides: 4, letters: "RGBW" },
@@ -13,6 +13,26 @@ const HANDS = [
   { input: "touch", options: PHONE, hand: async (app) => dragging(app, await finger(app)) },
   { input: "keyboard", options: {}, hand: typing },
 ];
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  for (const family of ["Towers", "Digit cube"]) {
+    test(`in ${family}, a tap straight after a flick is not lost`, async ({ app, page }) => {
+      await app.open();
+      if (family !== "Towers") {
+        await app.title.click();
+        await app.press(family);
+        await app.dialog.getByText("Enigma 362").click();
+      }
+      const { x, y, height } = await page.locator(".stage, .twisting").first().boundingBox();
+      const help = await app.button("Help").boundingBox();
+      await flick(app, { x: x + 170, y: y + height / 2 });
+      await page.touchscreen.tap(help.x + help.width / 2, help.y + help.height / 2);
+      await expect(app.dialog).toBeVisible();
+    });
+  }
+});
 
 for (const { input, options, hand } of HANDS) {
   test.describe(`by ${input}`, () => {

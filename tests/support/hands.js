@@ -44,6 +44,19 @@ export async function finger({ page }) {
 }
 
 /**
+ * A fast touch to the left. Its events carry their own times, so a busy machine does not slow it.
+ * @param {App} app
+ * @param {Point} from
+ */
+export async function flick({ page }, { x, y }) {
+  const [browser, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  for (const [step, type] of ["touchStart", ...Array(5).fill("touchMove"), "touchEnd"].entries()) {
+    const touchPoints = type === "touchEnd" ? [] : [{ x: x - 30 * step, y }];
+    await browser.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step * 0.008 });
+  }
+}
+
+/**
  * Turns blocks by dragging them, and swaps them by dragging their rows.
  * @param {App} app
  * @param {Drag} drag
@@ -53,8 +66,10 @@ export async function dragging(app, drag) {
   const [bottom, next] = await table(app);
   const reach = bottom.y - next.y;
   const pull = (right, down) => async (block) => {
-    const from = (await walls(app)).find((face) => face.block === block);
-    await drag(from, { x: from.x + right * reach, y: from.y + down * reach });
+    const wall = (await walls(app)).find((face) => face.block === block);
+    // In whole pixels, a pull is the same on every block.
+    const [x, y, across, along] = [wall.x, wall.y, right * reach, down * reach].map(Math.round);
+    await drag({ x, y }, { x: x + across, y: y + along });
   };
   // The slanting pulls are near an octahedron's quarter turns, without which half of its faces stay off the top.
   return { turns: [pull(1.2, 0), pull(0.5, -0.85), pull(0.5, 0.85)], swap: drag };

@@ -1,5 +1,7 @@
 //! The element that holds a picture, and takes the pointer for it.
 
+use std::cell::RefCell;
+
 use gloo_events::{EventListener, EventListenerOptions};
 use tantalizer_play::Spot;
 use wasm_bindgen::JsCast;
@@ -7,6 +9,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::picture::pressable;
+use crate::browser;
 
 /// In pixels: a press that moves less than this is a tap.
 pub const SLOP: f32 = 6.0;
@@ -51,9 +54,28 @@ impl Surface {
     }
 }
 
+thread_local! {
+    /// The last surface to capture a pointer, and that pointer.
+    static CAPTOR: RefCell<(NodeRef, i32)> = RefCell::default();
+}
+
 /// Follows a pointer wherever it goes. Letting go is then no longer a click on a spot.
 pub fn capture(node: &NodeRef, event: &PointerEvent) {
     let _ = node.cast::<Element>().map(|it| it.set_pointer_capture(event.pointer_id()));
+    CAPTOR.set((node.clone(), event.pointer_id()));
+}
+
+/// Keeps a flick on a surface from starting a fling. Chromium starts one even where nothing
+/// scrolls, and takes the next tap to mean "stop".
+pub fn prevent_flings() -> EventListener {
+    browser::listen("touchmove", |event| {
+        let is_dragging = CAPTOR.with_borrow(|(node, pointer)| {
+            node.cast::<Element>().is_some_and(|it| it.has_pointer_capture(*pointer))
+        });
+        if is_dragging && event.cancelable() {
+            event.prevent_default();
+        }
+    })
 }
 
 /// Listens to an element's wheel. Yew's own listeners are passive, and cannot keep the page still.
