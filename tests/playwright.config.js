@@ -16,6 +16,7 @@ export default defineConfig({
     launchOptions,
     viewport: { width: 1280, height: 800 },
     actionTimeout: 20_000,
+    navigationTimeout: 30_000,
     screenshot: "only-on-failure",
     // It would hide requests from the tests that watch or refuse them. `hosting.spec.js` lets it in.
     serviceWorkers: "block",

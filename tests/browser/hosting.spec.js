@@ -13,13 +13,23 @@ test.use(CALM);
 
 /** Waits until the service worker keeps the release that the page is of. */
 async function kept(page) {
-  const isKept = async () =>
-    Boolean(navigator.serviceWorker.controller) &&
-    !(await navigator.serviceWorker.ready).installing &&
-    (await (await caches.match("./", { cacheName: (await caches.keys()).at(-1) }))?.text())?.includes(
-      document.querySelector("script[type=module]").getAttribute("src"),
-    );
-  await expect.poll(() => page.evaluate(isKept)).toBe(true);
+  const read = async () => {
+    const text = await (await caches.match("./", { cacheName: (await caches.keys()).at(-1) }))?.text();
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    if (installing || waiting) return installing ? "installing" : "waiting";
+    const start = document.querySelector("script[type=module]").getAttribute("src");
+    return text?.includes(start) ? navigator.serviceWorker.controller?.state : "another release";
+  };
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("ServiceWorker.enable");
+  const state = async () => {
+    const now = await page.evaluate(read);
+    // The new worker may be waiting for the old one to be stopped as idle, which never happens under a debugger.
+    if (now === "waiting") await browser.send("ServiceWorker.stopAllWorkers");
+    return now;
+  };
+  await expect.poll(state).toBe("activated");
+  await browser.detach();
 }
 
 /** Uses both parts of the module, in the page and in the worker. */
@@ -54,6 +64,7 @@ bare("after one visit it works offline, and a new release replaces it whole", as
     await app.open();
     await expect(app.button(label)).toBeVisible();
     expect(await app.page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--release"))).toBe(mark);
+    await kept(app.page);
     await solveHappyCube(app);
   };
   await old.open();
@@ -69,7 +80,6 @@ bare("after one visit it works offline, and a new release replaces it whole", as
   folder = nextRelease(info.outputDir);
   server.unplug(false);
   await expectRelease("Night and day", "2");
-  await kept(app.page);
   server.unplug(true);
   await expectRelease("Night and day", "2");
   // The tab that was open all along still has the first release's files.
