@@ -51,7 +51,7 @@ pub struct Screen {
     families: Families,
     /// It lasts as long as the screen does, so that the header is redrawn only when it changes.
     use_tool: Callback<Tool>,
-    _listeners: [EventListener; 6],
+    _listeners: [EventListener; 5],
     _focus: [EventListener; 2],
 }
 
@@ -72,7 +72,7 @@ impl Screen {
             })
     }
 
-    fn listeners(context: &Context<Self>) -> [EventListener; 6] {
+    fn listeners(context: &Context<Self>) -> [EventListener; 5] {
         let [keyboard, drops, screen, history] = [(); 4].map(|()| context.link().clone());
         let on_key = move |key: &str| {
             let message = keyboard.get_component().and_then(|screen| screen.message_for(key));
@@ -97,7 +97,6 @@ impl Screen {
             browser::listen("drop", on_drop),
             browser::listen("popstate", move |_| history.send_message(Message::Show(None))),
             browser::listen("fullscreenchange", on_fullscreen),
-            super::surface::prevent_flings(),
         ]
     }
 }

@@ -1,15 +1,14 @@
 //! The element that holds a picture, and takes the pointer for it.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use tantalizer_play::Spot;
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, EventTarget};
 use yew::prelude::*;
 
 use super::picture::pressable;
-use crate::browser;
 
 /// In pixels: a press that moves less than this is a tap.
 pub const SLOP: f32 = 6.0;
@@ -55,24 +54,27 @@ impl Surface {
 }
 
 thread_local! {
-    /// The last surface to capture a pointer, and that pointer.
-    static CAPTOR: RefCell<(NodeRef, i32)> = RefCell::default();
+    /// Listens to the last touch that was captured.
+    static FLING_GUARD: Cell<Option<EventListener>> = Cell::default();
 }
 
 /// Follows a pointer wherever it goes. Letting go is then no longer a click on a spot.
 pub fn capture(node: &NodeRef, event: &PointerEvent) {
-    let _ = node.cast::<Element>().map(|it| it.set_pointer_capture(event.pointer_id()));
-    CAPTOR.set((node.clone(), event.pointer_id()));
+    let pointer = event.pointer_id();
+    let Some(surface) = node.cast::<Element>().filter(|it| !it.has_pointer_capture(pointer)) else {
+        return;
+    };
+    if surface.set_pointer_capture(pointer).is_ok() && event.pointer_type() == "touch" {
+        FLING_GUARD.set(event.target().map(|touched| prevent_fling(&touched, surface, pointer)));
+    }
 }
 
-/// Keeps a flick on a surface from starting a fling. Chromium starts one even where nothing
-/// scrolls, and takes the next tap to mean "stop".
-pub fn prevent_flings() -> EventListener {
-    browser::listen("touchmove", |event| {
-        let is_dragging = CAPTOR.with_borrow(|(node, pointer)| {
-            node.cast::<Element>().is_some_and(|it| it.has_pointer_capture(*pointer))
-        });
-        if is_dragging && event.cancelable() {
+/// Chromium starts a fling after a flick even where nothing scrolls, and takes the next tap to mean
+/// "stop". A touch's events go to the shape where it began, which may since have left the page.
+fn prevent_fling(touched: &EventTarget, surface: Element, pointer: i32) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(touched, "touchmove", options, move |event| {
+        if event.cancelable() && surface.has_pointer_capture(pointer) {
             event.prevent_default();
         }
     })
