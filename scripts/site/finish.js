@@ -6,6 +6,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
+import { transformSync } from "esbuild";
 import { split } from "./split.js";
 
 const POLICY = [
@@ -46,11 +47,14 @@ function take(pattern) {
 /**
  * @param {string} name such as "app.css"
  * @param {string | Buffer} content
- * @returns {string} the name that it was written under, which changes with its content
+ * @returns {string} the name that it was written under, minified, which changes with its content
  */
 function put(name, content) {
-  const named = name.replace(extname(name), (ending) => `-${digest(content)}${ending}`);
-  writeFileSync(join(folder, named), content);
+  const ending = extname(name);
+  const loader = ending === ".css" ? "css" : "js";
+  const small = ending === ".wasm" ? content : transformSync(content, { loader, minify: true }).code;
+  const named = name.replace(ending, `-${digest(small)}${ending}`);
+  writeFileSync(join(folder, named), small);
   return named;
 }
 
@@ -103,7 +107,7 @@ function finishPages({ start, glue, module }) {
     [/<script[^]*?<\/script>|<link[^>]*rel="?(stylesheet|modulepreload|preload)[^>]*>/g, ""],
     [/(?<=<\/title>)/, head.join("")],
   );
-  writeFileSync(join(folder, "index.html"), page);
+  writeFileSync(join(folder, "index.html"), page.replace(/\s*\n\s*/g, "\n"));
   const sheet = put("about.css", `${take(/^base\.css$/)}${take(/^about\.css$/)}`);
   writeFileSync(
     join(folder, "about.html"),
