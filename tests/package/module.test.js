@@ -49,7 +49,7 @@ test("a file is read in its own encoding, and in the order of faces that is aske
 
 test("a long search stops with what it knows", () => {
   const counted = count("fresh\nread any: look\n".repeat(6), { timeout: 0 });
-  assert.deepEqual(counted.at_least, ["solutions", "readings", "answers"]);
+  assert.deepEqual(counted.at_least, ["solutions", "readings"]);
 });
 
 test("bad input names its line and its cause, and leaves the module working", () => {

@@ -12,7 +12,9 @@ use tantalizer_notation::tower::text::FaceOrder;
 /// Solves, counts, shares and makes block puzzles such as Instant Insanity.
 #[derive(Parser)]
 #[command(name = "tantalizer", version)]
-#[command(after_help = "Exit status: 0 answered (also “no solution”), 2 bad input, 3 timed out.")]
+#[command(
+    after_help = "Exit status: 0 answered (also “no solution”), 1 could not write, 2 bad input, 3 timed out."
+)]
 pub enum Command {
     /// Find one solution, or the reason that there is none
     Solve(Search),

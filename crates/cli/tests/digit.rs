@@ -21,6 +21,12 @@ fn enigma_362_is_solved_from_its_text() {
 }
 
 #[test]
+fn a_face_order_is_said_to_be_unused() {
+    let ran = run(&["count", "-", "--order", "top left front right bottom back"], ENIGMA);
+    assert!(ran.stderr.contains("The face order was not used"));
+}
+
+#[test]
 fn no_solution_is_an_answer() {
     let ran = run(&["solve", "-", "--json"], ENIGMA.replacen("square", "equals-1521", 1));
     assert_eq!((ran.status, &ran.json()["solvable"]), (Some(0), &json!(false)));
@@ -30,7 +36,8 @@ fn no_solution_is_an_answer() {
 fn a_long_count_stops_with_lower_bounds() {
     let ran = run(&["count", "-", "--json", "--timeout", "0"], "fresh\nread any: look\n".repeat(6));
     assert_eq!(ran.status, Some(3));
-    assert_eq!(ran.json()["at_least"], json!(["solutions", "readings", "answers"]));
+    assert_eq!(ran.json()["at_least"], json!(["solutions", "readings"]));
+    assert!(ran.json()["answers"].is_null(), "no number is asked for");
     assert_ne!(ran.json()["solutions"], "0");
 }
 

@@ -12,7 +12,7 @@ fn count_and_solve() {
     let counted = run(&["count", "-", "--json"], FIGURE_1).json();
     assert_eq!(
         counted,
-        json!({ "family": "nine", "solutions": "178", "name": "/:Z[yz", "class": 10, "notes": [] })
+        json!({ "family": "nine", "solutions": "178", "name": "/:Z[yz", "class": 10, "at_least": [], "notes": [] })
     );
     let solved = run(&["solve", "-", "--json"], FIGURE_1).json();
     let cells: Vec<Vec<usize>> = serde_json::from_value(solved["cells"].clone()).unwrap();

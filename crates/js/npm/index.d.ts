@@ -85,6 +85,8 @@ export interface SolveReport<Family> extends Report<Family> {
 
 export interface CountReport<Family> extends Report<Family> {
   solutions: Count;
+  /** The fields that are incomplete. Only towers and digit riddles can have any. */
+  at_least: string[];
 }
 
 export interface TowerSolved extends SolveReport<"tower"> {
@@ -177,8 +179,8 @@ export interface DigitSolved extends SolveReport<"digit"> {
 export interface DigitCounted extends CountReport<"digit"> {
   /** Each different sequence of numbers, lowest first. */
   readings: number[][];
-  /** How many values the asked number takes. */
-  answers: Count;
+  /** How many values the asked number takes, if one is asked for. */
+  answers: Count | null;
   /** That number, if it is unique. */
   answer: number | null;
   /** The first few cubes. */

@@ -176,12 +176,19 @@ pub enum Reading {
 impl Reading {
     /// Reads puzzle text. An `order` overrides what it says about the faces of a tower's blocks.
     pub fn of(text: &str, order: Option<&FaceOrder>) -> Result<Self, ReadError> {
+        let unused = order.map(|_| "The face order was not used: this is not a tower.".to_owned());
         if digit::text::claims(text) {
-            digit::text::read(text).map(Self::Digit)
+            let mut reading = digit::text::read(text)?;
+            reading.notes.extend(unused);
+            Ok(Self::Digit(reading))
         } else if happy::text::claims(text) {
-            happy::text::read(text).map(Self::Happy)
+            let mut reading = happy::text::read(text)?;
+            reading.notes.extend(unused);
+            Ok(Self::Happy(reading))
         } else if nine::text::claims(text) {
-            nine::text::read(text).map(Self::Nine)
+            let mut reading = nine::text::read(text)?;
+            reading.notes.extend(unused);
+            Ok(Self::Nine(reading))
         } else {
             tower::text::read(text, order).map(Self::Tower)
         }

@@ -39,6 +39,8 @@ pub struct CountReport {
     probability: String,
     steps: String,
     leaf_ratio: String,
+    /// Always empty, since the count is never cut short.
+    at_least: Vec<&'static str>,
     notes: Vec<String>,
 }
 
@@ -73,6 +75,7 @@ pub fn count(reading: &Reading) -> Result<CountReport, String> {
         probability: indicators.probability.to_string(),
         steps: indicators.steps.to_string(),
         leaf_ratio: indicators.leaf_ratio().to_string(),
+        at_least: Vec::new(),
         notes: reading.notes.clone(),
     })
 }

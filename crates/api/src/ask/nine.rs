@@ -21,6 +21,8 @@ pub struct CountReport {
     solutions: String,
     name: String,
     class: usize,
+    /// Always empty, since the count is never cut short.
+    at_least: Vec<&'static str>,
     notes: Vec<String>,
 }
 
@@ -43,6 +45,7 @@ pub fn count(reading: &Reading) -> Result<CountReport, String> {
         solutions: set.solutions().len().to_string(),
         name: set.name(),
         class: Classes::new().number_of(&set),
+        at_least: Vec::new(),
         notes: reading.notes.clone(),
     })
 }

@@ -77,7 +77,7 @@ impl From<Counts> for Tally {
             first_solutions: counts.first_solutions.iter().map(Faces::from).collect(),
             answers: counts.answers,
             first_answers: counts.first_answers.iter().map(|&it| it as usize).collect(),
-            thousandths: counts.thousandths,
+            thousandths: counts.thousandths(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use tantalizer::digit::{Cube, Mark, Readings, Riddle, Trial};
+use tantalizer::digit::{Cube, Line, Mark, Readings, Riddle, Trial};
 use tantalizer_notation::digit::text::Reading;
 use tantalizer_notation::digit::words::FACE_NAMES;
 
@@ -65,8 +65,8 @@ pub struct CountReport {
     pub solutions: String,
     /// Each different sequence of numbers, lowest first.
     pub readings: Vec<Vec<u32>>,
-    /// How many values the asked number takes.
-    pub answers: String,
+    /// How many values the asked number takes, if one is asked for.
+    pub answers: Option<String>,
     /// That number, if it is unique.
     pub answer: Option<u32>,
     /// The first few cubes.
@@ -86,15 +86,17 @@ impl CountReport {
     /// Reports that search as it stands.
     pub fn new(reading: &Reading, search: &Readings) -> Self {
         let counts = search.so_far();
+        let asks = reading.puzzle.riddle.lines().iter().any(Line::is_asked);
         let at_least = match (counts.exact, search.overflowed()) {
-            (false, _) => vec!["solutions", "readings", "answers"],
+            (false, _) if asks => vec!["solutions", "readings", "answers"],
+            (false, _) => vec!["solutions", "readings"],
             (true, true) => vec!["readings"],
             (true, false) => vec![],
         };
         Self {
             solutions: counts.solutions.to_string(),
             readings: search.sequences().map(<[u32]>::to_vec).collect(),
-            answers: counts.answers.to_string(),
+            answers: asks.then(|| counts.answers.to_string()),
             answer: counts
                 .first_answers
                 .first()

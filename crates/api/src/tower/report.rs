@@ -106,15 +106,14 @@ impl CountReport {
     /// Reports the counts as they stand.
     pub fn new(reading: &Reading, counts: &Counts) -> Self {
         let Counts { solutions, distinct, maps, .. } = counts;
-        let tallies = [("solutions", solutions), ("distinct", distinct), ("maps", maps)];
-        let counts_maps = reading.puzzle.tower.solid().has_few_maps();
-        let tallies = tallies.into_iter().filter(|&(field, _)| counts_maps || field != "maps");
+        let tallies = [("solutions", solutions), ("distinct", distinct)].into_iter();
+        let tallies = tallies.chain(maps.as_ref().map(|maps| ("maps", maps)));
         let unfinished = tallies.filter(|(_, tally)| !tally.exact);
         Self {
             solutions: solutions.value.to_string(),
             arrangements: reading.puzzle.tower.arrangements().to_string(),
             distinct: distinct.value.to_string(),
-            maps: counts_maps.then(|| maps.value.to_string()),
+            maps: maps.as_ref().map(|it| it.value.to_string()),
             at_least: unfinished.map(|(field, _)| field).collect(),
             assumptions: Assumptions::new(reading),
         }

@@ -38,8 +38,9 @@ pub struct Figures {
 impl From<Counts> for Figures {
     fn from(counts: Counts) -> Self {
         let figure = |it: Tally| Figure { digits: it.value.to_string(), exact: it.exact };
-        let [solutions, distinct, maps] =
-            [counts.solutions, counts.distinct, counts.maps].map(figure);
+        // A count that the solid does not have is not waited for.
+        let maps = counts.maps.unwrap_or(Tally { value: 0.into(), exact: true });
+        let [solutions, distinct, maps] = [counts.solutions, counts.distinct, maps].map(figure);
         Self { solutions, distinct, maps, percent: None }
     }
 }

@@ -18,15 +18,20 @@ pub struct Counts {
     pub answers: usize,
     /// The lowest [`Counts::LISTED`] of them, in order.
     pub first_answers: Vec<u32>,
-    /// About how much of the search is over, from 0 to 1000.
-    pub thousandths: usize,
-    /// Whether all of it is.
+    /// Whether the search is over.
     pub exact: bool,
+    thousandths: usize,
 }
 
 impl Counts {
     /// How many solutions and answers are kept.
     pub const LISTED: usize = 20;
+
+    /// About how much of the search is over, from 0 to 1000.
+    #[cfg_attr(feature = "app", visibility::make(pub))]
+    pub(crate) fn thousandths(&self) -> usize {
+        self.thousandths
+    }
 }
 
 /// Counts a riddle's solutions, in memory that does not grow with their number.
@@ -92,6 +97,10 @@ impl Counter {
 
 impl Resumable for Counter {
     type Answer = Counts;
+
+    fn progress(&self) -> Option<f32> {
+        Some(self.solutions.thousandths() as f32 / 1000.0)
+    }
 
     fn resume(&mut self, budget: &mut Budget) -> Option<Counts> {
         while let Progress::Found(_) = self.advance(budget) {}

@@ -5,8 +5,9 @@ use super::Hold;
 /// How many faces a cube has.
 pub const FACES: usize = 6;
 
-/// The two points on which people read such riddles differently.
+/// The two points on which people read such riddles differently. By default both are off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(feature = "app"), non_exhaustive)]
 pub struct Rules {
     /// Whether 6 and 9 are one pattern, so that a cube has at most one of them.
     pub six_is_nine: bool,

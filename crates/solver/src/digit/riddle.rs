@@ -6,17 +6,19 @@ use super::{Property, Rules, Twist};
 
 /// One thing that is done with the cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "app"), non_exhaustive)]
 pub enum Step {
     /// The digit in front is written down.
     Look,
     /// The cube is twisted.
     Twist(Twist),
-    /// The cube is picked up anew, held in any way.
+    /// The cube is picked up anew, held in any way. A script does this with [`Line::Fresh`].
     Fresh,
 }
 
 /// One line of a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "app"), non_exhaustive)]
 pub enum Line {
     /// A number is read.
     Read {

@@ -7,6 +7,7 @@ use crate::random::Random;
 
 /// How many placings a cube is expected to take, after the first. Five is the least possible.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(feature = "app"), non_exhaustive)]
 pub enum Difficulty {
     /// Fewer than 7.
     Easy,

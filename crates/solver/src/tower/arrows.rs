@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::{Arrow, Component, Map, Stack, Tower};
-use crate::Placement;
+use crate::{Placement, Solid};
 
 /// A map with a direction on every edge. Each arrow's tail faces its component's side.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,8 +17,11 @@ impl Arrows {
     pub(crate) fn of(tower: &Tower, stack: &Stack) -> Self {
         let solid = tower.solid();
         let on = |side| stack.placements.iter().map(|&it| solid.face_on(it, side)).collect();
-        let rows = if solid.has_opposite_faces() { solid.sides() / 2 } else { solid.sides() };
-        Self { faces: (0..rows).map(on).collect() }
+        Self { faces: (0..Self::rows(solid)).map(on).collect() }
+    }
+
+    fn rows(solid: Solid) -> usize {
+        if solid.has_opposite_faces() { solid.sides() / 2 } else { solid.sides() }
     }
 
     /// One block's arrow in one component.
@@ -48,8 +51,12 @@ impl Arrows {
         })
     }
 
-    /// The stack that the arrows dictate, if every block can follow them.
+    /// The stack that the arrows dictate, if they are this tower's and every block can follow them.
     pub fn stack(&self, tower: &Tower) -> Option<Stack> {
+        let is_whole = |row: &Vec<usize>| row.len() == tower.height();
+        if self.faces.len() != Self::rows(tower.solid()) || !self.faces.iter().all(is_whole) {
+            return None;
+        }
         let placements = (0..tower.height()).map(|block| self.placement(tower, block));
         placements.collect::<Option<_>>().map(Stack::alternating)
     }

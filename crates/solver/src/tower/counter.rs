@@ -19,8 +19,8 @@ pub struct Counts {
     pub solutions: Tally,
     /// The solutions that differ in the colours on the sides, up to the tower's symmetries.
     pub distinct: Tally,
-    /// Its maps, whether or not they stack. It stays 0 but for cubes and octahedra.
-    pub maps: Tally,
+    /// Its maps, whether or not they stack. Only cubes and octahedra have this count.
+    pub maps: Option<Tally>,
 }
 
 /// A lower bound, and whether it is the true value.
@@ -190,9 +190,8 @@ impl Counter {
         // With no solution or just one, there is nothing to tell apart.
         let at_most_one = solutions.value.clone().min(Count::from(1));
         exact |= solutions.exact && solutions.value == at_most_one;
-        if self.solid.has_few_maps() {
-            maps.value = maps.value.max(at_most_one.clone());
-        }
+        maps.value = maps.value.max(at_most_one.clone());
+        let maps = self.solid.has_few_maps().then_some(maps);
         let value = Count(fixed / symmetries as u32).max(at_most_one);
         Counts { solutions, distinct: Tally { value, exact }, maps }
     }

@@ -11,11 +11,13 @@ use crate::{Listing, Placement, Resumable, Solid};
 
 /// How hard a new tower is. The measure is its number of leads, nearly all of which have to be
 /// found and ruled out: its components, or beyond cubes and octahedra the ways to stack three blocks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(feature = "app"), non_exhaustive)]
 pub enum Difficulty {
     /// One solution, and few leads.
     Easy,
     /// One solution, and a fair number of leads.
+    #[default]
     Medium,
     /// One solution, and many leads.
     Hard,
@@ -24,7 +26,17 @@ pub enum Difficulty {
 }
 
 /// What to [`generate`].
+///
+/// ```
+/// use tantalizer::Solid;
+/// use tantalizer::tower::{Difficulty, Recipe, generate};
+///
+/// let tower = generate(Recipe::new(Solid::Octahedron, 6, Difficulty::Hard, 7))?;
+/// assert_eq!(tower.height(), 6);
+/// # Ok::<(), tantalizer::tower::RecipeError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "app"), non_exhaustive)]
 pub struct Recipe {
     /// The shape of the blocks.
     pub solid: Solid,
@@ -51,6 +63,11 @@ impl Recipe {
     /// See [`Recipe::leads`].
     #[cfg_attr(feature = "app", visibility::make(pub))]
     pub(crate) const LEAD_BLOCKS: usize = 3;
+
+    /// Asks for a tower of this many blocks.
+    pub fn new(solid: Solid, blocks: usize, difficulty: Difficulty, seed: u64) -> Self {
+        Self { solid, blocks, difficulty, seed }
+    }
 
     /// The sizes that can be generated for a solid. Long searches have found no five tetrahedra,
     /// or fewer, with just one solution.

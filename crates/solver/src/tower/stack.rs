@@ -47,6 +47,8 @@ pub enum Fault {
         /// The upper block.
         block: usize,
     },
+    /// The stack is not of this tower's blocks, each once and placed in a way that its solid has.
+    Malformed,
 }
 
 impl Stack {
@@ -113,6 +115,9 @@ impl Tower {
 
     /// Everything that is wrong with a stack. A solution has no faults.
     pub fn faults(&self, stack: &Stack) -> Vec<Fault> {
+        if !self.is_used_whole_by(stack) {
+            return vec![Fault::Malformed];
+        }
         let solid = self.solid();
         let mut faults = Vec::new();
         for side in 0..solid.sides() {
@@ -131,5 +136,14 @@ impl Tower {
             }
         }
         faults
+    }
+
+    fn is_used_whole_by(&self, Stack { order, placements }: &Stack) -> bool {
+        let (solid, mut unused) = (self.solid(), vec![true; self.height()]);
+        [order.len(), placements.len()] == [self.height(); 2]
+            && order.iter().all(|&block| unused.get_mut(block).is_some_and(core::mem::take))
+            && placements
+                .iter()
+                .all(|it| it.rotation < solid.rotations() && it.twist < solid.twists())
     }
 }

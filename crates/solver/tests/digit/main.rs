@@ -174,7 +174,7 @@ fn a_hundred_fresh_starts_still_pause_and_show_progress() {
     let mut counter = Counter::new(&riddle(lines, Rules::default()));
     assert_eq!(counter.resume(&mut Budget::new(200_000)), None);
     let counts = counter.so_far();
-    assert!(!counts.exact && counts.solutions > 100 && counts.thousandths < 1000);
+    assert!(!counts.exact && counts.solutions > 100 && counts.thousandths() < 1000);
     assert_eq!(counts.first_solutions.len(), 20);
 }
 

@@ -25,8 +25,32 @@ fn tower(palette: &str, blocks: &str) -> Tower {
 #[cfg(test)]
 fn counts(tower: &Tower) -> [u64; 3] {
     let counts = Counter::new(tower).finish();
-    [counts.solutions, counts.distinct, counts.maps].map(|tally| {
-        assert!(tally.exact);
-        tally.value.to_u64().unwrap()
+    assert_eq!(counts.maps.is_some(), tower.solid().has_few_maps());
+    [Some(counts.solutions), Some(counts.distinct), counts.maps].map(|tally| {
+        assert!(tally.as_ref().is_none_or(|it| it.exact));
+        tally.map_or(0, |it| it.value.to_u64().unwrap())
     })
+}
+
+#[test]
+fn what_is_not_of_this_tower_is_no_solution() {
+    use tantalizer::tower::{Arrows, Fault, Stack};
+    let tower = Tower::new(Solid::Cube, vec![vec![0; 6], vec![1; 6]]).unwrap();
+    let solved = Stack::as_written(&tower);
+    assert_eq!(tower.faults(&solved), []);
+    let spoilers: [fn(&mut Stack); 5] = [
+        |it| it.order.clear(),
+        |it| it.order[0] = 1,
+        |it| it.order[0] = 2,
+        |it| it.placements.truncate(1),
+        |it| it.placements[0].rotation = 24,
+    ];
+    for spoil in spoilers {
+        let mut stack = solved.clone();
+        spoil(&mut stack);
+        assert_eq!(tower.faults(&stack), [Fault::Malformed]);
+    }
+    for faces in [vec![], vec![vec![0]; 2], vec![vec![0, 0]; 5]] {
+        assert_eq!(Arrows { faces }.stack(&tower), None);
+    }
 }

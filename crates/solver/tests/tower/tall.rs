@@ -171,8 +171,8 @@ fn astronomical_counts_are_exact_without_being_listed() {
     let all_different = (0..500).map(|block| (6 * block..6 * block + 6).collect()).collect();
     let counts = Counter::new(&Tower::new(Solid::Cube, all_different).unwrap()).finish();
     let thrice = |base: u8| (BigUint::from(base).pow(499) * 3_u8).to_string();
-    let found =
-        [counts.solutions, counts.distinct, counts.maps].map(|it| (it.value.to_string(), it.exact));
+    let found = [counts.solutions, counts.distinct, counts.maps.unwrap()]
+        .map(|it| (it.value.to_string(), it.exact));
     assert_eq!(found, [24, 24, 6].map(|base| (thrice(base), true)));
 }
 
@@ -183,7 +183,7 @@ fn a_count_that_cannot_finish_is_a_lower_bound() {
     let mut counter = Counter::new(&Tower::new(Solid::Cube, chain).unwrap());
     assert_eq!(counter.resume(&mut Budget::new(1_000_000)), None);
     let counts = counter.so_far();
-    assert!(!counts.solutions.exact && !counts.distinct.exact && !counts.maps.exact);
+    assert!(!counts.solutions.exact && !counts.distinct.exact && !counts.maps.unwrap().exact);
     assert!(counts.solutions.value > u64::MAX.into());
 }
 
@@ -194,7 +194,7 @@ fn solutions_are_counted_though_the_maps_are_too_many() {
     let mut counter = Counter::new(&tower);
     assert_eq!(counter.resume(&mut Budget::new(1_000_000)), None);
     let counts = counter.so_far();
-    assert!(counts.solutions.exact && counts.distinct.exact && !counts.maps.exact);
+    assert!(counts.solutions.exact && counts.distinct.exact && !counts.maps.unwrap().exact);
     assert_eq!((counts.solutions.value, counts.distinct.value), (tower.arrangements(), 1.into()));
 }
 
