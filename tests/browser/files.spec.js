@@ -22,6 +22,16 @@ test("pasted text shows the face order assumed, which can be changed", async ({ 
   await expect(app.button("Block 1, top: red")).toBeVisible();
 });
 
+test("a chosen face order outlasts a correction, but not another puzzle", async ({ app, page }) => {
+  await app.open();
+  await app.paste("red, green, blue, white, yellow, orange");
+  await page.getByRole("combobox").selectOption(await page.getByRole("option", { name: /^top/ }).first().textContent());
+  await page.getByLabel("Puzzle text").fill("red, green, pink, white, yellow, orange");
+  await expect(page.getByLabel("Face order (your choice)")).toBeVisible();
+  await page.getByLabel("Puzzle text").fill("1 2 3 4 5 6");
+  await expect(page.getByLabel("Face order (assumed")).toBeVisible();
+});
+
 test("a slip in a colour's name gets a suggestion that can be taken", async ({ app }) => {
   await app.open();
   await app.paste("red green red green red green\ngreen red gren red green red");

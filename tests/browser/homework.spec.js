@@ -131,6 +131,13 @@ test("closing the dialog or reloading loses neither a set nor what was pasted", 
   await page.reload();
   await app.press("Homework", "Class 9B");
   await expect(page.getByLabel("Handed-in links")).toHaveValue(links[2]);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await page.getByLabel("Handed-in links").fill(links[1]);
+  await expect(app.dialog).toContainText("no room for these links");
   await app.press("Remove", "Keep it", "Links");
   expect(await linksOf(app)).toEqual(links);
   await app.press("Remove", "Yes, remove it");

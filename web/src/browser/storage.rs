@@ -3,7 +3,7 @@
 use gloo_utils::window;
 use tantalizer_notation::shelf::Shelf;
 
-/// `boot.js` reads this key too.
+/// `theme.js` reads this key too.
 pub const THEME: &str = "tantalizer.theme.1";
 pub const PAPER: &str = "tantalizer.paper.1";
 const SHELF: &str = "tantalizer.shelf";

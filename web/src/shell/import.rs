@@ -33,6 +33,14 @@ pub struct Import {
     outcome: Option<Result<Reading, String>>,
 }
 
+/// Whether the new text starts and ends with more than half of the old.
+fn keeps_most_of(old: &str, new: &str) -> bool {
+    let same = |(one, other): &(u8, u8)| one == other;
+    let start = old.bytes().zip(new.bytes()).take_while(same).count();
+    let end = old.bytes().rev().zip(new.bytes().rev()).take_while(same).count();
+    2 * (start + end) > old.len()
+}
+
 impl Component for Import {
     type Message = Message;
     type Properties = Props;
@@ -64,7 +72,13 @@ impl Component for Import {
                 self.outcome = Some(Err(cause));
                 return true;
             }
-            Message::Text(Ok(text)) => self.text = text,
+            Message::Text(Ok(text)) => {
+                // A chosen order outlasts a correction, but is not for the next puzzle.
+                if !keeps_most_of(&self.text, &text) {
+                    self.order = None;
+                }
+                self.text = text;
+            }
             Message::Order(order) => self.order = Some(order),
         }
         let outcome = Reading::of(&self.text, self.order.as_ref());

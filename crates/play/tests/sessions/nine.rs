@@ -156,6 +156,17 @@ fn undoing_a_stray_edit_brings_the_game_back() {
 }
 
 #[test]
+fn the_same_pieces_in_other_colours_keep_the_game() {
+    let mut sitting = ready(0, Mode::Play);
+    play(&mut sitting, &put(3, &[0, 1]));
+    let mut puzzle = (**sitting.puzzle()).clone();
+    puzzle.colours[0].name = "ochre".into();
+    sitting.send(Intent::Follow(Box::new(puzzle.into()), tantalizer_play::Arrival::Pick));
+    assert_eq!(sitting.puzzle().colours[0].name, "ochre");
+    assert_eq!(sitting.game.board().cells(3), [0, 1]);
+}
+
+#[test]
 fn each_family_is_found_as_it_was_left() {
     let mut sitting = ready(1, Mode::Play);
     play(&mut sitting, &put(3, &[0, 1]));

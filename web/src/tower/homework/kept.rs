@@ -42,8 +42,9 @@ pub fn pasted(set: &Set) -> String {
     storage::read(&key(PASTED, set)).unwrap_or_default()
 }
 
-pub fn keep_pasted(set: &Set, pasted: &str) {
-    storage::write(&key(PASTED, set), pasted);
+/// Whether the links were stored.
+pub fn keep_pasted(set: &Set, pasted: &str) -> bool {
+    storage::write(&key(PASTED, set), pasted)
 }
 
 pub fn forget(set: &Set) {

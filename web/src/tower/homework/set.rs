@@ -43,6 +43,8 @@ pub struct Opened {
     marking: Result<Marking, String>,
     /// Whether the browser has stored the set.
     stored: bool,
+    /// Whether it has refused to store the links that were last pasted.
+    paste_refused: bool,
     forgetting: bool,
 }
 
@@ -50,7 +52,8 @@ impl Opened {
     pub fn new(set: Rc<Set>) -> Self {
         let (pasted, stored) = (kept::pasted(&set), kept::keep(&set));
         let tab = if pasted.is_empty() { Tab::Links } else { Tab::Marks };
-        Self { marking: Marking::new(&set, &pasted), set, tab, pasted, stored, forgetting: false }
+        let marking = Marking::new(&set, &pasted);
+        Self { set, tab, pasted, marking, stored, paste_refused: false, forgetting: false }
     }
 
     pub fn apply(&mut self, action: Action) -> Result<(), String> {
@@ -58,9 +61,7 @@ impl Opened {
             Action::Show(tab) => self.tab = tab,
             Action::Paste(pasted) => {
                 self.marking = Marking::new(&self.set, &pasted);
-                if self.marking.is_ok() {
-                    kept::keep_pasted(&self.set, &pasted);
-                }
+                self.paste_refused = self.marking.is_ok() && !kept::keep_pasted(&self.set, &pasted);
                 self.pasted = pasted;
             }
             Action::SaveSet => self.save("homework.txt", "text/plain", &self.set.write())?,
@@ -110,6 +111,9 @@ impl Opened {
             ]);
         }
         let advice = match self.stored {
+            true if self.paste_refused => {
+                note("error", "This browser has no room for these links. Save the marks now.")
+            }
             true => note(
                 "about",
                 "Marking needs this set. It is kept in this browser; save its file too, to be safe.",

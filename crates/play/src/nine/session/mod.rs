@@ -183,10 +183,12 @@ impl Session {
     fn change_puzzle(&mut self, change: impl FnOnce(&mut History<Rc<Puzzle>>)) {
         let old = self.puzzle().clone();
         change(&mut self.puzzles);
-        if (old.pieces, &old.colours) != (self.puzzle().pieces, &self.puzzle().colours) {
+        if old.pieces != self.puzzle().pieces {
             let begun = (self.game.moves() > 0).then(|| (old.pieces, self.game.clone()));
             let resumed = self.parked.exchange(begun, &self.puzzles.now().pieces);
             self.game = resumed.unwrap_or(Game::new(Board::default(), 0));
+        }
+        if (old.pieces, &old.colours) != (self.puzzle().pieces, &self.puzzle().colours) {
             self.gallery = Gallery::default();
             self.class = None;
             self.stance.leave_puzzle();

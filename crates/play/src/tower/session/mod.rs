@@ -84,7 +84,7 @@ pub struct Session {
     stopped: bool,
     /// A ready puzzle that is the same game.
     twin: Option<&'static Puzzle>,
-    parked: Parked<Tower, Game>,
+    parked: Parked<Tower, (Game, Work)>,
     recipe: Option<Recipe>,
     /// The puzzle's text and its number of arrangements, which are too slow to redo every frame.
     text: String,
@@ -236,10 +236,13 @@ impl Session {
         self.brush = self.brush.min(new.colours.len() - 1);
         if new.tower != old.tower {
             self.arrangements = new.tower.arrangements().to_string();
-            let begun = (self.game.moves() > 0).then(|| (old.tower.clone(), self.game.clone()));
+            let untouched = Lesson::new(&old.tower, Work::default()).work;
+            let begun = (self.game.moves() > 0 || self.lesson.work != untouched)
+                .then(|| (old.tower.clone(), (self.game.clone(), self.lesson.work.clone())));
             let resumed = self.parked.exchange(begun, &new.tower);
-            self.game = resumed.unwrap_or_else(|| Game::new(&new.tower, None, 0));
-            self.lesson = Lesson::new(&new.tower, Work::default());
+            let (game, work) =
+                resumed.unwrap_or_else(|| (Game::new(&new.tower, None, 0), Work::default()));
+            (self.game, self.lesson) = (game, Lesson::new(&new.tower, work));
             self.stance.leave_puzzle();
             self.edited = self.edited.min(new.tower.height() - 1);
             (self.walkthrough, self.figures, self.assignment) = (Walkthrough::new(), None, None);

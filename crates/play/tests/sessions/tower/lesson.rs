@@ -9,7 +9,7 @@ use tantalizer_notation::tower::link::TowerLink;
 use tantalizer_notation::tower::work::{Stage, Work};
 use tantalizer_notation::tower::{Puzzle, library};
 use tantalizer_play::census::Change;
-use tantalizer_play::tower::{Intent, Learn, Play, Turn, marks};
+use tantalizer_play::tower::{Edit, Intent, Learn, Play, Turn, marks};
 use tantalizer_play::{Activity, Arrival, Intent as Shared, Spot};
 
 use super::{Sitting, ready, written};
@@ -258,4 +258,17 @@ fn the_teaching_plans_links_open_at_their_stages() {
         ("census", false, Stage::Census),
     ];
     assert_eq!(links.map(open).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn undoing_a_stray_edit_brings_the_lesson_back() {
+    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Learn);
+    learn(&mut session, &[Learn::Next; 6]);
+    let work = session.lesson.work.clone();
+    session.act(Intent::Edit(Edit::AddBlock));
+    assert_ne!(session.lesson.work, work);
+    session.act(Intent::Edit(Edit::AddBlock));
+    session.send(Shared::UndoEdit);
+    session.send(Shared::UndoEdit);
+    assert_eq!(session.lesson.work, work);
 }
