@@ -10,16 +10,6 @@ const BITS: usize = 3;
 /// A tower's multigraph, up to the order of its blocks and the names of its colours.
 /// Harary counts towers with equal games as one. Beyond cubes and octahedra a graph says too
 /// little, so there each block is taken whole, however it is turned.
-///
-/// ```
-/// use tantalizer::Solid;
-/// use tantalizer::tower::{Game, Tower};
-///
-/// let one = Tower::new(Solid::Cube, vec![vec![0, 0, 0, 1, 1, 2]])?;
-/// let renamed = Tower::new(Solid::Cube, vec![vec![0, 1, 2, 2, 1, 2]])?;
-/// assert_eq!(Game::of(&one), Game::of(&renamed));
-/// # Ok::<(), tantalizer::tower::TowerError>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Game {
     faces: usize,
@@ -76,4 +66,13 @@ impl Game {
         }
         Self { faces: solid.faces(), blocks }
     }
+}
+
+#[test]
+fn renaming_colours_makes_no_new_game() {
+    let game = |faces: [usize; 6]| {
+        Game::of(&Tower::new(crate::Solid::Cube, [faces.into()].into()).unwrap())
+    };
+    assert_eq!(game([0, 0, 0, 1, 1, 2]), game([0, 1, 2, 2, 1, 2]));
+    assert_ne!(game([0, 0, 0, 1, 1, 2]), game([0, 0, 1, 1, 2, 2]));
 }
