@@ -31,6 +31,23 @@ test("the link holds the puzzle, the map and the step", async ({ app, friend, co
   }
 });
 
+test("after a reload, Back finds each family's game", async ({ app, page }) => {
+  await app.open();
+  const families = ["Towers", "Nine colours", "Happy Cubes", "Digit cube"];
+  const played = page.getByRole("heading", { name: /^1 move/ });
+  for (const family of families) {
+    await app.press(family, "Hint", ...(family === "Towers" ? ["More", "More"] : ["More"]), "Do it");
+    await expect(played).toBeVisible();
+  }
+  await app.mode("Edit");
+  await page.reload();
+  for (const family of families.reverse()) {
+    await page.goBack();
+    await expect(app.button(family)).toHaveAttribute("aria-pressed", "true");
+    await expect(played).toBeVisible();
+  }
+});
+
 test("Back and Forward retrace puzzles, modes and maps, but not each step", async ({ app, page }) => {
   await app.open();
   await app.press("Tip up");

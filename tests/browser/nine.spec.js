@@ -114,7 +114,7 @@ test("repeats and forced cells are marked, and a hint knows a dead end", async (
 
 test("solutions are filtered, assembled, exploded and transformed", async ({ app, page }) => {
   await open(app, "Solve");
-  await expect(app.summary).toHaveText("190 solutions · class 10 of 148 · name /:Z[yz");
+  await expect(app.summary).toHaveText("190 solutions · class 10 of 148 · named “/:Z[yz”");
   await app.press("Centre");
   await expect(app.maps).toHaveCount(8);
   await app.press("All", "Joined", /^Slide a plane/);

@@ -15,7 +15,7 @@ pub enum Arrival {
     /// From outside. All of it is taken up.
     Open,
     /// By Back or Forward. If its puzzle is the one that is open, only the view goes back: the
-    /// work done since is kept.
+    /// work done since is kept. If there is none, as after a reload, the link's is taken up.
     Revisit,
     /// From a list, or from text. Only its puzzle is taken up, in the present mode.
     Pick,

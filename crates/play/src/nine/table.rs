@@ -39,13 +39,15 @@ pub fn findings(table: &Table) -> String {
         |test: &dyn Fn(&TableRow) -> bool| table.rows.iter().filter(|row| test(row)).count();
     let split = |row: &TableRow| row.numbers[TableRow::CONNECTED] == 0;
     let stuck_straight = |row: &TableRow| !split(row) && row.numbers[TableRow::PRINTED] == 0;
+    let share = |some: usize, all: usize| match some == all {
+        true => format!("All {all}"),
+        false => format!("{some} of the {all}"),
+    };
     format!(
-        "{} of the {} classes whose graph falls into parts have no solution. {} of the {} others have \
-         one, though {} of them only with the bent tricube.",
-        count(&|it| split(it) && !it.is_solvable()),
-        count(&split),
-        count(&|it| !split(it) && it.is_solvable()),
-        count(&|it| !split(it)),
+        "{} classes whose graph falls into parts are impossible. {} others have a solution, \
+         though {} of them only with the bent tricube.",
+        share(count(&|it| split(it) && !it.is_solvable()), count(&split)),
+        share(count(&|it| !split(it) && it.is_solvable()), count(&|it| !split(it))),
         count(&|it| stuck_straight(it) && it.is_solvable()),
     )
 }

@@ -118,6 +118,11 @@ impl Game {
         self.history.can_undo_and_redo()
     }
 
+    /// Whether there is anything in it to lose.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.moves() > 0 || self.can_undo_and_redo() != (false, false)
+    }
+
     /// Whether no side repeats a colour.
     pub fn is_solved(&self, tower: &Tower) -> bool {
         tower.faults(self.stack()).is_empty()

@@ -4,7 +4,7 @@ use tantalizer::nine::{PIECES, Shape};
 use tantalizer_notation::Family;
 use tantalizer_notation::link::{Link, Mode};
 use tantalizer_play::nine::{self, Browse, Edit, Filter, Learn, Play, Sorting, findings};
-use tantalizer_play::{Activity, Intent, Spot};
+use tantalizer_play::{Activity, Arrival, Intent, Spot};
 
 type Sitting = crate::sitting::Sitting<nine::Session>;
 
@@ -122,11 +122,11 @@ fn the_table_sorts_and_opens_its_puzzles() {
     assert_eq!(Sorting::default().by(None).order(&table)[0] + 1, 148);
     assert_eq!(
         findings(&table),
-        "7 of the 7 classes whose graph falls into parts have no solution. 141 of the 141 others have one, though 7 of them only with the bent tricube."
+        "All 7 classes whose graph falls into parts are impossible. All 141 others have a solution, though 7 of them only with the bent tricube."
     );
     act(&mut sitting, nine::Intent::OpenClass(85));
     sitting.send(Intent::Mode(Mode::Solve));
-    assert!(sitting.summary().starts_with("1 solution · class 86 of 148 · name "));
+    assert!(sitting.summary().starts_with("1 solution · class 86 of 148 · named “"));
 }
 
 #[test]
@@ -161,9 +161,18 @@ fn the_same_pieces_in_other_colours_keep_the_game() {
     play(&mut sitting, &put(3, &[0, 1]));
     let mut puzzle = (**sitting.puzzle()).clone();
     puzzle.colours[0].name = "ochre".into();
-    sitting.send(Intent::Follow(Box::new(puzzle.into()), tantalizer_play::Arrival::Pick));
+    sitting.send(Intent::Follow(Box::new(puzzle.into()), Arrival::Pick));
     assert_eq!(sitting.puzzle().colours[0].name, "ochre");
     assert_eq!(sitting.game.board().cells(3), [0, 1]);
+}
+
+#[test]
+fn going_back_after_a_reload_brings_the_game_back() {
+    let mut played = ready(0, Mode::Play);
+    play(&mut played, &put(3, &[0, 1]));
+    let mut reloaded = ready(0, Mode::Play);
+    reloaded.send(Intent::Follow(Box::new(played.here()), Arrival::Revisit));
+    assert_eq!(reloaded.game.board().cells(3), [0, 1]);
 }
 
 #[test]

@@ -96,6 +96,11 @@ impl Game {
         self.history.can_undo_and_redo()
     }
 
+    /// Whether there is anything in it to lose.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.moves() > 0 || self.can_undo_and_redo() != (false, false)
+    }
+
     /// Whether a check has run to its end without a fault.
     pub(crate) fn is_accepted(&self) -> bool {
         self.check.as_ref().is_some_and(|it| it.has_ended() && it.fault().is_none())

@@ -165,8 +165,11 @@ impl Session {
     /// An earlier link, brought up to date if it is to this same riddle.
     fn with_work_kept(&self, mut link: DigitLink) -> DigitLink {
         if link.puzzle.riddle == self.puzzle().riddle {
-            (link.position, link.hold) = (*self.game.cube(), self.game.hold());
-            (link.view.moves, link.draft) = (self.game.moves(), None);
+            link.draft = None;
+            if self.game.is_begun() {
+                (link.position, link.hold) = (*self.game.cube(), self.game.hold());
+                link.view.moves = self.game.moves();
+            }
         }
         link
     }
@@ -221,7 +224,7 @@ impl Session {
         let riddle = &self.puzzles.now().riddle;
         if old.riddle != *riddle {
             let left = std::mem::replace(&mut self.game, blank_game());
-            let begun = (left.moves() > 0).then(|| (old.riddle.clone(), left));
+            let begun = left.is_begun().then(|| (old.riddle.clone(), left));
             self.game = self.parked.exchange(begun, riddle).unwrap_or_else(blank_game);
             (self.survey, self.shown) = Default::default();
             let part = std::mem::take(&mut self.lesson).place[0];

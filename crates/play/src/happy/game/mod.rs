@@ -101,6 +101,11 @@ impl Game {
         self.history.can_undo_and_redo()
     }
 
+    /// Whether there is anything in it to lose.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.moves() > 0 || self.can_undo_and_redo() != (false, false)
+    }
+
     /// Whether the cube is whole.
     pub fn is_solved(&self, set: &Set) -> bool {
         self.position().assembly().is_solved(set)

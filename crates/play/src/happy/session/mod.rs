@@ -157,7 +157,7 @@ impl Session {
 
     /// An earlier link, brought up to date if it is to this same set.
     fn with_work_kept(&self, mut link: HappyLink) -> HappyLink {
-        if link.puzzle.pieces == self.puzzle().pieces {
+        if link.puzzle.pieces == self.puzzle().pieces && self.game.is_begun() {
             State { position: link.position, moves: link.view.moves, seconds: link.seconds } =
                 self.game.state();
         }
@@ -204,7 +204,7 @@ impl Session {
         change(&mut self.puzzles);
         let new = self.puzzle().clone();
         if old != new.pieces {
-            let begun = (self.game.moves() > 0).then(|| (old, self.game.clone()));
+            let begun = self.game.is_begun().then(|| (old, self.game.clone()));
             self.game =
                 self.parked.exchange(begun, &new.pieces).unwrap_or(Game::new(State::default()));
             (self.set, self.analysis) = (new.set(), None);

@@ -81,6 +81,11 @@ impl Game {
         self.history.can_undo_and_redo()
     }
 
+    /// Whether there is anything in it to lose.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.moves() > 0 || self.can_undo_and_redo() != (false, false)
+    }
+
     /// The places for the piece in hand that start with the cells picked, each with whether it
     /// is legal: it adds no repeat, and takes no cell that another colour needs. Those come first.
     fn options(&self, set: &Set) -> Vec<(Vec<usize>, bool)> {

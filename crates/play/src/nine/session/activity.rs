@@ -24,7 +24,7 @@ impl Activity for Session {
             return self.puzzle().size();
         };
         let solutions = counted(solutions.len(), "solution");
-        format!("{solutions} · class {class} of 148 · name {}", set.name())
+        format!("{solutions} · class {class} of 148 · named “{}”", set.name())
     }
 
     fn here(&self) -> Link {

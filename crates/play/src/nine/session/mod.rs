@@ -139,7 +139,7 @@ impl Session {
 
     /// An earlier link, brought up to date if it is to this same set.
     fn with_work_kept(&self, mut link: NineLink) -> NineLink {
-        if link.puzzle.pieces == self.puzzle().pieces {
+        if link.puzzle.pieces == self.puzzle().pieces && self.game.is_begun() {
             (link.position, link.view.moves) = (self.game.board().clone(), self.game.moves());
         }
         link
@@ -184,7 +184,7 @@ impl Session {
         let old = self.puzzle().clone();
         change(&mut self.puzzles);
         if old.pieces != self.puzzle().pieces {
-            let begun = (self.game.moves() > 0).then(|| (old.pieces, self.game.clone()));
+            let begun = self.game.is_begun().then(|| (old.pieces, self.game.clone()));
             let resumed = self.parked.exchange(begun, &self.puzzles.now().pieces);
             self.game = resumed.unwrap_or(Game::new(Board::default(), 0));
         }

@@ -44,6 +44,9 @@ impl Session {
         if self.lesson.work != Work::default() {
             work = Work { stage: work.stage, beat: work.beat, ..self.lesson.work.clone() };
         }
+        if !self.game.is_begun() {
+            return TowerLink { work, ..link };
+        }
         TowerLink {
             position: self.game.position_to_store(tower),
             view: View { moves: self.game.moves(), ..link.view },

@@ -237,7 +237,7 @@ impl Session {
         if new.tower != old.tower {
             self.arrangements = new.tower.arrangements().to_string();
             let untouched = Lesson::new(&old.tower, Work::default()).work;
-            let begun = (self.game.moves() > 0 || self.lesson.work != untouched)
+            let begun = (self.game.is_begun() || self.lesson.work != untouched)
                 .then(|| (old.tower.clone(), (self.game.clone(), self.lesson.work.clone())));
             let resumed = self.parked.exchange(begun, &new.tower);
             let (game, work) =
