@@ -53,10 +53,7 @@ pub fn draw(session: &Session, size: Vec2, drag: Option<(Twist, f32)>) -> Pictur
         }
         (mode, _) => {
             let rest = numbers::draw(&mut picture, riddle, &staging.transcript, area);
-            let (solid, flat) = match rest.size.x > rest.size.y {
-                true => rest.split_x(rest.size.x * 0.58),
-                false => rest.split_y(rest.size.y * 0.64),
-            };
+            let (solid, flat) = cube_and_net(rest);
             cube::draw(&mut picture, &staging, solid);
             net::draw(&mut picture, &staging, flat.inset(6.0), mode == Mode::Play);
             if let Some(t) = session.game.cheer.progress().filter(|_| mode == Mode::Play) {
@@ -65,6 +62,20 @@ pub fn draw(session: &Session, size: Vec2, drag: Option<(Twist, f32)>) -> Pictur
         }
     }
     picture
+}
+
+/// Side by side or one over the other. In a squarish area the cube takes the net's empty corner.
+fn cube_and_net(area: Area) -> (Area, Area) {
+    match area.size.x / area.size.y {
+        1.45.. => area.split_x(area.size.x * 0.58),
+        ..0.85 => area.split_y(area.size.y * 0.64),
+        _ => {
+            let face = (area.size / vec2(7.0, 5.8)).min_element();
+            let net = vec2(4.0, 3.0) * face + 12.0;
+            let solid = Area { size: area.size - vec2(3.0, 2.0) * face, ..area };
+            (solid, Area { corner: area.at(1.0, 1.0) - net + 6.0, size: net })
+        }
+    }
 }
 
 /// The cube and its numbers or, with `flat`, its net: a picture to save.

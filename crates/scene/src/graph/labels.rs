@@ -40,7 +40,7 @@ pub(super) fn place(
         let edge = waiting.remove(next);
         let mut spots = samples[edge].clone();
         if style == Labels::Beside {
-            let side = outer_side(curves[edge], centre) * (label_radius + 1.0);
+            let side = outer_side(curves[edge], centre) * (label_radius + 3.0);
             spots = spots.into_iter().map(|spot| spot + side).collect();
         }
         let free = |&(_, &at): &(usize, &Vec2)| {

@@ -3,12 +3,12 @@
 use glam::{Mat2, Vec2, vec2};
 use tantalizer_play::happy::study::{Components, Survey, percent};
 
+use super::callouts::{self, DOT};
 use super::{SMALL_TEXT, short, width};
 use crate::area::Area;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 
-const DOT: f32 = 5.5;
 const MARGIN: f32 = 22.0;
 
 pub fn draw(picture: &mut Picture, area: Area, survey: &Survey, components: &Components) {
@@ -36,34 +36,19 @@ pub fn draw(picture: &mut Picture, area: Area, survey: &Survey, components: &Com
     picture.add(Shape::stroked(axes, Paint::Faint, 1.0));
 
     let dots: Vec<Vec2> = scores.iter().map(|&score| origin + score * scale).collect();
-    let mut taken: Vec<Area> =
-        dots.iter().map(|&at| Area::around(at, Vec2::splat(2.0 * DOT))).collect();
-    for (&dot, &cube) in dots.iter().zip(cubes) {
-        let name = short(&survey.cubes[cube].name);
-        let place = free_place(dot, vec2(width(&name, SMALL_TEXT), SMALL_TEXT + 2.0), plot, &taken);
-        let nearest = dot.clamp(place.corner, place.at(1.0, 1.0));
-        if nearest.distance(dot) > DOT + 3.0 {
-            picture.add(Shape::stroked(Path::line(&[dot, nearest]), Paint::Muted, 1.0));
-        }
-        picture.add(Shape::filled(Path::circle(dot, DOT), Paint::Ink).outlined(Paint::Paper, 1.5));
-        picture.add(Shape::text(name, place.centre(), SMALL_TEXT, Paint::Ink));
-        taken.push(place);
+    let names: Vec<_> = cubes.iter().map(|&cube| short(&survey.cubes[cube].name)).collect();
+    let sizes: Vec<Vec2> =
+        names.iter().map(|name| vec2(width(name, SMALL_TEXT), SMALL_TEXT + 2.0)).collect();
+    let callouts = callouts::place(&dots, &sizes, plot);
+    for line in callouts.iter().filter_map(|it| it.line()) {
+        picture.add(Shape::stroked(Path::line(&line), Paint::Muted, 1.0));
     }
-}
-
-/// The nearest place for a dot's label that is in the plot and covers nothing, or else above it.
-fn free_place(dot: Vec2, size: Vec2, plot: Area, taken: &[Area]) -> Area {
-    const WAYS: [(f32, f32); 8] =
-        [(0., -1.), (0., 1.), (1., 0.), (-1., 0.), (1., -1.), (-1., -1.), (1., 1.), (-1., 1.)];
-    let place = |ring: usize, way: Vec2| {
-        let centre = dot + way * (size / 2.0 + DOT + 2.0 + vec2(6.0, 13.0) * ring as f32);
-        Area::around(centre.min(plot.at(1.0, 1.0) - size / 2.0).max(plot.corner + size / 2.0), size)
-    };
-    let is_free = |it: &Area| {
-        let apart =
-            |other: &Area| (it.centre() - other.centre()).abs().cmpge((size + other.size) / 2.0);
-        taken.iter().all(|other| apart(other).any())
-    };
-    let mut places = (0..7).flat_map(|ring| WAYS.map(|way| place(ring, way.into())));
-    places.find(is_free).unwrap_or_else(|| place(0, Vec2::NEG_Y))
+    for (callout, name) in callouts.iter().zip(names) {
+        // Lines pass behind a name.
+        picture.add(Shape::filled(Path::rounded(callout.label.inset(1.0), 0.0), Paint::Paper));
+        picture.add(Shape::text(name, callout.label.centre(), SMALL_TEXT, Paint::Ink));
+    }
+    for dot in dots {
+        picture.add(Shape::filled(Path::circle(dot, DOT), Paint::Ink).outlined(Paint::Paper, 1.5));
+    }
 }

@@ -1,6 +1,7 @@
 //! The study's figures: a plot, a dendrogram and a map of the principal components.
 
 mod axis;
+mod callouts;
 mod dendrogram;
 mod map;
 mod plot;
