@@ -8,10 +8,10 @@ use yew::prelude::*;
 use crate::shell::controls::panel;
 use crate::shell::report::{Row, row, table};
 
-const COLUMNS: [&str; 3] = ["Renaming", "Like it", "Sets unchanged"];
+const COLUMNS: [&str; 3] = ["Renaming", "How many", "Sets unchanged"];
 const KEY: &str = "(AB) swaps two colours; (ABC) turns A into B, B into C and C into A. A set is \
     unchanged if its cubes only change places. The total adds each row’s sets once for each \
-    renaming like it.";
+    renaming of its kind.";
 
 /// Text in which a long number may break after a comma.
 fn breakable(text: &str) -> Html {

@@ -36,7 +36,7 @@ pub fn layout(view: &View) -> Layout {
             "Each arrow points to what is up at that look. Hollow ones are from earlier numbers.",
         ),
         Figure::Funnel(_) => {
-            let key = note("about", "Each extra digit in a count adds the same length to its bar.");
+            let key = note("rules", "Each extra digit in a count adds the same length to its bar.");
             let begun = !lesson.funnel.is_empty();
             html! { <>{ key }{ count_control(view, lesson.funnel_status, begun, None) }</> }
         }

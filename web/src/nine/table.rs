@@ -11,8 +11,9 @@ use crate::shell::controls::{Button, note, sending};
 use crate::shell::icon::Icon;
 use crate::shell::picture::svg;
 
-const KEY: &str = "Members are a class’s renamings. As in the paper, “corner” has colour 1 in the corner; \
-    the bent total also counts colour 3 there.";
+const KEY: &str = "As in the paper, “corner” has colour 1 in the corner; the bent total also counts colour 3 there.";
+/// It is hidden along with the columns that it explains.
+const MEMBERS: &str = " Members are a class’s renamings.";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -67,7 +68,7 @@ pub fn FarhiTable(Props { table, sorting, dispatch }: &Props) -> Html {
                     <tbody>{ for rows }</tbody>
                 </table>
             </div>
-            { note("key", KEY) }
+            <p class="key">{ KEY }<span class="members">{ MEMBERS }</span></p>
         </>
     }
 }

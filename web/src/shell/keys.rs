@@ -58,7 +58,7 @@ pub fn arrow(key: &str) -> Option<(i8, i8)> {
 /// An entry of a `dl`.
 pub fn key_row(&(keys, effect): &(&'static str, &'static str)) -> Html {
     let keys = keys.split(' ').map(|key| html! { <kbd>{ key }</kbd> });
-    html! { <><dt>{ for keys }</dt><dd>{ effect }</dd></> }
+    html! { <div><dt>{ for keys }</dt><dd>{ effect }</dd></div> }
 }
 
 /// What goes at the foot of the panel that these keys work. The help sheet has the others.

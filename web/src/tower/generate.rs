@@ -98,8 +98,7 @@ pub fn recipe_switches(recipe: Recipe, homework: bool, change: &Callback<Recipe>
     let difficulty = change.reform(move |difficulty| Recipe { difficulty, ..recipe });
     Html::from_iter([
         switch("Blocks", &solids, &recipe.solid, &solid),
-        switch("How many", &sizes, &recipe.blocks, &blocks),
-        note("about", "blocks"),
+        html! { <div class="measured">{ switch("How many", &sizes, &recipe.blocks, &blocks) }{ note("about", "blocks") }</div> },
         switch("Difficulty", difficulties, &recipe.difficulty, &difficulty),
     ])
 }

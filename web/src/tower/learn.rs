@@ -144,7 +144,7 @@ fn score(race: &Race, runner: usize) -> Html {
     let (outcome, steps) = race.scores()[runner];
     let end = match outcome {
         Outcome::Running => "",
-        Outcome::Found => ": solved",
+        Outcome::Found => ": found it",
         Outcome::Exhausted => ": nothing",
         Outcome::Stopped => ": gave up",
     };

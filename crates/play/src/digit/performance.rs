@@ -206,5 +206,6 @@ fn evidence(line: &Line, number: u32) -> String {
         (Kind::MultipleOf(factor @ 1..), false) => format!(": {factor} × {}", number / factor),
         _ => String::new(),
     };
+    let sum = sum.replace(" × ", "\u{a0}×\u{a0}");
     format!(", which is {}{sum}.", property_name(property))
 }

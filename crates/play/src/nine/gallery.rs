@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use tantalizer::nine::{Board, PIECES, Position, Set, Transformation};
+use tantalizer_notation::counted;
 use tantalizer_notation::nine::Puzzle;
 
 use super::cell_name;
@@ -137,9 +138,11 @@ impl Gallery {
                 Sentence::new("The ").stress(puzzle.piece_name(piece)).say(place)
             }
             (_, 0 | 1) => Sentence::headed("Solved.")
-                .say(" No slide or swap leads from here to another solution."),
-            (_, joined) => Sentence::headed("Solved.")
-                .say(format!(" Slides and swaps join this solution to {} more.", joined - 1)),
+                .say(" No small move leads from here to another solution."),
+            (_, joined) => Sentence::headed("Solved.").say(format!(
+                " Moving a few pieces at a time leads to {}.",
+                counted(joined - 1, "more solution")
+            )),
         }
     }
 

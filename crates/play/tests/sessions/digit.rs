@@ -151,7 +151,7 @@ fn solve_writes_out_the_numbers_and_play_links_keep_them_secret() {
         sitting.staging().transcript.digits.iter().map(|it| it.0.to_string()).collect();
     assert_eq!(digits, "7921562515685189");
     assert!(scrub(&mut sitting, 3.0).contains("6 is upside down, so it reads 9"));
-    assert!(scrub(&mut sitting, 7.0).ends_with("7921, which is a square: 89 × 89."));
+    assert!(scrub(&mut sitting, 7.0).ends_with("7921, which is a square: 89\u{a0}×\u{a0}89."));
     assert_eq!(Sitting::idle(sitting.here()).here(), sitting.here());
     sitting.send(Intent::Mode(Mode::Play));
     assert_eq!(sitting.here(), Family::Digit.library().swap_remove(0).0);

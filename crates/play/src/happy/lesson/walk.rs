@@ -100,13 +100,13 @@ pub fn measures(indicators: &Indicators) -> [(&'static str, String); 6] {
         }
     };
     [
-        ("Best start: c1, cs1", format!("{}, {}", indicators.c1, indicators.levels[0])),
+        ("First choices (c1,\u{a0}cs1)", format!("{}, {}", indicators.c1, indicators.levels[0])),
         (
-            "Nodes: cs2 to cs5",
+            "Later ones (cs2–cs5)",
             indicators.levels[1..].iter().map(usize::to_string).collect::<Vec<_>>().join(", "),
         ),
-        ("Dead ends: cs6", indicators.dead_ends.to_string()),
-        ("No backtracking: P", indicators.probability.to_string()),
+        ("Dead ends (cs6)", indicators.dead_ends.to_string()),
+        ("First-try chance (P)", indicators.probability.to_string()),
         ("Expected steps", rounded(indicators.steps)),
         ("Leaf ratio", indicators.leaf_ratio().to_string()),
     ]

@@ -165,7 +165,7 @@ fn race_caption(race: &Race) -> Sentence {
         .say(format!(". {} ", race.rival()))
         .stress(method)
         .say(if race.scores().iter().any(|it| it.0 == Outcome::Found) {
-            ". The answer stays hidden."
+            ". The answer stays hidden: this tower is a wrong guess."
         } else {
             "."
         })
