@@ -73,12 +73,12 @@ export function split(whole) {
   try {
     writeFileSync(input, whole);
     // Inlining would fold what is for later into its callers, so it waits until the parts are apart.
-    binaryen("wasm-opt", input, "-g", "--duplicate-function-elimination", "--remove-unused-module-elements", "-o", input);
-    writeFileSync(list, [...needed(binaryen("wasm-dis", input))].join("\n"));
-    binaryen("wasm-split", input, "-g", `--keep-funcs=@${list}`, "--export-prefix=%", "-o1", first, "-o2", rest);
     // Functions with like names have like code, and compress better side by side.
-    const passes = ["-Oz", "--low-memory-unused", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
-    for (const part of [first, rest]) binaryen("wasm-opt", part, ...passes, "-o", part);
+    const passes = ["--duplicate-function-elimination", "--remove-unused-module-elements", "--reorder-functions-by-name"];
+    binaryen("wasm-opt", input, "-g", ...passes, "-o", input);
+    writeFileSync(list, [...needed(binaryen("wasm-dis", input))].join("\n"));
+    binaryen("wasm-split", input, `--keep-funcs=@${list}`, "--export-prefix=%", "-o1", first, "-o2", rest);
+    for (const part of [first, rest]) binaryen("wasm-opt", part, "-Oz", "--low-memory-unused", "--strip-producers", "-o", part);
     return { first: readFileSync(first), rest: readFileSync(rest), table: filledTable(binaryen("wasm-dis", rest)) };
   } finally {
     rmSync(folder, { recursive: true });
