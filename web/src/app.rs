@@ -34,7 +34,7 @@ pub struct App {
     /// How many of the session's visits the browser's history has been told of.
     visits: u32,
     frames: Frames,
-    calm: bool,
+    reduced_motion: bool,
     dispatch: Callback<Intent>,
     _navigation: EventListener,
 }
@@ -91,7 +91,7 @@ impl Component for App {
             address: Address::default(),
             visits: 0,
             frames: Frames::default(),
-            calm: browser::prefers_calm(),
+            reduced_motion: browser::prefers_reduced_motion(),
             dispatch: context.link().callback(Message::Intent),
             _navigation: browser::listen("popstate", move |_| navigated.emit(())),
         };
@@ -108,7 +108,7 @@ impl Component for App {
             }
             Message::Intent(intent) => self.desk.apply(intent),
             Message::Tick(seconds) => {
-                if !self.desk.pass_time(seconds, self.calm) {
+                if !self.desk.pass_time(seconds, self.reduced_motion) {
                     return true;
                 }
             }

@@ -32,7 +32,9 @@ fn sample() -> Puzzle {
             run: vec![Step::Look, left, Step::Look, right],
         },
     ];
-    let riddle = Riddle::new(lines, Rules { six_is_nine: true, zero_sideways: true }).unwrap();
+    let riddle =
+        Riddle::new(lines, Rules::default().with_six_as_nine(true).with_zero_sideways(true))
+            .unwrap();
     Puzzle { title: "A bit of everything".into(), riddle }
 }
 
@@ -165,7 +167,7 @@ proptest! {
 
     #[test]
     fn any_riddle_survives_text_and_links(lines in prop::collection::vec(any_line(), 0..12), switches: [bool; 2]) {
-        let rules = Rules { six_is_nine: switches[0], zero_sideways: switches[1] };
+        let rules = Rules::default().with_six_as_nine(switches[0]).with_zero_sideways(switches[1]);
         let riddle = Riddle::new([&lines, sample().riddle.lines()].concat(), rules).unwrap();
         let puzzle = Puzzle { riddle, ..sample() };
         prop_assert_eq!(read(&text::write(&puzzle)), Ok(puzzle.clone()));

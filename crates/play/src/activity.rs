@@ -41,6 +41,6 @@ pub(crate) trait Responsive {
     fn follow(&mut self, link: Link, arrival: Arrival);
     /// Responds to an intent that needs more than the stance.
     fn respond(&mut self, intent: Intent);
-    /// Lets time pass, and says whether the link has changed. `calm` asks for less motion.
-    fn pass_time(&mut self, seconds: f32, calm: bool) -> bool;
+    /// Lets time pass, and says whether the link has changed. `reduced_motion` asks for less motion.
+    fn pass_time(&mut self, seconds: f32, reduced_motion: bool) -> bool;
 }

@@ -133,8 +133,8 @@ impl Desk {
     }
 
     /// Lets time pass, and says whether the link has changed.
-    pub fn pass_time(&mut self, seconds: f32, calm: bool) -> bool {
-        self.session.change().pass_time(seconds, calm)
+    pub fn pass_time(&mut self, seconds: f32, reduced_motion: bool) -> bool {
+        self.session.change().pass_time(seconds, reduced_motion)
     }
 
     /// Responds to an intent.

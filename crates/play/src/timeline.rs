@@ -100,8 +100,8 @@ impl Timeline {
         self.playing = play;
     }
 
-    /// Lets time pass. With `calm`, single steps arrive at once.
-    pub fn tick(&mut self, seconds: f32, calm: bool) {
+    /// Lets time pass. With `reduced_motion`, single steps arrive at once.
+    pub fn tick(&mut self, seconds: f32, reduced_motion: bool) {
         let Some(goal) = self.goal else { return };
         let gap = goal as f32 - self.position;
         let hurry = if self.playing || (0.0..=1.0).contains(&gap) {
@@ -110,7 +110,7 @@ impl Timeline {
             HURRY * gap.abs().max(1.0)
         };
         let travel = seconds * Self::SPEEDS[self.speed].0 * hurry / SECONDS_A_STEP;
-        if travel >= gap.abs() || calm && !self.playing {
+        if travel >= gap.abs() || reduced_motion && !self.playing {
             (self.position, self.goal, self.playing) = (goal as f32, None, false);
         } else {
             self.position += travel.copysign(gap);

@@ -2,7 +2,6 @@
 
 use core::fmt::{Debug, Formatter, Result};
 
-#[cfg(feature = "app")]
 use crate::census;
 use crate::{digit, nine, tower};
 
@@ -19,5 +18,4 @@ macro_rules! by_name {
 by_name!(tower::Components, tower::Counter, tower::Fit<'_>, tower::Maps, tower::Nearest);
 by_name!(tower::ObstacleFinder, tower::Solutions, tower::Solver, nine::Classes);
 by_name!(digit::Counter, digit::Nearest, digit::Readings, digit::Solutions);
-#[cfg(feature = "app")]
 by_name!(census::Census);

@@ -2,12 +2,10 @@
 #![no_std]
 #![forbid(unsafe_code)]
 #![warn(missing_debug_implementations)]
-// What only the app uses is private without its feature, and so looks unused.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 extern crate alloc;
 
-#[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod census;
 mod count;
 mod debug;

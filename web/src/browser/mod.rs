@@ -1,16 +1,16 @@
 //! Everything that the app asks of the browser. Any of it may be missing or refuse.
 
 mod address;
+mod element_size;
 pub mod files;
 mod focus;
 mod frames;
-mod gauge;
 pub mod storage;
 
 pub use address::Address;
+pub use element_size::ElementSize;
 pub use focus::{click, exists, focus, keep_focus};
 pub use frames::Frames;
-pub use gauge::Gauge;
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
@@ -35,7 +35,7 @@ pub fn report_panics() {
     }));
 }
 
-pub fn prefers_calm() -> bool {
+pub fn prefers_reduced_motion() -> bool {
     let query = window().match_media("(prefers-reduced-motion: reduce)");
     query.ok().flatten().is_some_and(|query| query.matches())
 }

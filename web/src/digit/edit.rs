@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tantalizer::digit::{Kind, Line, Property, Rules, Step, Twist};
+use tantalizer::digit::{Kind, Line, Property, Step, Twist};
 use tantalizer_notation::digit::words::{KIND_NAMES, number_in, place_of, property_name};
 use tantalizer_notation::digit::{Puzzle, text};
 use tantalizer_play::digit::{Edit, Intent};
@@ -60,7 +60,7 @@ fn Builder(Props { puzzle, chosen, dispatch }: &Props) -> Html {
                 format!("{} {}", if asked { "Ask:" } else { "Read:" }, property_name(property))
             }
             Line::Twist(_) => "Twist".into(),
-            Line::Fresh => "Fresh start".into(),
+            _ => "Fresh start".into(),
         };
         html! {
             <li aria-current={(at == *chosen).then_some("true")}>
@@ -78,8 +78,8 @@ fn Builder(Props { puzzle, chosen, dispatch }: &Props) -> Html {
         <>
             <div class="row">
                 { title_field(&puzzle.title, edit.reform(Edit::Title)) }
-                { switch("6 is 9", rules.six_is_nine, Rules { six_is_nine: !rules.six_is_nine, ..rules }) }
-                { switch("0 on its side", rules.zero_sideways, Rules { zero_sideways: !rules.zero_sideways, ..rules }) }
+                { switch("6 is 9", rules.six_is_nine, rules.with_six_as_nine(!rules.six_is_nine)) }
+                { switch("0 on its side", rules.zero_sideways, rules.with_zero_sideways(!rules.zero_sideways)) }
             </div>
             <Script><ul>{ for lines.iter().enumerate().map(row) }</ul></Script>
             { property_tools(&lines[*chosen], *chosen, &edit) }

@@ -36,7 +36,7 @@ fn Riddle(Props { puzzle, transcript }: &Props) -> Html {
         let own = transcript.step.and_then(|step| step.checked_sub(steps_before));
         steps_before += line.steps().len();
         let current = transcript.line == Some(at);
-        let spans = tell(line).0.into_iter().map(|span| match span.strong {
+        let spans = tell(line).spans().into_iter().map(|span| match span.strong {
             true => html! { <strong>{ span.text }</strong> },
             false => html! { { span.text } },
         });

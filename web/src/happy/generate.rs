@@ -46,7 +46,7 @@ impl Component for Generate {
         let steps = match difficulty {
             Difficulty::Easy => "fewer than 7",
             Difficulty::Medium => "7 to 11",
-            Difficulty::Hard => "11 or more",
+            _ => "11 or more",
         };
         html! {
             <>

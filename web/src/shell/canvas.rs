@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::picture::{spot_of, spot_under, svg};
 use super::surface::{SLOP, Surface, capture};
-use crate::browser::{self, Gauge};
+use crate::browser::{self, ElementSize};
 
 /// The drags that would tip a camera over.
 const STEEPEST: [f32; 2] = [-160.0, 30.0];
@@ -61,7 +61,7 @@ pub enum Message {
 
 /// A picture that fills its panel.
 pub struct Canvas<D> {
-    gauge: Gauge,
+    element: ElementSize,
     dragged: Vec2,
     /// Where the pointer was pressed or last dragged to, and whether it has begun to drag.
     hand: Option<(Vec2, bool)>,
@@ -78,14 +78,14 @@ impl<D> Canvas<D> {
     }
 
     fn follow(&mut self, event: &PointerEvent) -> bool {
-        let at = self.gauge.locate(event);
+        let at = self.element.locate(event);
         match (event.type_().as_str(), self.hand) {
             ("pointerdown", _) => (self.hand, self.grabbed) = (Some((at, false)), spot_of(event)),
             ("pointerup" | "pointercancel", _) => return self.hand.take().is_some_and(|it| it.1),
             (_, Some((from, dragging)))
                 if event.buttons() > 0 && (dragging || from.distance(at) > SLOP) =>
             {
-                capture(&self.gauge.node, event);
+                capture(&self.element.node, event);
                 let dragged = self.dragged + at - from;
                 self.dragged = vec2(dragged.x, dragged.y.clamp(STEEPEST[0], STEEPEST[1]));
                 self.hand = Some((at, true));
@@ -104,7 +104,7 @@ impl<D: Drawing> Component for Canvas<D> {
 
     fn create(_: &Context<Self>) -> Self {
         Self {
-            gauge: Gauge::default(),
+            element: ElementSize::default(),
             dragged: Vec2::ZERO,
             hand: None,
             grabbed: None,
@@ -115,11 +115,13 @@ impl<D: Drawing> Component for Canvas<D> {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Resized => self.gauge.measure(),
+            Message::Resized => self.element.measure(),
             Message::Pointer(event) => {
                 let Props { drawing, press, drop } = context.props();
-                let scanned =
-                    self.gauge.size().and_then(|it| drawing.spot_at(it, self.gauge.locate(&event)));
+                let scanned = self
+                    .element
+                    .size()
+                    .and_then(|it| drawing.spot_at(it, self.element.locate(&event)));
                 if let Some((press, spot)) = press.as_ref().zip(scanned) {
                     press.emit(spot);
                 }
@@ -136,7 +138,7 @@ impl<D: Drawing> Component for Canvas<D> {
 
     fn rendered(&mut self, context: &Context<Self>, first: bool) {
         if first {
-            self.gauge.watch(context.link().callback(|()| Message::Resized));
+            self.element.watch(context.link().callback(|()| Message::Resized));
         }
         let cursor = context.props().drawing.cursor();
         if let Some(spot) = cursor.filter(|_| !first && cursor != self.cursor) {
@@ -147,7 +149,7 @@ impl<D: Drawing> Component for Canvas<D> {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { drawing, press, drop } = context.props();
-        let picture = self.gauge.size().map(|size| {
+        let picture = self.element.size().map(|size| {
             let mut picture = drawing.draw(size, self.dragged);
             if let Some((from, at)) = self.carried() {
                 drawing.carry(&mut picture, from, at);
@@ -156,7 +158,7 @@ impl<D: Drawing> Component for Canvas<D> {
         });
         let follows = drawing.turns() || drawing.is_scanned() || drop.is_some();
         let surface = Surface {
-            node: self.gauge.node.clone(),
+            node: self.element.node.clone(),
             class: if follows { "canvas turning" } else { "canvas" },
             label: drawing.describe().map(|words| ("img", words)),
             pointer: follows.then(|| context.link().callback(Message::Pointer)),

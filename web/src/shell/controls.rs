@@ -173,9 +173,9 @@ pub fn note(class: &'static str, text: impl Into<AttrValue>) -> Html {
 
 /// The one sentence on what is happening. Screen readers announce it.
 pub fn caption(sentence: &Sentence) -> Html {
-    let spans = sentence.0.iter().map(|span| match span.strong {
-        true => html! { <strong>{ &span.text }</strong> },
-        false => html! { { &span.text } },
+    let spans = sentence.spans().into_iter().map(|span| match span.strong {
+        true => html! { <strong>{ span.text }</strong> },
+        false => html! { { span.text } },
     });
     html! { <p class="caption" role="status"><span>{ for spans }</span></p> }
 }

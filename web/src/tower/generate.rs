@@ -46,7 +46,7 @@ impl Component for Generate {
 
     fn create(_: &Context<Self>) -> Self {
         let seed = browser::random_seed();
-        let recipe = Recipe { solid: Solid::Cube, blocks: 4, difficulty: Difficulty::Medium, seed };
+        let recipe = Recipe::new(Solid::Cube, 4, Difficulty::Medium, seed);
         Self { recipe, seed: seed.to_string() }
     }
 
@@ -62,8 +62,15 @@ impl Component for Generate {
         let (recipe, conclude) = (self.recipe, &context.props().conclude);
         let change = context.link().callback(Message::Change);
         let seed = self.seed.trim().parse::<u64>().ok();
-        let make =
-            sending(conclude, Intent::Generate(Recipe { seed: seed.unwrap_or(0), ..recipe }));
+        let make = sending(
+            conclude,
+            Intent::Generate(Recipe::new(
+                recipe.solid,
+                recipe.blocks,
+                recipe.difficulty,
+                seed.unwrap_or(0),
+            )),
+        );
         let empty = blank(recipe.solid, recipe.blocks)
             .map(|puzzle| sending(conclude, Intent::Paint(Box::new(puzzle))));
         html! {
@@ -89,13 +96,19 @@ pub fn recipe_switches(recipe: Recipe, homework: bool, change: &Callback<Recipe>
     let solids: Vec<_> = SOLIDS.into_iter().filter(|it| !homework || it.0.has_few_maps()).collect();
     let sizes: Vec<_> =
         SIZES.into_iter().filter(|it| Recipe::sizes(recipe.solid).contains(&it.0)).collect();
-    let solid = change.reform(move |solid| Recipe {
-        solid,
-        blocks: recipe.blocks.max(*Recipe::sizes(solid).start()),
-        ..recipe
+    let solid = change.reform(move |solid| {
+        Recipe::new(
+            solid,
+            recipe.blocks.max(*Recipe::sizes(solid).start()),
+            recipe.difficulty,
+            recipe.seed,
+        )
     });
-    let blocks = change.reform(move |blocks| Recipe { blocks, ..recipe });
-    let difficulty = change.reform(move |difficulty| Recipe { difficulty, ..recipe });
+    let blocks = change
+        .reform(move |blocks| Recipe::new(recipe.solid, blocks, recipe.difficulty, recipe.seed));
+    let difficulty = change.reform(move |difficulty| {
+        Recipe::new(recipe.solid, recipe.blocks, difficulty, recipe.seed)
+    });
     Html::from_iter([
         switch("Blocks", &solids, &recipe.solid, &solid),
         html! { <div class="measured">{ switch("How many", &sizes, &recipe.blocks, &blocks) }{ note("about", "blocks") }</div> },
@@ -106,13 +119,11 @@ pub fn recipe_switches(recipe: Recipe, homework: bool, change: &Callback<Recipe>
 pub fn promise(recipe: Recipe) -> String {
     let (fewest, most) = recipe.leads().into_inner();
     let leads = match recipe.difficulty {
-        Difficulty::Impossible => {
-            return "No solution, though nothing obvious is wrong with it.".into();
-        }
         Difficulty::Easy => format!("at most {most}"),
         Difficulty::Medium if fewest == most => most.to_string(),
         Difficulty::Medium => format!("{fewest} to {most}"),
         Difficulty::Hard => format!("at least {fewest}"),
+        _ => return "No solution, though nothing obvious is wrong with it.".into(),
     };
     let measure = match recipe.solid.has_few_maps() {
         true => format!("Its graph has {leads} components"),

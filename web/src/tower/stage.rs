@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::View;
 use super::{Shared, keys};
-use crate::browser::{self, Frames, Gauge};
+use crate::browser::{self, ElementSize, Frames};
 use crate::shell::controls::switch;
 use crate::shell::picture::{spot_of, svg};
 use crate::shell::surface::{Surface, capture, on_wheel, turn_of};
@@ -30,7 +30,7 @@ pub enum Message {
 
 pub struct Stage {
     rig: Rig,
-    gauge: Gauge,
+    element: ElementSize,
     frames: Frames,
     wheel: Option<EventListener>,
     _keys: EventListener,
@@ -47,16 +47,16 @@ pub fn projection_switch(view: &View) -> Html {
 
 impl Stage {
     fn keep_up(&mut self, session: &Shared) {
-        if let Some(size) = self.gauge.size() {
+        if let Some(size) = self.element.size() {
             self.rig.keep_up(session, size);
         }
     }
 
     fn handle(&mut self, session: &Shared, event: &PointerEvent) -> Option<Intent> {
-        let (size, at) = (self.gauge.size()?, self.gauge.locate(event));
+        let (size, at) = (self.element.size()?, self.element.locate(event));
         match event.type_().as_str() {
             "pointerdown" if event.button() == 0 => {
-                capture(&self.gauge.node, event);
+                capture(&self.element.node, event);
                 self.rig.press(session, size, at, spot_of(event))
             }
             "pointermove" => {
@@ -76,8 +76,8 @@ impl Component for Stage {
     fn create(context: &Context<Self>) -> Self {
         let link = context.link().clone();
         Self {
-            rig: Rig::new(&context.props().session, browser::prefers_calm()),
-            gauge: Gauge::default(),
+            rig: Rig::new(&context.props().session, browser::prefers_reduced_motion()),
+            element: ElementSize::default(),
             frames: Frames::default(),
             wheel: None,
             _keys: browser::on_shortcut(move |key| {
@@ -98,12 +98,12 @@ impl Component for Stage {
         let Props { session, dispatch } = context.props();
         match message {
             Message::Resized => {
-                self.gauge.measure();
+                self.element.measure();
                 self.keep_up(session);
             }
             Message::Scroll(pixels) => {
                 return self
-                    .gauge
+                    .element
                     .size()
                     .is_some_and(|size| self.rig.scroll_by(session, size, pixels));
             }
@@ -123,9 +123,9 @@ impl Component for Stage {
 
     fn rendered(&mut self, context: &Context<Self>, first: bool) {
         if first {
-            self.gauge.watch(context.link().callback(|()| Message::Resized));
+            self.element.watch(context.link().callback(|()| Message::Resized));
             let turned = context.link().callback(|event| Message::Scroll(-turn_of(&event)));
-            self.wheel = on_wheel(&self.gauge.node, turned);
+            self.wheel = on_wheel(&self.element.node, turned);
         }
         self.frames.keep_going(self.rig.is_moving(), context.link().callback(Message::Tick));
     }
@@ -133,16 +133,16 @@ impl Component for Stage {
     fn view(&self, context: &Context<Self>) -> Html {
         let (session, pointer) =
             (&context.props().session, context.link().callback(Message::Pointer));
-        let in_view = self.gauge.size().and_then(|size| self.rig.levels_in_view(session, size));
+        let in_view = self.element.size().and_then(|size| self.rig.levels_in_view(session, size));
         let surface = Surface {
-            node: self.gauge.node.clone(),
+            node: self.element.node.clone(),
             class: if self.rig.is_held() { "canvas stage held" } else { "canvas stage" },
             label: Some(("img", describe(session, in_view))),
             busy: self.rig.is_moving(),
             pointer: Some(pointer),
             ..Surface::default()
         };
-        surface.view(self.gauge.size().map(|size| svg(&self.rig.draw(session, size))))
+        surface.view(self.element.size().map(|size| svg(&self.rig.draw(session, size))))
     }
 }
 

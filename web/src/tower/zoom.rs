@@ -9,7 +9,7 @@ use tantalizer_scene::{Vec2, vec2};
 use yew::prelude::*;
 
 use super::drawings::Diagram;
-use crate::browser::Gauge;
+use crate::browser::ElementSize;
 use crate::shell::canvas::Drawing;
 use crate::shell::controls::{Button, group, sending};
 use crate::shell::icon::Icon;
@@ -37,7 +37,7 @@ pub enum Message {
 
 #[derive(Default)]
 pub struct Zoom {
-    gauge: Gauge,
+    element: ElementSize,
     lens: Lens,
     /// Each pointer that is down, and where it last was.
     fingers: Vec<(i32, Vec2)>,
@@ -47,7 +47,7 @@ pub struct Zoom {
 
 impl Zoom {
     fn follow(&mut self, event: &PointerEvent, size: Vec2) {
-        let (id, at) = (event.pointer_id(), self.gauge.locate(event));
+        let (id, at) = (event.pointer_id(), self.element.locate(event));
         let known = self.fingers.iter().position(|finger| finger.0 == id);
         let from = known.map(|index| self.fingers.remove(index).1);
         self.dragging &= from.is_some() || !self.fingers.is_empty();
@@ -59,7 +59,7 @@ impl Zoom {
                 self.fingers.push((id, from));
             }
             Some(from) => {
-                capture(&self.gauge.node, event);
+                capture(&self.element.node, event);
                 self.lens = match self.fingers.first() {
                     Some(&(_, other)) => {
                         let factor = at.distance(other).max(1.0) / from.distance(other).max(1.0);
@@ -97,10 +97,10 @@ impl Component for Zoom {
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        let (before, size) = (self.lens, self.gauge.size().unwrap_or(Vec2::ONE));
+        let (before, size) = (self.lens, self.element.size().unwrap_or(Vec2::ONE));
         match message {
             Message::Resized => {
-                self.gauge.measure();
+                self.element.measure();
                 return true;
             }
             Message::Look(lens) => self.lens = lens,
@@ -109,7 +109,7 @@ impl Component for Zoom {
                 let pixels = if event.ctrl_key() { 100.0 } else { 300.0 };
                 let factor = 1.0 + (turn_of(&event).abs() / pixels).min(0.5);
                 let factor = if event.delta_y() < 0.0 { factor } else { 1.0 / factor };
-                self.lens = self.lens.zoomed(factor, self.gauge.locate(&event) / size);
+                self.lens = self.lens.zoomed(factor, self.element.locate(&event) / size);
             }
             Message::Pointer(event) => self.follow(&event, size),
         }
@@ -118,12 +118,12 @@ impl Component for Zoom {
 
     fn rendered(&mut self, context: &Context<Self>, first: bool) {
         if first {
-            self.gauge.watch(context.link().callback(|()| Message::Resized));
+            self.element.watch(context.link().callback(|()| Message::Resized));
             let turned = context.link().callback(|event: WheelEvent| {
                 event.prevent_default();
                 Message::Wheel(event)
             });
-            self.wheel = on_wheel(&self.gauge.node, turned);
+            self.wheel = on_wheel(&self.element.node, turned);
         }
     }
 
@@ -159,7 +159,7 @@ impl Component for Zoom {
                 out,
             ),
         ]);
-        let picture = self.gauge.size().map(|size| {
+        let picture = self.element.size().map(|size| {
             html! {
                 <svg class="picture" viewBox={lens.view_box(size)}>
                     <svg width={(size.x as u32).to_string()} height={(size.y as u32).to_string()}>
@@ -171,7 +171,7 @@ impl Component for Zoom {
         let words = diagram.describe();
         let role = if words.is_some() { "img" } else { "group" };
         let surface = Surface {
-            node: self.gauge.node.clone(),
+            node: self.element.node.clone(),
             class: "canvas",
             label: Some((role, format!("{} {KEYS}", words.unwrap_or_default()))),
             focusable: true,

@@ -18,7 +18,7 @@ pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
         Difficulty::Easy => "easy",
         Difficulty::Medium => "medium",
         Difficulty::Hard => "hard",
-        Difficulty::Impossible => "impossible",
+        _ => "impossible",
     }
 }
 
@@ -95,7 +95,7 @@ impl Order {
             if solid.has_few_maps() { solid.sides() } else { *Recipe::sizes(solid).start() };
         let (blocks, seed) = (self.blocks.unwrap_or(usual), self.seed);
         let difficulty = self.difficulty.unwrap_or(Difficulty::Medium);
-        tower::Puzzle::generate(Recipe { solid, blocks, difficulty, seed })
+        tower::Puzzle::generate(Recipe::new(solid, blocks, difficulty, seed))
             .map_err(|error| error.to_string())
     }
 
@@ -104,7 +104,7 @@ impl Order {
             Some(Difficulty::Easy) => tantalizer::happy::Difficulty::Easy,
             Some(Difficulty::Medium) | None => tantalizer::happy::Difficulty::Medium,
             Some(Difficulty::Hard) => tantalizer::happy::Difficulty::Hard,
-            Some(Difficulty::Impossible) => {
+            Some(_) => {
                 return Err("a Happy Cube is easy, medium or hard".into());
             }
         };

@@ -55,7 +55,7 @@ impl Request {
 }
 
 impl Findings {
-    fn of(Analysis { indicators: it, tree }: &Analysis) -> Self {
+    fn of(Analysis { indicators: it, tree, .. }: &Analysis) -> Self {
         let node = |node: &Node| [node.level, node.face as usize, node.placement.index()];
         Self {
             counts: [&[it.c1, it.solutions][..], &it.levels, &[it.dead_ends]].concat(),
@@ -72,16 +72,12 @@ impl Findings {
         let fraction = |at: usize| Fraction::parse(self.fractions.get(at)?);
         let (levels, probability, steps) = (levels.try_into().ok()?, fraction(0)?, fraction(1)?);
         let node = |&[level, face, matrix]: &[usize; 3]| {
-            Some(Node {
-                level,
-                face: *Face::ALL.get(face)?,
-                placement: Placement::all().nth(matrix)?,
-            })
+            Some(Node::new(level, *Face::ALL.get(face)?, Placement::all().nth(matrix)?))
         };
-        Some(Analysis {
-            indicators: Indicators { c1, solutions, levels, dead_ends, probability, steps },
-            tree: self.tree.as_chunks().0.iter().map(node).collect::<Option<_>>()?,
-        })
+        Some(Analysis::new(
+            Indicators::new(c1, solutions, levels, dead_ends, probability, steps),
+            self.tree.as_chunks().0.iter().map(node).collect::<Option<_>>()?,
+        ))
     }
 }
 

@@ -60,7 +60,7 @@ pub enum Mark {
 pub(super) struct Lister {
     puzzle: Puzzle,
     published: &'static [Published],
-    stage: Stage,
+    phase: Phase,
     limit: usize,
     /// The rows found, each with its place in the order of its page.
     rows: Vec<(Rank, Row)>,
@@ -70,7 +70,7 @@ pub(super) struct Lister {
 /// How far the map gets, and then where the paper prints it.
 type Rank = (u8, usize);
 
-enum Stage {
+enum Phase {
     Solving(Solver),
     /// The map of the solution is listed first, wherever the search would have met it.
     Maps {
@@ -86,7 +86,7 @@ impl Lister {
     pub fn new(puzzle: Puzzle, pages: usize) -> Self {
         Self {
             published: library::find(&puzzle.tower).map_or(&[], |ready| &ready.published),
-            stage: Stage::Solving(Solver::new(&puzzle.tower)),
+            phase: Phase::Solving(Solver::new(&puzzle.tower)),
             limit: pages.saturating_mul(PAGE),
             rows: Vec::new(),
             reason: None,
@@ -124,7 +124,7 @@ impl Lister {
     fn add_solution(&mut self, stack: &Stack) {
         let tower = &self.puzzle.tower;
         let arrows = Arrows::of(tower, stack);
-        if let (Some(map), Stage::Solutions(_, listed)) = (arrows.map(tower), &mut self.stage) {
+        if let (Some(map), Phase::Solutions(_, listed)) = (arrows.map(tower), &mut self.phase) {
             if !listed.contains(&map) {
                 listed.push(map.clone());
                 self.add_map(&map);
@@ -161,8 +161,8 @@ impl Work for Lister {
         // One row beyond the limit shows that there is another page.
         while self.rows.len() <= self.limit {
             let tower = &self.puzzle.tower;
-            match &mut self.stage {
-                Stage::Solving(solver) => match solver.resume(budget) {
+            match &mut self.phase {
+                Phase::Solving(solver) => match solver.resume(budget) {
                     None => {
                         // The reason can take far longer than the verdict.
                         let impossible = solver.solvable() == Some(false);
@@ -170,41 +170,41 @@ impl Work for Lister {
                         return false;
                     }
                     Some(Ok(stack)) if !tower.solid().has_few_maps() => {
-                        self.stage = Stage::Solutions(Solutions::new(tower), Vec::new());
+                        self.phase = Phase::Solutions(Solutions::new(tower), Vec::new());
                         if tower.solid().has_opposite_faces() {
                             self.add_solution(&stack);
                         }
                     }
                     Some(Ok(stack)) => {
                         let found = Arrows::of(tower, &stack).map(tower);
-                        self.stage = Stage::Maps { maps: Maps::new(tower), listed: found.clone() };
+                        self.phase = Phase::Maps { maps: Maps::new(tower), listed: found.clone() };
                         if let Some(map) = found {
                             self.add_map(&map);
                         }
                     }
                     Some(Err(reason)) => {
                         self.reason = Some(explain(reason, &self.puzzle));
-                        self.stage = match reason {
+                        self.phase = match reason {
                             Reason::NoMapFits => {
-                                Stage::Maps { maps: Maps::new(tower), listed: None }
+                                Phase::Maps { maps: Maps::new(tower), listed: None }
                             }
                             Reason::ComponentsOverlap { .. } => {
-                                Stage::Components(Components::new(tower))
+                                Phase::Components(Components::new(tower))
                             }
                             _ => return true,
                         };
                     }
                 },
-                Stage::Maps { maps, listed } => match maps.advance(budget) {
+                Phase::Maps { maps, listed } => match maps.advance(budget) {
                     Progress::Found(map) if listed.as_ref() == Some(&map) => {}
                     Progress::Found(map) => self.add_map(&map),
                     over => return over == Progress::Done,
                 },
-                Stage::Solutions(solutions, _) => match solutions.advance(budget) {
+                Phase::Solutions(solutions, _) => match solutions.advance(budget) {
                     Progress::Found(stack) => self.add_solution(&stack),
                     over => return over == Progress::Done,
                 },
-                Stage::Components(components) => match components.advance(budget) {
+                Phase::Components(components) => match components.advance(budget) {
                     Progress::Found(component) => self.add_component(&component),
                     over => return over == Progress::Done,
                 },
@@ -226,7 +226,7 @@ impl Work for Lister {
             }
         }
         let (reason, more) = (self.reason.clone(), self.rows.len() > self.limit);
-        let percent = if let Stage::Solving(solver) = &self.stage { percent(solver) } else { None };
+        let percent = if let Phase::Solving(solver) = &self.phase { percent(solver) } else { None };
         crate::Answer::Tower(Answer::Maps(MapList { reason, rows, more, percent }))
     }
 }

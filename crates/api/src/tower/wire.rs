@@ -89,7 +89,7 @@ pub struct Order {
 }
 
 impl From<Recipe> for Order {
-    fn from(Recipe { solid, blocks, difficulty, seed }: Recipe) -> Self {
+    fn from(Recipe { solid, blocks, difficulty, seed, .. }: Recipe) -> Self {
         let (difficulty, seed) = (format!("{difficulty:?}"), seed.to_string());
         Self { kind: solid.plural().into(), blocks, difficulty, seed }
     }
@@ -99,11 +99,11 @@ impl Order {
     pub(crate) fn recipe(&self) -> Option<Recipe> {
         use Difficulty::{Easy, Hard, Impossible, Medium};
         let named = |it: &Difficulty| format!("{it:?}") == self.difficulty;
-        Some(Recipe {
-            solid: *Solid::ALL.iter().find(|solid| solid.plural() == self.kind)?,
-            blocks: self.blocks,
-            difficulty: [Easy, Medium, Hard, Impossible].into_iter().find(named)?,
-            seed: self.seed.parse().ok()?,
-        })
+        Some(Recipe::new(
+            *Solid::ALL.iter().find(|solid| solid.plural() == self.kind)?,
+            self.blocks,
+            [Easy, Medium, Hard, Impossible].into_iter().find(named)?,
+            self.seed.parse().ok()?,
+        ))
     }
 }

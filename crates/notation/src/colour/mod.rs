@@ -22,6 +22,13 @@ pub struct Colour {
     pub hue: Rgb,
 }
 
+impl Colour {
+    /// Whether it is known only by its symbol.
+    pub fn is_unnamed(&self) -> bool {
+        self.name.strip_prefix("colour ") == Some(&self.symbol)
+    }
+}
+
 /// A colour of which only some things are known.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sketch {

@@ -87,7 +87,8 @@ impl DigitLink {
     #[inline(never)]
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
         reader.part = "script";
-        let rules = Rules { six_is_nine: reader.flag()?, zero_sideways: reader.flag()? };
+        let rules =
+            Rules::default().with_six_as_nine(reader.flag()?).with_zero_sideways(reader.flag()?);
         let count = reader.number(Riddle::MAX_STEPS)?;
         let riddle =
             Riddle::new(reader.list(count, read_line)?, rules).or(Err(reader.invalid()))?;
@@ -128,7 +129,7 @@ fn write_line(writer: &mut Writer, line: &Line) {
             }
         }
         Line::Twist(_) => writer.below(line::KINDS, line::TWIST),
-        Line::Fresh => return writer.below(line::KINDS, line::FRESH),
+        _ => return writer.below(line::KINDS, line::FRESH),
     }
     writer.number(line.steps().len());
     for step in line.steps() {

@@ -47,10 +47,9 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     if let Some(kind) = document.kind.filter(|it| it.text != "digits") {
         return Err(ReadError::at(kind.number, "a digit riddle starts with “digits”."));
     }
-    let rules = Rules {
-        six_is_nine: switch(document.setting("six-nine"), ["different", "same"])?,
-        zero_sideways: switch(document.setting("zero"), ["upright", "sideways"])?,
-    };
+    let rules = Rules::default()
+        .with_six_as_nine(switch(document.setting("six-nine"), ["different", "same"])?)
+        .with_zero_sideways(switch(document.setting("zero"), ["upright", "sideways"])?);
     let mut lines = Vec::new();
     // Each line has a step, so one more than the limit is enough to be refused.
     for it in document.body.iter().take(Riddle::MAX_STEPS + 1) {
@@ -157,7 +156,7 @@ pub fn write_line(line: &Line) -> String {
             format!("{} {}: {steps}", if asked { "ask" } else { "read" }, property_word(property))
         }
         Line::Twist(_) => format!("twist: {steps}"),
-        Line::Fresh => steps,
+        _ => steps,
     }
 }
 

@@ -71,7 +71,7 @@ pub(crate) fn step_word(step: Step) -> &'static str {
     match step {
         Step::Look => "look",
         Step::Twist(twist) => twist_word(twist),
-        Step::Fresh => "fresh",
+        _ => "fresh",
     }
 }
 

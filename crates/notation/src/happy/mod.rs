@@ -23,7 +23,7 @@ pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
     match difficulty {
         Difficulty::Easy => "Easy",
         Difficulty::Medium => "Medium",
-        Difficulty::Hard => "Hard",
+        _ => "Hard",
     }
 }
 

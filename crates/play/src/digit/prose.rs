@@ -19,7 +19,6 @@ pub fn preamble(rules: Rules) -> String {
 /// One line of a riddle. What is known of its number is stressed.
 pub fn tell(line: &Line) -> Sentence {
     match line {
-        Line::Fresh => Sentence::new("Start afresh: the cube may now be held in any way."),
         Line::Twist(twists) => Sentence::new(format!("Make {}.", twisting(twists))),
         Line::Read { property, asked, run } => {
             let told = match *property {
@@ -31,6 +30,7 @@ pub fn tell(line: &Line) -> Sentence {
             };
             if *asked { told.say(" ").stress("What is the number?") } else { told }
         }
+        _ => Sentence::new("Start afresh: the cube may now be held in any way."),
     }
 }
 

@@ -69,10 +69,10 @@ impl Folding {
         self.timeline.is_moving() || (self.spread - f32::from(self.exploded)).abs() > 0.0
     }
 
-    pub(super) fn tick(&mut self, seconds: f32, calm: bool) {
-        let travel = if calm { 1.0 } else { seconds / SPREAD_SECONDS };
+    pub(super) fn tick(&mut self, seconds: f32, reduced_motion: bool) {
+        let travel = if reduced_motion { 1.0 } else { seconds / SPREAD_SECONDS };
         self.spread = (self.spread + if self.exploded { travel } else { -travel }).clamp(0.0, 1.0);
-        self.timeline.tick(seconds, calm);
+        self.timeline.tick(seconds, reduced_motion);
     }
 
     pub(super) fn caption(&self) -> Sentence {

@@ -56,8 +56,7 @@ pub struct Draft {
 
 impl Default for Draft {
     fn default() -> Self {
-        let recipe =
-            Recipe { solid: Solid::Cube, blocks: 4, difficulty: Difficulty::Medium, seed: 0 };
+        let recipe = Recipe::new(Solid::Cube, 4, Difficulty::Medium, 0);
         Self { text: String::new(), list: None, title: String::new(), recipe, phase: Phase::Idle }
     }
 }
@@ -95,7 +94,13 @@ impl Draft {
     pub fn request(&self) -> Option<Request> {
         let Phase::Making { id, .. } = self.phase else { return None };
         // Each set has its own run of seeds, so two classes do not get the same puzzles.
-        let order = Recipe { seed: u64::from(id) << 32, ..self.recipe }.into();
+        let order = Recipe::new(
+            self.recipe.solid,
+            self.recipe.blocks,
+            self.recipe.difficulty,
+            u64::from(id) << 32,
+        )
+        .into();
         Some(Request::Homework(Batch { order, count: self.students().len() }))
     }
 

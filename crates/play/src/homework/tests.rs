@@ -76,11 +76,12 @@ fn every_student_gets_another_game_with_one_solution_and_like_difficulty() {
 #[test]
 fn when_four_cubes_run_out_five_do_not() {
     let mut draft = draft(&class(1000));
-    let hard = Recipe { difficulty: Difficulty::Hard, ..draft.recipe };
+    let hard =
+        Recipe::new(draft.recipe.solid, draft.recipe.blocks, Difficulty::Hard, draft.recipe.seed);
     draft.apply(Change::Recipe(hard));
     assert_eq!(make(&mut draft), None);
     assert!(matches!(draft.phase, Phase::RanOut(35..1000)), "{:?}", draft.phase);
-    draft.apply(Change::Recipe(Recipe { blocks: 5, ..hard }));
+    draft.apply(Change::Recipe(Recipe::new(hard.solid, 5, hard.difficulty, hard.seed)));
     assert_eq!(make(&mut draft).unwrap().tasks.len(), 1000);
 }
 

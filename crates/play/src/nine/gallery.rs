@@ -152,10 +152,10 @@ impl Gallery {
             || (self.spread - f32::from(self.exploded)).abs() > 0.0
     }
 
-    pub(super) fn tick(&mut self, seconds: f32, calm: bool) {
+    pub(super) fn tick(&mut self, seconds: f32, reduced_motion: bool) {
         // There are thirteen pieces to a tower's four or six, so each gets less time.
-        self.timeline.tick(2.0 * seconds, calm);
-        let seconds = if calm { MORPH_SECONDS } else { seconds };
+        self.timeline.tick(2.0 * seconds, reduced_motion);
+        let seconds = if reduced_motion { MORPH_SECONDS } else { seconds };
         self.spread +=
             (f32::from(self.exploded) - self.spread).clamp(-2.0 * seconds, 2.0 * seconds);
         self.morph = self

@@ -57,12 +57,13 @@ fn generator() {
         let seeds = if matches!(solid, Solid::Cube | Solid::Octahedron) { SEEDS } else { 3 };
         for blocks in Recipe::sizes(solid) {
             for difficulty in DIFFICULTIES {
-                recipes.extend((1..=seeds).map(|seed| Recipe { solid, blocks, difficulty, seed }));
+                recipes
+                    .extend((1..=seeds).map(|seed| Recipe::new(solid, blocks, difficulty, seed)));
             }
         }
     }
     let timed = recipes.iter().map(|&recipe| (time(|| generate(recipe)), recipe));
-    let (slowest, Recipe { solid, blocks, difficulty, seed }) =
+    let (slowest, Recipe { solid, blocks, difficulty, seed, .. }) =
         timed.max_by_key(|&(time, _)| time).expect("some recipe");
     let recipe = format!("{blocks} {}, {difficulty:?}, seed {seed}", solid.plural());
     report(&format!("Slowest of {} new puzzles ({recipe})", recipes.len()), slowest, 1000.0);

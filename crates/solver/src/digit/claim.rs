@@ -52,8 +52,8 @@ type Demand = (usize, Step, Result<u8, Slip>);
 
 impl Riddle {
     /// Tests the claim that its first numbers are these.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn test(&self, numbers: &[u32]) -> Verdict {
+    #[doc(hidden)]
+    pub fn test(&self, numbers: &[u32]) -> Verdict {
         let demands = self.demands(numbers);
         let mut furthest = (0, Verdict::Undecided);
         let mut pending = vec![(0, Cube::default(), Hold::default())];

@@ -28,8 +28,8 @@ impl Counts {
     pub const LISTED: usize = 20;
 
     /// About how much of the search is over, from 0 to 1000.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn thousandths(&self) -> usize {
+    #[doc(hidden)]
+    pub fn thousandths(&self) -> usize {
         self.thousandths
     }
 }

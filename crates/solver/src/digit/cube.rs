@@ -7,12 +7,26 @@ pub const FACES: usize = 6;
 
 /// The two points on which people read such riddles differently. By default both are off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(not(feature = "app"), non_exhaustive)]
+#[non_exhaustive]
 pub struct Rules {
     /// Whether 6 and 9 are one pattern, so that a cube has at most one of them.
     pub six_is_nine: bool,
     /// Whether a 0 can be read on its side.
     pub zero_sideways: bool,
+}
+
+impl Rules {
+    /// The same, with [`Rules::six_is_nine`] set.
+    #[doc(hidden)]
+    pub fn with_six_as_nine(self, six_is_nine: bool) -> Self {
+        Self { six_is_nine, ..self }
+    }
+
+    /// The same, with [`Rules::zero_sideways`] set.
+    #[doc(hidden)]
+    pub fn with_zero_sideways(self, zero_sideways: bool) -> Self {
+        Self { zero_sideways, ..self }
+    }
 }
 
 /// A digit, written some way up.
@@ -37,8 +51,8 @@ impl Mark {
     }
 
     /// The one form that stands for all that the rules count as this mark.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn plain(self, rules: Rules) -> Self {
+    #[doc(hidden)]
+    pub fn plain(self, rules: Rules) -> Self {
         match self.digit {
             0 | 1 | 2 | 5 | 8 => Self { turns: self.turns % 2, ..self },
             9 if rules.six_is_nine => Self { digit: 6, turns: (self.turns % 4 + 2) % 4 },
@@ -47,14 +61,14 @@ impl Mark {
     }
 
     /// How it looks on the front of a cube that is held so.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn seen(self, hold: Hold) -> Self {
+    #[doc(hidden)]
+    pub fn seen(self, hold: Hold) -> Self {
         Self { turns: (self.turns % 4 + 4 - hold.tilt()) % 4, ..self }
     }
 
     /// The digit that it reads as, if any.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn read(self, rules: Rules) -> Option<u8> {
+    #[doc(hidden)]
+    pub fn read(self, rules: Rules) -> Option<u8> {
         match (self.digit, self.turns) {
             (digit @ 0..=9, 0) | (digit @ (0 | 1 | 2 | 5 | 8), 2) => Some(digit),
             (digit @ (6 | 9), 2) => Some(6 + 9 - digit),
@@ -64,8 +78,8 @@ impl Mark {
     }
 
     /// Whether the two have the same digit, so that no cube may carry both.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn clashes(self, other: Self, rules: Rules) -> bool {
+    #[doc(hidden)]
+    pub fn clashes(self, other: Self, rules: Rules) -> bool {
         self.plain(rules).digit == other.plain(rules).digit
     }
 }

@@ -37,8 +37,8 @@ pub use property::{Kind, Property};
 pub use riddle::{Line, Riddle, RiddleError, Step};
 pub use solutions::Solutions;
 
-#[cfg_attr(feature = "app", visibility::make(pub))]
-pub(crate) use {
+#[doc(hidden)]
+pub use {
     claim::{Slip, Verdict},
     cube::FACES,
     hold::Hold,

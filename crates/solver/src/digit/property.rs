@@ -2,7 +2,7 @@
 
 /// A kind of number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "app"), non_exhaustive)]
+#[non_exhaustive]
 pub enum Kind {
     /// 0, 1, 4, 9, …
     Square,

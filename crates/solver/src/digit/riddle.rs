@@ -6,7 +6,7 @@ use super::{Property, Rules, Twist};
 
 /// One thing that is done with the cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "app"), non_exhaustive)]
+#[non_exhaustive]
 pub enum Step {
     /// The digit in front is written down.
     Look,
@@ -18,7 +18,7 @@ pub enum Step {
 
 /// One line of a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "app"), non_exhaustive)]
+#[non_exhaustive]
 pub enum Line {
     /// A number is read.
     Read {
@@ -37,8 +37,8 @@ pub enum Line {
 
 impl Line {
     /// Its steps, in order.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn steps(&self) -> Vec<Step> {
+    #[doc(hidden)]
+    pub fn steps(&self) -> Vec<Step> {
         match self {
             Self::Read { run, .. } => run.clone(),
             Self::Twist(twists) => twists.iter().map(|&it| Step::Twist(it)).collect(),
@@ -47,14 +47,14 @@ impl Line {
     }
 
     /// How many digits it reads.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn digits(&self) -> usize {
+    #[doc(hidden)]
+    pub fn digits(&self) -> usize {
         self.steps().iter().filter(|&&it| it == Step::Look).count()
     }
 
     /// Whether it reads the number sought.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn is_asked(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_asked(&self) -> bool {
         matches!(self, Self::Read { asked: true, .. })
     }
 }
@@ -148,14 +148,14 @@ impl Riddle {
     }
 
     /// The indices of the lines that read a number.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn numbers(&self) -> Vec<usize> {
+    #[doc(hidden)]
+    pub fn numbers(&self) -> Vec<usize> {
         (0..self.lines.len()).filter(|&at| matches!(self.lines[at], Line::Read { .. })).collect()
     }
 
     /// The riddle as far as its first `count` numbers, and at least one.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn opening(&self, count: usize) -> Self {
+    #[doc(hidden)]
+    pub fn opening(&self, count: usize) -> Self {
         let last = self.numbers().into_iter().take(count.max(1)).next_back().unwrap_or(0);
         Self { lines: self.lines[..=last].to_vec(), rules: self.rules }
     }

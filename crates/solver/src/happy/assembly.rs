@@ -10,8 +10,8 @@ pub struct Placement(u8);
 
 impl Placement {
     /// A piece, from 0, in a pose. `None` means that there is no such piece.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn new(piece: usize, pose: Pose) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn new(piece: usize, pose: Pose) -> Option<Self> {
         (piece < PIECES).then(|| Self::of(piece, pose))
     }
 
@@ -20,14 +20,14 @@ impl Placement {
     }
 
     /// All 48, piece by piece.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+    #[doc(hidden)]
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..8 * PIECES as u8).map(Self)
     }
 
     /// Its place in [`Placement::all`].
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn index(self) -> usize {
+    #[doc(hidden)]
+    pub fn index(self) -> usize {
         self.0.into()
     }
 
@@ -42,8 +42,8 @@ impl Placement {
     }
 
     /// The same piece, turned or flipped further.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn then(self, change: Pose) -> Self {
+    #[doc(hidden)]
+    pub fn then(self, change: Pose) -> Self {
         Self::of(self.piece(), self.pose().then(change))
     }
 }
@@ -73,8 +73,8 @@ pub struct Assembly {
 
 impl Assembly {
     /// What is on a face.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn on(&self, face: Face) -> Option<Placement> {
+    #[doc(hidden)]
+    pub fn on(&self, face: Face) -> Option<Placement> {
         self.faces[face as usize]
     }
 
@@ -84,28 +84,28 @@ impl Assembly {
     }
 
     /// The face that a piece is on.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn face_of(&self, piece: usize) -> Option<Face> {
+    #[doc(hidden)]
+    pub fn face_of(&self, piece: usize) -> Option<Face> {
         self.placed().find(|(_, on)| on.piece() == piece).map(|(face, _)| face)
     }
 
     /// With a piece moved to a face, in place of whatever was there.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn with(self, face: Face, placement: Placement) -> Self {
+    #[doc(hidden)]
+    pub fn with(self, face: Face, placement: Placement) -> Self {
         let mut assembly = self.without(placement.piece());
         assembly.faces[face as usize] = Some(placement);
         assembly
     }
 
     /// With a piece taken off.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn without(self, piece: usize) -> Self {
+    #[doc(hidden)]
+    pub fn without(self, piece: usize) -> Self {
         Self { faces: self.faces.map(|on| on.filter(|it| it.piece() != piece)) }
     }
 
     /// Its overlaps and its gaps.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn faults(&self, set: &Set) -> Vec<Fault> {
+    #[doc(hidden)]
+    pub fn faults(&self, set: &Set) -> Vec<Fault> {
         // Each cell that is in reach, with how many pieces could fill it and how many do.
         let mut cells: Vec<([usize; 3], usize, usize)> = Vec::new();
         for (face, placement) in self.placed() {
@@ -136,8 +136,8 @@ impl Assembly {
     }
 
     /// The same assembly under each of the cube's 48 turns and mirrorings, itself first.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn images(self) -> impl Iterator<Item = Self> {
+    #[doc(hidden)]
+    pub fn images(self) -> impl Iterator<Item = Self> {
         Face::symmetries().map(move |symmetry| self.under(&symmetry))
     }
 

@@ -35,8 +35,8 @@ const fn opposite([x, y, z]: Direction) -> Direction {
 
 impl Face {
     /// Every face, in the order of their numbers.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) const ALL: [Self; 6] =
+    #[doc(hidden)]
+    pub const ALL: [Self; 6] =
         [Self::Front, Self::Top, Self::Right, Self::Bottom, Self::Left, Self::Back];
 
     /// The directions out of the face, up it and to its right.

@@ -58,8 +58,8 @@ impl Edge {
 impl Piece {
     /// Why its first row cannot be joined to the first row of another piece of its size, column to
     /// column. `None` means that they fit.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn misfit(self, other: Self) -> Option<Misfit> {
+    #[doc(hidden)]
+    pub fn misfit(self, other: Self) -> Option<Misfit> {
         Edge::of(self, 0).misfit(Edge::of(other, 0))
     }
 }

@@ -8,14 +8,14 @@ pub struct Fraction(pub(super) Ratio<u128>);
 
 impl Fraction {
     /// `None` means that the denominator is 0.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn new(numerator: u128, denominator: u128) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn new(numerator: u128, denominator: u128) -> Option<Self> {
         (denominator > 0).then(|| Self(Ratio::new(numerator, denominator)))
     }
 
     /// Reads what `to_string` wrote.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn parse(text: &str) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn parse(text: &str) -> Option<Self> {
         let (numerator, denominator) = text.split_once('/').unwrap_or((text, "1"));
         Self::new(numerator.parse().ok()?, denominator.parse().ok()?)
     }

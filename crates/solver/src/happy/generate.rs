@@ -7,7 +7,7 @@ use crate::random::Random;
 
 /// How many placings a cube is expected to take, after the first. Five is the least possible.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(not(feature = "app"), non_exhaustive)]
+#[non_exhaustive]
 pub enum Difficulty {
     /// Fewer than 7.
     Easy,
@@ -20,8 +20,8 @@ pub enum Difficulty {
 
 impl Difficulty {
     /// The grade of a cube with these [expected steps](super::Indicators::steps).
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn of(steps: Fraction) -> Self {
+    #[doc(hidden)]
+    pub fn of(steps: Fraction) -> Self {
         match steps.0.to_integer() {
             ..7 => Self::Easy,
             7..11 => Self::Medium,

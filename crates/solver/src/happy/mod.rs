@@ -32,9 +32,9 @@ pub use piece::{Piece, Pose};
 pub use set::{Set, SetError};
 pub use tree::{Analysis, Indicators, Node};
 
-#[cfg_attr(feature = "app", visibility::make(pub))]
-pub(crate) use {assembly::Fault, fit::Misfit};
+#[doc(hidden)]
+pub use {assembly::Fault, fit::Misfit};
 
 /// How many pieces a cube has.
-#[cfg_attr(feature = "app", visibility::make(pub))]
-pub(crate) const PIECES: usize = 6;
+#[doc(hidden)]
+pub const PIECES: usize = 6;

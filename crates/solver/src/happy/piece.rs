@@ -8,23 +8,23 @@ pub struct Pose(u8);
 
 impl Pose {
     /// The four turns, clockwise, and then the four turns of the flipped piece.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) const ALL: [Self; 8] =
+    #[doc(hidden)]
+    pub const ALL: [Self; 8] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
     /// A quarter turn clockwise.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) const TURN: Self = Self(1);
+    #[doc(hidden)]
+    pub const TURN: Self = Self(1);
     /// A flip from left to right.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) const FLIP: Self = Self(4);
+    #[doc(hidden)]
+    pub const FLIP: Self = Self(4);
 
     pub(super) fn new(flipped: bool, turns: usize) -> Self {
         Self::ALL[4 * usize::from(flipped) + turns % 4]
     }
 
     /// Its place in [`Pose::ALL`].
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn index(self) -> usize {
+    #[doc(hidden)]
+    pub fn index(self) -> usize {
         self.0.into()
     }
 
@@ -39,8 +39,8 @@ impl Pose {
     }
 
     /// The pose that comes of doing this, and then `next`.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn then(self, next: Self) -> Self {
+    #[doc(hidden)]
+    pub fn then(self, next: Self) -> Self {
         let turns = if next.is_flipped() { 4 - self.turns() } else { self.turns() };
         Self::new(self.is_flipped() != next.is_flipped(), turns + next.turns())
     }
@@ -81,14 +81,14 @@ impl Piece {
     }
 
     /// How many cells are full.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn cells(self) -> usize {
+    #[doc(hidden)]
+    pub fn cells(self) -> usize {
         (self.side() - 2).pow(2) + self.rim.count_ones() as usize
     }
 
     /// The row and column of each cell of the rim, full or not, clockwise from the top left.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn rim_cells(self) -> impl Iterator<Item = (usize, usize)> + Clone {
+    #[doc(hidden)]
+    pub fn rim_cells(self) -> impl Iterator<Item = (usize, usize)> + Clone {
         let last = self.side() - 1;
         (0..4 * last).map(move |at| {
             let along = at % last;
@@ -97,14 +97,14 @@ impl Piece {
     }
 
     /// The piece with a cell of its rim added or taken away. Any other cell changes nothing.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn toggled(self, row: usize, column: usize) -> Self {
+    #[doc(hidden)]
+    pub fn toggled(self, row: usize, column: usize) -> Self {
         Self { rim: self.rim ^ self.place(row, column).map_or(0, |at| 1 << at), ..self }
     }
 
     /// Its silhouette in a pose.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn posed(self, pose: Pose) -> Self {
+    #[doc(hidden)]
+    pub fn posed(self, pose: Pose) -> Self {
         let (last, length) = (self.side() - 1, self.length());
         // Reversing the ring and turning it on by a side and a cell swaps the two top corners.
         let (rim, shift) = match pose.is_flipped() {
@@ -116,8 +116,8 @@ impl Piece {
     }
 
     /// The row and column of a corner that is full while both cells beside it are empty.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn detached_corner(self) -> Option<(usize, usize)> {
+    #[doc(hidden)]
+    pub fn detached_corner(self) -> Option<(usize, usize)> {
         let hangs = |at: usize| self.bit(at) && !self.bit(at + 1) && !self.bit(self.before(at));
         let mut corners = self.rim_cells().enumerate().step_by(self.side() - 1);
         corners.find(|&(at, _)| hangs(at)).map(|(_, corner)| corner)

@@ -57,22 +57,22 @@ impl Set {
     }
 
     /// The entry of the paper's matrix F: whether these are different pieces whose first rows fit.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn fits(&self, one: Placement, other: Placement) -> bool {
+    #[doc(hidden)]
+    pub fn fits(&self, one: Placement, other: Placement) -> bool {
         one.piece() != other.piece()
             && self.silhouette(one).misfit(self.silhouette(other)).is_none()
     }
 
     /// The sum of a column of F: how many of the 48 matrices fit this one. The least is c1.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn column_sum(&self, column: Placement) -> usize {
+    #[doc(hidden)]
+    pub fn column_sum(&self, column: Placement) -> usize {
         Placement::all().filter(|&row| self.fits(row, column)).count()
     }
 
     /// The matrices that fit this one, with those of a piece that look alike taken once. The least
     /// number of them is cs1.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn partners(&self, column: Placement) -> impl Iterator<Item = Placement> {
+    #[doc(hidden)]
+    pub fn partners(&self, column: Placement) -> impl Iterator<Item = Placement> {
         self.silhouettes().map(|it| it.0).filter(move |&row| self.fits(row, column))
     }
 

@@ -10,7 +10,7 @@ use super::{Assembly, Face, Fraction, PIECES, Placement, Set};
 
 /// One placing of a piece in the greedy tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "app"), non_exhaustive)]
+#[non_exhaustive]
 pub struct Node {
     /// How many pieces were placed before it: 0 at the root, and 5 at a solution.
     pub level: usize,
@@ -20,9 +20,16 @@ pub struct Node {
     pub placement: Placement,
 }
 
+impl Node {
+    #[doc(hidden)]
+    pub fn new(level: usize, face: Face, placement: Placement) -> Self {
+        Self { level, face, placement }
+    }
+}
+
 /// The paper's measures of how hard a cube is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "app"), non_exhaustive)]
+#[non_exhaustive]
 pub struct Indicators {
     /// The least column sum of F.
     pub c1: usize,
@@ -40,6 +47,18 @@ pub struct Indicators {
 }
 
 impl Indicators {
+    #[doc(hidden)]
+    pub fn new(
+        c1: usize,
+        solutions: usize,
+        levels: [usize; 5],
+        dead_ends: usize,
+        probability: Fraction,
+        steps: Fraction,
+    ) -> Self {
+        Self { c1, solutions, levels, dead_ends, probability, steps }
+    }
+
     /// The share of the leaves that are solutions.
     pub fn leaf_ratio(&self) -> Fraction {
         let solved = self.levels[4] as u128;
@@ -49,13 +68,20 @@ impl Indicators {
 
 /// How hard a cube is, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "app"), non_exhaustive)]
+#[non_exhaustive]
 pub struct Analysis {
     /// The measures.
     pub indicators: Indicators,
     /// The greedy tree, in the order that backtracking visits it. The root is on the front, and
     /// level 1 on the top.
     pub tree: Vec<Node>,
+}
+
+impl Analysis {
+    #[doc(hidden)]
+    pub fn new(indicators: Indicators, tree: Vec<Node>) -> Self {
+        Self { indicators, tree }
+    }
 }
 
 /// The measures of what hangs under a node. The fields are in the order in which they break ties.

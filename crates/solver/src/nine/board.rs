@@ -35,16 +35,16 @@ impl Board {
     }
 
     /// The piece in a cell, and which of its cubes is there.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn occupant(&self, cell: usize) -> Option<(usize, usize)> {
+    #[doc(hidden)]
+    pub fn occupant(&self, cell: usize) -> Option<(usize, usize)> {
         (0..PIECES)
             .find_map(|piece| Some((piece, self.cells[piece].iter().position(|&it| it == cell)?)))
     }
 
     /// The board with a piece in these cells, or taken out if there are none. It is `None` if the
     /// piece has another shape, or another piece is in the way.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn with(&self, shape: Shape, piece: usize, cells: &[usize]) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn with(&self, shape: Shape, piece: usize, cells: &[usize]) -> Option<Self> {
         let free =
             |&cell: &usize| cell < CELLS && self.occupant(cell).is_none_or(|it| it.0 == piece);
         let fits = match *cells {
@@ -69,8 +69,8 @@ impl Board {
     }
 
     /// Every place where a piece fits, whatever its colours.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn places(&self, shape: Shape, piece: usize) -> Vec<Vec<usize>> {
+    #[doc(hidden)]
+    pub fn places(&self, shape: Shape, piece: usize) -> Vec<Vec<usize>> {
         let mut runs: Vec<Vec<usize>> = (0..CELLS).map(|cell| vec![cell]).collect();
         for last in 0..if piece == 0 { 2 } else { 1 } {
             let longer = |run: &Vec<usize>| -> Vec<Vec<usize>> {
@@ -107,15 +107,15 @@ impl Board {
     }
 
     /// Everything that is wrong with it. A full board with no repeats is a solution.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn repeats(&self, set: &Set) -> Vec<Repeat> {
+    #[doc(hidden)]
+    pub fn repeats(&self, set: &Set) -> Vec<Repeat> {
         self.pairs(set).filter(|pair| share_a_plane(pair.cells[0], pair.cells[1])).collect()
     }
 
     /// For each colour with just two cubes in, and those in no common plane: the cell that its
     /// third must go in, and the colour.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn forced(&self, set: &Set) -> Vec<(usize, usize)> {
+    #[doc(hidden)]
+    pub fn forced(&self, set: &Set) -> Vec<(usize, usize)> {
         let colours = self.colours(set);
         let twice = |colour: usize| colours.iter().filter(|&&it| it == Some(colour)).count() == 2;
         let apart = self
@@ -131,8 +131,8 @@ impl Board {
 
     /// A solution's identifier in Farhi's paper: the buried colour, then the two that lie only on
     /// edges.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn identifier(&self, set: &Set) -> Option<[usize; 3]> {
+    #[doc(hidden)]
+    pub fn identifier(&self, set: &Set) -> Option<[usize; 3]> {
         let colours = self.colours(set);
         let on_an_edge = |cell: usize| coordinates(cell).iter().filter(|&&at| at == 1).count() == 1;
         let mut edgy = (0..COLOURS)
@@ -141,14 +141,14 @@ impl Board {
     }
 
     /// The board under each of the cube's 48 symmetries.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn images(&self) -> Vec<Self> {
+    #[doc(hidden)]
+    pub fn images(&self) -> Vec<Self> {
         symmetries().iter().map(|symmetry| self.moved(symmetry)).collect()
     }
 
     /// The image that [`Set::solutions`] lists, if the tricube lies where a solution's can.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn standard(&self) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn standard(&self) -> Option<Self> {
         let standing =
             |it: &Self| Position::ALL.iter().any(|position| position.cells() == *it.cells[0]);
         self.images().into_iter().filter(standing).min()

@@ -145,8 +145,8 @@ impl Classes {
     }
 
     /// Counts the sets at each stage on the way to the classes.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn funnel(&self) -> Funnel {
+    #[doc(hidden)]
+    pub fn funnel(&self) -> Funnel {
         let mut valid = 0;
         each_set(Graph::default(), [0, 0], &mut { DEGREES }, Graph::default(), &mut |_| valid += 1);
         let choose = |ways: u64, chosen: u64| ways * (PAIRS as u64 - chosen) / (chosen + 1);

@@ -31,8 +31,8 @@ pub use set::{Pieces, RuleError, Set, Shape};
 pub use solutions::Position;
 pub use table::generate;
 
-#[cfg_attr(feature = "app", visibility::make(pub))]
-pub(crate) use {
+#[doc(hidden)]
+pub use {
     board::Repeat,
     cells::{CELLS, coordinates},
     classes::Funnel,

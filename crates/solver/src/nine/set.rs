@@ -51,8 +51,8 @@ impl Pieces {
     }
 
     /// How many cubes have a colour.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn cubes_of(&self, colour: usize) -> usize {
+    #[doc(hidden)]
+    pub fn cubes_of(&self, colour: usize) -> usize {
         (0..PIECES).flat_map(|piece| self.piece(piece)).filter(|&&it| it == colour).count()
     }
 }

@@ -24,8 +24,8 @@ pub enum Position {
 
 impl Position {
     /// Every position. The first five are the columns of Farhi's table.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) const ALL: [Self; 6] = [
+    #[doc(hidden)]
+    pub const ALL: [Self; 6] = [
         Self::StraightEdge,
         Self::StraightCentre,
         Self::BentCorner,
@@ -35,8 +35,8 @@ impl Position {
     ];
 
     /// The cells of the tricube, from end to end.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn cells(self) -> [usize; 3] {
+    #[doc(hidden)]
+    pub fn cells(self) -> [usize; 3] {
         match self {
             Self::StraightEdge => [0, 9, 18],
             Self::StraightCentre => [4, 13, 22],
@@ -48,8 +48,8 @@ impl Position {
     }
 
     /// The shape of tricube that it is for.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn shape(self) -> Shape {
+    #[doc(hidden)]
+    pub fn shape(self) -> Shape {
         match self {
             Self::StraightEdge | Self::StraightCentre => Shape::Straight,
             _ => Shape::Bent,

@@ -20,8 +20,8 @@ pub enum Transformation {
 
 impl Board {
     /// Each transformation that a solution allows, with the solution that it gives.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn transformations(&self, set: &Set) -> Vec<(Transformation, Self)> {
+    #[doc(hidden)]
+    pub fn transformations(&self, set: &Set) -> Vec<(Transformation, Self)> {
         let mut found: Vec<_> =
             (0..6).filter_map(|plane| self.slide(plane / 2, plane % 2 * 2)).collect();
         let mask = |pair: [usize; 2]| {

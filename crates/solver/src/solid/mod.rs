@@ -44,8 +44,8 @@ impl Solid {
         &[Self::Cube, Self::Octahedron, Self::Tetrahedron, Self::Dodecahedron, Self::Icosahedron];
 
     /// The number of the front side. Sides count from 0: left, front, right and on round.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) const FRONT: usize = 1;
+    #[doc(hidden)]
+    pub const FRONT: usize = 1;
 
     fn shape(self) -> &'static Shape {
         match self {
@@ -69,15 +69,15 @@ impl Solid {
     }
 
     /// Its English plural, such as "octahedra".
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn plural(self) -> &'static str {
+    #[doc(hidden)]
+    pub fn plural(self) -> &'static str {
         self.shape().plural
     }
 
     /// Its vertices, centred on the origin, in right-handed coordinates. Where the golden ratio
     /// comes in, they are right to 1 part in 10,000.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn vertices(self) -> &'static [[i32; 3]] {
+    #[doc(hidden)]
+    pub fn vertices(self) -> &'static [[i32; 3]] {
         self.shape().vertices
     }
 
@@ -87,26 +87,26 @@ impl Solid {
     }
 
     /// A face's vertices, anticlockwise seen from outside.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn corners(self, face: usize) -> &'static [usize] {
+    #[doc(hidden)]
+    pub fn corners(self, face: usize) -> &'static [usize] {
         &self.geometry().corners[face]
     }
 
     /// The faces beyond a face's edges. Edge `i` runs from corner `i` to the next.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn neighbours(self, face: usize) -> &'static [usize] {
+    #[doc(hidden)]
+    pub fn neighbours(self, face: usize) -> &'static [usize] {
         &self.geometry().neighbours[face]
     }
 
     /// Whether every face has one opposite, as the graph method needs. A tetrahedron's do not.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn has_opposite_faces(self) -> bool {
+    #[doc(hidden)]
+    pub fn has_opposite_faces(self) -> bool {
         !self.axes().is_empty()
     }
 
     /// Whether its towers have few enough maps to list and count. With ten sides they have not.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn has_few_maps(self) -> bool {
+    #[doc(hidden)]
+    pub fn has_few_maps(self) -> bool {
         self.has_opposite_faces() && self.sides() <= 6
     }
 
@@ -116,14 +116,14 @@ impl Solid {
     }
 
     /// The index in [`Solid::axes`] of the pair that holds this face.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn axis_of(self, face: usize) -> usize {
+    #[doc(hidden)]
+    pub fn axis_of(self, face: usize) -> usize {
         self.geometry().axis_of[face]
     }
 
     /// The face opposite this one. Panics unless it [has opposite faces](Self::has_opposite_faces).
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn opposite(self, face: usize) -> usize {
+    #[doc(hidden)]
+    pub fn opposite(self, face: usize) -> usize {
         let [one, other] = self.axes()[self.axis_of(face)];
         one + other - face
     }
@@ -134,8 +134,8 @@ impl Solid {
     }
 
     /// The English name of a side, such as "front".
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn side_name(self, side: usize) -> &'static str {
+    #[doc(hidden)]
+    pub fn side_name(self, side: usize) -> &'static str {
         self.shape().side_names[side]
     }
 
@@ -151,8 +151,8 @@ impl Solid {
     }
 
     /// Whether its blocks rest face on face. Those that end in a point are threaded on a rod.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn rests(self) -> bool {
+    #[doc(hidden)]
+    pub fn rests(self) -> bool {
         self.geometry().hidden.len() == 2
     }
 
@@ -170,30 +170,30 @@ impl Solid {
     }
 
     /// The faces of a placed block that are on no side, from the top down.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn hidden(self, placement: Placement) -> impl Iterator<Item = usize> {
+    #[doc(hidden)]
+    pub fn hidden(self, placement: Placement) -> impl Iterator<Item = usize> {
         let Geometry { rotations, hidden, .. } = self.geometry();
         hidden.iter().map(move |&place| rotations[placement.rotation][place])
     }
 
     /// The first [hidden](Self::hidden) face: the one on top of a block that rests, the first of
     /// an icosahedron's five top faces, and a tetrahedron's base.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn top(self, placement: Placement) -> usize {
+    #[doc(hidden)]
+    pub fn top(self, placement: Placement) -> usize {
         let Geometry { rotations, hidden, .. } = self.geometry();
         rotations[placement.rotation][hidden[0]]
     }
 
     /// The placement with these faces on top and in front, if there is one.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn placement(self, top: usize, front: usize) -> Option<Placement> {
+    #[doc(hidden)]
+    pub fn placement(self, top: usize, front: usize) -> Option<Placement> {
         self.placements().find(|&it| self.top(it) == top && self.face_on(it, Self::FRONT) == front)
     }
 
     /// One placement for each choice of faces to hide. Turning or flipping a whole tower gives its
     /// first block just one of these, so they are all that the first block need try.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn cornerstones(self) -> Vec<Placement> {
+    #[doc(hidden)]
+    pub fn cornerstones(self) -> Vec<Placement> {
         let hides = |placement| self.hidden(placement).map(|face| 1_u32 << face).sum::<u32>();
         let mut found: Vec<Placement> = Vec::new();
         for placement in self.placements() {

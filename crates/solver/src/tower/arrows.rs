@@ -13,8 +13,8 @@ pub struct Arrows {
 impl Arrows {
     /// The arrows that a stack follows. A tetrahedron has no opposite faces to share an arrow, so
     /// each of its sides gets a row of faces, and they make no [map](Self::map).
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn of(tower: &Tower, stack: &Stack) -> Self {
+    #[doc(hidden)]
+    pub fn of(tower: &Tower, stack: &Stack) -> Self {
         let solid = tower.solid();
         let on = |side| stack.placements.iter().map(|&it| solid.face_on(it, side)).collect();
         Self { faces: (0..Self::rows(solid)).map(on).collect() }
@@ -25,14 +25,14 @@ impl Arrows {
     }
 
     /// One block's arrow in one component.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn arrow(&self, component: usize, block: usize) -> Arrow {
+    #[doc(hidden)]
+    pub fn arrow(&self, component: usize, block: usize) -> Arrow {
         Arrow { block, face: self.faces[component][block] }
     }
 
     /// The map beneath the arrows, if their edges make one.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn map(&self, tower: &Tower) -> Option<Map> {
+    #[doc(hidden)]
+    pub fn map(&self, tower: &Tower) -> Option<Map> {
         let solid = tower.solid();
         let component = |faces: &Vec<usize>| {
             let axis = |&face: &usize| (face < solid.faces()).then(|| solid.axis_of(face));
@@ -42,8 +42,8 @@ impl Arrows {
     }
 
     /// How a block must stand to follow its arrows, if it can.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn placement(&self, tower: &Tower, block: usize) -> Option<Placement> {
+    #[doc(hidden)]
+    pub fn placement(&self, tower: &Tower, block: usize) -> Option<Placement> {
         let solid = tower.solid();
         solid.placements().find(|&placement| {
             let follows = |side: usize| solid.face_on(placement, side) == self.faces[side][block];

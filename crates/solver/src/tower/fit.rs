@@ -106,8 +106,8 @@ impl<'a> Fit<'a> {
     }
 
     /// The index at which [`Fit::arrows`] gives these directions, if it does.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn index_of(&self, arrows: &Arrows) -> Option<u64> {
+    #[doc(hidden)]
+    pub fn index_of(&self, arrows: &Arrows) -> Option<u64> {
         let mut reversed = vec![false; self.twisted.len()];
         let pairs = arrows.faces.iter().flatten().zip(self.arrows.faces.iter().flatten());
         for ((face, unreversed), &bundle) in pairs.zip(self.bundle_of.iter().flatten()) {

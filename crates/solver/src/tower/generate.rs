@@ -12,7 +12,7 @@ use crate::{Listing, Placement, Resumable, Solid};
 /// How hard a new tower is. The measure is its number of leads, nearly all of which have to be
 /// found and ruled out: its components, or beyond cubes and octahedra the ways to stack three blocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(not(feature = "app"), non_exhaustive)]
+#[non_exhaustive]
 pub enum Difficulty {
     /// One solution, and few leads.
     Easy,
@@ -36,7 +36,7 @@ pub enum Difficulty {
 /// # Ok::<(), tantalizer::tower::RecipeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "app"), non_exhaustive)]
+#[non_exhaustive]
 pub struct Recipe {
     /// The shape of the blocks.
     pub solid: Solid,
@@ -58,11 +58,11 @@ pub struct RecipeError {
 
 impl Recipe {
     /// The sizes that can be generated, for most solids.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) const BLOCKS: RangeInclusive<usize> = 4..=8;
+    #[doc(hidden)]
+    pub const BLOCKS: RangeInclusive<usize> = 4..=8;
     /// See [`Recipe::leads`].
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) const LEAD_BLOCKS: usize = 3;
+    #[doc(hidden)]
+    pub const LEAD_BLOCKS: usize = 3;
 
     /// Asks for a tower of this many blocks.
     pub fn new(solid: Solid, blocks: usize, difficulty: Difficulty, seed: u64) -> Self {
@@ -77,8 +77,8 @@ impl Recipe {
 
     /// How many leads the tower will have. Where the solid [has few maps](Solid::has_few_maps) they
     /// are its components, and elsewhere the ways to stack its first [`Recipe::LEAD_BLOCKS`] blocks.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn leads(&self) -> RangeInclusive<usize> {
+    #[doc(hidden)]
+    pub fn leads(&self) -> RangeInclusive<usize> {
         let blocks = self.blocks.clamp(*Self::BLOCKS.start(), *Self::BLOCKS.end());
         // Roughly a fifth of the sets with one solution fall below medium, and a tenth reach hard.
         let (medium, hard) = match self.solid.sides() {

@@ -70,16 +70,16 @@ impl Tower {
     }
 
     /// The colours at an arrow's tail and head.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn tail_and_head(&self, arrow: Arrow) -> [usize; 2] {
+    #[doc(hidden)]
+    pub fn tail_and_head(&self, arrow: Arrow) -> [usize; 2] {
         [arrow.face, self.solid().opposite(arrow.face)].map(|face| self.blocks()[arrow.block][face])
     }
 }
 
 impl Component {
     /// Makes a component from each block's axis, if those edges are one.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn new(tower: &Tower, axes: Vec<usize>) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn new(tower: &Tower, axes: Vec<usize>) -> Option<Self> {
         let known = |&axis: &usize| axis < tower.solid().axes().len();
         if axes.len() != tower.height() || !axes.iter().all(known) {
             return None;
@@ -93,8 +93,8 @@ impl Component {
     }
 
     /// The axis that it takes from each block.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn axes(&self) -> &[usize] {
+    #[doc(hidden)]
+    pub fn axes(&self) -> &[usize] {
         &self.axes
     }
 
@@ -105,8 +105,8 @@ impl Component {
 
     /// Its cycles, in the order of their lowest blocks. Each is directed so that its lowest block
     /// runs from the lower colour to the higher; it could as well run the other way.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn cycles(&self, tower: &Tower) -> Vec<Cycle> {
+    #[doc(hidden)]
+    pub fn cycles(&self, tower: &Tower) -> Vec<Cycle> {
         let solid = tower.solid();
         let mut leaving = vec![[None; 2]; tower.faces_of().len()];
         for Edge { block, axis } in self.edges() {
@@ -153,8 +153,8 @@ impl Component {
 
 impl Map {
     /// Makes a map from components of this tower, if there are enough and they share no edge.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn new(tower: &Tower, components: Vec<Component>) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn new(tower: &Tower, components: Vec<Component>) -> Option<Self> {
         let apart = |a: &Component, b: &Component| a.axes.iter().zip(&b.axes).all(|(a, b)| a != b);
         let disjoint = (0..components.len())
             .all(|at| components[..at].iter().all(|earlier| apart(earlier, &components[at])));

@@ -59,8 +59,8 @@ pub use solutions::Solutions;
 pub use solver::{Reason, Solver};
 pub use stack::{Fault, Stack};
 
-#[cfg_attr(feature = "app", visibility::make(pub))]
-pub(crate) use {
+#[doc(hidden)]
+pub use {
     game::Game,
     graph::{Arrow, Cycle},
     maps::Components,

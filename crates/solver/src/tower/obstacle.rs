@@ -31,7 +31,7 @@ pub struct Obstacle {
 /// tower can be stacked.
 pub struct ObstacleFinder {
     tower: Tower,
-    stage: Stage,
+    phase: Phase,
     /// The search that is trying to stack some blocks, and those blocks.
     trial: Option<(Stacker, Vec<usize>)>,
     best: Option<Obstacle>,
@@ -39,7 +39,7 @@ pub struct ObstacleFinder {
     repair: Repair,
 }
 
-enum Stage {
+enum Phase {
     Whole,
     /// `needed` and `untried` together do not stack.
     Shrinking {
@@ -60,7 +60,7 @@ impl ObstacleFinder {
     pub fn new(tower: &Tower) -> Option<Self> {
         (tower.solid() == Solid::Cube).then(|| Self {
             tower: tower.clone(),
-            stage: Stage::Whole,
+            phase: Phase::Whole,
             trial: None,
             best: None,
             candidates: Candidates::new(tower.height()),
@@ -81,9 +81,9 @@ impl ObstacleFinder {
 
     /// Takes one step, when nothing is on trial.
     fn step(&mut self, budget: &mut Budget) {
-        match &mut self.stage {
-            Stage::Whole => self.ask((0..self.tower.height()).collect(), budget),
-            Stage::Shrinking { needed, untried } => {
+        match &mut self.phase {
+            Phase::Whole => self.ask((0..self.tower.height()).collect(), budget),
+            Phase::Shrinking { needed, untried } => {
                 if let Some((_, rest)) = untried.split_last() {
                     let blocks = [needed, rest].concat();
                     return self.ask(blocks, budget);
@@ -91,25 +91,25 @@ impl ObstacleFinder {
                 let blocks = core::mem::take(needed);
                 self.candidates.smaller_than(blocks.len());
                 self.record(blocks, true);
-                self.stage = Stage::Proposing;
+                self.phase = Phase::Proposing;
             }
-            Stage::Proposing => match self.candidates.advance(budget) {
+            Phase::Proposing => match self.candidates.advance(budget) {
                 Progress::Found(blocks) => self.consider(blocks, budget),
                 Progress::Paused => {}
                 Progress::Done => {
                     self.best.iter_mut().for_each(|best| best.smallest = true);
-                    self.stage = Stage::Finished;
+                    self.phase = Phase::Finished;
                 }
             },
-            Stage::Growing { refused, untried } => match untried.pop() {
+            Phase::Growing { refused, untried } => match untried.pop() {
                 Some(cube) if self.repair.try_adding(cube, GROWING_STEPS, budget) => {}
                 Some(cube) => refused.push(cube),
                 None => {
                     self.candidates.require_one_of(refused);
-                    self.stage = Stage::Proposing;
+                    self.phase = Phase::Proposing;
                 }
             },
-            Stage::Finished => {}
+            Phase::Finished => {}
         }
     }
 
@@ -124,7 +124,7 @@ impl ObstacleFinder {
         let (mut untried, open): (Vec<usize>, Vec<usize>) =
             self.others(&blocks).into_iter().partition(|&block| self.candidates.excludes(block));
         untried.extend(open);
-        self.stage = Stage::Growing { refused: Vec::new(), untried };
+        self.phase = Phase::Growing { refused: Vec::new(), untried };
     }
 
     fn others(&self, blocks: &[usize]) -> Vec<usize> {
@@ -138,10 +138,10 @@ impl ObstacleFinder {
         } else {
             self.record(blocks.clone(), false);
         }
-        match (&mut self.stage, stacks) {
-            (Stage::Whole, true) => self.stage = Stage::Finished,
-            (Stage::Shrinking { needed, untried }, true) => needed.extend(untried.pop()),
-            (Stage::Shrinking { untried, .. }, false) => _ = untried.pop(),
+        match (&mut self.phase, stacks) {
+            (Phase::Whole, true) => self.phase = Phase::Finished,
+            (Phase::Shrinking { needed, untried }, true) => needed.extend(untried.pop()),
+            (Phase::Shrinking { untried, .. }, false) => _ = untried.pop(),
             (_, true) => {}
             (_, false) => {
                 // Blocks of rare colours are in nobody's way, so they are the first to go.
@@ -150,7 +150,7 @@ impl ObstacleFinder {
                     faces(block).map(|&colour| self.tower.faces_of()[colour]).sum()
                 };
                 blocks.sort_unstable_by_key(|block| (usize::MAX - crowding(block), *block));
-                self.stage = Stage::Shrinking { needed: Vec::new(), untried: blocks };
+                self.phase = Phase::Shrinking { needed: Vec::new(), untried: blocks };
             }
         }
     }
@@ -168,9 +168,9 @@ impl Resumable for ObstacleFinder {
     type Answer = Option<Obstacle>;
 
     fn progress(&self) -> Option<f32> {
-        let remaining = match (&self.stage, &self.best) {
+        let remaining = match (&self.phase, &self.best) {
             (_, Some(best)) if best.irreducible => self.candidates.remaining(),
-            (Stage::Shrinking { untried, .. }, _) => {
+            (Phase::Shrinking { untried, .. }, _) => {
                 untried.len() as f32 / self.tower.height() as f32
             }
             _ => self.trial.as_ref()?.0.remaining(),
@@ -179,7 +179,7 @@ impl Resumable for ObstacleFinder {
     }
 
     fn resume(&mut self, budget: &mut Budget) -> Option<Self::Answer> {
-        while !matches!(self.stage, Stage::Finished) {
+        while !matches!(self.phase, Phase::Finished) {
             if let Some((stacker, blocks)) = &mut self.trial {
                 let stacks = stacker.resume(budget)?.is_some();
                 let blocks = core::mem::take(blocks);

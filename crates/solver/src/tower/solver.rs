@@ -38,10 +38,10 @@ pub enum Reason {
 /// Finds one solution of a tower, or the reason that there is none.
 pub struct Solver {
     tower: Tower,
-    stage: Stage,
+    phase: Phase,
 }
 
-enum Stage {
+enum Phase {
     Stacking(Stacker),
     /// Looks for `size` components that share no edge, to see how far the method gets. Each of
     /// these `parts` has yet to show so many, and `sets` is at work on the last.
@@ -56,19 +56,19 @@ enum Stage {
 impl Solver {
     /// Starts the search.
     pub fn new(tower: &Tower) -> Self {
-        let stage = match tower.shortage() {
-            Some(reason) => Stage::Answered(Err(reason)),
-            None => Stage::Stacking(Stacker::new(tower)),
+        let phase = match tower.shortage() {
+            Some(reason) => Phase::Answered(Err(reason)),
+            None => Phase::Stacking(Stacker::new(tower)),
         };
-        Self { tower: tower.clone(), stage }
+        Self { tower: tower.clone(), phase }
     }
 
     /// Works only until it knows whether there is a solution, which may be long before it knows the
     /// [`Reason`]. Gives `None` when the budget runs out.
     pub fn decide(&mut self, budget: &mut Budget) -> Option<bool> {
-        if let Stage::Stacking(stacker) = &mut self.stage {
-            self.stage = match stacker.resume(budget)? {
-                Some(stack) => Stage::Answered(Ok(stack)),
+        if let Phase::Stacking(stacker) = &mut self.phase {
+            self.phase = match stacker.resume(budget)? {
+                Some(stack) => Phase::Answered(Ok(stack)),
                 None => self.explaining_beyond(0),
             };
         }
@@ -76,28 +76,28 @@ impl Solver {
     }
 
     /// Whether there is a solution, if that is known by now.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn solvable(&self) -> Option<bool> {
-        match &self.stage {
-            Stage::Stacking(_) => None,
-            Stage::Explaining { .. } => Some(false),
-            Stage::Answered(answer) => Some(answer.is_ok()),
+    #[doc(hidden)]
+    pub fn solvable(&self) -> Option<bool> {
+        match &self.phase {
+            Phase::Stacking(_) => None,
+            Phase::Explaining { .. } => Some(false),
+            Phase::Answered(answer) => Some(answer.is_ok()),
         }
     }
 
     /// What to do once `size` components are known to share no edge, though nothing stacks.
-    fn explaining_beyond(&self, size: usize) -> Stage {
+    fn explaining_beyond(&self, size: usize) -> Phase {
         let solid = self.tower.solid();
         let whole = solid.sides() / 2;
         if !solid.has_few_maps() {
-            Stage::Answered(Err(Reason::Exhausted))
+            Phase::Answered(Err(Reason::Exhausted))
         } else if size == whole {
-            Stage::Answered(Err(Reason::NoMapFits))
+            Phase::Answered(Err(Reason::NoMapFits))
         } else if size + 1 == whole && solid.twists() == 1 {
             // Such a solid's maps all stack, so there can be none.
-            Stage::Answered(Err(Reason::ComponentsOverlap { most: size }))
+            Phase::Answered(Err(Reason::ComponentsOverlap { most: size }))
         } else {
-            Stage::Explaining { size: size + 1, parts: self.tower.independent_parts(), sets: None }
+            Phase::Explaining { size: size + 1, parts: self.tower.independent_parts(), sets: None }
         }
     }
 }
@@ -106,15 +106,15 @@ impl Resumable for Solver {
     type Answer = Result<Stack, Reason>;
 
     fn progress(&self) -> Option<f32> {
-        let Stage::Stacking(stacker) = &self.stage else { return None };
+        let Phase::Stacking(stacker) = &self.phase else { return None };
         Some((1.0 - stacker.remaining()).clamp(0.0, 1.0))
     }
 
     fn resume(&mut self, budget: &mut Budget) -> Option<Self::Answer> {
         self.decide(budget)?;
-        while let &mut Stage::Explaining { size, ref mut parts, ref mut sets } = &mut self.stage {
+        while let &mut Phase::Explaining { size, ref mut parts, ref mut sets } = &mut self.phase {
             let Some(blocks) = parts.last() else {
-                self.stage = self.explaining_beyond(size);
+                self.phase = self.explaining_beyond(size);
                 continue;
             };
             let start = || DisjointComponents::new(&self.tower.part(blocks), size);
@@ -122,14 +122,14 @@ impl Resumable for Solver {
                 Progress::Found(_) => (_, *sets) = (parts.pop(), None),
                 Progress::Paused => return None,
                 Progress::Done if size == 1 => {
-                    self.stage = Stage::Answered(Err(Reason::NoComponent));
+                    self.phase = Phase::Answered(Err(Reason::NoComponent));
                 }
                 Progress::Done => {
-                    self.stage = Stage::Answered(Err(Reason::ComponentsOverlap { most: size - 1 }));
+                    self.phase = Phase::Answered(Err(Reason::ComponentsOverlap { most: size - 1 }));
                 }
             }
         }
-        let Stage::Answered(answer) = &self.stage else { return None };
+        let Phase::Answered(answer) = &self.phase else { return None };
         Some(answer.clone())
     }
 }

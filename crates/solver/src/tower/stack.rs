@@ -62,8 +62,8 @@ impl Stack {
 
     /// Orders placed blocks so that their twists alternate for as long as they can.
     /// Blocks with the same twist stay in order.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn alternating(placements: Vec<Placement>) -> Self {
+    #[doc(hidden)]
+    pub fn alternating(placements: Vec<Placement>) -> Self {
         let first = placements.first().map(|placement| placement.twist);
         let (mut lead, mut follow): (Vec<usize>, Vec<usize>) =
             (0..placements.len()).partition(|&block| Some(placements[block].twist) == first);
@@ -75,14 +75,14 @@ impl Stack {
     }
 
     /// The level of a block, from 0 at the bottom.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn level(&self, block: usize) -> usize {
+    #[doc(hidden)]
+    pub fn level(&self, block: usize) -> usize {
         self.order.iter().take_while(|&&below| below != block).count()
     }
 
     /// The stack after a move.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn apply(&self, change: Move) -> Self {
+    #[doc(hidden)]
+    pub fn apply(&self, change: Move) -> Self {
         let mut next = self.clone();
         match change {
             Move::Turn { block, rotation } => next.placements[block].rotation = rotation,
@@ -96,8 +96,8 @@ impl Stack {
     }
 
     /// The same order of blocks, each turned at random.
-    #[cfg_attr(feature = "app", visibility::make(pub))]
-    pub(crate) fn scrambled(&self, solid: Solid, seed: u64) -> Self {
+    #[doc(hidden)]
+    pub fn scrambled(&self, solid: Solid, seed: u64) -> Self {
         let (mut next, mut random) = (self.clone(), Random::new(seed));
         for placement in &mut next.placements {
             placement.rotation = random.below(solid.rotations());

@@ -52,6 +52,7 @@ fn holds(Property { kind, negated }: Property, number: u32) -> bool {
             Kind::MultipleOf(factor) => number / factor * factor == number,
             Kind::Equals(other) => number == other,
             Kind::Any => true,
+            _ => unimplemented!("{kind:?}"),
         }
 }
 
@@ -84,6 +85,7 @@ impl State {
                 let marks = self.cube[face].map_or_else(|| every.collect(), |there| vec![there]);
                 marks.into_iter().filter_map(|mark| self.look(face, mark, rules)).collect()
             }
+            _ => unimplemented!("{step:?}"),
         }
     }
 

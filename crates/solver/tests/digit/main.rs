@@ -11,7 +11,9 @@ use tantalizer::digit::{
 };
 use tantalizer::{Budget, Listing, Resumable};
 
-const ONE_PATTERN: Rules = Rules { six_is_nine: true, zero_sideways: false };
+fn one_pattern() -> Rules {
+    Rules::default().with_six_as_nine(true)
+}
 const ANSWER: [u32; 4] = [7921, 5625, 1568, 5189];
 
 /// A look is `o`, and a twist is its initial.
@@ -42,20 +44,20 @@ fn cube(marks: [(u8, u8); 6]) -> Cube {
 }
 
 fn solution() -> Cube {
-    Solutions::new(&enigma(ONE_PATTERN)).items().next().expect("a solution")
+    Solutions::new(&enigma(one_pattern())).items().next().expect("a solution")
 }
 
 #[test]
 fn enigma_362_has_one_answer() {
-    let sideways = Rules { zero_sideways: true, ..Rules::default() };
-    for (rules, solutions) in [(Rules::default(), 2), (ONE_PATTERN, 1), (sideways, 2)] {
+    let sideways = Rules::default().with_zero_sideways(true);
+    for (rules, solutions) in [(Rules::default(), 2), (one_pattern(), 1), (sideways, 2)] {
         let mut readings = Readings::new(&enigma(rules), 10);
         let counts = readings.resume(&mut Budget::unlimited()).unwrap();
         assert_eq!((counts.solutions, counts.first_answers), (solutions, vec![5189]));
         assert!(readings.sequences().eq([&ANSWER]));
     }
     assert_eq!(solution().map(|it| it.unwrap().digit), [7, 2, 8, 5, 6, 1]);
-    assert!(Trial::new(&enigma(ONE_PATTERN), &solution()).numbers().eq(ANSWER));
+    assert!(Trial::new(&enigma(one_pattern()), &solution()).numbers().eq(ANSWER));
 }
 
 #[test]
@@ -70,7 +72,7 @@ fn the_slip_1521_falls_at_the_fourth_look() {
 
 #[test]
 fn a_trial_stops_at_each_kind_of_fault() {
-    let riddle = riddle(vec![read(Kind::Square, true, "olo")], ONE_PATTERN);
+    let riddle = riddle(vec![read(Kind::Square, true, "olo")], one_pattern());
     let stop = |front: (u8, u8), right: Option<(u8, u8)>, top: Option<(u8, u8)>| {
         let marks = [Some(front), None, None, right, top, None];
         let trial =
@@ -116,7 +118,11 @@ fn random_riddle(random: &mut Rand32) -> Option<Riddle> {
             (0..=below(9)).map(|_| char::from(b"ooolrtb"[below(7) as usize])).collect();
         lines.push(read(property, at + 1 == count, &run));
     }
-    Riddle::new(lines, Rules { six_is_nine: below(2) == 0, zero_sideways: below(3) == 0 }).ok()
+    Riddle::new(
+        lines,
+        Rules::default().with_six_as_nine(below(2) == 0).with_zero_sideways(below(3) == 0),
+    )
+    .ok()
 }
 
 #[test]
@@ -205,7 +211,7 @@ fn the_nearest_solution_keeps_what_it_can() {
     let expected = attempt;
     (attempt[0], attempt[1]) = (Some(Mark { digit: 3, turns: 0 }), None);
     assert_eq!(Nearest::new(&enigma(Rules::default()), &attempt).finish(), Some(expected));
-    let hopeless = riddle(vec![read(Kind::Equals(11), true, "olo")], ONE_PATTERN);
+    let hopeless = riddle(vec![read(Kind::Equals(11), true, "olo")], one_pattern());
     assert_eq!(Nearest::new(&hopeless, &attempt).finish(), None);
 }
 

@@ -22,7 +22,7 @@ fn every_recipe_is_met() {
         // The largest ten-sided towers take the brute force too long.
         for blocks in Recipe::sizes(solid).filter(|&it| it <= 6 || solid.sides() < 10) {
             for difficulty in [Easy, Medium, Hard, Impossible] {
-                let recipe = Recipe { solid, blocks, difficulty, seed: 5 };
+                let recipe = Recipe::new(solid, blocks, difficulty, 5);
                 let tower = generate(recipe).unwrap();
                 assert_eq!((tower.height(), tower.colours().count()), (blocks, blocks));
                 assert_eq!(counts(&tower)[0], u64::from(difficulty != Impossible), "{recipe:?}");
@@ -36,15 +36,16 @@ fn every_recipe_is_met() {
 #[test]
 fn the_seed_decides_the_tower() {
     let difficulty = Difficulty::Medium;
-    let cubes = |seed| generate(Recipe { solid: Solid::Cube, blocks: 5, difficulty, seed });
+    let cubes = |seed| generate(Recipe::new(Solid::Cube, 5, difficulty, seed));
     assert_eq!(cubes(1), cubes(1));
     assert_ne!(cubes(1), cubes(2));
 }
 
 #[test]
 fn other_sizes_are_refused() {
-    let recipe = Recipe { solid: Solid::Cube, blocks: 9, difficulty: Difficulty::Easy, seed: 0 };
+    let recipe = Recipe::new(Solid::Cube, 9, Difficulty::Easy, 0);
     assert_eq!(generate(recipe).unwrap_err().to_string(), "new puzzles have 4 to 8 blocks, not 9");
-    let refusal = generate(Recipe { solid: Solid::Tetrahedron, blocks: 5, ..recipe }).unwrap_err();
+    let refusal =
+        generate(Recipe::new(Solid::Tetrahedron, 5, recipe.difficulty, recipe.seed)).unwrap_err();
     assert_eq!(refusal.to_string(), "new puzzles have 6 to 8 blocks, not 5");
 }

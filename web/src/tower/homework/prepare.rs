@@ -110,7 +110,12 @@ fn progress(draft: &Draft, id: u32, change: &Callback<Change>) -> Html {
         Phase::RanOut(found) => {
             let (blocks, plural, change) = (recipe.blocks, recipe.solid.plural(), change.clone());
             let retry = Callback::from(move |()| {
-                change.emit(Change::Recipe(Recipe { blocks: blocks + 1, ..recipe }));
+                change.emit(Change::Recipe(Recipe::new(
+                    recipe.solid,
+                    blocks + 1,
+                    recipe.difficulty,
+                    recipe.seed,
+                )));
                 change.emit(Change::Make(id));
             });
             let cause = format!(

@@ -62,10 +62,10 @@ impl Hand {
         };
     }
 
-    pub fn tick(&mut self, seconds: f32, calm: bool) {
+    pub fn tick(&mut self, seconds: f32, reduced_motion: bool) {
         self.part +=
             (OVERSHOOT - self.part) * (BRISKNESS * seconds * self.trail.len() as f32).min(1.0);
-        if calm {
+        if reduced_motion {
             *self = Self::holding(self.hold);
         } else if self.part >= 1.0 && self.is_moving() {
             self.trail.remove(0);

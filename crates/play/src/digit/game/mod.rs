@@ -10,7 +10,7 @@ use tantalizer_notation::digit::words::{FACE_NAMES, mark_name};
 use super::performance::unreadable;
 use super::{Performance, Staging};
 use crate::hints::Hints;
-use crate::{Cue, Flourish, History, Sentence};
+use crate::{Animation, Cue, History, Sentence};
 use hand::Hand;
 use hint::Advice;
 
@@ -55,12 +55,12 @@ pub struct Game {
     /// The cube and the count of moves, and those before them.
     history: History<(Cube, usize)>,
     hand: Hand,
-    spin: Flourish,
+    spin: Animation,
     hints: Hints<Advice>,
     /// The run of the script on this cube, until the player does something else.
     pub check: Option<Performance>,
     /// The celebration.
-    pub cheer: Flourish,
+    pub cheer: Animation,
 }
 
 impl Game {
@@ -178,8 +178,11 @@ impl Game {
         if !changed.is_empty() {
             self.hints = Hints::default();
         }
-        self.spin =
-            if play == Play::Turn { Flourish::lasting(SPIN_SECONDS) } else { Flourish::default() };
+        self.spin = if play == Play::Turn {
+            Animation::lasting(SPIN_SECONDS)
+        } else {
+            Animation::default()
+        };
     }
 
     fn write(&mut self, hold: Hold, mark: Option<Mark>) {
@@ -203,7 +206,7 @@ impl Game {
 
     fn cheer_unless(&mut self, was_accepted: bool) {
         if self.is_accepted() != was_accepted {
-            self.cheer = Flourish::cheer_if(!was_accepted);
+            self.cheer = Animation::cheer_if(!was_accepted);
         }
     }
 
@@ -213,18 +216,18 @@ impl Game {
             || self.check.as_ref().is_some_and(|it| it.timeline.is_moving())
     }
 
-    pub(super) fn tick(&mut self, seconds: f32, calm: bool) {
+    pub(super) fn tick(&mut self, seconds: f32, reduced_motion: bool) {
         let accepted = self.is_accepted();
         match self.check.as_mut().filter(|_| !self.hand.is_moving()) {
-            Some(check) if calm && check.timeline.is_playing() => {
+            Some(check) if reduced_motion && check.timeline.is_playing() => {
                 check.timeline.cue(Cue::Scrub(f32::MAX));
             }
-            Some(check) => check.timeline.tick(seconds * CHECK_PACE, calm),
-            None => self.hand.tick(seconds, calm),
+            Some(check) => check.timeline.tick(seconds * CHECK_PACE, reduced_motion),
+            None => self.hand.tick(seconds, reduced_motion),
         }
         self.cheer_unless(accepted);
-        self.spin.tick(seconds, calm);
-        self.cheer.tick(seconds, calm);
+        self.spin.tick(seconds, reduced_motion);
+        self.cheer.tick(seconds, reduced_motion);
     }
 
     pub(super) fn staging(&self) -> Staging {

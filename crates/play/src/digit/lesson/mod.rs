@@ -166,8 +166,9 @@ impl Lesson {
         self.turned.iter().zip(self.turns).any(|(now, goal)| (now - f32::from(goal)).abs() > 0.0)
     }
 
-    pub(super) fn tick(&mut self, seconds: f32, calm: bool) {
-        let travel = if calm || self.place[0] > 0 { 4.0 } else { seconds * TURNING_SPEED };
+    pub(super) fn tick(&mut self, seconds: f32, reduced_motion: bool) {
+        let travel =
+            if reduced_motion || self.place[0] > 0 { 4.0 } else { seconds * TURNING_SPEED };
         for (now, goal) in self.turned.iter_mut().zip(self.turns) {
             *now = f32::from(goal).clamp(*now - travel, *now + travel);
         }

@@ -27,7 +27,7 @@ pub fn visits(riddle: &Riddle, line: usize) -> Vec<Visit> {
                     visits.push(Visit { hold, digit: (at == line).then(|| visits.len() - first) });
                 }
                 Step::Twist(twist) => hold = hold.twisted(twist),
-                Step::Fresh => (hold, visits) = Default::default(),
+                _ => (hold, visits) = Default::default(),
             }
         }
     }

@@ -106,12 +106,12 @@ impl Responsive for Session {
         }
     }
 
-    fn pass_time(&mut self, seconds: f32, calm: bool) -> bool {
+    fn pass_time(&mut self, seconds: f32, reduced_motion: bool) -> bool {
         let before = (self.timeline().step(), self.game.hold());
         match (self.stance.mode, &mut self.shown) {
-            (Mode::Play, _) => self.game.tick(seconds, calm),
-            (Mode::Solve, Some(shown)) => shown.timeline.tick(seconds * PACE, calm),
-            _ => self.lesson.tick(seconds, calm),
+            (Mode::Play, _) => self.game.tick(seconds, reduced_motion),
+            (Mode::Solve, Some(shown)) => shown.timeline.tick(seconds * PACE, reduced_motion),
+            _ => self.lesson.tick(seconds, reduced_motion),
         }
         before != (self.timeline().step(), self.game.hold())
     }

@@ -8,7 +8,7 @@ use tantalizer::happy::{Face, PIECES, Placement, Pose, Set};
 use tantalizer_notation::happy::{Position, net_place};
 
 use crate::hints::Hints;
-use crate::{Flourish, History, Spot};
+use crate::{Animation, History, Spot};
 pub use caption::clock;
 use hint::{Advice, advise};
 
@@ -63,9 +63,9 @@ pub struct Game {
     /// What the timer shows. It runs from the first piece taken until the cube is whole.
     pub seconds: usize,
     /// The position that the pieces are gliding from, and how far they have come.
-    pub glide: (Position, Flourish),
+    pub glide: (Position, Animation),
     /// The celebration.
-    pub cheer: Flourish,
+    pub cheer: Animation,
     hints: Hints<Advice>,
 }
 
@@ -77,7 +77,7 @@ impl Game {
             cursor: None,
             seconds: state.seconds,
             glide: Default::default(),
-            cheer: Flourish::default(),
+            cheer: Animation::default(),
             hints: Hints::default(),
         }
     }
@@ -147,9 +147,9 @@ impl Game {
         self.glide.1.progress().or(self.cheer.progress()).is_some()
     }
 
-    pub(super) fn tick(&mut self, seconds: f32, calm: bool) {
-        self.glide.1.tick(seconds, calm);
-        self.cheer.tick(seconds, calm);
+    pub(super) fn tick(&mut self, seconds: f32, reduced_motion: bool) {
+        self.glide.1.tick(seconds, reduced_motion);
+        self.cheer.tick(seconds, reduced_motion);
     }
 
     pub(super) fn apply(&mut self, set: &Set, play: Play) {
@@ -182,11 +182,11 @@ impl Game {
         // Undoing a reset brings the time back with the pieces.
         self.seconds = self.seconds.max(self.state().seconds);
         if before != self.position() {
-            self.glide = (before, Flourish::lasting(GLIDE_SECONDS));
+            self.glide = (before, Animation::lasting(GLIDE_SECONDS));
         }
         if before.assembly() != self.position().assembly() {
             let solved = self.is_solved(set);
-            (self.hints, self.cheer) = (Hints::default(), Flourish::cheer_if(solved));
+            (self.hints, self.cheer) = (Hints::default(), Animation::cheer_if(solved));
             self.hand = self.hand.filter(|_| !solved);
         }
     }

@@ -12,7 +12,7 @@ pub(super) struct Page {
     pub answer: Option<bool>,
 }
 
-fn told(figure: Figure, stressed: impl AsRef<str>, rest: impl AsRef<str>) -> Page {
+fn told(figure: Figure, stressed: impl Into<Sentence>, rest: impl Into<Sentence>) -> Page {
     Page { figure, sentence: Sentence::headed(stressed).say(" ").say(rest), answer: None }
 }
 

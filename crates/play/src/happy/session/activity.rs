@@ -93,12 +93,12 @@ impl Responsive for Session {
         self.keep_study_in_step();
     }
 
-    fn pass_time(&mut self, seconds: f32, calm: bool) -> bool {
+    fn pass_time(&mut self, seconds: f32, reduced_motion: bool) -> bool {
         let step = self.outline().timeline.step();
         match self.stance.mode {
-            Mode::Learn => self.lesson.timeline.tick(seconds, calm),
-            Mode::Solve => self.folding.tick(seconds, calm),
-            Mode::Play | Mode::Edit => self.game.tick(seconds, calm),
+            Mode::Learn => self.lesson.timeline.tick(seconds, reduced_motion),
+            Mode::Solve => self.folding.tick(seconds, reduced_motion),
+            Mode::Play | Mode::Edit => self.game.tick(seconds, reduced_motion),
         }
         step != self.outline().timeline.step()
     }

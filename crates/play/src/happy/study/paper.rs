@@ -17,14 +17,14 @@ pub fn paper_cubes() -> Vec<(&'static str, Indicators)> {
     let cube = |cells: Vec<&'static str>| {
         let whole = |column: usize| cells[column].parse().unwrap_or_default();
         let fraction = |column: usize| Fraction::parse(cells[column]).unwrap_or_default();
-        let indicators = Indicators {
-            c1: whole(1),
-            solutions: whole(2),
-            levels: [3, 4, 5, 6, 7].map(whole),
-            dead_ends: whole(8),
-            probability: fraction(9),
-            steps: fraction(10),
-        };
+        let indicators = Indicators::new(
+            whole(1),
+            whole(2),
+            [3, 4, 5, 6, 7].map(whole),
+            whole(8),
+            fraction(9),
+            fraction(10),
+        );
         (cells[0], indicators)
     };
     rows().map(cube).collect()

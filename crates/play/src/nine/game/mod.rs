@@ -7,7 +7,7 @@ use tantalizer::nine::{Board, CELLS, PIECES, Set, coordinates};
 
 use super::hint::{Advice, advise};
 use crate::hints::Hints;
-use crate::{Flourish, History, Spot};
+use crate::{Animation, History, Spot};
 
 /// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ pub struct Game {
     /// The cell that the keyboard is on, once it has been used.
     pub cursor: Option<usize>,
     /// The celebration.
-    pub cheer: Flourish,
+    pub cheer: Animation,
     hints: Hints<Advice>,
 }
 
@@ -61,7 +61,7 @@ impl Game {
             picked: Vec::new(),
             turns: 0,
             cursor: None,
-            cheer: Flourish::default(),
+            cheer: Animation::default(),
             hints: Hints::default(),
         }
     }
@@ -192,7 +192,7 @@ impl Game {
         }
         if before != *self.board() {
             self.hints = Hints::default();
-            self.cheer = Flourish::cheer_if(self.board().is_solved(set));
+            self.cheer = Animation::cheer_if(self.board().is_solved(set));
             self.hold(self.hand.filter(|&piece| in_tray(self.board(), piece)));
         }
     }

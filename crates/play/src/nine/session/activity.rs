@@ -86,10 +86,10 @@ impl Responsive for Session {
         }
     }
 
-    fn pass_time(&mut self, seconds: f32, calm: bool) -> bool {
+    fn pass_time(&mut self, seconds: f32, reduced_motion: bool) -> bool {
         let step = self.gallery.timeline.step();
-        self.game.cheer.tick(seconds, calm);
-        self.gallery.tick(seconds, calm);
+        self.game.cheer.tick(seconds, reduced_motion);
+        self.gallery.tick(seconds, reduced_motion);
         step != self.gallery.timeline.step()
     }
 }

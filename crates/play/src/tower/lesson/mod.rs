@@ -22,7 +22,7 @@ use stages::has_tests;
 
 use super::marks::arrows_of;
 use super::{Game, Play, SearchTree};
-use crate::{Flourish, Sentence, Spot};
+use crate::{Animation, Sentence, Spot};
 
 /// Something that the student does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +74,7 @@ pub struct Lesson {
     pub game: Game,
     /// A face that is waiting for its opposite, with its block.
     pub first_face: Option<(usize, usize)>,
-    flight: Option<(Edge, Flourish)>,
+    flight: Option<(Edge, Animation)>,
     /// The two searches, once they have been started.
     pub race: Option<Race>,
     /// The answer to the last thing done.
@@ -159,9 +159,9 @@ impl Lesson {
         self.flight().is_some() || self.race.as_ref().is_some_and(Race::is_running)
     }
 
-    pub(super) fn tick(&mut self, tower: &Tower, seconds: f32, calm: bool) {
+    pub(super) fn tick(&mut self, tower: &Tower, seconds: f32, reduced_motion: bool) {
         if let Some((_, flight)) = &mut self.flight {
-            flight.tick(seconds, calm);
+            flight.tick(seconds, reduced_motion);
         }
         if let Some(race) = &mut self.race {
             race.tick(tower, seconds);

@@ -256,7 +256,7 @@ mod tests {
 
     fn run(solid: Solid, difficulty: Difficulty) -> (Tower, Race) {
         let blocks = *Recipe::sizes(solid).start();
-        let tower = generate(Recipe { solid, blocks, difficulty, seed: 3 }).unwrap();
+        let tower = generate(Recipe::new(solid, blocks, difficulty, 3)).unwrap();
         let tree = SearchTree::new(&tower);
         let mut race = Race::new(&tower, || &tree);
         while race.is_running() {

@@ -5,7 +5,7 @@ use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::work::Stage;
 
 use super::{Lesson, Setting};
-use crate::{Flourish, Sentence, Spot};
+use crate::{Animation, Sentence, Spot};
 
 const FLIGHT_SECONDS: f32 = 0.9;
 
@@ -74,7 +74,7 @@ impl Lesson {
 
     pub(super) fn add_edge(&mut self, puzzle: &Puzzle, edge: Edge) {
         self.work.edges.push(edge);
-        (self.first_face, self.flight) = (None, Some((edge, Flourish::lasting(FLIGHT_SECONDS))));
+        (self.first_face, self.flight) = (None, Some((edge, Animation::lasting(FLIGHT_SECONDS))));
         let [one, other] = puzzle.tower.ends(edge);
         let sentence = Sentence::new(format!("On block {}, ", edge.block + 1));
         let sentence = sentence

@@ -66,11 +66,11 @@ impl Responsive for Session {
         }
     }
 
-    fn pass_time(&mut self, seconds: f32, calm: bool) -> bool {
+    fn pass_time(&mut self, seconds: f32, reduced_motion: bool) -> bool {
         let step = self.walkthrough.timeline.step();
         match self.stance.mode {
-            Mode::Learn => self.lesson.tick(&self.puzzles.now().tower, seconds, calm),
-            _ => self.walkthrough.timeline.tick(seconds, calm),
+            Mode::Learn => self.lesson.tick(&self.puzzles.now().tower, seconds, reduced_motion),
+            _ => self.walkthrough.timeline.tick(seconds, reduced_motion),
         }
         step != self.walkthrough.timeline.step()
     }

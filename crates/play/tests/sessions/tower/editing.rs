@@ -82,7 +82,7 @@ fn edits_past_a_limit_change_nothing() {
 #[test]
 fn a_new_puzzle_arrives_and_can_be_undone() {
     let difficulty = Difficulty::Easy;
-    let recipe = Recipe { solid: Solid::Octahedron, blocks: 5, difficulty, seed: u64::MAX };
+    let recipe = Recipe::new(Solid::Octahedron, 5, difficulty, u64::MAX);
     let mut session = Sitting::start(ready("Mutando"), Mode::Edit);
     session.act(Intent::Generate(recipe));
     assert_eq!(**session.puzzle(), Puzzle::generate(recipe).unwrap());

@@ -154,9 +154,7 @@ fn an_impossible_set_ends_in_a_proof_by_cases() {
 #[test]
 fn an_octahedral_proof_goes_through_every_map() {
     let difficulty = Difficulty::Impossible;
-    let puzzle =
-        Puzzle::generate(Recipe { solid: Solid::Octahedron, blocks: 5, difficulty, seed: 1 })
-            .unwrap();
+    let puzzle = Puzzle::generate(Recipe::new(Solid::Octahedron, 5, difficulty, 1)).unwrap();
     let maps = Maps::new(&puzzle.tower).items().count();
     assert_eq!(proof_of(puzzle).iter().filter(|it| it.starts_with("Map ")).count(), maps);
 }

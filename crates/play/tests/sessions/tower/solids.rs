@@ -86,7 +86,7 @@ fn the_lesson_of_an_impossible_set_ends_in_a_proof() {
         [(Solid::Tetrahedron, "there is no solution."), (Solid::Icosahedron, "no tower exists.")]
     {
         let blocks = *Recipe::sizes(solid).start();
-        let recipe = Recipe { solid, blocks, difficulty: Difficulty::Impossible, seed: 1 };
+        let recipe = Recipe::new(solid, blocks, Difficulty::Impossible, 1);
         let seen = taught(&mut Sitting::start(Puzzle::generate(recipe).unwrap(), Mode::Learn));
         assert!(seen[seen.len() - 1].1.ends_with(ending), "{seen:?}");
     }

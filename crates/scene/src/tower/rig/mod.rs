@@ -35,7 +35,7 @@ pub struct Rig {
     /// The level that was last scrolled into view for being in hand.
     followed: Option<usize>,
     /// Whether the viewer has asked for less motion.
-    calm: bool,
+    reduced_motion: bool,
 }
 
 pub(super) fn usual_camera(solid: Solid) -> Camera {
@@ -50,7 +50,7 @@ pub(super) fn usual_camera(solid: Solid) -> Camera {
 
 impl Rig {
     /// A rig at rest.
-    pub fn new(session: &Session, calm: bool) -> Self {
+    pub fn new(session: &Session, reduced_motion: bool) -> Self {
         let tower = session.puzzle().tower.clone();
         let (mesh, camera) = (Mesh::new(tower.solid()), usual_camera(tower.solid()));
         let (tween, spread) = (
@@ -58,14 +58,25 @@ impl Rig {
             f32::from(session.game_on_show().spread),
         );
         let (spread, scroll, followed) = ([spread; 2], Some(0.0), None);
-        Self { tower, mesh, camera, tween, hand: None, spread, cheer: None, scroll, followed, calm }
+        Self {
+            tower,
+            mesh,
+            camera,
+            tween,
+            hand: None,
+            spread,
+            cheer: None,
+            scroll,
+            followed,
+            reduced_motion,
+        }
     }
 
     /// Takes note of a change in the session.
     pub fn follow(&mut self, session: &Session) {
         let (game, tower) = (session.game_on_show(), &session.puzzle().tower);
         if *tower != self.tower {
-            let old = std::mem::replace(self, Self::new(session, self.calm));
+            let old = std::mem::replace(self, Self::new(session, self.reduced_motion));
             if session.stance.mode == Mode::Edit {
                 self.camera = old.camera;
             }
@@ -75,7 +86,7 @@ impl Rig {
             self.cheer = Some(0.0);
         }
         self.tween.aim(&self.mesh, game.stack(), None);
-        if self.calm {
+        if self.reduced_motion {
             self.tween = Tween::at_rest(&self.mesh, game.stack());
             (self.spread[0], self.cheer) = (self.spread[1], None);
         }

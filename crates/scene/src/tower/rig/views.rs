@@ -108,7 +108,8 @@ impl Rig {
     fn draw_plan(&self, picture: &mut Picture, session: &Session, skins: &Skins, plan: &Plan) {
         let (layout, timeline) =
             (self.layout(session, picture.size), &session.walkthrough.timeline);
-        let position = if self.calm { timeline.step() as f32 } else { timeline.position() };
+        let position =
+            if self.reduced_motion { timeline.step() as f32 } else { timeline.position() };
         let moment = stacking::moment(&self.mesh, plan, &Stack::as_written(&self.tower), position);
         let current = plan.landing_at(timeline.step()).map(|landing| landing.block);
         picture.fading(1.0 - 2.0 * moment.why, |picture| {

@@ -7,14 +7,14 @@ use yew::{Callback, NodeRef};
 /// Measures an element in a picture's units. A unit is a sixteenth of the element's font size, so
 /// pictures grow their lines and letters along with the page's.
 #[derive(Default)]
-pub struct Gauge {
+pub struct ElementSize {
     pub node: NodeRef,
     size: Vec2,
     watch: Option<(ResizeObserver, Closure<dyn Fn()>)>,
 }
 
-impl Gauge {
-    /// The size at the last [`Gauge::measure`], unless the element is hidden.
+impl ElementSize {
+    /// The size at the last [`ElementSize::measure`], unless the element is hidden.
     pub fn size(&self) -> Option<Vec2> {
         (self.size.min_element() >= 40.0).then_some(self.size)
     }
@@ -49,7 +49,7 @@ impl Gauge {
     }
 }
 
-impl Drop for Gauge {
+impl Drop for ElementSize {
     fn drop(&mut self) {
         if let Some((observer, _)) = &self.watch {
             observer.disconnect();

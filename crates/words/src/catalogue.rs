@@ -1,0 +1,130 @@
+//! Looks a [`Text`] up in the chosen language.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+
+use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+use crate::text::{Node, Text};
+
+type Bundle = FluentBundle<FluentResource>;
+
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+/// The pseudo-locale: English in full-width letters, so that a word left in the code stands out.
+const PSEUDO: &str = "en-XA";
+/// What `<b>` and `</b>` become. Verbatim text is cleared of these, so it can never be markup.
+const STRESS_ON: char = '\u{e}';
+const STRESS_OFF: char = '\u{f}';
+
+thread_local! {
+    static BUNDLE: RefCell<Bundle> = RefCell::new(english());
+}
+
+/// A run of words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// The words. They may be a user's, so they are never markup.
+    pub text: String,
+    /// Whether they are stressed.
+    pub strong: bool,
+}
+
+/// Chooses this thread's language by its tag. One that has no catalogue gives English.
+pub fn choose_language(tag: &str) {
+    let transform = if tag == PSEUDO { widen } else { mark_stress };
+    BUNDLE.with_borrow_mut(|bundle| bundle.set_transform(Some(transform)));
+}
+
+fn english() -> Bundle {
+    let mut bundle = Bundle::new("en".parse().into_iter().collect());
+    // The marks that isolate right-to-left arguments would end up in files and in the command's output.
+    bundle.set_use_isolating(false);
+    bundle.set_transform(Some(mark_stress));
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) if number.options.use_grouping => {
+            Some(group(&number.value.to_string()))
+        }
+        _ => None,
+    }));
+    // The build has already refused a catalogue with errors.
+    let resource = FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(rest, _)| rest);
+    bundle.add_resource_overriding(resource);
+    bundle
+}
+
+fn mark_stress(text: &str) -> Cow<'_, str> {
+    if !text.contains('<') {
+        return text.into();
+    }
+    text.replace("<b>", &STRESS_ON.to_string()).replace("</b>", &STRESS_OFF.to_string()).into()
+}
+
+fn widen(text: &str) -> Cow<'_, str> {
+    let wide = |it: char| char::from_u32(it as u32 - 'A' as u32 + 'Ａ' as u32).unwrap_or(it);
+    mark_stress(text)
+        .chars()
+        .map(|it| if it.is_ascii_alphabetic() { wide(it) } else { it })
+        .collect()
+}
+
+/// Digits with a comma between thousands.
+pub(crate) fn group(digits: &str) -> String {
+    let mut grouped = String::new();
+    for (at, digit) in digits.char_indices() {
+        if at > 0 && (digits.len() - at).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+pub(crate) fn spans(text: &Text) -> Vec<Span> {
+    let marked = BUNDLE.with_borrow(|bundle| look_up(bundle, text));
+    let (mut spans, mut depth): (Vec<Span>, i32) = (Vec::new(), 0);
+    for run in marked.split_inclusive([STRESS_ON, STRESS_OFF]) {
+        let (text, strong) = (run.trim_end_matches([STRESS_ON, STRESS_OFF]), depth > 0);
+        match spans.last_mut() {
+            Some(last) if last.strong == strong => last.text.push_str(text),
+            _ if text.is_empty() => {}
+            _ => spans.push(Span { text: text.into(), strong }),
+        }
+        depth += i32::from(run.ends_with(STRESS_ON)) - i32::from(run.ends_with(STRESS_OFF));
+    }
+    spans
+}
+
+fn look_up(bundle: &Bundle, text: &Text) -> String {
+    match &text.0 {
+        Node::Empty => String::new(),
+        Node::Verbatim(text) => text.replace([STRESS_ON, STRESS_OFF], ""),
+        Node::Number { value, grouped: true } => group(&value.to_string()),
+        Node::Number { value, .. } => value.to_string(),
+        Node::Strong(text) => format!("{STRESS_ON}{}{STRESS_OFF}", look_up(bundle, text)),
+        Node::Joined { parts, separator } => {
+            parts.iter().map(|part| look_up(bundle, part)).collect::<Vec<_>>().join(separator)
+        }
+        Node::Message { id, arguments } => {
+            let values: FluentArgs =
+                arguments.iter().map(|(name, text)| (*name, argument(bundle, text))).collect();
+            let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+                return (*id).into();
+            };
+            let mut errors = Vec::new();
+            let words = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+            debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+            words
+        }
+    }
+}
+
+fn argument(bundle: &Bundle, text: &Text) -> FluentValue<'static> {
+    match text.0 {
+        Node::Number { value, grouped } => {
+            let options = FluentNumberOptions { use_grouping: grouped, ..Default::default() };
+            FluentNumber::new(value as f64, options).into()
+        }
+        _ => look_up(bundle, text).into(),
+    }
+}

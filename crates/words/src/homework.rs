@@ -1,0 +1,1 @@
+//! The wording of homework sets, class lists and hand-ins.

@@ -1,0 +1,1 @@
+//! The wording of nine-colour sets.

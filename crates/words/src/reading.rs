@@ -1,0 +1,1 @@
+//! The wording of what the readers of puzzle text refuse and assume.

@@ -1,0 +1,61 @@
+//! The catalogue, and how its messages are filled in.
+#![cfg(test)]
+
+use std::fs;
+use std::path::Path;
+
+use tantalizer_words::{Span, Text, choose_language, text};
+
+fn contents(folder: &Path, extension: &str) -> String {
+    let content = |path: &Path| match path.is_dir() {
+        true if extension == "rs" => contents(path, extension),
+        false if path.extension().is_some_and(|it| it == extension) => {
+            fs::read_to_string(path).unwrap()
+        }
+        _ => String::new(),
+    };
+    fs::read_dir(folder).unwrap().map(|entry| content(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn every_message_is_used() {
+    let root = Path::new("../..");
+    let code = contents(&root.join("crates"), "rs") + &contents(&root.join("web/src"), "rs");
+    let first_word = |it: &str| -> String {
+        it.trim_start().chars().take_while(|it| it.is_alphanumeric() || *it == '_').collect()
+    };
+    let used: Vec<String> = code.split("text!(").map(first_word).collect();
+    let catalogue = contents(&root.join("locales/en"), "ftl");
+    let ids =
+        catalogue.lines().filter(|line| line.starts_with(char::is_alphabetic)).map(first_word);
+    assert_eq!(ids.filter(|id| !used.contains(id)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn a_users_words_are_never_markup() {
+    let hostile = "<b>{ $last }\u{e}";
+    let spans = Text::all_of([Text::verbatim(hostile), Text::from(2).strong()]).spans();
+    let span = |text: &str, strong| Span { text: text.into(), strong };
+    assert_eq!(spans, [span("<b>{ $last } and ", false), span("2", true)]);
+}
+
+#[test]
+fn counts_are_grouped_and_other_numbers_are_not() {
+    let list =
+        Text::one_of([Text::count(999), Text::count("12345678901234567890"), Text::count(41472)]);
+    assert_eq!(list.to_string(), "999, 12,345,678,901,234,567,890 or 41,472");
+    assert_eq!(
+        text!(list_and, before = 7921, last = u64::MAX).to_string(),
+        "7921 and 18446744073709551615"
+    );
+    assert_eq!(Text::rounded_count(format!("19{}", "0".repeat(53))).to_string(), "1.9 × 10⁵⁴");
+}
+
+#[test]
+fn a_text_is_looked_up_when_it_is_shown() {
+    let text = Text::all_of([Text::verbatim("a"), Text::verbatim("b")]);
+    choose_language("en-XA");
+    assert_eq!(text.to_string(), "a ａｎｄ b");
+    choose_language("en");
+    assert_eq!(text.to_string(), "a and b");
+}
