@@ -76,9 +76,10 @@ need_rust() {
 
 need_site_tools() {
   need_rust
+  need_node_packages
   has trunk || from_conda "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" ||
     from_crate trunk "$TRUNK_VERSION" trunk --locked
-  [[ $(wasm-split --version 2>/dev/null) == *" $BINARYEN_VERSION"* ]] ||
+  [[ $(wasm-opt --version 2>/dev/null) == *" $BINARYEN_VERSION"* ]] ||
     from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION" ||
     from_npm binaryen "$BINARYEN_VERSION.0.0"
   # The command and the library must be of exactly the same version. Optimising it would cost

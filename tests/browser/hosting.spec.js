@@ -2,7 +2,6 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { chromium, test as bare } from "@playwright/test";
 import { launchOptions } from "../chromium.js";
 import { DIST, serve } from "../serve.js";
@@ -103,22 +102,6 @@ bare("it works over plain HTTP, and can be installed from a secure origin", asyn
   expect((await session.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
   await context.close();
   server.close();
-});
-
-test("a tower is played without the rest of the module, whose loss is then reported", async ({ app, context, page, watch }) => {
-  watch.allow(/Failed to (load|execute)/);
-  await context.route("**/rest-*.wasm", (route) => route.abort());
-  await app.open();
-  await app.press("Tip up", "Undo", "Tip up");
-  await expect(page.getByRole("heading", { name: "1 move" })).toBeVisible();
-  await app.button("Happy Cubes").click();
-  await expect(page.getByRole("alert")).toContainText("A part of Tantalizer did not arrive");
-});
-
-test("the first load, without the rest of the module, is under 400 KB gzipped", () => {
-  const first = readdirSync(DIST).filter((name) => !/^(rest|about|theme|service-worker)\b|\.png$/.test(name));
-  const bytes = first.map((name) => gzipSync(readFileSync(join(DIST, name)), { level: 9 }).length);
-  expect(bytes.reduce((sum, it) => sum + it)).toBeLessThan(400_000);
 });
 
 test("the policy refuses an inline script", async ({ app, page, watch }) => {

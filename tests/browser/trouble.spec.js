@@ -53,7 +53,7 @@ test("if the module does not arrive, Reload tries again", async ({ app, page, si
   watch.allow(/Failed to (load resource|fetch)/);
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(site);
-  await expect(page.getByRole("alert")).toContainText("could not start");
+  await expect(page.getByRole("alert")).toContainText("Check your connection");
   await page.unroute("**/*.wasm");
   await page.getByRole("link", { name: "Reload" }).click();
   await expect(app.title).toHaveText("Instant Insanity");
@@ -61,13 +61,13 @@ test("if the module does not arrive, Reload tries again", async ({ app, page, si
 
 test("if the worker does not load, Play still works and Solve can try again", async ({ app, context, page, watch }) => {
   watch.allow(/Failed to load resource/);
-  await context.route("**/worker.js", (route) => route.abort());
+  await context.route("**/worker-*.wasm", (route) => route.abort());
   await app.open();
   await app.press("Tip up");
   await expect(page.getByRole("heading", { name: "1 move" })).toBeVisible();
   await app.mode("Solve");
   await expect(page.getByRole("alert")).toContainText("The solver is not running");
-  await context.unroute("**/worker.js");
+  await context.unroute("**/worker-*.wasm");
   await app.press("Try again");
   await expect(app.maps).toHaveCount(1);
   await expect(page.getByRole("alert")).toBeHidden();

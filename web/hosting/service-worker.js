@@ -1,24 +1,31 @@
-// Keeps one whole release for use offline. Pages come from the network when it answers, so a new
-// release shows on the next visit. They name their scripts, styles and modules by content, so files
-// of two releases never meet.
+// Keeps one whole release, and answers from it without waiting for the network. The browser looks
+// for a new version of this file on each visit, and so finds a new release.
 
-/** @type {{ id: string, start: string, files: string[] }} */
-const RELEASE = JSON.parse("RELEASE_JSON");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Another copy of the app may be on the same origin, under another path. */
 const PREFIX = `tantalizer ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE.id;
-const NAMED_BY_CONTENT = /-[0-9a-f]{16}\.\w+$/;
-/** How long a poor connection gets, before the kept copy is used. */
-const PATIENCE_MS = 3000;
+
+/**
+ * Rejects unless the reply is this release's file, and not, say, a Wi-Fi sign-in page.
+ * @param {{ name: string, integrity?: string }} file
+ */
+async function fetchFile({ name, integrity }) {
+  if (integrity) return fetch(name, { integrity, cache: "force-cache" }).catch(() => fetch(name, { integrity, cache: "reload" }));
+  // Some hosts alter pages and pictures, so these are not held to a digest.
+  const response = await fetch(name, { cache: "no-cache" });
+  const body = await response.blob();
+  const isPage = name === "./" || body.type.includes("html");
+  if (!response.ok || (isPage && !(await body.text()).includes(RELEASE.id))) throw new Error(`${name} is not of this release.`);
+  // A response that was redirected may not answer a navigation, but a copy may.
+  return new Response(body);
+}
 
 /** Fails, and so leaves the last release in charge, unless every file of this one arrives. */
 async function keepRelease() {
-  const page = await fetch("./", { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(RELEASE.start)) throw new Error("The page is of another release.");
+  const responses = await Promise.all(RELEASE.files.map(fetchFile));
   const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: NAMED_BY_CONTENT.test(file) ? "default" : "no-cache" })));
-  await cache.put("./", page);
+  await Promise.all(RELEASE.files.map(({ name }, at) => cache.put(name, responses[at])));
   await worker.skipWaiting();
 }
 
@@ -31,15 +38,10 @@ async function dropOldReleases() {
 
 /** @param {Request} request */
 async function answer(request) {
-  const path = new URL(request.url).pathname;
-  if (NAMED_BY_CONTENT.test(path)) return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
-  const kept = await caches.match(path.replace(/\/index\.html$/, "/"), { cacheName: CACHE, ignoreVary: true });
-  if (!kept) return fetch(request);
-  const fresh = fetch(request, { cache: "no-cache" }).then(
-    (response) => (response.ok || response.type === "opaqueredirect" ? response : kept),
-    () => kept,
-  );
-  return Promise.race([fresh, new Promise((done) => setTimeout(done, PATIENCE_MS, kept))]);
+  // A query, such as a chat app adds to a link, never chooses another file.
+  const path = new URL(request.url).pathname.replace(/\/index\.html$/, "/");
+  const kept = await caches.match(path, { cacheName: CACHE, ignoreVary: true });
+  return kept ?? (await caches.match(path, { ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::browser::{self, Address, Frames};
 use crate::shell::screen::Screen;
 use crate::shell::trouble;
-use crate::worker::{Client, News};
+use crate::worker::{Client, Failure, News};
 
 pub enum Message {
     Intent(Intent),
@@ -146,7 +146,10 @@ impl Component for App {
                 &context.link().callback(Message::Recover),
             );
         }
-        let stuck = self.worker.is_stuck().then_some("its worker did not load, or has stopped");
+        let stuck = self.worker.failure().map(|failure| match failure {
+            Failure::Connection => "it did not arrive, so check your connection",
+            Failure::Crash => "it has stopped",
+        });
         let retry = context.link().callback(|()| Message::RestartWorker);
         let banner =
             stuck.or(self.refusal.as_deref()).map(|cause| trouble::solver_failed(cause, &retry));

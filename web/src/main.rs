@@ -1,4 +1,4 @@
-//! The page and its worker. One module serves as both, and looks at where it has been started.
+//! The page's module. The worker has one of its own, in `worker/main.rs`.
 
 mod app;
 mod browser;
@@ -12,9 +12,6 @@ mod tower;
 mod worker;
 
 fn main() {
-    if web_sys::window().is_none() {
-        return worker::serve();
-    }
     if let Some(root) = browser::take_over_page() {
         yew::Renderer::<app::App>::with_root(root).render();
         browser::report_panics();

@@ -24,7 +24,7 @@ pub fn take_over_page() -> Option<Element> {
     Some(root)
 }
 
-/// Hands panics to `boot.js`, which shows them, since the app can do nothing more.
+/// Hands panics to `boot-screen.js`, which shows them, since the app can do nothing more.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         let details = CustomEventInit::new();

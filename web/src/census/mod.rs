@@ -37,7 +37,12 @@ pub fn Census(Props { census, dispatch }: &Props) -> Html {
         true => plot::panels(&census.0, &change, &dispatch.reform(|it| Intent::Try(Box::new(it)))),
         false => formula::panels(census),
     };
-    report("census", switches, panels, &census.caption())
+    report(
+        if census.plot { "census" } else { "census formula" },
+        switches,
+        panels,
+        &census.caption(),
+    )
 }
 
 /// Words between a step back and a step on, each of which may be impossible.

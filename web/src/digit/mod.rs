@@ -35,7 +35,6 @@ const TWISTS: [(&str, Icon); Twist::ALL.len()] = [
     ("Bottom twist", Icon("M12 5v14m-6-6 6 6 6-6")),
 ];
 
-#[inline(never)]
 pub fn layout(view: &View) -> Layout {
     match view.session.stance.mode {
         Mode::Play => play::layout(view),
@@ -59,7 +58,6 @@ pub fn intent(session: &Session, key: &str) -> Option<Intent> {
     }
 }
 
-#[inline(never)]
 pub fn sheet(session: &Shared, sheet: &Sheet, conclude: &Callback<Intent>) -> Html {
     if *sheet == Sheet::Generate {
         let about = "Three clues and a question, each of three digits. Exactly one cube fits.";

@@ -59,7 +59,7 @@ pub fn layout(view: &View) -> Layout {
     let tools = html! { <>{ replay.unwrap_or_default() }{ buttons("row", "The game", tools) }</> };
     let wrong = game.check.as_ref().is_some_and(|it| it.fault().is_some());
     Layout {
-        class: "play digit",
+        class: if game.check.is_some() { "play digit checking" } else { "play digit" },
         tabs: &[(0, "Cube"), (1, "Riddle")],
         toolbar: Html::default(),
         panels: html! { <>{ panel("cube", view.tab == 0, &counted(game.moves(), "move"), tools, body) }{ riddle_panel(view, 1) }</> },

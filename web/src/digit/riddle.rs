@@ -40,8 +40,12 @@ fn Riddle(Props { puzzle, transcript }: &Props) -> Html {
             true => html! { <strong>{ span.text }</strong> },
             false => html! { { span.text } },
         });
+        let class = classes!(
+            (current && transcript.failed).then_some("wrong"),
+            (line.digits() > 0).then_some("numbered")
+        );
         html! {
-            <li aria-current={current.then_some("step")} class={(current && transcript.failed).then_some("wrong")}>
+            <li aria-current={current.then_some("step")} {class}>
                 <p>{ for spans }</p>
                 { (line.digits() > 0).then(|| chips(line, digits, own)) }
             </li>

@@ -23,7 +23,6 @@ use crate::shell::view::{self, Layout, Sheet};
 type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
 
-#[inline(never)]
 pub fn layout(view: &View) -> Layout {
     match view.session.stance.mode {
         Mode::Play => play::layout(view),
@@ -46,7 +45,6 @@ pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<tantaliz
     own.map(tantalizer_play::Intent::Happy)
 }
 
-#[inline(never)]
 pub fn sheet(session: &Shared, sheet: &Sheet, conclude: Callback<Intent>) -> Html {
     match sheet {
         Sheet::Generate => {

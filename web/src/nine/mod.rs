@@ -28,7 +28,6 @@ use crate::shell::view::{self, Layout, Sheet};
 type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
 
-#[inline(never)]
 pub fn layout(view: &View) -> Layout {
     match view.session.stance.mode {
         Mode::Play => play::layout(view),
@@ -58,7 +57,6 @@ pub fn intent(session: &Session, key: &str) -> Option<Intent> {
     }
 }
 
-#[inline(never)]
 pub fn sheet(session: &Shared, sheet: &Sheet, conclude: &Callback<Intent>) -> Html {
     if *sheet == Sheet::Generate {
         let about =

@@ -1,14 +1,16 @@
 //! Present: the page at a size for the back of a room, and the covers that can go over it.
 
+use gloo_events::EventListener;
 use gloo_utils::{document, document_element};
 use tantalizer_scene::Qr;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, KeyboardEvent};
 use yew::prelude::*;
 
 use super::controls::{Button, note};
 use super::icon::Icon;
 use super::picture::svg;
+use crate::browser;
 
 /// Something that hides the whole page.
 #[derive(Clone, PartialEq)]
@@ -31,6 +33,7 @@ pub enum Command {
 #[derive(Default)]
 pub struct Projector {
     presenting: bool,
+    reload_guard: Option<EventListener>,
     pub cover: Option<Cover>,
 }
 
@@ -70,6 +73,7 @@ impl Projector {
                 document().exit_fullscreen();
             }
         }
+        self.reload_guard = self.presenting.then(swallow_reload_key);
         document_element().set_class_name(if self.presenting { "presenting" } else { "" });
     }
 
@@ -91,6 +95,15 @@ impl Drop for Projector {
     fn drop(&mut self) {
         self.obey(Command::Stop, String::new);
     }
+}
+
+/// A clicker's start and laser buttons send F5 or Shift+F5, which would reload the page mid-lesson.
+fn swallow_reload_key() -> EventListener {
+    browser::listen("keydown", |event| {
+        if event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "F5") {
+            event.prevent_default();
+        }
+    })
 }
 
 fn code(link: &str) -> Html {

@@ -231,7 +231,6 @@ impl Component for Screen {
     }
 }
 
-#[inline(never)]
 fn dialog(context: &Context<Screen>, sheet: &Sheet) -> Html {
     let (session, conclude) =
         (&context.props().session, context.link().callback(Message::Conclude));

@@ -18,7 +18,6 @@ use crate::shell::edit::{footer, title_field};
 use crate::shell::icon::Icon;
 use crate::shell::picture::{pressable, svg};
 
-#[inline(never)]
 pub fn layout(view: &View) -> Layout {
     let session = view.session;
     let counts = session.figures.as_ref().map(|it| {

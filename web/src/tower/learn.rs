@@ -17,7 +17,6 @@ use crate::shell::icon::Icon;
 use crate::shell::lesson::{Onward, Pager};
 use crate::shell::view::Shared;
 
-#[inline(never)]
 pub fn layout(view: &View) -> Layout {
     let (session, learn) = (view.session, view.dispatch.reform(Intent::Learn));
     let wrong = session.lesson.remark.as_ref().is_some_and(|remark| remark.wrong);
@@ -43,6 +42,8 @@ fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
             .enabled(open)
             .view()
     };
+    let class =
+        if view.session.assignment.is_some() { "switch stages assigned" } else { "switch stages" };
     let opener = |label, sheet| Button::new(label, sending(&view.show, Some(sheet)));
     let homework = match view.session.assignment {
         Some(_) => opener("Hand in", Sheet::HandIn).icon(Icon::CHECK).class("accent").view(),
@@ -53,7 +54,7 @@ fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
     };
     html! {
         <>
-            { group("switch stages", "Stages of the lesson", lesson.stages(tower).into_iter().map(step).collect()) }
+            { group(class, "Stages of the lesson", lesson.stages(tower).into_iter().map(step).collect()) }
             { homework }
         </>
     }

@@ -22,7 +22,6 @@ const CHAINS: &str = "Each arrow is a block: it shows the colour at its tail on 
 const NO_GRAPH: &str = "A tetrahedron has no opposite faces, so there is no graph. \
     Here each branch adds a block with no repeat, and most come to a dead end.";
 
-#[inline(never)]
 pub fn layout(view: &View) -> Layout {
     let (session, browse) = (view.session, view.dispatch.reform(Intent::Browse));
     let plan = session.walkthrough.plan();

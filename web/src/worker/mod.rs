@@ -1,23 +1,6 @@
-//! Searches run in a worker, so the page never freezes.
+//! Searches run in a worker, so the page never freezes. `main.rs` here is the worker's own module.
 
 mod client;
-mod server;
+mod protocol;
 
-pub use client::{Client, News};
-use serde::{Deserialize, Serialize};
-pub use server::serve;
-use tantalizer_api::{Report, Request};
-
-/// From the page to the worker. Each job has a number that is never used again.
-#[derive(Serialize, Deserialize)]
-enum Order {
-    Start(u32, Request),
-    Drop(u32),
-}
-
-/// From the worker to the page.
-#[derive(Serialize, Deserialize)]
-enum Reply {
-    Ready,
-    Report(u32, Report),
-}
+pub use client::{Client, Failure, News};

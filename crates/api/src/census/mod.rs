@@ -26,7 +26,6 @@ impl From<census::Bar> for Bar {
     }
 }
 
-#[inline(never)]
 pub(crate) fn work(blocks: usize) -> Result<Box<dyn Work>, String> {
     Ok(Box::new(Census::new(blocks).ok_or("Every game can be solved for 1 to 4 cubes.")?))
 }

@@ -101,7 +101,6 @@ impl Tally {
 }
 
 impl Request {
-    #[inline(never)]
     pub(crate) fn work(&self) -> Result<Box<dyn Work>, String> {
         let riddle =
             |text: &str| text::read(text).map(|it| it.puzzle.riddle).map_err(|it| it.to_string());

@@ -37,7 +37,6 @@ pub struct Findings {
 }
 
 impl Request {
-    #[inline(never)]
     pub(crate) fn answer(&self) -> Result<Answer, String> {
         Ok(match self {
             Self::Analyse(text) => {

@@ -35,7 +35,6 @@ pub enum Answer {
 }
 
 impl Request {
-    #[inline(never)]
     pub(crate) fn answer(&self) -> Result<Answer, String> {
         Ok(match self {
             Self::Solutions(text) => {

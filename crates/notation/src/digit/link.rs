@@ -58,7 +58,6 @@ impl DigitLink {
         Self { puzzle, view, position, hold, solution: None, claim: None, draft: None }
     }
 
-    #[inline(never)]
     pub(crate) fn write(&self, writer: &mut Writer) {
         let Puzzle { title, riddle } = &self.puzzle;
         writer.flag(riddle.rules().six_is_nine);
@@ -84,7 +83,6 @@ impl DigitLink {
         });
     }
 
-    #[inline(never)]
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
         reader.part = "script";
         let rules =

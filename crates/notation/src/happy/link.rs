@@ -58,7 +58,6 @@ impl HappyLink {
         Self { puzzle, view, position, seconds: 0, solution: None, exploded: false, study: None }
     }
 
-    #[inline(never)]
     pub(crate) fn write(&self, writer: &mut Writer) {
         writer.number(self.puzzle.side());
         for piece in self.puzzle.pieces {
@@ -74,7 +73,6 @@ impl HappyLink {
         });
     }
 
-    #[inline(never)]
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
         let mut link = Self::new(Puzzle { title: String::new(), pieces: read_pieces(reader)? });
         (link.puzzle.title, link.view) =

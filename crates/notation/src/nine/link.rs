@@ -35,7 +35,6 @@ impl NineLink {
         Self { puzzle, view, position, solution: None, exploded: false }
     }
 
-    #[inline(never)]
     pub(crate) fn write(&self, writer: &mut Writer) {
         let Puzzle { title, colours, pieces } = &self.puzzle;
         write_colours(writer, colours);
@@ -51,7 +50,6 @@ impl NineLink {
         });
     }
 
-    #[inline(never)]
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
         let mut link = Self::new(read_puzzle(reader)?);
         (link.puzzle.title, link.view) =

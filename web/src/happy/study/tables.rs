@@ -47,7 +47,8 @@ pub fn agreements(study: &Study, survey: &Survey, change: &Callback<Change>) -> 
     };
     let of = |measure: Measure| {
         let (name, meaning) = measure.words();
-        row(with_small(name, meaning), survey.rankings.iter().map(|it| cell(measure, it)))
+        let cells = survey.rankings.iter().map(|it| cell(measure, it));
+        Row { class: "coefficients", ..row(with_small(name, meaning), cells) }
     };
     let coefficients = [(false, "Spearman"), (true, "Kendall")];
     let tools =

@@ -136,7 +136,7 @@ impl Opened {
             let url = self.set.link(index).url(&base);
             let link = html! { <a href={url.clone()} target="_blank">{ url }</a> };
             let name = &self.set.tasks[index].0.name;
-            table_row("td", vec![(index + 1).into(), name.into(), link])
+            html! { <tr class="with-link"><td>{ index + 1 }</td><td>{ name }</td><td>{ link }</td></tr> }
         };
         let rows = (0..self.set.tasks.len()).map(row).collect();
         let actions = [

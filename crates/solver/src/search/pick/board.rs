@@ -91,7 +91,6 @@ impl<const W: usize> Board<W> {
     }
 
     /// Uses up margins for these edges, and gives the edges of the rules that have none left.
-    #[inline(never)]
     fn charge<const WAY: usize>(&mut self, edges: Bits<W>, rules: &Rules<W>) -> Option<Bits<W>> {
         let margins = self.margins.as_mut_slice();
         let members = &rules.members[..margins.len()];

@@ -77,7 +77,6 @@ impl<const W: usize> Parity<W> {
     }
 
     /// Takes in the board's decisions, and makes due what they fix. False if no answer is left.
-    #[inline(never)]
     pub fn follow(&mut self, board: &mut Board<W>) -> bool {
         while let Some(edge) = (self.free & !board.open).first() {
             self.fix(edge, board.taken.contains(edge));

@@ -30,7 +30,6 @@ impl<const W: usize> Frame<W> {
     }
 
     /// The open edge that does most in both halves of a branch.
-    #[inline(never)]
     fn tightest(&self, rules: &Rules<W>) -> Option<usize> {
         let mut best = 0;
         self.board.open.for_each(|edge| {

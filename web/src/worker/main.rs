@@ -1,4 +1,6 @@
-//! The worker's side: it takes turns at its jobs, and yields between slices to hear of stale ones.
+//! The worker's module: it takes turns at its jobs, and yields between slices to hear of stale ones.
+
+mod protocol;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -9,7 +11,7 @@ use tantalizer_api::{Job, Status};
 use wasm_bindgen::JsCast;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use super::{Order, Reply};
+use crate::protocol::{Order, Reply};
 
 /// About 20 ms of work.
 const STEPS_A_SLICE: u64 = 400_000;
@@ -41,7 +43,7 @@ fn reply(reply: &Reply) {
     }
 }
 
-pub fn serve() {
+fn main() {
     let listener = EventListener::new(&scope(), "message", |event| {
         if let Ok(order) =
             serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data())
@@ -50,16 +52,15 @@ pub fn serve() {
         }
     });
     listener.forget();
-    reply(&Reply::Ready);
 }
 
 impl Server {
     fn obey(&mut self, order: Order) {
         match order {
-            Order::Start(id, request) => {
+            Order::Start { job: id, request } => {
                 self.jobs.push_back(Running { id, job: Job::new(&request), slices: 0 });
             }
-            Order::Drop(id) => self.jobs.retain(|running| running.id != id),
+            Order::Cancel { job } => self.jobs.retain(|running| running.id != job),
         }
         self.carry_on();
     }
@@ -73,7 +74,7 @@ impl Server {
         let Some(mut running) = self.jobs.pop_front() else { return };
         let over = running.job.run(STEPS_A_SLICE) != Status::Working;
         if over || running.slices.is_multiple_of(SLICES_A_REPORT) {
-            reply(&Reply::Report(running.id, running.job.report()));
+            reply(&Reply { job: running.id, report: running.job.report() });
         }
         if !over {
             running.slices += 1;

@@ -1,0 +1,6 @@
+### The site's name, as tabs, link previews and home screens show it.
+
+-app = Tantalizer
+
+site-name = { -app }
+site-description = Play block puzzles, and see the mathematics that cracks them.

@@ -1,0 +1,41 @@
+// Trunk runs this after each build, for `./dev serve` too. It names the modules by their content, and
+// puts the words, styles and scripts into the pages, so that no request blocks one.
+import { readFileSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { bundleScript, bundleStyles } from "./bundle.js";
+import { fingerprint, replaceOnce, rewrite } from "./files.js";
+import { fillHtml, fillJson } from "./words.js";
+
+const folder = process.env.TRUNK_STAGING_DIR;
+if (!folder) throw new Error("TRUNK_STAGING_DIR is not set. Run ./dev build.");
+/** @param {string} name */
+const staged = (name) => join(folder, name);
+
+/** @param {string} binary its name in web/Cargo.toml */
+function nameByContent(binary) {
+  const content = readFileSync(staged(`${binary}_bg.wasm`));
+  const name = `${binary}-${fingerprint(content)}.wasm`;
+  renameSync(staged(`${binary}_bg.wasm`), staged(name));
+  return { name, bytes: content.length };
+}
+
+/**
+ * @param {string} page
+ * @param {string[]} scripts
+ * @param {string} styles
+ */
+function assemblePage(page, scripts, styles) {
+  const inline = `${scripts.map((script) => `<script>${script}</script>`).join("")}<style>${styles}</style>`;
+  rewrite(staged(page), (html) => replaceOnce(fillHtml(html), "<!-- scripts and styles -->", inline));
+}
+
+const constants = {
+  PAGE_MODULE: nameByContent("page"),
+  WORKER_MODULE: nameByContent("worker"),
+  WORKER_SCRIPT: bundleScript("worker.js", { bindings: staged("worker.js") }),
+};
+const scripts = [bundleScript("check-browser.js", { target: "es5" }), bundleScript("start.js", { bindings: staged("page.js"), constants })];
+assemblePage("index.html", scripts, bundleStyles("app.css"));
+assemblePage("about.html", [bundleScript("theme.js")], bundleStyles("about.css"));
+rewrite(staged("manifest.webmanifest"), fillJson);
+for (const bundled of ["page.js", "worker.js"]) rmSync(staged(bundled));
