@@ -1,6 +1,5 @@
 //! Requests and answers as plain data. The worker, the command and the JavaScript module wrap this crate.
 
-pub mod ask;
 pub mod census;
 pub mod digit;
 pub mod happy;

@@ -6,8 +6,8 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 use tantalizer::tower::Difficulty;
-use tantalizer_api::ask::{DIFFICULTIES, Kind, difficulty_name};
 use tantalizer_notation::tower::text::FaceOrder;
+use tantalizer_reports::{DIFFICULTIES, Kind, difficulty_name};
 
 /// Solves, counts, shares and makes block puzzles such as Instant Insanity.
 #[derive(Parser)]

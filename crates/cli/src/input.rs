@@ -7,6 +7,7 @@ use std::path::Path;
 
 use tantalizer_notation::Reading;
 use tantalizer_notation::text::{MAX_BYTES, decode};
+use tantalizer_words::Text;
 
 use crate::arguments::Source;
 use crate::{BadInput, tell};
@@ -15,7 +16,8 @@ use crate::{BadInput, tell};
 pub fn read(source: &Source) -> Result<Reading, BadInput> {
     let path = Some(source.file.as_path()).filter(|path| *path != "-");
     let attempt = || -> Result<Reading, Box<dyn Error>> {
-        Ok(Reading::of(&decode(&bytes(path)?)?, source.order.as_ref())?)
+        let text = decode(&bytes(path)?).map_err(|it| Text::from(&it).to_string())?;
+        Ok(Reading::of(&text, source.order.as_ref())?)
     };
     let reading = attempt().map_err(|cause| {
         let file = path.map_or("standard input".into(), |path| path.display().to_string());

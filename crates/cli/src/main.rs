@@ -14,9 +14,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use serde::Serialize;
-use tantalizer_api::ask;
 use tantalizer_api::nine::Table;
 use tantalizer_notation::Reading;
+use tantalizer_reports as reports;
 
 use arguments::{Command, Order, Search};
 use timed::Stopwatch;
@@ -85,10 +85,10 @@ fn run(command: Command) -> Result<Output, BadInput> {
             if let Reading::Tower(reading) = &reading {
                 tower::note_face_order(reading);
             }
-            Output::complete(ask::link(&reading, &base)?)
+            Output::complete(reports::link(&reading, &base)?)
         }
         Command::Generate(Order { kind, seed, blocks, side, difficulty }) => {
-            Output::complete(ask::Order { kind, seed, blocks, side, difficulty }.make()?)
+            Output::complete(reports::Order { kind, seed, blocks, side, difficulty }.make()?)
         }
         Command::Census { blocks, json } => census::run(blocks, json)?,
         Command::Table => Output::complete(Table::compute().csv()),
@@ -99,7 +99,7 @@ fn solve(search: &Search) -> Result<Output, BadInput> {
     let reading = input::read(&search.source)?;
     let clock = &mut Stopwatch::start(search.timeout);
     let text = match &reading {
-        _ if search.json => json(&ask::solve(&reading, clock)?),
+        _ if search.json => json(&reports::solve(&reading, clock)?),
         Reading::Tower(reading) => tower::solve(reading, clock),
         Reading::Nine(reading) => nine::solve(&reading.puzzle)?,
         Reading::Happy(reading) => happy::solve(&reading.puzzle)?,
@@ -112,7 +112,7 @@ fn count(search: &Search) -> Result<Output, BadInput> {
     let reading = input::read(&search.source)?;
     let clock = &mut Stopwatch::start(search.timeout);
     let text = match &reading {
-        _ if search.json => json(&ask::count(&reading, clock)?),
+        _ if search.json => json(&reports::count(&reading, clock)?),
         Reading::Tower(reading) => tower::count(reading, clock),
         Reading::Nine(reading) => nine::count(&reading.puzzle)?,
         Reading::Happy(reading) => happy::count(&reading.puzzle)?,

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tantalizer::Resumable;
-use tantalizer_api::ask::Clock;
+use tantalizer_reports::Clock;
 
 /// Progress that showed sooner than this would only flicker.
 const PATIENCE: Duration = Duration::from_millis(300);

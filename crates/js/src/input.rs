@@ -6,6 +6,7 @@ use js_sys::{JsString, Number, Object, Reflect, Uint8Array};
 use tantalizer_notation::Reading;
 use tantalizer_notation::text::{MAX_BYTES, ReadError, decode};
 use tantalizer_notation::tower::text::FaceOrder;
+use tantalizer_words::Text;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./error.js")]
@@ -35,7 +36,7 @@ pub fn puzzle(text: &JsValue, options: &Options) -> Result<Reading, InputError> 
     let text = if let Some(text) = text.dyn_ref::<JsString>() {
         text.slice(0, ENOUGH).into()
     } else if let Some(bytes) = text.dyn_ref::<Uint8Array>() {
-        decode(&bytes.subarray(0, ENOUGH).to_vec())?
+        decode(&bytes.subarray(0, ENOUGH).to_vec()).map_err(|it| Text::from(&it).to_string())?
     } else {
         return Err(InputError::new("A puzzle is a string, or a file as a Uint8Array.", None));
     };

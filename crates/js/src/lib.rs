@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
-use tantalizer_api::ask::{self, Clock, DIFFICULTIES, Kind, Order, difficulty_name};
+use tantalizer_reports::{self as reports, Clock, DIFFICULTIES, Kind, Order, difficulty_name};
 use wasm_bindgen::prelude::*;
 
 use input::{InputError, Options, puzzle};
@@ -46,7 +46,7 @@ impl Clock for Stopwatch {
 #[wasm_bindgen]
 pub fn solve(text: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
     let options = Options::new(options, &["order", "timeout"])?;
-    let report = ask::solve(&puzzle(text, &options)?, &mut Stopwatch::start(&options)?);
+    let report = reports::solve(&puzzle(text, &options)?, &mut Stopwatch::start(&options)?);
     plain(&report.map_err(InputError::from)?)
 }
 
@@ -54,7 +54,7 @@ pub fn solve(text: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
 #[wasm_bindgen]
 pub fn count(text: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
     let options = Options::new(options, &["order", "timeout"])?;
-    let report = ask::count(&puzzle(text, &options)?, &mut Stopwatch::start(&options)?);
+    let report = reports::count(&puzzle(text, &options)?, &mut Stopwatch::start(&options)?);
     plain(&report.map_err(InputError::from)?)
 }
 
@@ -63,7 +63,7 @@ pub fn count(text: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
 pub fn link(text: &JsValue, options: &JsValue) -> Result<String, InputError> {
     let options = Options::new(options, &["base", "order"])?;
     let base = options.need("base", input::string)?;
-    Ok(ask::link(&puzzle(text, &options)?, &base)?)
+    Ok(reports::link(&puzzle(text, &options)?, &base)?)
 }
 
 /// Makes the text of a new puzzle.

@@ -8,11 +8,13 @@ pub mod homework;
 mod library;
 pub mod link;
 pub mod nine;
+mod reading;
 pub mod shelf;
 pub mod text;
 pub mod tower;
 
-pub use family::{Family, Reading};
+pub use family::Family;
+pub use reading::Reading;
 
 /// The most characters in a title.
 pub const MAX_TITLE: usize = 120;

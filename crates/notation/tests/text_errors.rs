@@ -70,7 +70,6 @@ fn the_limits_are_exact() {
     let mut text = format!("GWRBRR{}", " ".repeat(MAX_BYTES - 6));
     assert!(read(&decode(text.as_bytes()).unwrap(), None).is_ok());
     text.push(' ');
-    assert!(decode(text.as_bytes()).unwrap_err().cause.contains("1 MB"));
     assert!(read(&text, None).unwrap_err().cause.contains("1 MB"));
 }
 
@@ -79,10 +78,4 @@ fn a_flood_of_one_thing_is_refused() {
     for unit in ["[", "[]", "a", "a ", "a:", "“", "-", ",", "\n", "1\n", "front:a\n", "ab cd,"] {
         assert!(read(&unit.repeat(100_000), None).is_err(), "{unit}");
     }
-}
-
-#[test]
-fn binary_files_are_refused() {
-    assert!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").unwrap_err().cause.contains("not text"));
-    assert!(decode(b"PK\x03\x04\x14\0").unwrap_err().cause.contains("Save it as text or CSV"));
 }

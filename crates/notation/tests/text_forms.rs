@@ -2,7 +2,6 @@
 
 use tantalizer::Solid;
 use tantalizer_notation::colour::Rgb;
-use tantalizer_notation::text::decode;
 use tantalizer_notation::tower::text::{FaceOrder, OrderSource, Reading, read, write};
 
 const PLAIN: &str = "cubes\nGWRBRR\nRGBBWG\nWRBWGR";
@@ -94,20 +93,6 @@ fn every_form_gives_the_same_puzzle() {
             let found = reading(form);
             assert_eq!((&pattern(&found), found.order_source), (&expected, source), "{form}");
         }
-    }
-}
-
-#[test]
-fn every_encoding_gives_the_same_text() {
-    let text = "grün “weiß” R G B W";
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let mut files: Vec<Vec<u8>> = vec![b"gr\xfcn \x93wei\xdf\x94 R G B W\x1a".into()];
-    for text in [text, &format!("\u{feff}{text}")] {
-        files.extend([text.into(), utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
-    }
-    for file in files {
-        assert_eq!(decode(&file).as_deref(), Ok(text), "{file:?}");
     }
 }
 

@@ -5,6 +5,7 @@ use gloo_utils::document;
 use js_sys::{Array, Uint8Array};
 use tantalizer_notation::text::{self, MAX_BYTES};
 use tantalizer_scene::Picture;
+use tantalizer_words::reading::in_file;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -21,7 +22,7 @@ pub async fn read(file: File) -> Result<String, String> {
     let start = file.slice_with_f64_and_f64(0.0, (MAX_BYTES + 1) as f64).map_err(unreadable)?;
     let buffer = JsFuture::from(start.array_buffer()).await.map_err(unreadable)?;
     text::decode(&Uint8Array::new(&buffer).to_vec())
-        .map_err(|error| format!("{}: {error}", file.name()))
+        .map_err(|error| in_file(&file.name(), (&error).into()).to_string())
 }
 
 /// A title as the start of a file name.

@@ -1,6 +1,5 @@
 //! Requests about digit riddles. Each names its riddle by its text.
 
-pub mod report;
 mod work;
 
 use serde::{Deserialize, Serialize};

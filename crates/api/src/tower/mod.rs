@@ -3,7 +3,6 @@
 mod map_list;
 mod obstacle;
 mod proof;
-pub mod report;
 mod wire;
 mod words;
 mod work;

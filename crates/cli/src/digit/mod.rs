@@ -1,17 +1,17 @@
 //! Answers about digit riddles, laid out for people.
 
 use tantalizer::digit::{Cube, Trial};
-use tantalizer_api::ask::{self, Clock};
 use tantalizer_api::digit::Tally;
 use tantalizer_notation::digit::Puzzle;
 use tantalizer_notation::digit::words::{FACE_NAMES, mark_name};
+use tantalizer_reports::{self as reports, Clock};
 
 /// How many cubes, and how many sequences of numbers, are printed for people.
 const SHOWN: usize = 5;
 const WAYS_UP: &str = "Digits are as on a net, with the top and the bottom joined to the front.";
 
 pub fn solve(puzzle: &Puzzle, clock: &mut impl Clock) -> String {
-    let found = match ask::digit::first(&puzzle.riddle, clock) {
+    let found = match reports::digit::first(&puzzle.riddle, clock) {
         (Some(cube), _) => {
             let numbers = listed(Trial::new(&puzzle.riddle, &cube).numbers());
             format!("Numbers: {numbers}\nCube: {}\n\n{WAYS_UP}", faces(&cube))
@@ -23,7 +23,7 @@ pub fn solve(puzzle: &Puzzle, clock: &mut impl Clock) -> String {
 }
 
 pub fn count(puzzle: &Puzzle, clock: &mut impl Clock) -> String {
-    let readings = ask::digit::all(&puzzle.riddle, clock);
+    let readings = reports::digit::all(&puzzle.riddle, clock);
     let counts = readings.so_far();
     let cubes = first_few("Cubes", counts.first_solutions.iter().map(faces));
     let numbers = first_few("Numbers", readings.sequences().map(|it| listed(it.iter().copied())));

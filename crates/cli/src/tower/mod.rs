@@ -3,20 +3,20 @@
 mod print;
 
 use tantalizer::tower::ObstacleFinder;
-use tantalizer_api::ask::{self, Clock};
 use tantalizer_api::tower::Obstacle;
-use tantalizer_api::tower::report::ObstacleReport;
 use tantalizer_notation::tower::text::Reading;
+use tantalizer_reports::tower::ObstacleReport;
+use tantalizer_reports::{self as reports, Clock};
 
 use crate::arguments::Search;
 use crate::{BadInput, Output, json, tell, timed};
 
 pub fn solve(reading: &Reading, clock: &mut impl Clock) -> String {
-    print::solved(reading, &ask::tower::solve(reading, clock))
+    print::solved(reading, &reports::tower::solve(reading, clock))
 }
 
 pub fn count(reading: &Reading, clock: &mut impl Clock) -> String {
-    print::counted(reading, &ask::tower::count(reading, clock))
+    print::counted(reading, &reports::tower::count(reading, clock))
 }
 
 pub fn obstacle(reading: &Reading, search: &Search) -> Result<Output, BadInput> {

@@ -1,10 +1,10 @@
 //! Reports about towers, laid out for people.
 
 use console::{Alignment, measure_text_width, pad_str, style};
-use tantalizer_api::tower::report::{CountReport, Solution, SolveReport};
 use tantalizer_api::tower::{Obstacle, grouped};
 use tantalizer_notation::colour::Rgb;
 use tantalizer_notation::tower::text::{FaceOrder, OrderSource, Reading};
+use tantalizer_reports::tower::{CountReport, Solution, SolveReport};
 
 const MORE_TIME: &str = "Allow more with --timeout SECONDS.";
 /// A longer count is cut short; `--json` has every digit.

@@ -1,56 +1,61 @@
-//! From the bytes of a file to its text.
+//! From the bytes of a file, or from what was typed, to text in one spelling.
 
-use super::{ReadError, check_size};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use unicode_normalization::UnicodeNormalization;
 
-/// Windows-1252 from 0x80 to 0x9f. Its other bytes are their own code points.
-const WINDOWS_1252: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
-    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
-];
+use super::error::{TextError, check_size};
 
 /// How the files of word processors and spreadsheets begin.
 const DOCUMENTS: &[&[u8]] = &[b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf"];
 
-/// Reads a file as UTF-8 or UTF-16, with or without a byte-order mark, or else as Windows-1252.
+/// Reads a file in UTF-8, UTF-16 or any code page that a browser knows.
 ///
 /// ```
 /// assert_eq!(tantalizer_notation::text::decode(b"gr\xfcn").as_deref(), Ok("grün"));
 /// ```
-pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
     check_size(bytes.len())?;
     if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) {
-        return Err(ReadError::new(
-            "This is a document or a spreadsheet, not plain text. Save it as text or CSV first.",
-        ));
+        return Err(TextError::Document);
     }
-    // In UTF-16, every space, digit and Latin letter has a zero for its high byte.
-    let zeros = |from: usize| bytes.iter().skip(from).step_by(2).filter(|&&it| it == 0).count();
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ if zeros(1) > zeros(0) + bytes.len() / 8 => utf16(bytes, u16::from_le_bytes),
-        _ if zeros(0) > zeros(1) + bytes.len() / 8 => utf16(bytes, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
-            Some(str::from_utf8(rest).map_or_else(|_| windows_1252(rest), String::from))
-        }
-    };
+    // A byte-order mark overrides the encoding that is given.
+    let (text, _, malformed) = encoding(bytes).decode(bytes);
     // Old programs pad a file with zeros, or end it with Ctrl-Z.
-    let text = text.as_deref().map(|text| text.trim_end_matches(['\0', '\x1a']));
-    let binary = |it: char| it.is_ascii_control() && !it.is_whitespace();
-    text.filter(|text| !text.contains(binary))
-        .map(String::from)
-        .ok_or_else(|| ReadError::new("This file is not text. Choose a text, CSV or JSON file."))
+    let text = text.trim_end_matches(['\0', '\x1a']);
+    let is_binary = text.contains(|it: char| it.is_ascii_control() && !it.is_whitespace());
+    if malformed || is_binary { Err(TextError::NotText) } else { Ok(text.into()) }
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).map(Result::ok).collect()
+fn encoding(bytes: &[u8]) -> &'static Encoding {
+    // The format promises UTF-16 without a mark, which the detector leaves out.
+    let last_zero = bytes.windows(2).position(|pair| pair[0] == 0 && pair[1] != 0);
+    match last_zero.map(|at| at % 2) {
+        Some(0) => UTF_16BE,
+        Some(_) => UTF_16LE,
+        None => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            detector.guess(None, Utf8Detection::Allow)
+        }
+    }
 }
 
-fn windows_1252(bytes: &[u8]) -> String {
-    let character = |&byte: &u8| match byte {
-        0x80..=0x9f => WINDOWS_1252[usize::from(byte - 0x80)],
-        _ => char::from(byte),
-    };
-    bytes.iter().map(character).collect()
+/// The text with its accents composed (NFC), every line ended by `\n`, and no invisible marks.
+/// Lines keep their numbers. A text that is too large is refused.
+///
+/// ```
+/// use tantalizer_notation::text::normalize;
+///
+/// assert_eq!(normalize("\u{feff}gru\u{308}n\r\nrot").as_deref(), Ok("grün\nrot\n"));
+/// ```
+pub fn normalize(text: &str) -> Result<String, TextError> {
+    check_size(text.len())?;
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let visible = text.chars().filter(|it| !matches!(it, '\u{feff}' | '\u{200b}'));
+    let mut text: String = visible.nfc().collect();
+    if !text.ends_with('\n') {
+        text.push('\n');
+    }
+    Ok(text)
 }

@@ -5,20 +5,21 @@
 
 mod decode;
 pub(crate) mod document;
+mod error;
 pub(crate) mod legend;
 pub(crate) mod palette;
+mod rows;
 pub(crate) mod suggestion;
 mod tokens;
 pub(crate) mod tree;
 
 use std::fmt;
 
-pub use decode::decode;
+pub use decode::{decode, normalize};
+pub use error::{MAX_BYTES, MAX_COLUMNS, TextError};
+pub use rows::{Row, rows};
 
 use crate::one_line;
-
-/// The most bytes in a puzzle's file or text: 1 MB.
-pub const MAX_BYTES: usize = 1 << 20;
 
 /// Why a file or a text is not a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,12 +1,15 @@
 //! Solves and counts digit riddles.
 
+mod json;
+
 use tantalizer::digit::{Cube, Readings, Riddle, Solutions};
 use tantalizer::{Budget, Listing, Progress, Resumable};
+use tantalizer_api::digit::Tally;
 use tantalizer_notation::digit::text::Reading;
 
-use super::Clock;
-use crate::digit::Tally;
-use crate::digit::report::{CountReport, SolveReport};
+pub use json::{CountReport, SolveReport};
+
+use crate::Clock;
 
 struct First(Solutions);
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tantalizer::nine::{Board, Classes, PIECES};
 use tantalizer_notation::nine::text::Reading;
 
-use super::Clock;
+use crate::Clock;
 
 #[derive(Serialize)]
 pub struct SolveReport {

@@ -19,10 +19,10 @@ pub use order::{DIFFICULTIES, Kind, Order, difficulty_name};
 #[serde(tag = "family", rename_all = "lowercase")]
 #[expect(missing_docs, reason = "a variant for each family")]
 pub enum Solved {
-    Tower(crate::tower::report::SolveReport),
+    Tower(tower::SolveReport),
     Nine(nine::SolveReport),
     Happy(happy::SolveReport),
-    Digit(crate::digit::report::SolveReport),
+    Digit(digit::SolveReport),
 }
 
 /// How many solutions there are, with whatever else the family counts.
@@ -30,10 +30,10 @@ pub enum Solved {
 #[serde(tag = "family", rename_all = "lowercase")]
 #[expect(missing_docs, reason = "a variant for each family")]
 pub enum Counted {
-    Tower(crate::tower::report::CountReport),
+    Tower(tower::CountReport),
     Nine(nine::CountReport),
     Happy(happy::CountReport),
-    Digit(crate::digit::report::CountReport),
+    Digit(digit::CountReport),
 }
 
 /// Looks for a solution. The error is a sentence on a rule that the pieces break.

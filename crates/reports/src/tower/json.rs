@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 use tantalizer::tower::{Counts, Obstacle, Reason, Stack};
+use tantalizer_api::tower::explain;
 use tantalizer_notation::tower::text::Reading;
-
-use super::explain;
 
 /// What was assumed in reading the puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

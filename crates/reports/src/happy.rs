@@ -5,7 +5,7 @@ use tantalizer::happy::{Face, Placement};
 use tantalizer_notation::happy::face_name;
 use tantalizer_notation::happy::text::Reading;
 
-use super::Clock;
+use crate::Clock;
 
 #[derive(Serialize)]
 pub struct SolveReport {

@@ -1,14 +1,17 @@
 //! Solves and counts towers.
 
+mod json;
+
 use std::time::Duration;
 
 use tantalizer::tower::{Counter, Reason, Solver};
 use tantalizer::{Budget, Resumable};
+use tantalizer_api::tower::grouped;
 use tantalizer_notation::tower::text::Reading;
 
-use super::Clock;
-use crate::tower::grouped;
-use crate::tower::report::{CountReport, SolveReport};
+pub use json::{CountReport, ObstacleReport, Solution, SolveReport};
+
+use crate::Clock;
 
 /// Finding the reason can take far longer than the verdict, which is then given without it.
 const TIME_FOR_A_REASON: Duration = Duration::from_secs(3);
