@@ -11,7 +11,7 @@ fuzz_target!(|file: &[u8]| {
     let Ok(text) = str::from_utf8(file).map(String::from).or_else(|_| decode(file)) else { return };
     match Reading::of(&text, None) {
         Ok(reading) => comes_back(&reading.link()),
-        Err(error) => assert!(!error.cause.is_empty() && error.line != Some(0), "{error:?}"),
+        Err(error) => assert!(error.line != Some(0), "{error:?}"),
     }
 });
 

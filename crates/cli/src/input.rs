@@ -17,14 +17,14 @@ pub fn read(source: &Source) -> Result<Reading, BadInput> {
     let path = Some(source.file.as_path()).filter(|path| *path != "-");
     let attempt = || -> Result<Reading, Box<dyn Error>> {
         let text = decode(&bytes(path)?).map_err(|it| Text::from(&it).to_string())?;
-        Ok(Reading::of(&text, source.order.as_ref())?)
+        Ok(Reading::of(&text, source.order.as_ref()).map_err(|it| Text::from(&it).to_string())?)
     };
     let reading = attempt().map_err(|cause| {
         let file = path.map_or("standard input".into(), |path| path.display().to_string());
         BadInput::File { file, cause }
     })?;
     for note in reading.notes() {
-        tell("note", note);
+        tell("note", &Text::from(&note).to_string());
     }
     if let Reading::Tower(reading) = &reading {
         reading.suggestions.iter().for_each(|it| tell("warning", &it.to_string()));

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use js_sys::{JsString, Number, Object, Reflect, Uint8Array};
 use tantalizer_notation::Reading;
-use tantalizer_notation::text::{MAX_BYTES, ReadError, decode};
+use tantalizer_notation::reading::Cause;
+use tantalizer_notation::text::{MAX_BYTES, Refusal, decode};
 use tantalizer_notation::tower::text::FaceOrder;
 use tantalizer_words::Text;
+use tantalizer_words::reading::cause_of;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./error.js")]
@@ -23,9 +25,9 @@ impl From<String> for InputError {
     }
 }
 
-impl From<ReadError> for InputError {
-    fn from(error: ReadError) -> Self {
-        Self::new(&error.cause, error.line)
+impl From<Refusal<Cause>> for InputError {
+    fn from(error: Refusal<Cause>) -> Self {
+        Self::new(&cause_of(&error).to_string(), error.line)
     }
 }
 
@@ -40,7 +42,10 @@ pub fn puzzle(text: &JsValue, options: &Options) -> Result<Reading, InputError> 
     } else {
         return Err(InputError::new("A puzzle is a string, or a file as a Uint8Array.", None));
     };
-    let order = options.get("order", string)?.map(|it| it.parse::<FaceOrder>()).transpose()?;
+    let order = options
+        .get("order", string)?
+        .map(|it| it.parse::<FaceOrder>().map_err(|it| it.cause))
+        .transpose()?;
     Ok(Reading::of(&text, order.as_ref())?)
 }
 

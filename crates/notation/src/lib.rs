@@ -8,7 +8,7 @@ pub mod homework;
 mod library;
 pub mod link;
 pub mod nine;
-mod reading;
+pub mod reading;
 pub mod shelf;
 pub mod text;
 pub mod tower;

@@ -13,7 +13,9 @@ use tantalizer_notation::link::{Link, LinkError, Mode, View};
 const SAMPLE: &str = include_str!("samples/digit-1.txt");
 
 fn read(text: &str) -> Result<Puzzle, String> {
-    match Reading::of(text, None).map_err(|error| error.to_string())? {
+    match Reading::of(text, None)
+        .map_err(|error| tantalizer_words::Text::from(&error).to_string())?
+    {
         Reading::Digit(reading) => Ok(reading.puzzle),
         _ => Err("another family".into()),
     }

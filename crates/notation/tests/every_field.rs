@@ -123,7 +123,8 @@ fn a_digit_riddle() {
 #[test]
 fn text_of_a_later_version_is_refused_as_such() {
     for text in [TOWER, NINE, HAPPY, DIGIT] {
-        let error = Reading::of(&text.replace("text 1", "text 2"), None).unwrap_err().to_string();
+        let error = Reading::of(&text.replace("text 1", "text 2"), None).unwrap_err();
+        let error = tantalizer_words::Text::from(&error).to_string();
         assert!(error.starts_with("Line 2: this text is in version 2"), "{error}");
     }
 }

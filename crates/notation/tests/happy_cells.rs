@@ -31,7 +31,8 @@ fn a_spoilt_cell_is_named_with_its_own_line() {
         for text in [as_spreadsheet(&rows), as_long_json(&rows)] {
             let line = 1 + text.lines().position(|line| line.contains(word)).unwrap();
             let word = word.trim_matches('"');
-            let error = Reading::of(&text, None).unwrap_err().to_string();
+            let error =
+                tantalizer_words::Text::from(&Reading::of(&text, None).unwrap_err()).to_string();
             assert!(error.starts_with(&format!("Line {line}: “{word}” in piece 3 is")), "{error}");
         }
     }

@@ -16,7 +16,8 @@ fn figure_1() -> Puzzle {
 }
 
 fn read(text: &str) -> Result<Puzzle, String> {
-    let reading = Reading::of(text, None).map_err(|error| error.to_string())?;
+    let reading = Reading::of(text, None)
+        .map_err(|error| tantalizer_words::Text::from(&error).to_string())?;
     let Reading::Nine(reading) = reading else { panic!("read as another family") };
     Ok(reading.puzzle)
 }

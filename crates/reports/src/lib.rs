@@ -10,6 +10,8 @@ pub mod tower;
 
 use serde::Serialize;
 use tantalizer_notation::Reading;
+use tantalizer_notation::text::Note;
+use tantalizer_words::Text;
 
 pub use clock::Clock;
 pub use order::{DIFFICULTIES, Kind, Order, difficulty_name};
@@ -64,4 +66,9 @@ pub fn link(reading: &Reading, base: &str) -> Result<String, String> {
         Reading::Tower(_) | Reading::Digit(_) => {}
     }
     Ok(reading.link().url(base))
+}
+
+/// A sentence for each note.
+fn notes(notes: &[Note]) -> Vec<String> {
+    notes.iter().map(|note| Text::from(note).to_string()).collect()
 }

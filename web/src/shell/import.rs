@@ -82,8 +82,8 @@ impl Component for Import {
             Message::Order(order) => self.order = Some(order),
         }
         let outcome = Reading::of(&self.text, self.order.as_ref());
-        self.outcome =
-            (!self.text.trim().is_empty()).then(|| outcome.map_err(|error| error.to_string()));
+        self.outcome = (!self.text.trim().is_empty())
+            .then(|| outcome.map_err(|error| tantalizer_words::Text::from(&error).to_string()));
         true
     }
 
@@ -100,7 +100,10 @@ impl Component for Import {
                     &typed,
                     &context.link().callback(Message::Order),
                 );
-                let notes = reading.notes().iter().map(|text| note("about", text.clone()));
+                let notes = reading
+                    .notes()
+                    .into_iter()
+                    .map(|it| note("about", tantalizer_words::Text::from(&it).to_string()));
                 (
                     html! { <>{ preview }<div>{ for notes }</div></> },
                     Some(sending(&context.props().conclude, pick)),

@@ -101,8 +101,9 @@ impl Tally {
 
 impl Request {
     pub(crate) fn work(&self) -> Result<Box<dyn Work>, String> {
-        let riddle =
-            |text: &str| text::read(text).map(|it| it.puzzle.riddle).map_err(|it| it.to_string());
+        let riddle = |text: &str| {
+            text::read(text).map(|it| it.puzzle.riddle).map_err(|it| format!("{it:?}"))
+        };
         Ok(match self {
             Self::Count(text) => Box::new(Counter::new(&riddle(text)?)),
             Self::Funnel(text) => Box::new(Funnel::new(riddle(text)?)),

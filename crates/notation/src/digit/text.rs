@@ -1,5 +1,6 @@
 //! A digit riddle as text, in and out.
 
+use serde::{Deserialize, Serialize};
 use tantalizer::digit::{Kind, Line, Property, Riddle, RiddleError, Rules, Step, Twist};
 
 use super::Puzzle;
@@ -7,18 +8,69 @@ use super::words::{
     KIND_NAMES, MAX_NUMBER, kinds, number_in, property_word, step_word, twist_word,
 };
 use crate::text::document::{self, Document, VERSION, VERSION_COMMENT};
-use crate::text::{Notes, ReadError, is_number, quoted};
+use crate::text::{Note, Refusal, SharedCause, excerpt, is_number};
 
 const KEYS: &[&str] = &["title", "six-nine", "zero"];
-const TWISTS: &str = "left, right, top or bottom";
 
 /// A riddle, and what was assumed in reading it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     /// The riddle.
     pub puzzle: Puzzle,
-    /// A sentence for each thing that was assumed.
-    pub notes: Vec<String>,
+    /// What was assumed.
+    pub notes: Vec<Note>,
+}
+
+/// Why a text is not a riddle. A `word` is the user's, cut short.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "each field is as its variant describes")]
+pub enum Cause {
+    /// A fault that any family's text may have.
+    Shared(SharedCause),
+    /// No line starts with this word.
+    NotAStart { word: String },
+    /// A line of twists holds something else.
+    NotATwist { word: String },
+    /// A number's run holds something that is neither a look nor a twist.
+    NotAStep { word: String },
+    /// No property has this name.
+    NotAProperty { word: String },
+    /// A switch is neither on nor off.
+    NotASetting { word: String, on: String, off: String },
+    /// A word follows a keyword that takes none.
+    NotAlone { keyword: String, word: String },
+    /// A number has no property.
+    NoProperty,
+    /// A property lacks its number, or has one out of range.
+    NoNumber { property: String, least: u32, most: u32 },
+    /// No line reads a number.
+    NothingRead,
+    /// The script has too many steps.
+    TooLong,
+    /// A number has no looks, or too many.
+    Looks { found: usize },
+    /// A line of twists has none.
+    NoTwist,
+    /// The script breaks a rule that no text should be able to.
+    OtherRule,
+}
+
+impl From<SharedCause> for Cause {
+    fn from(cause: SharedCause) -> Self {
+        Self::Shared(cause)
+    }
+}
+
+impl From<RiddleError> for Cause {
+    fn from(error: RiddleError) -> Self {
+        match error {
+            RiddleError::NothingRead => Self::NothingRead,
+            RiddleError::TooLong { .. } => Self::TooLong,
+            RiddleError::Digits { found, .. } => Self::Looks { found },
+            RiddleError::NoTwist { .. } => Self::NoTwist,
+            _ => Self::OtherRule,
+        }
+    }
 }
 
 /// Whether a text says that it is a digit riddle or, saying nothing, has a line that reads a number.
@@ -42,63 +94,53 @@ fn words(line: &str) -> Vec<String> {
 }
 
 /// Reads a riddle.
-pub fn read(text: &str) -> Result<Reading, ReadError> {
-    let (document, mut notes) = (Document::parse(text, KEYS)?, Notes::default());
-    if let Some(kind) = document.kind.filter(|it| it.text != "digits") {
-        return Err(ReadError::at(kind.number, "a digit riddle starts with “digits”."));
-    }
+pub fn read(text: &str) -> Result<Reading, Refusal<Cause>> {
+    let document = Document::parse(text, KEYS).map_err(Refusal::widen)?;
+    document.expect_kind("digits").map_err(Refusal::widen)?;
     let rules = Rules::default()
         .with_six_as_nine(switch(document.setting("six-nine"), ["different", "same"])?)
         .with_zero_sideways(switch(document.setting("zero"), ["upright", "sideways"])?);
-    let mut lines = Vec::new();
+    let (mut lines, mut notes) = (Vec::new(), Vec::new());
     // Each line has a step, so one more than the limit is enough to be refused.
     for it in document.body.iter().take(Riddle::MAX_STEPS + 1) {
         let remarkless = it.text.split("//").next().unwrap_or_default();
-        lines.push(line(&words(remarkless)).map_err(|cause| ReadError::at(it.number, cause))?);
+        lines.push(line(&words(remarkless)).map_err(|cause| Refusal::at(it.number, cause))?);
     }
     for earlier in lines.iter_mut().filter(|it| it.is_asked()).rev().skip(1) {
         if let Line::Read { asked, .. } = earlier {
             *asked = false;
-            notes.add("Several lines say “ask”. The last was taken as the number sought.");
+            notes = vec![Note::SeveralAsks];
         }
     }
-    let riddle = Riddle::new(lines, rules).map_err(|error| match (error, error.line()) {
-        (_, Some(at)) => ReadError::at(document.body[at].number, format!("{error}.")),
-        (RiddleError::NothingRead, _) => {
-            ReadError::new("No number is read. Add a line such as “ask square: look left look”.")
-        }
-        _ => ReadError::new(error.to_string()),
+    let riddle = Riddle::new(lines, rules).map_err(|error| Refusal {
+        line: error.line().map(|at| document.body[at].number),
+        ..Refusal::new(error.into())
     })?;
-    let title = document::title(document.setting("title").map_or("", |line| line.text), &mut notes);
-    Ok(Reading { puzzle: Puzzle { title, riddle }, notes: notes.0 })
+    Ok(Reading { puzzle: Puzzle { title: document.title(&mut notes), riddle }, notes })
 }
 
-fn switch(setting: Option<document::Line>, [off, on]: [&str; 2]) -> Result<bool, ReadError> {
+fn switch(setting: Option<document::Line>, [off, on]: [&str; 2]) -> Result<bool, Refusal<Cause>> {
     let Some(line) = setting else { return Ok(false) };
     match &words(line.text)[..] {
         [word] if word == off || word == on => Ok(word == on),
-        _ => Err(ReadError::at(
+        _ => Err(Refusal::at(
             line.number,
-            unknown(line.text, "a setting of this switch", &format!("{on} or {off}")),
+            Cause::NotASetting { word: excerpt(line.text), on: on.into(), off: off.into() },
         )),
     }
 }
 
-fn unknown(word: &str, what: &str, allowed: &str) -> String {
-    format!("{} is not {what}. Write {allowed}.", quoted(word))
-}
-
-fn line(words: &[String]) -> Result<Line, String> {
+fn line(words: &[String]) -> Result<Line, Cause> {
     let twist = |word: &String| Twist::ALL.into_iter().find(|&it| twist_word(it) == word);
     let (first, rest) =
         words.split_first().map_or(("", words), |(first, rest)| (first.as_str(), rest));
     match (first, rest) {
         ("fresh", []) => Ok(Line::Fresh),
         ("fresh", [extra, ..]) => {
-            Err(format!("“fresh” stands alone. Put {} on a new line.", quoted(extra)))
+            Err(Cause::NotAlone { keyword: first.into(), word: excerpt(extra) })
         }
         ("twist", _) => {
-            let twist = |word| twist(word).ok_or_else(|| unknown(word, "a twist", TWISTS));
+            let twist = |word| twist(word).ok_or_else(|| Cause::NotATwist { word: excerpt(word) });
             rest.iter().map(twist).collect::<Result<_, _>>().map(Line::Twist)
         }
         ("read" | "ask", _) => {
@@ -106,33 +148,25 @@ fn line(words: &[String]) -> Result<Line, String> {
                 "look" => Ok(Step::Look),
                 _ => twist(word)
                     .map(Step::Twist)
-                    .ok_or_else(|| unknown(word, "a step", &format!("look, {TWISTS}"))),
+                    .ok_or_else(|| Cause::NotAStep { word: excerpt(word) }),
             };
             let (property, run) = property(rest)?;
             let run = run.iter().map(step).collect::<Result<_, _>>()?;
             Ok(Line::Read { property, asked: first == "ask", run })
         }
-        _ => Err(unknown(
-            first,
-            "a way to start a line",
-            "read, ask, twist, fresh, title:, six-nine: or zero:",
-        )),
+        _ => Err(Cause::NotAStart { word: excerpt(first) }),
     }
 }
 
 /// The property that some words start with, and the words after it.
-fn property(words: &[String]) -> Result<(Property, &[String]), String> {
+fn property(words: &[String]) -> Result<(Property, &[String]), Cause> {
     let negated = words.first().is_some_and(|it| it == "not");
     let words = &words[usize::from(negated)..];
     let length = |at: usize| KIND_NAMES[at].0.split('-').count();
     let starts = |&at: &usize| words.iter().take(length(at)).eq(KIND_NAMES[at].0.split('-'));
     let Some(place) = (0..KIND_NAMES.len()).find(starts) else {
-        let allowed = "square, twice-square, cube, prime, triangular, palindrome, multiple-of-7, \
-            equals-1568 or any, each perhaps after not-";
-        return Err(match words.first() {
-            Some(word) => unknown(word, "a property", allowed),
-            None => format!("the property is missing. Write {allowed}."),
-        });
+        let unknown = |word: &String| Cause::NotAProperty { word: excerpt(word) };
+        return Err(words.first().map_or(Cause::NoProperty, unknown));
     };
     let (kind, rest) = (kinds(0)[place], &words[length(place)..]);
     if number_in(kind).is_none() {
@@ -142,9 +176,7 @@ fn property(words: &[String]) -> Result<(Property, &[String]), String> {
     let number = rest.first().filter(|it| is_number(it)).and_then(|it| it.parse().ok());
     match number.filter(|it| (least..=MAX_NUMBER).contains(it)) {
         Some(number) => Ok((Property { kind: kinds(number)[place], negated }, &rest[1..])),
-        None => {
-            Err(format!("“{name}” needs a number from {least} to {MAX_NUMBER}, as in {name}-7."))
-        }
+        None => Err(Cause::NoNumber { property: name.into(), least, most: MAX_NUMBER }),
     }
 }
 

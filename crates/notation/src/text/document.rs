@@ -1,7 +1,8 @@
 //! Sorts the lines of a text into its kind, its settings, its body and its comments.
 
+use super::error::check_size;
 use super::tokens::DELIMITERS;
-use super::{Notes, ReadError, check_size, is_one_of};
+use super::{Note, Notes, Refusal, SharedCause, is_one_of};
 use crate::{MAX_TITLE, one_line};
 
 /// The version of the format that we write, and the highest that we read.
@@ -36,7 +37,7 @@ pub struct Document<'a> {
 
 impl<'a> Document<'a> {
     /// Lines of the form `key: value` are settings if their key is one of `keys`.
-    pub fn parse(text: &'a str, keys: &[&'static str]) -> Result<Self, ReadError> {
+    pub fn parse(text: &'a str, keys: &[&'static str]) -> Result<Self, Refusal<SharedCause>> {
         check_size(text.len())?;
         let mut document = Self::default();
         // A spreadsheet pads every line with empty cells, but a title may truly end in a comma.
@@ -70,14 +71,26 @@ impl<'a> Document<'a> {
         self.settings.iter().find(|(it, _)| *it == key).map(|&(_, value)| value)
     }
 
+    /// Refuses a text whose first line names another kind.
+    pub fn expect_kind(&self, expected: &str) -> Result<(), Refusal<SharedCause>> {
+        let Some(kind) = self.kind.filter(|it| it.text != expected) else { return Ok(()) };
+        let cause = SharedCause::OtherKind { found: kind.text.into(), expected: expected.into() };
+        Err(Refusal::at(kind.number, cause))
+    }
+
+    /// What its `title:` line says.
+    pub fn title(&self, notes: &mut Vec<Note>) -> String {
+        as_title(self.setting("title").map_or("", |line| line.text), notes)
+    }
+
     fn awaits_kind(&self) -> bool {
         self.kind.is_none() && self.body.is_empty()
     }
 
-    fn set(&mut self, key: &'static str, value: Line<'a>) -> Result<(), ReadError> {
+    fn set(&mut self, key: &'static str, value: Line<'a>) -> Result<(), Refusal<SharedCause>> {
         if let Some(Line { number, .. }) = self.setting(key) {
-            let cause = format!("“{key}:” is already on line {number}. Keep just one of the two.");
-            return Err(ReadError::at(value.number, cause));
+            let cause = SharedCause::SettingTwice { key: key.into(), earlier_line: number };
+            return Err(Refusal::at(value.number, cause));
         }
         self.settings.push((key, value));
         Ok(())
@@ -99,6 +112,16 @@ pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Someone's words as a title.
+pub fn as_title(words: &str, notes: &mut Vec<Note>) -> String {
+    let mut title = one_line(words);
+    if let Some((end, _)) = title.char_indices().nth(MAX_TITLE) {
+        title.truncate(title[..end].trim_end().len());
+        notes.push(Note::TitleCut);
+    }
+    title
+}
+
+/// TRANSITION
 pub fn title(words: &str, notes: &mut Notes) -> String {
     let mut title = one_line(words);
     if let Some((end, _)) = title.char_indices().nth(MAX_TITLE) {
@@ -121,15 +144,11 @@ fn is_remark(line: &str) -> bool {
     starts(&["//", "#", "```", "sep="]) && !starts(SPREADSHEET_ROWS)
 }
 
-fn check_version(version: Line) -> Result<(), ReadError> {
+fn check_version(version: Line) -> Result<(), Refusal<SharedCause>> {
     match version.text.trim().parse::<u32>() {
-        Ok(found) if found > VERSION => Err(ReadError::at(
-            version.number,
-            format!(
-                "this text is in version {found} of the format, and this Tantalizer reads up to \
-                 version {VERSION}. Open it with a newer Tantalizer."
-            ),
-        )),
+        Ok(found) if found > VERSION => {
+            Err(Refusal::at(version.number, SharedCause::NewerVersion { found }))
+        }
         _ => Ok(()),
     }
 }

@@ -28,6 +28,16 @@ pub enum TextError {
     },
 }
 
+impl TextError {
+    /// The line at fault, if there is one.
+    pub fn line(self) -> Option<usize> {
+        match self {
+            Self::UnclosedQuote { line } | Self::TooWide { line } => Some(line),
+            Self::TooLarge | Self::Document | Self::NotText => None,
+        }
+    }
+}
+
 pub(crate) fn check_size(bytes: usize) -> Result<(), TextError> {
     if bytes > MAX_BYTES { Err(TextError::TooLarge) } else { Ok(()) }
 }

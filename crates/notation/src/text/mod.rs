@@ -7,7 +7,9 @@ mod decode;
 pub(crate) mod document;
 mod error;
 pub(crate) mod legend;
+mod note;
 pub(crate) mod palette;
+mod refusal;
 mod rows;
 pub(crate) mod suggestion;
 mod tokens;
@@ -16,7 +18,10 @@ pub(crate) mod tree;
 use std::fmt;
 
 pub use decode::{decode, normalize};
+pub use document::VERSION;
 pub use error::{MAX_BYTES, MAX_COLUMNS, TextError};
+pub use note::Note;
+pub use refusal::{Refusal, SharedCause};
 pub use rows::{Row, rows};
 
 use crate::one_line;
@@ -37,6 +42,20 @@ impl ReadError {
 
     pub(crate) fn at(line: usize, cause: impl Into<String>) -> Self {
         Self { line: Some(line), cause: cause.into() }
+    }
+}
+
+// TRANSITION
+impl From<Refusal<SharedCause>> for ReadError {
+    fn from(Refusal { line, cause, .. }: Refusal<SharedCause>) -> Self {
+        let cause = match cause {
+            SharedCause::NewerVersion { found } => format!("this text is in version {found}."),
+            SharedCause::SettingTwice { key, earlier_line } => {
+                format!("“{key}:” is already on line {earlier_line}.")
+            }
+            _ => "This is larger than 1 MB, the limit for a puzzle.".into(),
+        };
+        Self { line, cause }
     }
 }
 
@@ -71,19 +90,17 @@ pub(crate) struct Cell {
     pub column: usize,
 }
 
-fn check_size(bytes: usize) -> Result<(), ReadError> {
-    if bytes > MAX_BYTES {
-        return Err(ReadError::new("This is larger than 1 MB, the limit for a puzzle."));
-    }
-    Ok(())
-}
-
 /// Someone's words in quotation marks, cut short enough for a message.
 pub(crate) fn quoted(text: &str) -> String {
+    format!("“{}”", excerpt(text))
+}
+
+/// Someone's words, cut short enough for a message.
+pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("“{}…”", one_line(&text[..end])),
-        None => format!("“{}”", one_line(text)),
+        Some((end, _)) => one_line(&text[..end]) + "…",
+        None => one_line(text),
     }
 }
 

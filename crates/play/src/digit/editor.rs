@@ -127,7 +127,7 @@ impl Editor {
     fn retype(&mut self, puzzle: &Puzzle, text: String) -> Puzzle {
         let original = self.draft.take().map_or_else(|| puzzle.clone(), |draft| draft.original);
         let outcome = text::read(&text).map(|reading| retitled(reading.puzzle, &original));
-        let error = outcome.as_ref().err().map(ToString::to_string);
+        let error = outcome.as_ref().err().map(|it| tantalizer_words::Text::from(it).to_string());
         self.draft = Some(Draft { text, original, error });
         outcome.unwrap_or_else(|_| puzzle.clone())
     }

@@ -53,7 +53,7 @@ impl SolveReport {
             seconds: time.as_secs_f64(),
             cube: cube.map(faces),
             numbers: cube.map(|cube| Trial::new(&reading.puzzle.riddle, cube).numbers().collect()),
-            notes: reading.notes.clone(),
+            notes: crate::notes(&reading.notes),
         }
     }
 }
@@ -104,7 +104,7 @@ impl CountReport {
                 .filter(|_| counts.exact && counts.answers == 1),
             cubes: counts.first_solutions.iter().map(faces).collect(),
             at_least,
-            notes: reading.notes.clone(),
+            notes: crate::notes(&reading.notes),
         }
     }
 }

@@ -1,0 +1,57 @@
+//! Why a file or a text could not be read, and what was assumed if it could.
+
+mod digit;
+mod note;
+mod shared;
+
+use tantalizer_notation::reading::Cause;
+use tantalizer_notation::text::Refusal;
+
+use crate::{Text, text};
+
+/// A cause, after the number of its line.
+pub fn at_line(line: usize, cause: Text) -> Text {
+    text!(reading_at_line, line, cause)
+}
+
+/// A cause, after the name of its file.
+pub fn in_file(file: &str, cause: Text) -> Text {
+    text!(reading_in_file, file = Text::verbatim(file), cause)
+}
+
+/// The cause of a refusal and its hint, without the line.
+pub fn cause_of<'a, C>(refusal: &'a Refusal<C>) -> Text
+where
+    &'a C: Into<Text>,
+{
+    let hint = refusal.hint.as_deref().map(Into::into).unwrap_or_default();
+    Text::sentences([(&refusal.cause).into(), hint])
+}
+
+/// A cause, after the number of its line if it has one.
+pub fn located(line: Option<usize>, cause: Text) -> Text {
+    match line {
+        Some(line) => at_line(line, cause),
+        None => cause,
+    }
+}
+
+macro_rules! from_refusals {
+    ($($cause:ty),*) => {$(
+        impl From<&Refusal<$cause>> for Text {
+            fn from(refusal: &Refusal<$cause>) -> Self {
+                located(refusal.line, cause_of(refusal))
+            }
+        }
+    )*};
+}
+from_refusals!(Cause, tantalizer_notation::digit::text::Cause);
+
+impl From<&Cause> for Text {
+    fn from(cause: &Cause) -> Self {
+        match cause {
+            Cause::Prose(prose) => Self::verbatim(prose),
+            Cause::Digit(cause) => cause.into(),
+        }
+    }
+}
