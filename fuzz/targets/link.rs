@@ -1,10 +1,11 @@
-//! Any link is refused, or opens on a desk. What it holds can be linked to and written out again.
+//! Any link is refused, or opens on a app. What it holds can be linked to and written out again.
 #![no_main]
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use tantalizer_notation::Reading;
 use tantalizer_notation::link::Link;
-use tantalizer_play::Desk;
+use tantalizer_play::store::Store;
+use tantalizer_play::{AppState, Arrival};
 
 fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
     tantalizer_fuzz::mutate_link(data, size, most, seed)
@@ -18,7 +19,7 @@ fuzz_target!(|fragment: &[u8]| {
     let again = Reading::of(&text, None).map(|reading| reading.link().text());
     assert_eq!(again.as_ref(), Ok(&text));
 
-    let session = Desk::new(link).session;
+    let session = AppState::new(link, &Arrival::Open, Store::default()).session;
     assert!(!session.summary().is_empty());
     let here = session.here();
     assert_eq!(Link::open(&here.fragment()), Ok(here), "from the address bar");

@@ -5,7 +5,8 @@
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use tantalizer_api::{Job, Report, Request, nine};
 use tantalizer_notation::link::{Link, Mode};
-use tantalizer_play::{Desk, Intent};
+use tantalizer_play::store::Store;
+use tantalizer_play::{AppState, Arrival, Intent};
 
 /// Enough to finish small puzzles. Larger ones get a partial answer, which must also do.
 const STEPS: u64 = 20_000;
@@ -16,25 +17,25 @@ fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
 
 fuzz_target!(|fragment: &[u8]| {
     let Ok(link) = Link::open(&String::from_utf8_lossy(fragment)) else { return };
-    let mut desk = Desk::new(link);
-    linger(&mut desk);
+    let mut app = AppState::new(link, &Arrival::Open, Store::default());
+    linger(&mut app);
     for mode in [Mode::Play, Mode::Solve, Mode::Learn, Mode::Edit] {
-        desk.apply(Intent::Mode(mode));
-        linger(&mut desk);
+        app.apply(Intent::Mode(mode));
+        linger(&mut app);
     }
 });
 
-fn linger(desk: &mut Desk) {
+fn linger(app: &mut AppState) {
     // These take seconds here, and do not depend on the link.
     let fixed = |it: &_| matches!(it, Request::Nine(nine::Request::Table | nine::Request::Funnel));
-    for request in desk.session.wanted().iter().filter(|it| !fixed(it)) {
+    for request in app.wanted().iter().filter(|it| !fixed(it)) {
         let mut job = Job::new(request);
         job.run(STEPS);
         let Report { answer, status } = job.report();
-        desk.apply(Intent::Answer(answer, status));
+        app.apply(Intent::Answer(answer, status));
     }
-    desk.pass_time(1.0, false);
-    assert!(!desk.session.summary().is_empty());
-    let here = desk.session.here();
+    app.pass_time(1.0, false);
+    assert!(!app.session.summary().is_empty());
+    let here = app.session.here();
     assert_eq!(Link::open(&here.fragment()), Ok(here), "from the address bar");
 }

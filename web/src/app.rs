@@ -1,13 +1,15 @@
-//! The root component: it owns the session, and keeps the address bar and the worker in step with it.
+//! The root component: it owns the state, and keeps the address bar and the worker in step with it.
 
 use gloo_events::EventListener;
 use tantalizer_api::{Answer, Report};
 use tantalizer_notation::Family;
 use tantalizer_notation::link::{Link, LinkError};
-use tantalizer_play::{Arrival, Desk, Intent};
+use tantalizer_play::store::Store;
+use tantalizer_play::{AppState, Arrival, Intent};
+use tantalizer_words::text;
 use yew::prelude::*;
 
-use crate::browser::{self, Address, Frames};
+use crate::browser::{self, Address, Frames, storage};
 use crate::shell::screen::Screen;
 use crate::shell::trouble;
 use crate::worker::{Client, Failure, News};
@@ -25,18 +27,18 @@ pub enum Message {
 }
 
 pub struct App {
-    desk: Desk,
+    state: AppState,
     damage: Option<LinkError>,
-    /// Why the worker refused a request, which only a bug can cause.
-    refusal: Option<String>,
+    /// Whether the worker has refused a request, which only a bug can cause.
+    refused: bool,
     worker: Client,
     address: Address,
-    /// How many of the session's visits the browser's history has been told of.
+    /// How many of the state's visits the browser's history has been told of.
     visits: u32,
     frames: Frames,
     reduced_motion: bool,
     dispatch: Callback<Intent>,
-    _navigation: EventListener,
+    _listeners: [EventListener; 2],
 }
 
 impl App {
@@ -44,36 +46,36 @@ impl App {
         let link = open(fragment);
         self.damage = link.as_ref().err().cloned();
         if let Ok(link) = link {
-            let arrival = if Address::is_ours() { Arrival::Revisit } else { Arrival::Open };
-            self.desk.apply(Intent::Follow(Box::new(link), arrival));
+            self.state.apply(Intent::Follow(Box::new(link), arrival()));
         }
     }
 
     fn receive(&mut self, Report { answer, status }: Report) {
         match answer {
-            Answer::Refused(cause) => self.refusal = Some(cause),
-            answer => self.desk.apply(Intent::Answer(answer, status)),
+            Answer::Refused(..) => self.refused = true,
+            answer => self.state.apply(Intent::Answer(answer, status)),
         }
     }
 
     fn publish(&mut self) {
-        let session = &self.desk.session;
-        self.worker.want(session.wanted());
+        let session = &self.state.session;
+        self.worker.want(self.state.wanted());
         // A damaged link stays in the address bar, where its owner can still mend it.
         if self.damage.is_none() {
-            let visit = std::mem::replace(&mut self.visits, self.desk.visits()) != self.visits;
-            self.address.show(&session.here().fragment(), visit);
-            gloo_utils::document().set_title(&format!("{} · Tantalizer", session.outline().name));
+            let visit = std::mem::replace(&mut self.visits, self.state.visits()) != self.visits;
+            self.address.show(&session.here().fragment(), session.keys(), visit);
+            gloo_utils::document()
+                .set_title(&text!(page_title, puzzle = session.outline().name).to_string());
         }
     }
 }
 
-fn first_puzzle() -> Link {
-    Family::Tower.library().swap_remove(0).0
+fn arrival() -> Arrival {
+    Address::work_keys().map_or(Arrival::Open, Arrival::Revisit)
 }
 
 fn open(fragment: &str) -> Result<Link, LinkError> {
-    if fragment.is_empty() { Ok(first_puzzle()) } else { Link::open(fragment) }
+    if fragment.is_empty() { Ok(Family::Tower.first_puzzle()) } else { Link::open(fragment) }
 }
 
 impl Component for App {
@@ -82,18 +84,26 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let navigated = context.link().callback(|()| Message::Navigated);
+        let stored = context.link().callback(|()| Message::Intent(Intent::StoreChanged));
         let link = open(&Address::fragment());
         let mut app = Self {
             damage: link.as_ref().err().cloned(),
-            desk: Desk::new(link.unwrap_or_else(|_| first_puzzle())),
-            refusal: None,
+            state: AppState::new(
+                link.unwrap_or_else(|_| Family::Tower.first_puzzle()),
+                &arrival(),
+                Store::new(storage::Local),
+            ),
+            refused: false,
             worker: Client::start(&context.link().callback(Message::Worker)),
             address: Address::default(),
             visits: 0,
             frames: Frames::default(),
             reduced_motion: browser::prefers_reduced_motion(),
             dispatch: context.link().callback(Message::Intent),
-            _navigation: browser::listen("popstate", move |_| navigated.emit(())),
+            _listeners: [
+                browser::listen("popstate", move |_| navigated.emit(())),
+                browser::listen("storage", move |_| stored.emit(())),
+            ],
         };
         app.publish();
         app
@@ -102,13 +112,13 @@ impl Component for App {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Intent(intent @ Intent::Point(_)) => {
-                let pointed = self.desk.session.outline().pointed;
-                self.desk.apply(intent);
-                return pointed != self.desk.session.outline().pointed;
+                let pointed = self.state.session.outline().pointed;
+                self.state.apply(intent);
+                return pointed != self.state.session.outline().pointed;
             }
-            Message::Intent(intent) => self.desk.apply(intent),
+            Message::Intent(intent) => self.state.apply(intent),
             Message::Tick(seconds) => {
-                if !self.desk.pass_time(seconds, self.reduced_motion) {
+                if !self.state.pass_time(seconds, self.reduced_motion) {
                     return true;
                 }
             }
@@ -118,8 +128,8 @@ impl Component for App {
                 }
             }
             Message::RestartWorker => {
-                (self.worker, self.refusal) =
-                    (Client::start(&context.link().callback(Message::Worker)), None);
+                (self.worker, self.refused) =
+                    (Client::start(&context.link().callback(Message::Worker)), false);
             }
             Message::Navigated => {
                 self.address = Address::default();
@@ -133,26 +143,28 @@ impl Component for App {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        self.frames
-            .keep_going(self.desk.session.outline().moving, context.link().callback(Message::Tick));
+        self.frames.keep_going(
+            self.state.session.outline().moving,
+            context.link().callback(Message::Tick),
+        );
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         if let Some(damage) = &self.damage {
-            let instead = self.desk.session.outline().name;
+            let instead = self.state.session.outline().name;
             return trouble::damaged_link(
                 damage,
                 instead,
                 &context.link().callback(Message::Recover),
             );
         }
-        let stuck = self.worker.failure().map(|failure| match failure {
-            Failure::Connection => "it did not arrive, so check your connection",
-            Failure::Crash => "it has stopped",
-        });
+        let failure = match self.worker.failure() {
+            Some(Failure::Connection) => Some(text!(solver_did_not_arrive)),
+            None if !self.refused => None,
+            Some(Failure::Crash) | None => Some(text!(solver_stopped)),
+        };
         let retry = context.link().callback(|()| Message::RestartWorker);
-        let banner =
-            stuck.or(self.refusal.as_deref()).map(|cause| trouble::solver_failed(cause, &retry));
-        html! { <Screen session={self.desk.session.clone()} dispatch={self.dispatch.clone()} {banner} /> }
+        let banner = failure.map(|cause| trouble::solver_failed(cause, retry));
+        html! { <Screen state={self.state.clone()} dispatch={self.dispatch.clone()} {banner} /> }
     }
 }

@@ -2,7 +2,7 @@
 
 use tantalizer_notation::Reading;
 use tantalizer_notation::tower::text::FaceOrder;
-use tantalizer_play::{Intent, Session};
+use tantalizer_play::{AnySession, Intent};
 use yew::prelude::*;
 
 use crate::shell::keys::Keys;
@@ -28,18 +28,18 @@ impl Families {
         }
     }
 
-    pub fn layout(&self, session: &Session, frame: &Frame) -> Layout {
+    pub fn layout(&self, session: &AnySession, frame: &Frame) -> Layout {
         match session {
-            Session::Tower(it) => {
+            AnySession::Tower(it) => {
                 tower::layout(&View { session: &Shared(it.clone()), dispatch: &self.tower, frame })
             }
-            Session::Nine(it) => {
+            AnySession::Nine(it) => {
                 nine::layout(&View { session: &Shared(it.clone()), dispatch: &self.nine, frame })
             }
-            Session::Happy(it) => {
+            AnySession::Happy(it) => {
                 happy::layout(&View { session: &Shared(it.clone()), dispatch: &self.happy, frame })
             }
-            Session::Digit(it) => {
+            AnySession::Digit(it) => {
                 digit::layout(&View { session: &Shared(it.clone()), dispatch: &self.digit, frame })
             }
         }
@@ -47,43 +47,43 @@ impl Families {
 }
 
 /// What a key means to this family alone, in the names of [`on_shortcut`](crate::browser::on_shortcut).
-pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> {
+pub fn intent(session: &AnySession, presenting: bool, key: &str) -> Option<Intent> {
     match session {
-        Session::Tower(session) => tower::intent(session, presenting, key).map(Intent::Tower),
-        Session::Nine(session) => nine::intent(session, key).map(Intent::Nine),
-        Session::Happy(session) => happy::intent(session, presenting, key),
-        Session::Digit(session) => digit::intent(session, key).map(Intent::Digit),
+        AnySession::Tower(session) => tower::intent(session, presenting, key).map(Intent::Tower),
+        AnySession::Nine(session) => nine::intent(session, key).map(Intent::Nine),
+        AnySession::Happy(session) => happy::intent(session, presenting, key),
+        AnySession::Digit(session) => digit::intent(session, key).map(Intent::Digit),
     }
 }
 
 /// The family's own keys in Play, for the help sheet.
-pub fn keys(session: &Session) -> &'static Keys {
+pub fn keys(session: &AnySession) -> Keys {
     match session {
-        Session::Tower(_) => tower::PLAY_KEYS,
-        Session::Nine(_) => nine::PLAY_KEYS,
-        Session::Happy(_) => happy::PLAY_KEYS,
-        Session::Digit(_) => digit::PLAY_KEYS,
+        AnySession::Tower(_) => tower::play_keys(),
+        AnySession::Nine(_) => nine::play_keys(),
+        AnySession::Happy(_) => happy::play_keys(),
+        AnySession::Digit(_) => digit::play_keys(),
     }
 }
 
 /// The body of a dialog that differs from family to family.
 pub fn sheet(
-    session: &Session,
+    session: &AnySession,
     sheet: &Sheet,
     show: &Callback<Option<Sheet>>,
     conclude: &Callback<Intent>,
 ) -> Html {
     match session {
-        Session::Tower(it) => {
+        AnySession::Tower(it) => {
             tower::sheet(&Shared(it.clone()), sheet, show, conclude.reform(Intent::Tower))
         }
-        Session::Nine(it) => {
+        AnySession::Nine(it) => {
             nine::sheet(&Shared(it.clone()), sheet, &conclude.reform(Intent::Nine))
         }
-        Session::Happy(it) => {
+        AnySession::Happy(it) => {
             happy::sheet(&Shared(it.clone()), sheet, conclude.reform(Intent::Happy))
         }
-        Session::Digit(it) => {
+        AnySession::Digit(it) => {
             digit::sheet(&Shared(it.clone()), sheet, &conclude.reform(Intent::Digit))
         }
     }

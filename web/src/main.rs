@@ -12,6 +12,7 @@ mod tower;
 mod worker;
 
 fn main() {
+    tantalizer_words::choose_language(&browser::Address::language().unwrap_or_default());
     if let Some(root) = browser::take_over_page() {
         yew::Renderer::<app::App>::with_root(root).render();
         browser::report_panics();

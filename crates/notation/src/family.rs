@@ -1,9 +1,12 @@
 //! The one place in this crate that knows every family of puzzles.
 
+use crc::{CRC_64_XZ, Crc, NoTable};
+
+use crate::colour::{Colour, Rgb};
 use crate::digit::link::DigitLink;
 use crate::happy::link::HappyLink;
 use crate::link::bits::{Reader, Writer};
-use crate::link::{LinkError, View};
+use crate::link::{LinkError, Task, View};
 use crate::nine::link::NineLink;
 use crate::tower::link::TowerLink;
 use crate::{digit, happy, nine, tower};
@@ -22,27 +25,23 @@ pub enum Family {
 }
 
 impl Family {
-    /// Every family with its name, in the order of the header.
-    pub const ALL: [(Self, &str); 4] = [
-        (Self::Tower, "Towers"),
-        (Self::Nine, "Nine colours"),
-        (Self::Happy, "Happy Cubes"),
-        (Self::Digit, "Digit cube"),
-    ];
+    /// Every family, in the order of the header.
+    pub const ALL: [Self; 4] = [Self::Tower, Self::Nine, Self::Happy, Self::Digit];
 
-    /// Its ready puzzles, each with a line about it. It opens on the first.
-    pub fn library(self) -> Vec<(Link, &'static str)> {
-        fn linked<Puzzle: Into<Link>>(all: Vec<(Puzzle, &str)>) -> Vec<(Link, &str)> {
-            all.into_iter().map(|(puzzle, about)| (puzzle.into(), about)).collect()
-        }
+    /// The puzzle that it opens on.
+    pub fn first_puzzle(self) -> Link {
+        self.library().swap_remove(0)
+    }
+
+    /// Its ready puzzles.
+    pub fn library(self) -> Vec<Link> {
         match self {
-            Self::Tower => tower::library::all()
-                .iter()
-                .map(|it| (it.puzzle.clone().into(), it.about))
-                .collect(),
-            Self::Nine => linked(nine::library::all()),
-            Self::Happy => linked(happy::library::all()),
-            Self::Digit => linked(digit::library::all()),
+            Self::Tower => {
+                tower::library::all().iter().map(|it| it.puzzle.clone().into()).collect()
+            }
+            Self::Nine => nine::library::all().into_iter().map(Link::from).collect(),
+            Self::Happy => happy::library::all().into_iter().map(Link::from).collect(),
+            Self::Digit => digit::library::all().into_iter().map(Link::from).collect(),
         }
     }
 }
@@ -58,6 +57,18 @@ pub enum Link {
     Happy(HappyLink),
     /// A digit riddle.
     Digit(DigitLink),
+}
+
+/// Evaluates an expression with the family's own link.
+macro_rules! with_link {
+    ($any:expr, $link:ident => $expression:expr) => {
+        match $any {
+            Link::Tower($link) => $expression,
+            Link::Nine($link) => $expression,
+            Link::Happy($link) => $expression,
+            Link::Digit($link) => $expression,
+        }
+    };
 }
 
 impl From<tower::Puzzle> for Link {
@@ -95,16 +106,6 @@ impl Link {
         }
     }
 
-    /// What its puzzle is called, and its size in words.
-    pub fn name_and_size(&self) -> (&str, String) {
-        match self {
-            Self::Tower(link) => (link.puzzle.name(), link.puzzle.size()),
-            Self::Nine(link) => (link.puzzle.name(), link.puzzle.size()),
-            Self::Happy(link) => (link.puzzle.name(), link.puzzle.size()),
-            Self::Digit(link) => (link.puzzle.name(), link.puzzle.size()),
-        }
-    }
-
     /// Its puzzle as text.
     pub fn text(&self) -> String {
         match self {
@@ -115,15 +116,71 @@ impl Link {
         }
     }
 
-    /// A link to the same puzzle, untouched, and perhaps as a challenge.
-    pub fn afresh(self, challenge: bool) -> Self {
-        let view = View { challenge, ..View::default() };
+    /// Its puzzle's title, which may be empty.
+    pub fn title(&self) -> &str {
+        with_link!(self, link => &link.puzzle.title)
+    }
+
+    /// How it shows its puzzle.
+    pub fn view(&self) -> View {
+        with_link!(self, link => link.view)
+    }
+
+    /// The same, to change.
+    pub fn view_mut(&mut self) -> &mut View {
+        with_link!(self, link => &mut link.view)
+    }
+
+    /// What its puzzle was set as.
+    pub fn task(&self) -> Task {
         match self {
-            Self::Tower(link) => Self::Tower(TowerLink { view, ..TowerLink::new(link.puzzle) }),
-            Self::Nine(link) => Self::Nine(NineLink { view, ..NineLink::new(link.puzzle) }),
-            Self::Happy(link) => Self::Happy(HappyLink { view, ..HappyLink::new(link.puzzle) }),
-            Self::Digit(link) => Self::Digit(DigitLink { view, ..DigitLink::new(link.puzzle) }),
+            Self::Tower(TowerLink { assignment: Some(assignment), .. }) => {
+                Task::Homework(*assignment)
+            }
+            _ if self.view().challenge => Task::Challenge,
+            _ => Task::Free,
         }
+    }
+
+    /// Sets its puzzle as a task. Only a tower can be homework.
+    pub fn set_task(&mut self, task: Task) {
+        self.view_mut().challenge = task == Task::Challenge;
+        if let Self::Tower(link) = self {
+            link.assignment = task.assignment();
+        }
+    }
+
+    /// A link to the same puzzle, with no work, view or task.
+    pub fn untouched(self) -> Self {
+        with_link!(self, link => link.puzzle.into())
+    }
+
+    /// The same, as a challenge.
+    pub fn into_challenge(self) -> Self {
+        let mut link = self.untouched();
+        link.set_task(Task::Challenge);
+        link
+    }
+
+    /// What work on its puzzle is stored under: a hash of the pieces and the task, whatever the
+    /// title, the names of the colours, the work and the view. It must never change.
+    pub fn identity(&self) -> String {
+        const HASH: Crc<u64, NoTable> = Crc::<u64, NoTable>::new(&CRC_64_XZ);
+        let mut bare = self.clone().untouched();
+        bare.set_task(self.task());
+        with_link!(&mut bare, link => link.puzzle.title.clear());
+        let blank = Colour { symbol: "1".into(), name: "1".into(), hue: Rgb::default() };
+        match &mut bare {
+            Self::Tower(TowerLink { puzzle, .. }) => {
+                puzzle.colours =
+                    vec![blank; puzzle.tower.colours().last().map_or(0, |last| last + 1)];
+            }
+            Self::Nine(link) => link.puzzle.colours.fill(blank),
+            Self::Happy(_) | Self::Digit(_) => {}
+        }
+        let mut writer = Writer::default();
+        bare.write(&mut writer);
+        format!("{:016x}", HASH.checksum(&writer.bytes))
     }
 
     pub(crate) fn write(&self, writer: &mut Writer) {

@@ -9,6 +9,7 @@ mod library;
 pub mod link;
 pub mod nine;
 pub mod reading;
+pub mod saved;
 pub mod shelf;
 pub mod text;
 pub mod tower;

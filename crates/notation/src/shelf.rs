@@ -1,5 +1,7 @@
 //! "My puzzles", as the browser stores them: a version line, then one link fragment a line.
 
+use std::collections::BTreeSet;
+
 use crate::link::Link;
 
 const HEADING: &str = "tantalizer shelf 1";
@@ -32,6 +34,13 @@ impl Shelf {
     pub fn keep(&mut self, link: &Link) {
         self.remove(link);
         self.fragments.insert(0, link.fragment());
+    }
+
+    /// With those of another shelf that it lacks, after its own.
+    pub fn with_all_of(mut self, other: Self) -> Self {
+        let own: BTreeSet<String> = self.fragments.iter().cloned().collect();
+        self.fragments.extend(other.fragments.into_iter().filter(|it| !own.contains(it)));
+        self
     }
 
     /// Takes a puzzle off.

@@ -8,7 +8,7 @@ use tantalizer_notation::Reading;
 use tantalizer_notation::digit::link::DigitLink;
 use tantalizer_notation::digit::words::{MAX_NUMBER, kinds};
 use tantalizer_notation::digit::{Puzzle, text};
-use tantalizer_notation::link::{Link, LinkError, Mode, View};
+use tantalizer_notation::link::{Link, LinkError, Mode, Part, View};
 
 const SAMPLE: &str = include_str!("samples/digit-1.txt");
 
@@ -138,7 +138,7 @@ fn of_several_questions_the_last_counts() {
 #[test]
 fn a_link_cannot_pass_off_a_wrong_cube_as_a_solution() {
     let link = Link::Digit(DigitLink { solution: Some([None; 6]), ..DigitLink::new(sample()) });
-    assert_eq!(Link::open(&link.fragment()), Err(LinkError::Invalid { part: "position" }));
+    assert_eq!(Link::open(&link.fragment()), Err(LinkError::Invalid { part: Part::Position }));
 }
 
 fn any_line() -> impl Strategy<Value = Line> {

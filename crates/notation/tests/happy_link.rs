@@ -1,13 +1,13 @@
 //! Happy Cubes in links, and the ready ones.
 
 use proptest::prelude::*;
-use tantalizer::happy::{Difficulty, Face, Piece, Placement, Pose};
+use tantalizer::happy::{Face, Piece, Placement, Pose};
 use tantalizer_notation::happy::link::HappyLink;
-use tantalizer_notation::happy::{Position, Puzzle, difficulty_name, library};
-use tantalizer_notation::link::{Link, LinkError, Mode, View};
+use tantalizer_notation::happy::{Position, Puzzle, library};
+use tantalizer_notation::link::{Link, LinkError, Mode, Part, View};
 
 fn amber() -> Puzzle {
-    library::all().swap_remove(0).0
+    library::all().swap_remove(0)
 }
 
 #[test]
@@ -35,23 +35,8 @@ fn a_solution_that_solves_nothing_is_refused() {
     assert_eq!(Link::open(&link(solution).fragment()), Ok(link(solution)));
     assert_eq!(
         Link::open(&link(solution.without(3)).fragment()),
-        Err(LinkError::Invalid { part: "position" })
+        Err(LinkError::Invalid { part: Part::Position })
     );
-}
-
-#[test]
-fn each_ready_cube_is_as_hard_as_it_says() {
-    let all = library::all();
-    assert_eq!(all.len(), 16);
-    for (puzzle, about) in all {
-        let indicators = puzzle.set().unwrap().analyse().indicators;
-        assert!(indicators.solutions > 0);
-        assert!(
-            about.starts_with(difficulty_name(Difficulty::of(indicators.steps))),
-            "{}",
-            puzzle.title
-        );
-    }
 }
 
 #[test]

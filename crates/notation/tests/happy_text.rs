@@ -250,7 +250,7 @@ fn pieces_that_make_no_set_are_read_for_mending() {
 #[test]
 fn other_families_are_not_claimed() {
     let ready = [Family::Tower, Family::Nine].into_iter().flat_map(Family::library);
-    for text in ready.map(|(link, _)| link.text()) {
+    for text in ready.map(|link| link.text()) {
         assert!(!claims(&text) && !claims(text.split_once('\n').unwrap().1), "{text}");
     }
     let tuples: Vec<String> =

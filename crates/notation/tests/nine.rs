@@ -12,7 +12,7 @@ use tantalizer_notation::nine::{Puzzle, library, text};
 const DICUBES: &str = "12 14 23 35 46 47 56 58 69 78 79 89";
 
 fn figure_1() -> Puzzle {
-    library::all().swap_remove(0).0
+    library::all().swap_remove(0)
 }
 
 fn read(text: &str) -> Result<Puzzle, String> {

@@ -11,11 +11,6 @@ impl Animation {
         Self { seconds, progress: Some(0.0) }
     }
 
-    /// The celebration, if the puzzle has been solved.
-    pub(crate) fn cheer_if(solved: bool) -> Self {
-        if solved { Self::lasting(2.0) } else { Self::default() }
-    }
-
     /// How far it has got, from 0 to 1, while it plays.
     pub fn progress(self) -> Option<f32> {
         self.progress

@@ -1,27 +1,30 @@
 //! What a person does: moves, undo, hints, edits and timelines. Nothing here touches a browser.
 
-mod activity;
 mod animation;
+mod any_session;
+mod app_state;
 pub mod census;
-mod desk;
 pub mod digit;
+mod game;
 pub mod happy;
 mod hints;
 mod history;
 pub mod homework;
 pub mod nine;
 mod sentence;
+mod session;
 mod spot;
-mod stance;
+pub mod store;
 mod timeline;
 pub mod tower;
 
-pub use activity::{Activity, Outline};
 pub use animation::Animation;
-pub use desk::{Arrival, Desk, Intent, Session};
-pub use history::History;
+pub use any_session::{AnySession, Intent};
+pub use app_state::AppState;
+pub use game::{Command, Game, Rules};
+pub use hints::Advice;
 pub use sentence::listed;
+pub use session::{Arrival, Family, Outline, Session, Snapshot, WorkKeys};
 pub use spot::Spot;
-pub use stance::Stance;
 pub use tantalizer_words::Text as Sentence;
 pub use timeline::{Cue, Timeline};

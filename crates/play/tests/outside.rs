@@ -44,6 +44,6 @@ fn no_ready_cube_is_a_commercial_one() {
     let typed = ["6x6.json", "brackets.txt", "frame.txt", "no-gaps.txt", "x-and-o.txt"];
     let typed = typed.map(|file| text::read(&read(&format!("typed/happy-{file}"))).unwrap().puzzle);
     for theirs in commercial_cubes().into_iter().map(|cube| cube.1).chain(typed) {
-        assert!(library::all().iter().all(|(ours, _)| shapes(ours) != shapes(&theirs)));
+        assert!(library::all().iter().all(|ours| shapes(ours) != shapes(&theirs)));
     }
 }

@@ -2,7 +2,8 @@
 
 use glam::vec2;
 use tantalizer_notation::link::Link;
-use tantalizer_play::Session;
+use tantalizer_play::AnySession;
+use tantalizer_words::{Text, text};
 
 use crate::{Picture, digit, happy, nine, tower};
 
@@ -19,26 +20,28 @@ pub fn thumbnail(link: &Link) -> Picture {
 }
 
 /// What the two pictures that can be saved are called.
-pub fn portrait_names(session: &Session) -> [&'static str; 2] {
+pub fn portrait_names(session: &AnySession) -> [Text; 2] {
     match session {
-        Session::Tower(_) => ["Tower", "Graph"],
-        Session::Nine(_) => ["Cube", "Graph"],
-        Session::Happy(_) | Session::Digit(_) => ["Cube", "Net"],
+        AnySession::Tower(_) => [text!(picture_tower), text!(picture_graph)],
+        AnySession::Nine(_) => [text!(picture_cube), text!(picture_graph)],
+        AnySession::Happy(_) | AnySession::Digit(_) => [text!(picture_cube), text!(picture_net)],
     }
 }
 
 /// The first of those pictures or, with `graph`, the second.
-pub fn portrait(session: &Session, graph: bool) -> Picture {
+pub fn portrait(session: &AnySession, graph: bool) -> Picture {
     let size = vec2(720.0, 800.0);
     match (session, graph) {
-        (Session::Tower(session), false) => tower::Rig::portrait(session, size),
-        (Session::Tower(session), true) => tower::GraphView::of(session).draw(size),
-        (Session::Nine(session), false) => {
+        (AnySession::Tower(session), false) => tower::Rig::portrait(session, size),
+        (AnySession::Tower(session), true) => tower::GraphView::of(session).draw(size),
+        (AnySession::Nine(session), false) => {
             nine::View::Portrait.draw(session, size, glam::Vec2::ZERO)
         }
-        (Session::Nine(session), true) => nine::View::Graph.draw(session, size, glam::Vec2::ZERO),
-        (Session::Happy(session), false) => happy::View::Cube.portrait(session, size),
-        (Session::Happy(session), true) => happy::View::Flat.portrait(session, size),
-        (Session::Digit(session), flat) => digit::portrait(session, size, flat),
+        (AnySession::Nine(session), true) => {
+            nine::View::Graph.draw(session, size, glam::Vec2::ZERO)
+        }
+        (AnySession::Happy(session), false) => happy::View::Cube.portrait(session, size),
+        (AnySession::Happy(session), true) => happy::View::Flat.portrait(session, size),
+        (AnySession::Digit(session), flat) => digit::portrait(session, size, flat),
     }
 }

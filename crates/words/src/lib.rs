@@ -10,6 +10,7 @@ pub mod homework;
 pub mod link;
 pub mod nine;
 pub mod reading;
+pub mod ready;
 mod text;
 pub mod tower;
 

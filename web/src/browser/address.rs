@@ -2,6 +2,7 @@ use std::collections::VecDeque;
 
 use gloo_timers::callback::Timeout;
 use gloo_utils::window;
+use tantalizer_play::WorkKeys;
 use wasm_bindgen::JsValue;
 
 /// Safari refuses more than 100 writes in 10 seconds. Past this many, writes wait for a pause.
@@ -30,9 +31,15 @@ impl Address {
         window().location().hash().unwrap_or_default().trim_start_matches('#').into()
     }
 
-    /// Whether we wrote this entry of the history, as against its being a link that was just pasted.
-    pub fn is_ours() -> bool {
-        window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy())
+    /// The language that the query asks for.
+    pub fn language() -> Option<String> {
+        let query = window().location().search().ok()?;
+        query.split(['?', '&']).find_map(|pair| pair.strip_prefix("lang=")).map(String::from)
+    }
+
+    /// The work that this entry of the history showed, if we wrote it. A link that was just pasted has none.
+    pub fn work_keys() -> Option<WorkKeys> {
+        WorkKeys::parse(&window().history().ok()?.state().ok()?.as_string()?)
     }
 
     /// The page's own address, which links are built on.
@@ -42,11 +49,11 @@ impl Address {
     }
 
     /// Shows a fragment. With `visit`, Back will return to the one that is there now.
-    pub fn show(&mut self, fragment: &str, visit: bool) {
+    pub fn show(&mut self, fragment: &str, keys: WorkKeys, visit: bool) {
         let now = js_sys::Date::now();
         self.writes.retain(|&then| now - then < WINDOW_MS);
         self.waiting = None;
-        if fragment == Self::fragment() && Self::is_ours() {
+        if fragment == Self::fragment() && Self::work_keys().as_ref() == Some(&keys) {
             return;
         }
         let url = format!("#{fragment}");
@@ -54,17 +61,18 @@ impl Address {
         let visit = visit && fragment != Self::fragment() && !Self::is_embedded();
         if visit || self.writes.len() < BURST {
             self.writes.push_back(now);
-            write(&url, visit);
+            write(&url, &keys, visit);
         } else {
-            self.waiting = Some(Timeout::new(PAUSE_MS, move || write(&url, false)));
+            self.waiting = Some(Timeout::new(PAUSE_MS, move || write(&url, &keys, false)));
         }
     }
 }
 
-fn write(url: &str, visit: bool) {
+fn write(url: &str, keys: &WorkKeys, visit: bool) {
+    let state = JsValue::from(keys.to_string());
     // If the browser refuses, Share still has the true link.
     let _ = window().history().and_then(|history| match visit {
-        true => history.push_state_with_url(&JsValue::TRUE, "", Some(url)),
-        false => history.replace_state_with_url(&JsValue::TRUE, "", Some(url)),
+        true => history.push_state_with_url(&state, "", Some(url)),
+        false => history.replace_state_with_url(&state, "", Some(url)),
     });
 }

@@ -25,6 +25,12 @@ pub async fn read(file: File) -> Result<String, String> {
         .map_err(|error| in_file(&file.name(), (&error).into()).to_string())
 }
 
+/// A file's bytes, if the browser can read it. No more are read than show it to be over the `limit`.
+pub async fn bytes(file: &File, limit: usize) -> Option<Vec<u8>> {
+    let start = file.slice_with_f64_and_f64(0.0, (limit + 1) as f64).ok()?;
+    Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
+}
+
 /// A title as the start of a file name.
 pub fn stem(title: &str) -> String {
     let title = title.to_lowercase().replace(['\'', '’'], "");

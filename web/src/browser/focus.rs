@@ -18,19 +18,9 @@ fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }
 
-/// Whether any element matches a CSS selector.
-pub fn exists(selector: &str) -> bool {
-    find(selector).is_some()
-}
-
 /// Moves the focus to the first element that matches a CSS selector.
 pub fn focus(selector: &str) {
     let _ = find(selector).map(|element| element.focus());
-}
-
-/// Clicks the first element that matches a CSS selector, and says whether there was one.
-pub fn click(selector: &str) -> bool {
-    find(selector).inspect(HtmlElement::click).is_some()
 }
 
 /// Keeps the focus in the panels when a key removes the button that had it, as an answer does.

@@ -1,12 +1,19 @@
-//! Storage is optional: the link is the record.
+//! The browser's local storage, which may be blocked or full.
 
 use gloo_utils::window;
-use tantalizer_notation::shelf::Shelf;
+use tantalizer_play::store::Storage;
+use wasm_bindgen::prelude::*;
 
 /// `theme.js` reads this key too.
 pub const THEME: &str = "tantalizer.theme.1";
 pub const PAPER: &str = "tantalizer.paper.1";
-const SHELF: &str = "tantalizer.shelf";
+
+#[wasm_bindgen]
+extern "C" {
+    /// Plain HTTP has no `navigator.storage`.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<JsValue, JsValue>;
+}
 
 fn local() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
@@ -31,16 +38,31 @@ pub fn remove(key: &str) {
     let _ = local().map(|it| it.remove_item(key));
 }
 
-/// "My puzzles", if the browser allows storage and they are in a form that we may write.
-pub fn shelf() -> Option<Shelf> {
-    let stored = local()?.get_item(SHELF).ok()?;
-    Shelf::read(&stored.unwrap_or_default())
-}
+/// What the app's store keeps things in.
+pub struct Local;
 
-/// Changes "My puzzles" as they are now, since another tab may have changed them. Says if it could.
-pub fn change_shelf(change: impl FnOnce(&mut Shelf)) -> bool {
-    shelf().is_some_and(|mut shelf| {
-        change(&mut shelf);
-        write(SHELF, &shelf.write())
-    })
+impl Storage for Local {
+    fn read(&self, key: &str) -> Option<String> {
+        read(key)
+    }
+
+    fn write(&self, key: &str, value: &str) -> bool {
+        write(key, value)
+    }
+
+    fn remove(&self, key: &str) {
+        remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        local().iter().flat_map(|local| (0..u32::MAX).map_while(|at| local.key(at).ok()?)).collect()
+    }
+
+    fn now(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
+
+    fn ask_to_persist(&self) {
+        let _ = persist();
+    }
 }

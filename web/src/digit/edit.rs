@@ -29,7 +29,7 @@ pub fn layout(view: &View) -> Layout {
     let class = if editor.error().is_some() { "typing wrong" } else { "typing" };
     Layout {
         class: "edit digit",
-        tabs: &[(0, "Steps"), (1, "Text"), (2, "Solutions")],
+        tabs: vec![(0, "Steps".into()), (1, "Text".into()), (2, "Solutions".into())],
         toolbar: Html::default(),
         panels: html! {
             <>

@@ -53,7 +53,7 @@ pub fn layout(view: &View) -> Layout {
     };
     Layout {
         class: "learn digit",
-        tabs: &[(0, "Lesson"), (1, "Riddle")],
+        tabs: vec![(0, "Lesson".into()), (1, "Riddle".into())],
         toolbar: parts(&PARTS, lesson.place[0], &|_| true, &learn.reform(Learn::Go)),
         panels: html! { <>{ panel("cube", view.tab == 0, TITLES[lesson.place[0]], Html::default(), body) }{ riddle_panel(view, 1) }</> },
         footer: html! { <>{ pager.view() }{ remark(&session.caption(), session.staging().transcript.failed) }</> },

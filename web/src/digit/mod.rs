@@ -16,7 +16,7 @@ use tantalizer_play::digit::{Intent, Learn, Session, tell};
 use tantalizer_scene::digit::print;
 use yew::prelude::*;
 
-pub use self::play::PLAY_KEYS;
+pub use self::play::play_keys;
 use crate::shell::controls::note;
 use crate::shell::edit::simple_generator;
 use crate::shell::icon::Icon;
@@ -36,7 +36,7 @@ const TWISTS: [(&str, Icon); Twist::ALL.len()] = [
 ];
 
 pub fn layout(view: &View) -> Layout {
-    match view.session.stance.mode {
+    match view.session.mode() {
         Mode::Play => play::layout(view),
         Mode::Solve => solve::layout(view),
         Mode::Learn => learn::layout(view),
@@ -45,7 +45,7 @@ pub fn layout(view: &View) -> Layout {
 }
 
 pub fn intent(session: &Session, key: &str) -> Option<Intent> {
-    match (session.stance.mode, key) {
+    match (session.mode(), key) {
         (Mode::Play, _) => play::for_key(key, session.game.check.is_some()).map(Intent::Play),
         (Mode::Learn, _) => {
             clicker(key).map(|on| Intent::Learn(if on { Learn::Next } else { Learn::Back }))
@@ -65,14 +65,14 @@ pub fn sheet(session: &Shared, sheet: &Sheet, conclude: &Callback<Intent>) -> Ht
     }
     let mut sheets =
         vec![printing::Sheet::new("Blank net", true, session.puzzle(), |it, paper| {
-            Ok(print::riddle(it, Cube::default(), paper))
+            Ok::<_, String>(print::riddle(it, Cube::default(), paper))
         })];
-    sheets.extend((*session.game.cube() != Cube::default()).then(|| {
+    sheets.extend((*session.game.position() != Cube::default()).then(|| {
         printing::Sheet::new("My cube", false, &session.0, |it, paper| {
-            Ok(print::riddle(it.puzzle(), *it.game.cube(), paper))
+            Ok::<_, String>(print::riddle(it.puzzle(), *it.game.position(), paper))
         })
     }));
-    sheets.extend((!session.stance.challenge).then(|| {
+    sheets.extend((!session.hides_answers()).then(|| {
         printing::Sheet::new("Solution", false, &session.0, |it, paper| {
             print::solution(it.puzzle(), it.shown.as_ref().map(|shown| shown.cube), paper)
         })

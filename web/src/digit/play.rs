@@ -1,7 +1,6 @@
 //! The Play mode: the cube with its keypad, beside the riddle.
 
 use tantalizer::digit::Twist;
-use tantalizer_notation::counted;
 use tantalizer_play::digit::{Intent, Play};
 use yew::prelude::*;
 
@@ -11,18 +10,20 @@ use super::{TWISTS, View};
 use crate::shell::controls::{Button, buttons, panel, remark, sending};
 use crate::shell::icon::Icon;
 use crate::shell::keys::{Keys, cue_for, key_list};
-use crate::shell::play::history_buttons;
+use crate::shell::play::{hint_button, history_buttons, moves};
 use crate::shell::transport::transport;
 use crate::shell::view::Layout;
 
-pub const PLAY_KEYS: &Keys = &[
-    ("0–9", "write"),
-    ("T", "turn"),
-    ("Delete", "erase"),
-    ("Arrows", "twist"),
-    ("S", "hold as at the start"),
-    ("C", "check"),
-];
+pub fn play_keys() -> Keys {
+    vec![
+        ("0–9".into(), "write".into()),
+        ("T".into(), "turn".into()),
+        ("Delete".into(), "erase".into()),
+        ("Arrows".into(), "twist".into()),
+        ("S".into(), "hold as at the start".into()),
+        ("C".into(), "check".into()),
+    ]
+}
 
 const HOME: Icon = Icon("m4 11 8-7 8 7M6 9.5V20h12V9.5");
 
@@ -30,9 +31,8 @@ pub fn layout(view: &View) -> Layout {
     let (session, play) = (view.session, view.dispatch.reform(Intent::Play));
     let game = &session.game;
     let button = |label, icon, action| Button::new(label, sending(&play, action)).icon(icon);
-    let history = [Play::Undo, Play::Redo, Play::Reset].map(|it| sending(&play, it));
-    let tools = history_buttons(history, game.can_undo_and_redo()).into();
-    let written = game.cube()[game.hold().front()].is_some();
+    let tools = history_buttons(view).into();
+    let written = game.position()[game.hold().front()].is_some();
     let mut keys: Vec<Button> = (0..10)
         .map(|digit: u8| Button::new(digit.to_string(), sending(&play, Play::Write(digit))))
         .collect();
@@ -48,21 +48,19 @@ pub fn layout(view: &View) -> Layout {
                 { buttons("writing", "Write on the face in front", keys) }
                 { buttons("twists", "Twist the cube", twists) }
             </div>
-            { key_list("keys line", PLAY_KEYS) }
+            { key_list("keys line", play_keys()) }
         </>
     };
     let mut offers = vec![button("Check", Icon::CHECK, Play::Check).class("primary")];
-    offers.extend(
-        (!session.stance.challenge).then(|| button(game.hint_label(), Icon::HINT, Play::Hint)),
-    );
+    offers.extend(hint_button(view));
     let replay = game.check.as_ref().map(|it| transport(&it.timeline, &play.reform(Play::Cue)));
     let tools = html! { <>{ replay.unwrap_or_default() }{ buttons("row", "The game", tools) }</> };
     let wrong = game.check.as_ref().is_some_and(|it| it.fault().is_some());
     Layout {
         class: if game.check.is_some() { "play digit checking" } else { "play digit" },
-        tabs: &[(0, "Cube"), (1, "Riddle")],
+        tabs: vec![(0, "Cube".into()), (1, "Riddle".into())],
         toolbar: Html::default(),
-        panels: html! { <>{ panel("cube", view.tab == 0, &counted(game.moves(), "move"), tools, body) }{ riddle_panel(view, 1) }</> },
+        panels: html! { <>{ panel("cube", view.tab == 0, moves(view), tools, body) }{ riddle_panel(view, 1) }</> },
         footer: html! { <>{ buttons("row", "Check and hints", offers) }{ remark(&session.caption(), wrong) }</> },
     }
 }
@@ -76,9 +74,6 @@ pub fn for_key(key: &str, checking: bool) -> Option<Play> {
         "home" | "s" => Play::Home,
         "t" => Play::Turn,
         "backspace" | "delete" => Play::Erase,
-        "h" => Play::Hint,
-        "z" | "ctrl+z" => Play::Undo,
-        "y" | "ctrl+y" | "ctrl+shift+z" => Play::Redo,
         " " | "pageup" | "pagedown" if checking => Play::Cue(cue_for(key)?),
         // A clicker has only Page Down to start a check with.
         "c" | "enter" | "pagedown" => Play::Check,

@@ -18,9 +18,9 @@ impl Rows for Vec<Entry> {
     fn rows(&self) -> Vec<Row> {
         let row = |it: &Entry| Row {
             icon: None,
-            name: it.numbers.clone(),
+            name: it.numbers.clone().into(),
             tag: None,
-            summary: it.faces.clone(),
+            summary: it.faces.clone().into(),
         };
         self.iter().map(row).collect()
     }
@@ -31,7 +31,7 @@ pub fn layout(view: &View) -> Layout {
     let replay = session.shown.as_ref().map(|it| transport(&it.timeline, &view.cue));
     Layout {
         class: "solve digit",
-        tabs: &[(0, "Cube"), (1, "Riddle"), (2, "Solutions")],
+        tabs: vec![(0, "Cube".into()), (1, "Riddle".into()), (2, "Solutions".into())],
         toolbar: Html::default(),
         panels: html! {
             <>
@@ -62,7 +62,7 @@ pub fn solutions_panel(view: &View, chosen: Option<usize>, choose: Callback<usiz
             }
         </>
     };
-    panel("maps", view.tab == 2, &survey.headline(), Html::default(), body)
+    panel("maps", view.tab == 2, survey.headline(), Html::default(), body)
 }
 
 /// The way to stop a count that has `begun` to report, or to start it again.

@@ -22,16 +22,21 @@ impl Drawing for Sight {
         scene::draw(&self.0, size, self.1)
     }
 
-    fn describe(&self) -> Option<String> {
+    fn describe(&self) -> Option<tantalizer_words::Text> {
         let Self(session, _) = self;
-        match (session.stance.mode, session.lesson.figure(&session.puzzle().riddle)) {
+        match (session.mode(), session.lesson.figure(&session.puzzle().riddle)) {
             (Mode::Play, _) | (Mode::Learn, Figure::Digits) => None,
             (Mode::Learn, Figure::Run(_) | Figure::Funnel(_)) => {
-                Some(session.caption().to_string())
+                Some(session.caption().to_string().into())
             }
             _ => {
                 let cube = session.staging().cube;
-                Some((0..FACES).map(|face| face_in_words(&cube, face) + ". ").collect())
+                Some(
+                    (0..FACES)
+                        .map(|face| face_in_words(&cube, face) + ". ")
+                        .collect::<String>()
+                        .into(),
+                )
             }
         }
     }

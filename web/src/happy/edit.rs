@@ -15,8 +15,13 @@ use crate::shell::keys::{Keys, arrow, key_list};
 use crate::shell::picture::spot_in_focus;
 use crate::shell::view::{Layout, Sheet};
 
-const KEYS: &Keys =
-    &[("← →", "go round the rim"), ("↑ ↓", "pick a piece"), ("Enter", "fill or empty")];
+fn edit_keys() -> Keys {
+    vec![
+        ("← →".into(), "go round the rim".into()),
+        ("↑ ↓".into(), "pick a piece".into()),
+        ("Enter".into(), "fill or empty".into()),
+    ]
+}
 
 pub fn layout(view: &View) -> Layout {
     let (session, edit) = (view.session, view.dispatch.reform(Intent::Edit));
@@ -24,7 +29,7 @@ pub fn layout(view: &View) -> Layout {
         <>
             <Title puzzle={session.puzzle().clone()} dispatch={view.dispatch.clone()} />
             { canvas(session, Flat, Some(edit.reform(Edit::Press))) }
-            { key_list("keys line", KEYS) }
+            { key_list("keys line", edit_keys()) }
         </>
     };
     let tools = html! {
@@ -36,7 +41,7 @@ pub fn layout(view: &View) -> Layout {
     let result = html! { <>{ canvas(session, Cube, None) }{ indicators(session) }</> };
     Layout {
         class: "edit happy",
-        tabs: &[(0, "Pieces"), (1, "Cube")],
+        tabs: vec![(0, "Pieces".into()), (1, "Cube".into())],
         toolbar: Html::default(),
         panels: html! {
             <>
@@ -44,7 +49,7 @@ pub fn layout(view: &View) -> Layout {
                 { panel("cube", view.tab == 1, "Cube", Html::default(), result) }
             </>
         },
-        footer: footer(view, session.puzzles.can_undo_and_redo(), session.caption()),
+        footer: footer(view, session.can_undo_and_redo(), session.caption()),
     }
 }
 

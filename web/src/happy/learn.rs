@@ -19,7 +19,7 @@ const TITLES: [&str; 4] =
 
 pub fn layout(view: &View) -> Layout {
     let (session, learn) = (view.session, view.dispatch.reform(Intent::Learn));
-    let (lesson, secret) = (&session.lesson, session.stance.challenge);
+    let (lesson, secret) = (&session.lesson, session.hides_answers());
     let (choose, part) = (learn.reform(Learn::Choose), lesson.place[0]);
     let toolbar = parts(&PARTS, part, &|it| Lesson::offers(it, secret), &learn.reform(Learn::Go));
     let (class, panels, footer) = match session.figure() {
@@ -58,7 +58,7 @@ pub fn layout(view: &View) -> Layout {
             )
         }
     };
-    Layout { class, tabs: &[], toolbar, panels, footer }
+    Layout { class, tabs: Vec::new(), toolbar, panels, footer }
 }
 
 pub fn for_key(session: &Session, presenting: bool, key: &str) -> Option<Learn> {

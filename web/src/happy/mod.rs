@@ -16,7 +16,7 @@ use tantalizer_play::happy::{Figure, Intent, Session, measures};
 use tantalizer_scene::happy::pieces;
 use yew::prelude::*;
 
-pub use self::play::PLAY_KEYS;
+pub use self::play::play_keys;
 use crate::shell::edit::preview_pieces;
 use crate::shell::view::{self, Layout, Sheet};
 
@@ -24,7 +24,7 @@ type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
 
 pub fn layout(view: &View) -> Layout {
-    match view.session.stance.mode {
+    match view.session.mode() {
         Mode::Play => play::layout(view),
         Mode::Solve => solve::layout(view),
         Mode::Learn => learn::layout(view),
@@ -33,7 +33,7 @@ pub fn layout(view: &View) -> Layout {
 }
 
 pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<tantalizer_play::Intent> {
-    let own = match session.stance.mode {
+    let own = match session.mode() {
         Mode::Play => play::for_key(key).map(Intent::Play),
         Mode::Solve => solve::for_key(session, key).map(Intent::Browse),
         Mode::Learn if key == " " && !presenting && session.figure() == Some(Figure::Tree) => {

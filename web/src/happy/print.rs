@@ -72,15 +72,15 @@ impl Component for Print {
         let subject: Rc<(Rc<Puzzle>, _)> =
             Rc::new((session.puzzle().clone(), self.material.thickness()));
         let mut sheets = vec![Sheet::new("Templates", true, &subject, |it, paper| {
-            Ok(print::templates(&it.0, it.1?, paper))
+            Ok::<_, String>(print::templates(&it.0, it.1?, paper))
         })];
-        sheets.extend((!session.stance.challenge).then(|| {
+        sheets.extend((!session.hides_answers()).then(|| {
             Sheet::new("Solution", false, &session.0, |it, paper| {
                 let set = it.set.clone()?;
-                Ok(print::solution(
+                Ok::<_, String>(print::solution(
                     it.puzzle(),
                     set,
-                    it.folding.shown.ok_or("These pieces make no cube.")?,
+                    it.walkthrough.shown.ok_or("These pieces make no cube.")?,
                     paper,
                 ))
             })

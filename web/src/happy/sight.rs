@@ -33,7 +33,7 @@ impl Drawing for Sight {
         }
     }
 
-    fn describe(&self) -> Option<String> {
+    fn describe(&self) -> Option<tantalizer_words::Text> {
         let Self::Of(session, view) = self else { return None };
         let set = session.set.as_ref().ok()?;
         let piece =
@@ -44,10 +44,10 @@ impl Drawing for Sight {
                 .map(|(face, on)| format!(" On the {}: {}", face_name(face), piece(on)));
             format!("The cube.{}", faces.collect::<String>())
         };
-        match (session.stance.mode, view) {
+        let described = match (session.mode(), view) {
             (Mode::Play | Mode::Edit, View::Flat) => None,
             (Mode::Play, View::Cube) => Some(cube(session.game.position().assembly())),
-            (Mode::Solve | Mode::Edit, _) => session.folding.shown.map(cube),
+            (Mode::Solve | Mode::Edit, _) => session.walkthrough.shown.map(cube),
             (Mode::Learn, _) => match session.figure()? {
                 Figure::Pair([one, other], _) | Figure::Table([one, other]) => Some(format!(
                     "The top edges of two pieces: {} And {}",
@@ -63,12 +63,13 @@ impl Drawing for Sight {
                 )),
                 Figure::Matrix(_) | Figure::Poses(_) | Figure::Study => None,
             },
-        }
+        };
+        described.map(Into::into)
     }
 
     fn cursor(&self) -> Option<Spot> {
         let Self::Of(session, View::Flat) = self else { return None };
-        match session.stance.mode {
+        match session.mode() {
             Mode::Play => session.game.cursor.map(|face| Spot::Cell(face as usize)),
             Mode::Edit => session.editor.cursor.map(|cell| Spot::Face(session.editor.piece, cell)),
             _ => None,
@@ -80,7 +81,7 @@ impl Drawing for Sight {
     }
 
     fn is_scanned(&self) -> bool {
-        matches!(self, Self::Of(it, _) if it.stance.mode == Mode::Learn && matches!(it.figure(), Some(Figure::Table(_))))
+        matches!(self, Self::Of(it, _) if it.mode() == Mode::Learn && matches!(it.figure(), Some(Figure::Table(_))))
     }
 
     fn spot_at(&self, size: Vec2, at: Vec2) -> Option<Spot> {
@@ -89,7 +90,7 @@ impl Drawing for Sight {
 
     fn carry(&self, picture: &mut Picture, from: Spot, at: Vec2) {
         match self {
-            Self::Of(session, View::Flat) if session.stance.mode == Mode::Play => {
+            Self::Of(session, View::Flat) if session.mode() == Mode::Play => {
                 scene::draw_carried(picture, session, from, at);
             }
             _ => {}

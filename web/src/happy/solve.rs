@@ -25,9 +25,9 @@ impl Rows for Vec<Assembly> {
                 .map(|(face, on)| format!("{} {}", face_name(face), on.piece() + 1));
             Row {
                 icon: None,
-                name: format!("Solution {}", at + 1),
+                name: format!("Solution {}", at + 1).into(),
                 tag: None,
-                summary: faces.collect::<Vec<_>>().join(", "),
+                summary: faces.collect::<Vec<_>>().join(", ").into(),
             }
         };
         self.iter().enumerate().map(row).collect()
@@ -36,7 +36,7 @@ impl Rows for Vec<Assembly> {
 
 pub fn layout(view: &View) -> Layout {
     let (session, browse) = (view.session, view.dispatch.reform(Intent::Browse));
-    let folding = &session.folding;
+    let folding = &session.walkthrough;
     let footer = html! {
         <>
             { folding.shown.map(|_| transport(&folding.timeline, &view.cue)) }
@@ -47,7 +47,7 @@ pub fn layout(view: &View) -> Layout {
         let panels = panel("flat", true, "Pieces", Html::default(), canvas(session, Flat, None));
         return Layout {
             class: "unsolved happy",
-            tabs: &[],
+            tabs: Vec::new(),
             toolbar: Html::default(),
             panels,
             footer,
@@ -61,7 +61,7 @@ pub fn layout(view: &View) -> Layout {
     let title = counted(folding.solutions.len(), "solution");
     Layout {
         class: "solve happy",
-        tabs: &[(0, "Cube"), (1, "Net"), (2, "Solutions")],
+        tabs: vec![(0, "Cube".into()), (1, "Net".into()), (2, "Solutions".into())],
         toolbar: Html::default(),
         panels: html! {
             <>
@@ -76,8 +76,8 @@ pub fn layout(view: &View) -> Layout {
 
 pub fn for_key(session: &Session, key: &str) -> Option<Browse> {
     match key {
-        "arrowup" => Some(Browse::Row(session.folding.row?.saturating_sub(1))),
-        "arrowdown" => Some(Browse::Row(session.folding.row? + 1)),
+        "arrowup" => Some(Browse::Row(session.walkthrough.row?.saturating_sub(1))),
+        "arrowdown" => Some(Browse::Row(session.walkthrough.row? + 1)),
         _ => None,
     }
 }

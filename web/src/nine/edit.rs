@@ -38,7 +38,7 @@ pub fn layout(view: &View) -> Layout {
     );
     Layout {
         class: "edit nine",
-        tabs: &[(0, "Paint"), (1, "Graph")],
+        tabs: vec![(0, "Paint".into()), (1, "Graph".into())],
         toolbar: Html::default(),
         panels: html! {
             <>
@@ -46,7 +46,7 @@ pub fn layout(view: &View) -> Layout {
                 { panel("graph", view.tab == 1, "Colour graph", Html::default(), graph(view)) }
             </>
         },
-        footer: footer(view, session.puzzles.can_undo_and_redo(), session.caption()),
+        footer: footer(view, session.can_undo_and_redo(), session.caption()),
     }
 }
 

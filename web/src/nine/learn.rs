@@ -37,13 +37,13 @@ pub fn layout(view: &View) -> Layout {
         answer: asking.then(|| learn.reform(Learn::Answer)),
         can_go_back: lesson.place != [0, 0],
         onward: match asking {
-            true => Onward::Show(!session.stance.challenge),
+            true => Onward::Show(!session.hides_answers()),
             false => Onward::Next(figure != Figure::Table),
         },
     };
     Layout {
         class: "learn nine",
-        tabs: &[],
+        tabs: Vec::new(),
         toolbar: parts(&PARTS, lesson.place[0], &|_| true, &learn.reform(Learn::Go)),
         panels: panel(class, true, TITLES[lesson.place[0]], Html::default(), body),
         footer: html! { <>{ pager.view() }{ remark(&session.caption(), lesson.wrong) }</> },

@@ -16,8 +16,7 @@ use tantalizer_scene::nine::{self as scene, print};
 use tantalizer_scene::{Picture, Vec2};
 use yew::prelude::*;
 
-pub use self::play::PLAY_KEYS;
-use crate::browser;
+pub use self::play::play_keys;
 use crate::shell::canvas::{Canvas, Drawing};
 use crate::shell::controls::note;
 use crate::shell::edit::{preview_pieces, simple_generator};
@@ -29,7 +28,7 @@ type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
 
 pub fn layout(view: &View) -> Layout {
-    match view.session.stance.mode {
+    match view.session.mode() {
         Mode::Play => play::layout(view),
         Mode::Solve => solve::layout(view),
         Mode::Learn => learn::layout(view),
@@ -38,14 +37,8 @@ pub fn layout(view: &View) -> Layout {
 }
 
 pub fn intent(session: &Session, key: &str) -> Option<Intent> {
-    match (session.stance.mode, key) {
+    match (session.mode(), key) {
         (Mode::Play, _) => play::for_key(key).map(Intent::Play),
-        // The clicker pages through the table, and nothing else changes, before it leaves.
-        (Mode::Learn, _)
-            if clicker(key).is_some_and(|on| browser::scroll_page(".scroller", on)) =>
-        {
-            Some(Intent::Sort(session.sorting))
-        }
         (Mode::Learn, _) => {
             clicker(key).map(|on| Intent::Learn(if on { Learn::Next } else { Learn::Back }))
         }
@@ -64,11 +57,11 @@ pub fn sheet(session: &Shared, sheet: &Sheet, conclude: &Callback<Intent>) -> Ht
         return simple_generator(about, &conclude.reform(Intent::Generate));
     }
     let mut sheets = vec![printing::Sheet::new("Stickers", true, session.puzzle(), |it, paper| {
-        Ok(print::stickers(it, paper))
+        Ok::<_, String>(print::stickers(it, paper))
     })];
-    sheets.extend((!session.stance.challenge).then(|| {
+    sheets.extend((!session.hides_answers()).then(|| {
         printing::Sheet::new("Solution", false, &session.0, |it, paper| {
-            print::solution(it.puzzle(), it.gallery.shown.as_ref(), paper)
+            print::solution(it.puzzle(), it.walkthrough.shown.as_ref(), paper)
         })
     }));
     html! { <Printer sheets={Rc::new(sheets)}>{ Html::default() }</Printer> }
@@ -86,23 +79,26 @@ impl Drawing for Sight {
         self.1.draw(&self.0, size, dragged)
     }
 
-    fn describe(&self) -> Option<String> {
+    fn describe(&self) -> Option<tantalizer_words::Text> {
         let puzzle = self.0.puzzle();
-        match (self.1, self.0.stance.mode) {
+        match (self.1, self.0.mode()) {
             (scene::View::Graph, _) => {
                 let pieces: Vec<String> =
                     (0..tantalizer::nine::PIECES).map(|it| puzzle.piece_name(it)).collect();
-                Some(format!("The colour graph of {}.", pieces.join(", ")))
+                Some(format!("The colour graph of {}.", pieces.join(", ")).into())
             }
             (_, Mode::Solve) => {
-                let colours = self.0.gallery.shown.as_ref()?.colours(&self.0.set()?);
+                let colours = self.0.walkthrough.shown.as_ref()?.colours(&self.0.set()?);
                 let symbols: Vec<&str> = colours
                     .iter()
                     .flatten()
                     .map(|&it| puzzle.colours[it].symbol.as_str())
                     .collect();
                 let rows: Vec<String> = symbols.chunks(3).map(|row| row.join(" ")).collect();
-                Some(format!("The cube, row by row from the bottom layer: {}.", rows.join(", ")))
+                Some(
+                    format!("The cube, row by row from the bottom layer: {}.", rows.join(", "))
+                        .into(),
+                )
             }
             _ => None,
         }
@@ -113,7 +109,7 @@ impl Drawing for Sight {
     }
 
     fn turns(&self) -> bool {
-        self.1 == scene::View::Main && self.0.stance.mode != Mode::Edit
+        self.1 == scene::View::Main && self.0.mode() != Mode::Edit
     }
 }
 

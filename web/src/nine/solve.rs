@@ -19,9 +19,9 @@ impl Rows for Vec<Entry> {
     fn rows(&self) -> Vec<Row> {
         let row = |entry: &Entry| Row {
             icon: None,
-            name: format!("Solution {}", entry.solution + 1),
+            name: format!("Solution {}", entry.solution + 1).into(),
             tag: entry.joined.then(|| html! { <span class="tag">{ "joined" }</span> }),
-            summary: entry.summary.clone(),
+            summary: entry.summary.clone().into(),
         };
         self.iter().map(row).collect()
     }
@@ -29,11 +29,11 @@ impl Rows for Vec<Entry> {
 
 pub fn layout(view: &View) -> Layout {
     let (session, browse) = (view.session, view.dispatch.reform(Intent::Browse));
-    let gallery = &session.gallery;
+    let walkthrough = &session.walkthrough;
     let explode = Button::new("Explode", sending(&browse, Browse::Explode))
         .icon(Icon::SPREAD)
-        .pressed(gallery.exploded);
-    let (title, tools) = if gallery.shown.is_some() {
+        .pressed(walkthrough.exploded);
+    let (title, tools) = if walkthrough.shown.is_some() {
         ("Cube", explode.view())
     } else {
         ("Pieces", Html::default())
@@ -44,11 +44,11 @@ pub fn layout(view: &View) -> Layout {
     let steps = group(
         "steps",
         "Transformations of this solution",
-        gallery.steps.iter().enumerate().map(step).collect(),
+        walkthrough.steps.iter().enumerate().map(step).collect(),
     );
     Layout {
         class: "solve nine",
-        tabs: &[(0, "Cube"), (1, "Graph"), (2, "Solutions")],
+        tabs: vec![(0, "Cube".into()), (1, "Graph".into()), (2, "Solutions".into())],
         toolbar: Html::default(),
         panels: html! {
             <>
@@ -59,7 +59,7 @@ pub fn layout(view: &View) -> Layout {
         },
         footer: html! {
             <>
-                { gallery.shown.as_ref().map(|_| transport(&gallery.timeline, &view.cue)) }
+                { walkthrough.shown.as_ref().map(|_| transport(&walkthrough.timeline, &view.cue)) }
                 { caption(&session.caption()) }
             </>
         },
@@ -67,22 +67,23 @@ pub fn layout(view: &View) -> Layout {
 }
 
 fn list_panel(view: &View, browse: &Callback<Browse>) -> Html {
-    let gallery = &view.session.gallery;
-    let title = match gallery.solutions.as_ref().map(|all| (gallery.entries.len(), all.len())) {
-        None => "Solutions".into(),
-        Some((1, 1)) => "1 solution".into(),
-        Some((listed, all)) if listed == all => format!("{all} solutions"),
-        Some((listed, all)) => format!("{listed} of {all} solutions"),
-    };
+    let walkthrough = &view.session.walkthrough;
+    let title =
+        match walkthrough.solutions.as_ref().map(|all| (walkthrough.entries.len(), all.len())) {
+            None => "Solutions".into(),
+            Some((1, 1)) => "1 solution".into(),
+            Some((listed, all)) if listed == all => format!("{all} solutions"),
+            Some((listed, all)) => format!("{listed} of {all} solutions"),
+        };
     let (rows, shape): (Rc<dyn Rows>, _) =
-        (gallery.entries.clone(), view.session.puzzle().pieces.shape);
+        (walkthrough.entries.clone(), view.session.puzzle().pieces.shape);
     let body = html! {
         <>
-            if gallery.shown.is_some() {
-                <Filters filter={gallery.filter.clone()} {shape} dispatch={view.dispatch.clone()} />
+            if walkthrough.shown.is_some() {
+                <Filters filter={walkthrough.filter.clone()} {shape} dispatch={view.dispatch.clone()} />
             }
-            if !gallery.entries.is_empty() {
-                <List {rows} chosen={gallery.row()} choose={browse.reform(Browse::Row)} />
+            if !walkthrough.entries.is_empty() {
+                <List {rows} chosen={walkthrough.row()} choose={browse.reform(Browse::Row)} />
             }
         </>
     };

@@ -1,5 +1,6 @@
 use tantalizer_play::Spot;
 use tantalizer_scene::{Picture, Vec2, vec2};
+use tantalizer_words::Text;
 use yew::prelude::*;
 
 use super::picture::{spot_of, spot_under, svg};
@@ -15,7 +16,7 @@ pub trait Drawing: PartialEq + 'static {
     fn draw(&self, size: Vec2, dragged: Vec2) -> Picture;
 
     /// The picture in words, unless its buttons say it all.
-    fn describe(&self) -> Option<String> {
+    fn describe(&self) -> Option<Text> {
         None
     }
 

@@ -1,12 +1,30 @@
 //! Buttons, switches, fields, panels and captions.
 
 use tantalizer_notation::colour::Colour;
-use tantalizer_play::{Sentence, Spot};
+use tantalizer_play::Spot;
 use tantalizer_scene::ink_on;
+use tantalizer_words::{Span, Text, text};
 use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::icon::Icon;
+
+/// A text's words, for an attribute or where nothing is stressed.
+pub fn words(text: impl Into<Text>) -> AttrValue {
+    text.into().to_string().into()
+}
+
+/// A text's words, with their stress.
+pub fn stressed(text: &Text) -> Html {
+    let span = |Span { text, strong }| {
+        if strong {
+            html! { <strong>{ text }</strong> }
+        } else {
+            text.into()
+        }
+    };
+    text.spans().into_iter().map(span).collect()
+}
 
 /// Turns a callback into one that always sends the same value.
 pub fn sending<T: Clone + 'static>(callback: &Callback<T>, value: T) -> Callback<()> {
@@ -17,7 +35,7 @@ pub fn sending<T: Clone + 'static>(callback: &Callback<T>, value: T) -> Callback
 /// and `terse` and `tool` do where room is short.
 #[must_use]
 pub struct Button {
-    label: AttrValue,
+    label: Text,
     action: Callback<()>,
     icon: Option<Icon>,
     class: &'static str,
@@ -26,12 +44,12 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(label: impl Into<AttrValue>, action: Callback<()>) -> Self {
+    pub fn new(label: impl Into<Text>, action: Callback<()>) -> Self {
         Self { label: label.into(), action, icon: None, class: "", pressed: None, enabled: true }
     }
 
     /// One that is on or off, with a box that shows which.
-    pub fn toggle(label: impl Into<AttrValue>, on: bool, action: Callback<()>) -> Self {
+    pub fn toggle(label: impl Into<Text>, on: bool, action: Callback<()>) -> Self {
         Self::new(label, action).icon(Icon::CHECK).class("boxed").pressed(on)
     }
 
@@ -53,6 +71,7 @@ impl Button {
 
     pub fn view(self) -> Html {
         let Self { label, action, icon, class, pressed, enabled } = self;
+        let label = AttrValue::from(label.to_string());
         // A button that is really disabled drops the keyboard's focus, as Undo would at the last move.
         let onclick = enabled.then(|| action.reform(|_| ()));
         let may_hide_label = class.split(' ').any(|it| matches!(it, "iconic" | "terse" | "tool"));
@@ -74,30 +93,32 @@ impl Button {
 
 /// One of a few, side by side.
 pub fn switch<T: Clone + PartialEq + 'static>(
-    label: &'static str,
-    options: &[(T, &'static str)],
+    label: impl Into<Text>,
+    options: &[(T, impl Clone + Into<Text>)],
     chosen: &T,
     choose: &Callback<T>,
 ) -> Html {
-    let option = |(value, name): &(T, &'static str)| {
-        Button::new(*name, sending(choose, value.clone())).pressed(value == chosen).view()
+    let option = |(value, name): &(T, _)| {
+        Button::new(Clone::clone(name), sending(choose, value.clone()))
+            .pressed(value == chosen)
+            .view()
     };
     group("switch", label, options.iter().map(option).collect())
 }
 
-pub fn group(class: &'static str, label: &'static str, children: Html) -> Html {
-    html! { <div {class} role="group" aria-label={label}>{ children }</div> }
+pub fn group(class: &'static str, label: impl Into<Text>, children: Html) -> Html {
+    html! { <div {class} role="group" aria-label={words(label)}>{ children }</div> }
 }
 
 /// A group of buttons.
-pub fn buttons(class: &'static str, label: &'static str, buttons: Vec<Button>) -> Html {
+pub fn buttons(class: &'static str, label: impl Into<Text>, buttons: Vec<Button>) -> Html {
     group(class, label, buttons.into_iter().map(Button::view).collect())
 }
 
 /// A labelled input of at most `most` characters, which reports when the person has finished.
 /// Drawing it again wipes what is being typed, so keep it in a component that seldom changes.
 pub fn field(
-    label: &'static str,
+    label: impl Into<Text>,
     kind: &'static str,
     value: &str,
     most: usize,
@@ -115,7 +136,7 @@ pub fn field(
     };
     html! {
         <label class={format!("field {kind}")}>
-            <span>{ label }</span>
+            <span>{ words(label) }</span>
             <input type={kind} value={value.to_owned()} maxlength={most.to_string()} {onchange} />
         </label>
     }
@@ -123,17 +144,17 @@ pub fn field(
 
 /// A box to paste into, which reports every change.
 pub fn text_area(
-    label: &'static str,
-    placeholder: &'static str,
+    label: impl Into<Text>,
+    placeholder: impl Into<Text>,
     value: &str,
     change: &Callback<String>,
 ) -> Html {
     let oninput = change
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
-    html! { <textarea aria-label={label} {placeholder} spellcheck="false" wrap="off" value={value.to_owned()} {oninput} /> }
+    html! { <textarea aria-label={words(label)} placeholder={words(placeholder)} spellcheck="false" wrap="off" value={value.to_owned()} {oninput} /> }
 }
 
-pub fn file_button(label: &'static str, open: &Callback<File>) -> Html {
+pub fn file_button(label: impl Into<Text>, open: &Callback<File>) -> Html {
     let onchange = open.filter_reform(|event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
         let file = input.files()?.get(0);
@@ -142,7 +163,7 @@ pub fn file_button(label: &'static str, open: &Callback<File>) -> Html {
         file
     });
     let onchange = move |event| _ = onchange.emit(event);
-    html! { <label class="button">{ Icon::IMPORT.view() }{ label }<input class="unseen" type="file" {onchange} /></label> }
+    html! { <label class="button">{ Icon::IMPORT.view() }{ words(label) }<input class="unseen" type="file" {onchange} /></label> }
 }
 
 /// A listener for `ondrop` that takes a file for itself. The page would take it for a puzzle.
@@ -157,9 +178,16 @@ pub fn catching_files(open: Callback<File>) -> Callback<DragEvent> {
 }
 
 /// A titled card. On a phone, only the one that is `shown` shows.
-pub fn panel(name: &'static str, shown: bool, title: &str, tools: Html, body: Html) -> Html {
+pub fn panel(
+    name: &'static str,
+    shown: bool,
+    title: impl Into<Text>,
+    tools: Html,
+    body: Html,
+) -> Html {
+    let title = words(title);
     html! {
-        <section class={format!("panel {name}{}", if shown { " shown" } else { "" })} aria-label={title.to_owned()}>
+        <section class={format!("panel {name}{}", if shown { " shown" } else { "" })} aria-label={title.clone()}>
             <header><h2>{ title }</h2>{ tools }</header>
             { body }
         </section>
@@ -167,21 +195,17 @@ pub fn panel(name: &'static str, shown: bool, title: &str, tools: Html, body: Ht
 }
 
 /// A paragraph of plain text.
-pub fn note(class: &'static str, text: impl Into<AttrValue>) -> Html {
-    html! { <p {class}>{ text.into() }</p> }
+pub fn note(class: &'static str, text: impl Into<Text>) -> Html {
+    html! { <p {class}>{ stressed(&text.into()) }</p> }
 }
 
 /// The one sentence on what is happening. Screen readers announce it.
-pub fn caption(sentence: &Sentence) -> Html {
-    let spans = sentence.spans().into_iter().map(|span| match span.strong {
-        true => html! { <strong>{ span.text }</strong> },
-        false => html! { { span.text } },
-    });
-    html! { <p class="caption" role="status"><span>{ for spans }</span></p> }
+pub fn caption(sentence: &Text) -> Html {
+    html! { <p class="caption" role="status"><span>{ stressed(sentence) }</span></p> }
 }
 
 /// A caption that is marked when it tells of a broken rule.
-pub fn remark(sentence: &Sentence, wrong: bool) -> Html {
+pub fn remark(sentence: &Text, wrong: bool) -> Html {
     html! { <div class={if wrong { "remark wrong" } else { "remark" }}>{ caption(sentence) }</div> }
 }
 
@@ -192,7 +216,7 @@ pub fn swatches(colours: &[Colour], brush: usize, choose: &Callback<usize>) -> H
             <button
                 type="button"
                 class="swatch"
-                aria-label={format!("{}, {}", colour.symbol, colour.name)}
+                aria-label={words(Text::commas([Text::verbatim(&colour.symbol), colour.into()]))}
                 aria-pressed={if at == brush { "true" } else { "false" }}
                 data-spot={Spot::Colour(at).to_string()}
                 onclick={choose.reform(move |_| at)}
@@ -204,5 +228,5 @@ pub fn swatches(colours: &[Colour], brush: usize, choose: &Callback<usize>) -> H
             </button>
         }
     };
-    group("swatches", "Colour to paint with", colours.iter().enumerate().map(swatch).collect())
+    group("swatches", text!(edit_swatches), colours.iter().enumerate().map(swatch).collect())
 }

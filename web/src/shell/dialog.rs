@@ -1,12 +1,13 @@
+use tantalizer_words::{Text, text};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::controls::Button;
+use super::controls::{Button, words};
 use super::icon::Icon;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub title: &'static str,
+    pub title: Text,
     #[prop_or_default]
     pub wide: bool,
     pub close: Callback<()>,
@@ -51,14 +52,14 @@ impl Component for Dialog {
             <dialog
                 ref={self.node.clone()}
                 class={wide.then_some("wide")}
-                aria-label={*title}
+                aria-label={words(title)}
                 oncancel={close.reform(|_| ())}
                 onpointerdown={on_backdrop}
             >
                 <div class="sheet">
                     <div class="heading">
-                        <h2>{ *title }</h2>
-                        { Button::new("Close", close.clone()).icon(Icon::CLOSE).class("iconic quiet").view() }
+                        <h2>{ words(title) }</h2>
+                        { Button::new(text!(dialog_close), close.clone()).icon(Icon::CLOSE).class("iconic quiet").view() }
                     </div>
                     { children.clone() }
                 </div>

@@ -1,61 +1,60 @@
 //! What Edit has in every family.
 
 use tantalizer_notation::MAX_TITLE;
-use tantalizer_play::{Intent, Sentence};
+use tantalizer_play::{Command, Intent};
 use tantalizer_scene::Picture;
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
-use super::controls::{self, Button, buttons, field, note, sending};
+use super::controls::{self, Button, buttons, field, note, sending, words};
 use super::icon::Icon;
 use super::picture::svg;
-use super::view::{Frame, Kept, Sheet};
+use super::view::{Frame, Sheet};
 use crate::browser;
 
 /// What goes under Edit.
-pub fn footer(frame: &Frame, (can_undo, can_redo): (bool, bool), caption: Sentence) -> Html {
-    let step = |label, icon, intent| {
+pub fn footer(frame: &Frame, (can_undo, can_redo): (bool, bool), caption: Text) -> Html {
+    let step = |label: Text, icon, intent| {
         Button::new(label, sending(&frame.send, intent)).icon(icon).class("iconic")
     };
-    let sheet = |label, icon, sheet| {
+    let sheet = |label: Text, icon, sheet| {
         Button::new(label, sending(&frame.show, Some(sheet))).icon(icon).class("terse")
     };
     let tools = vec![
-        step("Undo", Icon::UNDO, Intent::UndoEdit).enabled(can_undo),
-        step("Redo", Icon::REDO, Intent::RedoEdit).enabled(can_redo),
-        sheet("New puzzle", Icon::DICE, Sheet::Generate),
-        sheet("Import", Icon::IMPORT, Sheet::Import(None)),
-        sheet("Save", Icon::SAVE, Sheet::Save),
-        Button::new("Keep", frame.keep.clone()).icon(Icon::KEEP).class("terse"),
+        step(text!(undo), Icon::UNDO, Intent::Command(Command::Undo)).enabled(can_undo),
+        step(text!(redo), Icon::REDO, Intent::Command(Command::Redo)).enabled(can_redo),
+        sheet(text!(new_puzzle), Icon::DICE, Sheet::Generate),
+        sheet(text!(import), Icon::IMPORT, Sheet::Import(None)),
+        sheet(text!(edit_save), Icon::SAVE, Sheet::Save),
+        Button::new(text!(edit_keep), frame.keep.clone()).icon(Icon::KEEP).class("terse"),
     ];
-    let sentence = match frame.kept {
-        Kept::NotYet => caption,
-        Kept::Done => {
-            Sentence::headed("Kept in My puzzles.").say(" Find it under the puzzle’s title.")
-        }
-        Kept::Refused => Sentence::headed("This browser will not keep puzzles.")
-            .say(" Share the link, or save a file."),
-    };
-    html! { <>{ buttons("row", "The puzzle", tools) }{ controls::caption(&sentence) }</> }
+    let sentence = frame.kept.map_or(caption, Text::from);
+    html! { <>{ buttons("row", text!(edit_tools), tools) }{ controls::caption(&sentence) }</> }
 }
 
 /// The field for a puzzle's title.
 pub fn title_field(title: &str, rename: Callback<String>) -> Html {
-    field("Title", "text", title, MAX_TITLE, rename)
+    field(text!(edit_title), "text", title, MAX_TITLE, rename)
 }
 
 /// The button that makes a puzzle.
 pub fn make_button(make: Callback<()>) -> Button {
-    Button::new("Make it", make).icon(Icon::DICE).class("primary")
+    Button::new(text!(edit_make), make).icon(Icon::DICE).class("primary")
 }
 
 /// The form for a new puzzle that needs nothing but a seed.
-pub fn simple_generator(about: &'static str, generate: &Callback<u64>) -> Html {
+pub fn simple_generator(about: impl Into<Text>, generate: &Callback<u64>) -> Html {
     let make = make_button(generate.reform(|()| browser::random_seed()));
     html! { <>{ note("", about) }<div class="row">{ make.view() }</div></> }
 }
 
 /// Pieces as they were read from text, with any rule that they break.
-pub fn preview_pieces(size: String, broken: Option<String>, pieces: &Picture) -> Html {
-    let broken = broken.map(|rule| note("error", format!("{rule} You can mend it in Edit.")));
-    html! { <><h3>{ size }</h3>{ broken }{ svg(pieces) }</> }
+pub fn preview_pieces(
+    size: impl Into<Text>,
+    broken: Option<impl Into<Text>>,
+    pieces: &Picture,
+) -> Html {
+    let broken =
+        broken.map(|rule| note("error", Text::sentences([rule.into(), text!(edit_can_mend)])));
+    html! { <><h3>{ words(size.into()) }</h3>{ broken }{ svg(pieces) }</> }
 }

@@ -1,5 +1,6 @@
-use tantalizer_play::Session;
+use tantalizer_play::AnySession;
 use tantalizer_scene::{portrait, portrait_names};
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
 use super::controls::{Button, note};
@@ -8,7 +9,7 @@ use crate::browser::files;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub session: Session,
+    pub session: AnySession,
 }
 
 #[derive(Clone, Copy)]
@@ -33,16 +34,14 @@ impl Component for Export {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let session = &context.props().session;
-        let title = session.outline().name;
+        let title = &session.outline().name.to_string();
         self.failed = match message {
-            Message::Text => files::save(
-                &format!("{}.txt", files::stem(title)),
-                "text/plain",
-                &session.here().text(),
-            )
-            .is_err(),
+            Message::Text => {
+                files::save(&format!("{}.txt", files::stem(title)), "text/plain", &session.text())
+                    .is_err()
+            }
             Message::Picture { graph, png } => {
-                let subject = files::stem(portrait_names(session)[usize::from(graph)]);
+                let subject = files::stem(&portrait_names(session)[usize::from(graph)].to_string());
                 let (name, picture) =
                     (format!("{}-{subject}", files::stem(title)), portrait(session, graph));
                 if !png {
@@ -65,22 +64,22 @@ impl Component for Export {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let button = |label: String, message: Message| {
+        let button = |label: Text, message: Message| {
             Button::new(label, context.link().callback(move |()| message)).icon(Icon::SAVE).view()
         };
         let picture = |(graph, png): (bool, bool)| {
-            let subject = portrait_names(&context.props().session)[usize::from(graph)];
+            let subject = &portrait_names(&context.props().session)[usize::from(graph)];
             button(
-                format!("{subject} as {}", if png { "PNG" } else { "SVG" }),
+                if png { text!(export_png, subject) } else { text!(export_svg, subject) },
                 Message::Picture { graph, png },
             )
         };
         let pictures = [(false, false), (false, true), (true, false), (true, true)].map(picture);
         html! {
             <>
-                <div class="files">{ for pictures }{ button("Puzzle as text".into(), Message::Text) }</div>
+                <div class="files">{ for pictures }{ button(text!(export_text), Message::Text) }</div>
                 if self.failed {
-                    { note("error", "The browser would not make that file. Try another kind.") }
+                    { note("error", text!(export_failed)) }
                 }
             </>
         }

@@ -1,41 +1,45 @@
-//! The help sheet: what the modes are for, and the keys.
+//! The help dialog: what the modes are for, and the keys.
 
+use tantalizer_notation::link::Mode;
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
+
+use super::controls::words;
 
 use super::keys::{Keys, key_row};
 
-const MODES: [(&str, &str); 4] = [
-    ("Play", "Solve it by hand. Hint helps a little, and then more."),
-    ("Solve", "See every solution, and watch one being built."),
-    ("Learn", "Work through the mathematics, a step at a time."),
-    ("Edit", "Enter a puzzle that you own, or make a new one."),
-];
-
-const ANY_PLAY: &Keys = &[("H", "hint"), ("Z Y", "undo, redo")];
-
-const ELSEWHERE: &Keys = &[
-    ("← →", "step back or on, in Solve and Learn"),
-    ("PgDn PgUp", "a clicker’s step on and back"),
-    ("Space", "play or pause an animation"),
-    ("↑ ↓", "choose from Solve’s list"),
-    ("Ctrl+Z", "undo an edit"),
-    ("Q", "show the link as a QR code"),
-    ("B", "blank the screen, in Present"),
-    ("?", "this sheet"),
-];
-
 /// `play` has the keys of the family on show.
-pub fn help(play: &Keys) -> Html {
-    let mode = |(name, use_): (&'static str, &'static str)| html! { <><dt>{ name }</dt><dd>{ use_ }</dd></> };
-    let keys = |title: &'static str, keys: &Keys| {
-        html! { <div><h3>{ title }</h3><dl>{ for keys.iter().map(key_row) }</dl></div> }
+pub fn help(mut play: Keys) -> Html {
+    let modes = [
+        (Mode::Play, text!(help_play)),
+        (Mode::Solve, text!(help_solve)),
+        (Mode::Learn, text!(help_learn)),
+        (Mode::Edit, text!(help_edit)),
+    ];
+    play.extend([
+        (Text::verbatim("H"), text!(help_hint)),
+        (Text::verbatim("Z Y"), text!(help_undo)),
+    ]);
+    let elsewhere = vec![
+        (Text::verbatim("← →"), text!(help_step)),
+        (text!(key_clicker), text!(help_clicker)),
+        (text!(key_pause), text!(help_pause)),
+        (Text::verbatim("↑ ↓"), text!(help_list)),
+        (text!(key_undo_edit), text!(help_undo_edit)),
+        (Text::verbatim("Q"), text!(help_code)),
+        (Text::verbatim("B"), text!(help_blank)),
+        (Text::verbatim("?"), text!(help_self)),
+    ];
+    let mode = |(mode, purpose): (Mode, Text)| html! { <><dt>{ words(Text::from(mode)) }</dt><dd>{ words(purpose) }</dd></> };
+    let keys = |title: Text, keys: Keys| {
+        html! { <div><h3>{ words(title) }</h3><dl>{ for keys.into_iter().map(key_row) }</dl></div> }
     };
     html! {
         <div class="help">
-            <dl>{ for MODES.map(mode) }</dl>
-            <p>{ "Press the puzzle’s title to choose another, or another family of puzzles. The address always holds what you see, so you can bookmark it or send it on." }</p>
-            <div class="shortcuts">{ keys("Keys in Play", &[play, ANY_PLAY].concat()) }{ keys("Other keys", ELSEWHERE) }</div>
-            <p><a href="about.html">{ "About Tantalizer, with its sources and credits" }</a></p>
+            <dl>{ for modes.map(mode) }</dl>
+            <p>{ words(text!(help_general)) }</p>
+            <div class="shortcuts">{ keys(text!(help_keys_in_play), play) }{ keys(text!(help_other_keys), elsewhere) }</div>
+            <p><a href="about.html">{ words(text!(help_about)) }</a></p>
         </div>
     }
 }

@@ -1,21 +1,27 @@
 //! The keys that mean the same in every family, and how keys are listed.
 
 use tantalizer_notation::link::Mode;
-use tantalizer_play::{Cue, Intent};
+use tantalizer_play::{Command, Cue, Intent};
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
-/// Keys, with spaces between them, and what they do.
-pub type Keys = [(&'static str, &'static str)];
+use super::controls::words;
 
-/// What a key means in Solve or Edit, whatever the family.
+/// Keys, with spaces between them, and what they do.
+pub type Keys = Vec<(Text, Text)>;
+
+/// What a key means, whatever the family.
 pub fn intent(mode: Mode, presenting: bool, key: &str) -> Option<Intent> {
     match (mode, key) {
         (Mode::Solve, _) if presenting => {
             clicker(key).map(|on| Intent::Cue(if on { Cue::Next } else { Cue::Back }))
         }
         (Mode::Solve, _) => cue_for(key).map(Intent::Cue),
-        (Mode::Edit, "ctrl+z") => Some(Intent::UndoEdit),
-        (Mode::Edit, "ctrl+y" | "ctrl+shift+z") => Some(Intent::RedoEdit),
+        (_, "ctrl+z") | (Mode::Play | Mode::Learn, "z") => Some(Intent::Command(Command::Undo)),
+        (_, "ctrl+y" | "ctrl+shift+z") | (Mode::Play | Mode::Learn, "y") => {
+            Some(Intent::Command(Command::Redo))
+        }
+        (Mode::Play, "h") => Some(Intent::Command(Command::Hint)),
         _ => None,
     }
 }
@@ -56,13 +62,14 @@ pub fn arrow(key: &str) -> Option<(i8, i8)> {
 }
 
 /// An entry of a `dl`.
-pub fn key_row(&(keys, effect): &(&'static str, &'static str)) -> Html {
+pub fn key_row((keys, effect): (Text, Text)) -> Html {
+    let keys = keys.to_string();
     let keys = keys.split(' ').map(|key| html! { <kbd>{ key }</kbd> });
-    html! { <div><dt>{ for keys }</dt><dd>{ effect }</dd></div> }
+    html! { <div><dt>{ for keys }</dt><dd>{ words(effect) }</dd></div> }
 }
 
 /// What goes at the foot of the panel that these keys work. The help sheet has the others.
 /// The class `line` sets them side by side.
-pub fn key_list(class: &'static str, keys: &Keys) -> Html {
-    html! { <dl {class}>{ for keys.iter().chain(&[("?", "more keys")]).map(key_row) }</dl> }
+pub fn key_list(class: &'static str, keys: Keys) -> Html {
+    html! { <dl {class}>{ for keys.into_iter().chain([(Text::verbatim("?"), text!(keys_more))]).map(key_row) }</dl> }
 }

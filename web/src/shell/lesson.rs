@@ -1,5 +1,6 @@
 //! The controls of a lesson that is made of parts and pages.
 
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
 use super::controls::{Button, group, sending};
@@ -7,15 +8,18 @@ use super::icon::Icon;
 
 /// A button for each part that is `offered`.
 pub fn parts(
-    names: &[&'static str],
+    names: &[impl Clone + Into<Text>],
     present: usize,
     offered: &dyn Fn(usize) -> bool,
     go: &Callback<usize>,
 ) -> Html {
-    let part = |(at, name): (usize, &&'static str)| {
-        Button::new(*name, sending(go, at)).pressed(at == present).enabled(offered(at)).view()
+    let part = |(at, name): (usize, &_)| {
+        Button::new(Clone::clone(name), sending(go, at))
+            .pressed(at == present)
+            .enabled(offered(at))
+            .view()
     };
-    group("switch stages", "Stages of the lesson", names.iter().enumerate().map(part).collect())
+    group("switch stages", text!(lesson_stages), names.iter().enumerate().map(part).collect())
 }
 
 /// What the button that goes on offers, and whether it may be pressed.
@@ -37,24 +41,30 @@ pub struct Pager {
 
 impl Pager {
     pub fn view(self) -> Html {
-        let button = |label: &'static str, on: bool| Button::new(label, sending(&self.turn, on));
-        let back =
-            button("Back", false).icon(Icon::CHEVRON_LEFT).class("terse").enabled(self.can_go_back);
+        let button = |label: Text, on: bool| Button::new(label, sending(&self.turn, on));
+        let back = button(text!(step_back), false)
+            .icon(Icon::CHEVRON_LEFT)
+            .class("terse")
+            .enabled(self.can_go_back);
         let on = match self.onward {
             Onward::Show(enabled) => {
-                button("Show me", true).icon(Icon::HINT).class("onward").enabled(enabled)
+                button(text!(lesson_show), true).icon(Icon::HINT).class("onward").enabled(enabled)
             }
-            Onward::Next(enabled) => button("Next", true)
+            Onward::Next(enabled) => button(text!(step_next), true)
                 .icon(Icon::CHEVRON_RIGHT)
                 .class("primary onward")
                 .enabled(enabled),
         };
         let answers = self.answer.iter().flat_map(|answer| {
-            [("Yes", true), ("No", false)].map(|(label, yes)| {
+            [(text!(yes), true), (text!(no), false)].map(|(label, yes)| {
                 Button::new(label, sending(answer, yes)).class("primary").view()
             })
         });
         // The answers are a list of their own, so that the first two keep the focus as those come and go.
-        group("row", "Steps", Html::from_iter([back.view(), on.view(), answers.collect()]))
+        group(
+            "row",
+            text!(lesson_steps),
+            Html::from_iter([back.view(), on.view(), answers.collect()]),
+        )
     }
 }

@@ -1,16 +1,18 @@
 use std::rc::Rc;
 
+use tantalizer_words::{Text, text};
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
+use super::controls::words;
 use super::icon::Icon;
 
 /// One row of a [`List`].
 pub struct Row {
     pub icon: Option<Icon>,
-    pub name: String,
+    pub name: Text,
     pub tag: Option<Html>,
-    pub summary: String,
+    pub summary: Text,
 }
 
 /// Something that can be listed.
@@ -60,14 +62,14 @@ impl Component for List {
             html! {
                 <li id={id(at)} role="option" aria-selected={selected} onclick={choose.reform(move |_| at)}>
                     { icon.map(Icon::view) }
-                    <b>{ name }</b>
+                    <b>{ words(name) }</b>
                     { tag }
-                    <small>{ summary }</small>
+                    <small>{ words(summary) }</small>
                 </li>
             }
         };
         html! {
-            <ul class="rows" role="listbox" aria-label="Choose one to show" tabindex="0" aria-activedescendant={chosen.map(id)}>
+            <ul class="rows" role="listbox" aria-label={words(text!(list_label))} tabindex="0" aria-activedescendant={chosen.map(id)}>
                 { for rows.rows().into_iter().enumerate().map(option) }
             </ul>
         }

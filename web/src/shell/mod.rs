@@ -1,5 +1,6 @@
 //! The parts of the page that every family of puzzles shares.
 
+mod backup;
 pub mod canvas;
 pub mod controls;
 mod dialog;

@@ -1,24 +1,61 @@
 //! What Play has in every family.
 
-use tantalizer_play::{Sentence, Stance};
+use gloo_timers::callback::Interval;
+use tantalizer_play::{Command, Family, Intent, Session};
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
-use super::controls::{Button, caption};
+use super::controls::{Button, caption, sending};
 use super::icon::Icon;
+use super::view::View;
 
-/// Undo, Redo and Reset, with their actions in that order.
-pub fn history_buttons(
-    [undo, redo, reset]: [Callback<()>; 3],
-    (can_undo, can_redo): (bool, bool),
-) -> [Button; 3] {
+type ViewOf<'a, F> = View<'a, Session<F>, <F as Family>::Intent>;
+
+fn command<F: Family>(view: &ViewOf<F>, label: Text, icon: Icon, command: Command) -> Button {
+    Button::new(label, sending(&view.send, Intent::Command(command))).icon(icon)
+}
+
+/// Undo and Redo, for the present mode.
+pub fn undo_buttons<F: Family>(view: &ViewOf<F>) -> [Button; 2] {
+    let (can_undo, can_redo) = view.session.can_undo_and_redo();
     [
-        Button::new("Undo", undo).icon(Icon::UNDO).class("iconic").enabled(can_undo),
-        Button::new("Redo", redo).icon(Icon::REDO).class("iconic").enabled(can_redo),
-        Button::new("Reset", reset).icon(Icon::RESET).class("iconic"),
+        command(view, text!(undo), Icon::UNDO, Command::Undo).enabled(can_undo),
+        command(view, text!(redo), Icon::REDO, Command::Redo).enabled(can_redo),
     ]
 }
 
-/// What goes under Play: a hint, or the way on to Solve. A challenge offers neither.
-pub fn footer(stance: &Stance, offer: Button, sentence: &Sentence) -> Html {
-    html! { <>{ (!stance.challenge).then(|| offer.view()) }{ caption(sentence) }</> }
+pub fn reset_button<F: Family>(view: &ViewOf<F>) -> Button {
+    command(view, text!(play_reset), Icon::RESET, Command::Reset)
+}
+
+/// Undo, Redo and Reset, as icons.
+pub fn history_buttons<F: Family>(view: &ViewOf<F>) -> [Button; 3] {
+    let [undo, redo] = undo_buttons(view);
+    [undo, redo, reset_button(view)].map(|button| button.class("iconic"))
+}
+
+/// The hint button, unless answers are hidden.
+pub fn hint_button<F: Family>(view: &ViewOf<F>) -> Option<Button> {
+    let label = view.session.game.hint_label();
+    (!view.session.hides_answers()).then(|| command(view, label, Icon::HINT, Command::Hint))
+}
+
+/// The count of moves, which heads the main panel.
+pub fn moves<F: Family>(view: &ViewOf<F>) -> Text {
+    text!(play_moves, moves = view.session.game.moves())
+}
+
+/// What goes under Play: the way `onward` to Solve, or else a hint. A challenge offers neither.
+pub fn footer<F: Family>(view: &ViewOf<F>, onward: Option<Button>) -> Html {
+    let offer = onward.filter(|_| !view.session.hides_answers()).map(|it| it.class("accent"));
+    html! { <>{ offer.or_else(|| hint_button(view)).map(Button::view) }{ caption(&view.session.caption()) }</> }
+}
+
+/// Counts seconds for as long as it is kept, and the page can be seen.
+pub fn clock(dispatch: Callback<Intent>) -> Interval {
+    Interval::new(1000, move || {
+        if !gloo_utils::document().hidden() {
+            dispatch.emit(Intent::Second);
+        }
+    })
 }

@@ -3,11 +3,12 @@
 use gloo_events::EventListener;
 use gloo_utils::{document, document_element};
 use tantalizer_scene::Qr;
+use tantalizer_words::text;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 use yew::prelude::*;
 
-use super::controls::{Button, note};
+use super::controls::{Button, note, words};
 use super::icon::Icon;
 use super::picture::svg;
 use crate::browser;
@@ -83,9 +84,9 @@ impl Projector {
             Cover::Code(link) => ("cover", code(link)),
         };
         Some(html! {
-            <div {class} role="dialog" aria-label="Press any key to go back" onclick={uncover.reform(|_| ())}>
+            <div {class} role="dialog" aria-label={words(text!(present_cover))} onclick={uncover.reform(|_| ())}>
                 { content }
-                { Button::new("Go back", uncover.clone()).icon(Icon::CLOSE).class("iconic quiet").view() }
+                { Button::new(text!(present_uncover), uncover.clone()).icon(Icon::CLOSE).class("iconic quiet").view() }
             </div>
         })
     }
@@ -108,11 +109,8 @@ fn swallow_reload_key() -> EventListener {
 
 fn code(link: &str) -> Html {
     let Some(code) = Qr::new(link) else {
-        return note("", "This link is too long for a QR code. Use Share, and send it instead.");
+        return note("", text!(code_too_long));
     };
-    let advice = match code.is_dense() {
-        true => "This is a long link, so its code is fine: scan it from near the screen.",
-        false => "Scan to open this puzzle, just as it is now.",
-    };
+    let advice = if code.is_dense() { text!(code_dense) } else { text!(code_scan) };
     html! { <>{ svg(&code.picture()) }{ note("", advice) }</> }
 }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
-use tantalizer_notation::counted;
 use tantalizer_scene::print::{Pages, Paper};
+use tantalizer_words::{Text, text};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -13,37 +13,38 @@ use super::controls::{Button, group, note, switch};
 use super::icon::Icon;
 use crate::browser::{self, storage};
 
+/// What storage and the style sheet call each paper.
 const PAPERS: [(Paper, &str); 2] = [(Paper::A4, "A4"), (Paper::Letter, "Letter")];
 /// The preview stops after this many pages of each sheet.
 const MOST_TO_PREVIEW: usize = 6;
 
 /// Something that can be printed.
 pub struct Sheet {
-    name: &'static str,
+    name: Text,
     /// Whether it is chosen at first.
     usual: bool,
     /// The address of what it shows, which `pages` keeps alive.
     subject: usize,
-    pages: Box<dyn Fn(Paper) -> Result<Pages, String>>,
+    pages: Box<dyn Fn(Paper) -> Result<Pages, Text>>,
 }
 
 impl Sheet {
     /// `pages` gives the subject's pages, or why it has none.
-    pub fn new<T: 'static>(
-        name: &'static str,
+    pub fn new<T: 'static, E: Into<Text> + 'static>(
+        name: impl Into<Text>,
         usual: bool,
         subject: &Rc<T>,
-        pages: fn(&Rc<T>, Paper) -> Result<Pages, String>,
+        pages: fn(&Rc<T>, Paper) -> Result<Pages, E>,
     ) -> Self {
         let kept = subject.clone();
-        let pages = Box::new(move |paper| pages(&kept, paper));
-        Self { name, usual, subject: Rc::as_ptr(subject).addr(), pages }
+        let pages = Box::new(move |paper| pages(&kept, paper).map_err(Into::into));
+        Self { name: name.into(), usual, subject: Rc::as_ptr(subject).addr(), pages }
     }
 }
 
 impl PartialEq for Sheet {
     fn eq(&self, other: &Self) -> bool {
-        (self.name, self.subject) == (other.name, other.subject)
+        (&self.name, self.subject) == (&other.name, other.subject)
     }
 }
 
@@ -64,7 +65,7 @@ pub struct Printer {
     chosen: Vec<bool>,
     /// The pages of each sheet that is chosen.
     pages: Rc<Vec<Pages>>,
-    refusals: Vec<String>,
+    refusals: Vec<Text>,
     preview: NodeRef,
     before_print: Option<EventListener>,
 }
@@ -88,7 +89,9 @@ impl Printer {
         for (sheet, _) in sheets.iter().zip(&self.chosen).filter(|(_, chosen)| **chosen) {
             match (sheet.pages)(self.paper) {
                 Ok(more) => pages.push(more),
-                Err(cause) => self.refusals.push(format!("{} left out. {cause}", sheet.name)),
+                Err(cause) => self
+                    .refusals
+                    .push(Text::sentences([text!(print_left_out, sheet = &sheet.name), cause])),
             }
         }
         self.pages = Rc::new(pages);
@@ -169,22 +172,27 @@ impl Component for Printer {
         let Props { sheets, children } = context.props();
         let toggle = |(at, sheet): (usize, &Sheet)| {
             let toggle = context.link().callback(move |()| Message::Toggle(at));
-            Button::toggle(sheet.name, self.chosen[at], toggle).view()
+            Button::toggle(&sheet.name, self.chosen[at], toggle).view()
         };
         let choices = [
-            group("row", "Sheets", sheets.iter().enumerate().map(toggle).collect()),
-            switch("Paper", &PAPERS, &self.paper, &context.link().callback(Message::Paper)),
+            group("row", text!(print_sheets), sheets.iter().enumerate().map(toggle).collect()),
+            switch(
+                text!(print_paper),
+                &[(Paper::A4, text!(paper_a4)), (Paper::Letter, text!(paper_letter))],
+                &self.paper,
+                &context.link().callback(Message::Paper),
+            ),
         ];
         let (count, shown) = (self.count(usize::MAX), self.count(MOST_TO_PREVIEW));
-        let label = format!("Print {}", counted(count, "page"));
+        let label = text!(print_pages, count);
         let print = Button::new(label, Callback::from(|()| drop(window().print())));
         let print = print.icon(Icon::PRINT).class("primary").enabled(count > 0).view();
-        let preview = format!("Preview: {shown} of {count} pages");
+        let preview = text!(print_preview, shown, count);
         html! {
             <>
-                { group("row apart", "What to print", Html::from_iter(choices)) }
+                { group("row apart", text!(print_choices), Html::from_iter(choices)) }
                 <div role="status" class="remarks">{ for self.refusals.iter().map(|it| note("error", it.clone())) }</div>
-                <div ref={self.preview.clone()} class="preview" role="img" tabindex="0" aria-label={preview.clone()} />
+                <div ref={self.preview.clone()} class="preview" role="img" tabindex="0" aria-label={preview.to_string()} />
                 <div class="row">{ print }{ children.clone() }{ (shown < count).then(|| note("about", preview)) }</div>
             </>
         }

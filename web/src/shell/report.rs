@@ -1,13 +1,12 @@
 //! Pages of figures and tables.
 
-use tantalizer_play::Sentence;
+use tantalizer_words::Text;
 use yew::prelude::*;
 
-use super::controls::{caption, note, panel};
-use crate::browser;
+use super::controls::{caption, note, panel, words};
 
 /// A page that fills a mode's panels: switches, one or two panels, and a caption.
-pub fn report(name: &str, switches: [Html; 2], panels: Vec<Html>, sentence: &Sentence) -> Html {
+pub fn report(name: &str, switches: [Html; 2], panels: Vec<Html>, sentence: &Text) -> Html {
     html! {
         <div class={format!("report {name}")}>
             <div class="row">{ for switches }</div>
@@ -30,17 +29,18 @@ pub fn row(heading: impl Into<Html>, cells: impl Iterator<Item = Html>) -> Row {
 
 /// A panel of numbers, with a line under them. The first column heads the rows.
 pub fn table(
-    title: &str,
+    title: impl Into<Text>,
     tools: Html,
-    columns: &[&str],
+    columns: &[impl Clone + Into<Text>],
     rows: Vec<Row>,
-    key: &'static str,
+    key: impl Into<Text>,
 ) -> Html {
     let row = |Row { class, heading, cells }| {
         let cells = cells.into_iter().map(|cell| html! { <td>{ cell }</td> });
         html! { <tr {class}><th scope="row">{ heading }</th>{ for cells }</tr> }
     };
-    let columns = columns.iter().map(|&name| html! { <th scope="col">{ name }</th> });
+    let columns =
+        columns.iter().map(|name| html! { <th scope="col">{ words(name.clone().into()) }</th> });
     let table = html! {
         <>
             <div class="scroller" tabindex="0">
@@ -53,14 +53,4 @@ pub fn table(
         </>
     };
     panel("numbers", true, title, tools, table)
-}
-
-/// Takes a clicker through any report that is on show: down its table, and then to its next page.
-/// It says whether there was anywhere to go.
-pub fn page_through(on: bool) -> bool {
-    let neighbour = match on {
-        true => ".report [aria-label^=Pages] [aria-pressed=true] + button",
-        false => ".report [aria-label^=Pages] button:has(+ [aria-pressed=true])",
-    };
-    browser::scroll_page(".report .scroller", on) || browser::click(neighbour)
 }

@@ -1,12 +1,15 @@
 //! The page: the header, the panels of the present mode, and any dialog over them.
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Interval;
 use tantalizer_notation::link::Mode;
-use tantalizer_play::{Cue, Intent, Session};
+use tantalizer_play::store::Kept;
+use tantalizer_play::{AnySession, AppState, Cue, Intent};
+use tantalizer_words::{Text, text};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::controls::switch;
+use super::controls::{switch, words};
 use super::dialog::Dialog;
 use super::export::Export;
 use super::header::{Header, Tool, byline};
@@ -16,15 +19,15 @@ use super::keys::{self, clicker};
 use super::picker::Picker;
 use super::picture::spot_of;
 use super::present::{Command, Cover, Projector};
-use super::report::page_through;
 use super::share::{Offer, share};
-use super::view::{Frame, Kept, Layout, Sheet};
-use crate::browser::{self, Address, storage};
+use super::view::{Frame, Layout, Sheet};
+use super::{play, trouble};
+use crate::browser::{self, Address};
 use crate::family::{self, Families};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub session: Session,
+    pub state: AppState,
     pub dispatch: Callback<Intent>,
     pub banner: Option<Html>,
 }
@@ -37,17 +40,19 @@ pub enum Message {
     ShowCode(String),
     Tab(usize),
     Keep,
-    /// Takes a clicker on or back, or does this if no report has a page to turn.
+    /// Takes a clicker down or up a table, or does this if there is no further to go.
     Click(bool, Option<Intent>),
 }
 
 pub struct Screen {
     /// The session as it was last drawn, for keys to be read against.
-    session: Session,
+    session: AnySession,
     sheet: Option<Sheet>,
     projector: Projector,
     tab: usize,
-    kept: Kept,
+    kept: Option<Kept>,
+    /// It runs while a game is timed, and no dialog is over it.
+    clock: Option<Interval>,
     families: Families,
     /// It lasts as long as the screen does, so that the header is redrawn only when it changes.
     use_tool: Callback<Tool>,
@@ -66,7 +71,7 @@ impl Screen {
             .command_for(key)
             .map(Message::Project)
             .or_else(|| matches!(key, "?" | "shift+?").then_some(Message::Show(Some(Sheet::Help))))
-            .or_else(|| match clicker(key).filter(|_| browser::exists(".report")) {
+            .or_else(|| match clicker(key).filter(|_| mode == Mode::Learn) {
                 Some(on) => Some(Message::Click(on, intent())),
                 None => intent().map(Message::Conclude),
             })
@@ -107,11 +112,12 @@ impl Component for Screen {
 
     fn create(context: &Context<Self>) -> Self {
         Self {
-            session: context.props().session.clone(),
+            session: context.props().state.session.clone(),
             sheet: None,
             projector: Projector::default(),
             tab: 0,
-            kept: Kept::NotYet,
+            kept: None,
+            clock: None,
             families: Families::new(&context.props().dispatch),
             use_tool: context.link().callback(|tool| match tool {
                 Tool::Family(family) => Message::Conclude(Intent::Family(family)),
@@ -128,25 +134,25 @@ impl Component for Screen {
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        let old = std::mem::replace(&mut self.session, context.props().session.clone());
+        let old = std::mem::replace(&mut self.session, context.props().state.session.clone());
         if (self.session.family(), self.session.outline().mode)
             != (old.family(), old.outline().mode)
         {
             self.tab = 0;
         }
         // The room should not see the finished puzzle before it has been built.
-        let showing = |it: &Session| (it.outline().mode, it.outline().timeline.steps());
+        let showing = |it: &AnySession| (it.outline().mode, it.outline().timeline.steps());
         if self.projector.is_presenting() && showing(&self.session) != showing(&old) {
             context.props().dispatch.emit(Intent::Cue(Cue::Scrub(0.0)));
         }
-        if self.kept != Kept::NotYet && self.session.here() != old.here() {
-            self.kept = Kept::NotYet;
+        if self.kept.is_some() && self.session.here() != old.here() {
+            self.kept = None;
         }
         true
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let Props { session, dispatch, .. } = context.props();
+        let Props { state: AppState { session, store, .. }, dispatch, .. } = context.props();
         let cue = |cue: Cue| dispatch.emit(Intent::Cue(cue));
         // A link must not change while it is being copied or scanned.
         if matches!(message, Message::Show(_) | Message::Project(_))
@@ -170,30 +176,35 @@ impl Component for Screen {
                 (self.sheet, self.projector.cover) = (None, Some(Cover::Code(link)));
             }
             Message::Click(on, otherwise) => {
-                if let (false, Some(intent)) = (page_through(on), otherwise) {
+                if let (false, Some(intent)) =
+                    (browser::scroll_page("main .scroller", on), otherwise)
+                {
                     dispatch.emit(intent);
                 }
             }
             Message::Tab(tab) => self.tab = tab,
-            Message::Keep => {
-                let link = session.here().afresh(false);
-                let stored = storage::change_shelf(|shelf| shelf.keep(&link));
-                self.kept = if stored { Kept::Done } else { Kept::Refused };
-            }
+            Message::Keep => self.kept = Some(store.keep(session.finished_puzzle())),
         }
         true
     }
 
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        let runs = self.session.outline().timed && self.sheet.is_none();
+        let start = || play::clock(context.props().dispatch.clone());
+        self.clock = runs.then(|| self.clock.take().unwrap_or_else(start));
+    }
+
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { session, dispatch, banner } = context.props();
+        let Props { state: AppState { session, .. }, dispatch, banner } = context.props();
         let (show, keep) =
             (context.link().callback(Message::Show), context.link().callback(|()| Message::Keep));
         let (send, cue) = (dispatch.clone(), dispatch.reform(Intent::Cue));
         let frame = Frame { send, cue, show, keep, kept: self.kept, tab: self.tab };
         let outline = session.outline();
         let Layout { class, tabs, toolbar, panels, footer } = self.families.layout(session, &frame);
-        let tabs = (!tabs.is_empty())
-            .then(|| switch("Panel", tabs, &self.tab, &context.link().callback(Message::Tab)));
+        let tabs = (!tabs.is_empty()).then(|| {
+            switch(text!(panel_switch), &tabs, &self.tab, &context.link().callback(Message::Tab))
+        });
         // A finger cannot hover, so in Solve what it touched stays lit. Elsewhere it has work to do.
         let lingers = outline.mode == Mode::Solve;
         let point = move |event: PointerEvent| {
@@ -206,17 +217,17 @@ impl Component for Screen {
                     { byline(outline.name, session.here().url(&Address::base())) }
                 } else {
                     <Header
-                        title={outline.name.to_owned()}
-                        summary={if presenting { String::new() } else { session.summary() }}
+                        title={outline.name}
+                        summary={if presenting { Text::default() } else { session.summary() }}
                         family={session.family()}
                         mode={outline.mode}
-                        restricted={outline.restricted}
+                        hides_answers={outline.hides_answers}
                         {presenting}
                         use_tool={self.use_tool.clone()}
                     />
                 }
                 <main {class} onpointerover={dispatch.reform(point)}>
-                    { banner.clone() }
+                    { banner.clone().or_else(|| trouble::reminder(session, dispatch).filter(|_| !presenting)) }
                     <div class="toolbar">{ toolbar }</div>
                     <div class="tabs">{ tabs }</div>
                     // The key keeps one family's components from being reused for another's.
@@ -233,31 +244,35 @@ impl Component for Screen {
 
 fn dialog(context: &Context<Screen>, sheet: &Sheet) -> Html {
     let (session, conclude) =
-        (&context.props().session, context.link().callback(Message::Conclude));
+        (&context.props().state.session, context.link().callback(Message::Conclude));
     let show = context.link().callback(Message::Show);
     let export = html! { <Export session={session.clone()} /> };
     let own = || family::sheet(session, sheet, &show, &conclude);
     let (title, wide, body) = match sheet {
         Sheet::Picker => (
-            "Choose a puzzle",
+            text!(picker_title),
             true,
-            html! { <Picker current={session.here().afresh(false)} {conclude} {show} /> },
+            html! { <Picker current={session.here().untouched()} store={context.props().state.store.clone()} {conclude} {show} /> },
         ),
         Sheet::Share(offer) => {
             let choose = show.reform(|offer| Some(Sheet::Share(offer)));
             let link = share(session, *offer, &choose, &context.link().callback(Message::ShowCode));
-            ("Share", false, html! { <>{ link }<h3>{ "Or save a file" }</h3>{ export }</> })
+            (
+                text!(share),
+                false,
+                html! { <>{ link }<h3>{ words(text!(share_files)) }</h3>{ export }</> },
+            )
         }
-        Sheet::Help => ("Help", true, help(family::keys(session))),
-        Sheet::Save => ("Save a file", false, export),
+        Sheet::Help => (text!(help), true, help(family::keys(session))),
+        Sheet::Save => (text!(export_title), false, export),
         Sheet::Import(file) => {
-            ("Bring your own puzzle", true, html! { <Import file={file.clone()} {conclude} /> })
+            (text!(dialog_import), true, html! { <Import file={file.clone()} {conclude} /> })
         }
-        Sheet::HandIn => ("Hand in", false, own()),
-        Sheet::Print => ("Print", true, own()),
-        Sheet::Homework => ("Homework", true, own()),
-        Sheet::Generate => ("New puzzle", false, own()),
+        Sheet::HandIn => (text!(dialog_hand_in), false, own()),
+        Sheet::Print => (text!(print), true, own()),
+        Sheet::Homework => (text!(dialog_homework), true, own()),
+        Sheet::Generate => (text!(new_puzzle), false, own()),
     };
     let close = context.link().callback(|()| Message::Show(None));
-    html! { <Dialog key={title} {title} {wide} {close}>{ body }</Dialog> }
+    html! { <Dialog key={title.to_string()} title={title.clone()} {wide} {close}>{ body }</Dialog> }
 }

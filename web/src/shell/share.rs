@@ -1,8 +1,9 @@
-use tantalizer_play::Session;
+use tantalizer_play::AnySession;
+use tantalizer_words::{Text, text};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::controls::{Button, sending, switch};
+use super::controls::{Button, note, sending, switch, words};
 use super::icon::Icon;
 use crate::browser::{self, Address};
 
@@ -10,7 +11,7 @@ use crate::browser::{self, Address};
 pub struct Props {
     pub link: AttrValue,
     /// A sentence on what the link opens.
-    pub opens: &'static str,
+    pub opens: Text,
 }
 
 /// Copies a link at once, and shows it selected for browsers that will not copy.
@@ -58,21 +59,19 @@ impl Component for ShareLink {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let opens = context.props().opens;
-        let status = match self.copied {
-            Some(true) => format!("Link copied. {opens}"),
-            Some(false) => format!(
-                "This browser will not copy for you. The link is selected: copy it yourself. {opens}"
-            ),
-            None => opens.into(),
+        let copied = match self.copied {
+            Some(true) => text!(share_copied),
+            Some(false) => text!(share_not_copied),
+            None => Text::default(),
         };
+        let status = Text::sentences([copied, context.props().opens.clone()]);
         html! {
             <>
                 <div class="row">
-                    <input ref={self.field.clone()} class="link" readonly=true aria-label="Link" value={context.props().link.clone()} />
-                    { Button::new("Copy", context.link().callback(|()| Message::Copy)).icon(Icon::SHARE).class("primary").view() }
+                    <input ref={self.field.clone()} class="link" readonly=true aria-label={words(text!(share_link))} value={context.props().link.clone()} />
+                    { Button::new(text!(share_copy), context.link().callback(|()| Message::Copy)).icon(Icon::SHARE).class("primary").view() }
                 </div>
-                <p role="status">{ status }</p>
+                <p role="status">{ words(status) }</p>
             </>
         }
     }
@@ -87,42 +86,44 @@ pub enum Offer {
     Embed,
 }
 
-const OFFERS: [(Offer, &str); 3] =
-    [(Offer::View, "This view"), (Offer::Challenge, "Challenge"), (Offer::Embed, "Embed")];
-
 /// `code` is sent the link to show as a QR code.
 pub fn share(
-    session: &Session,
+    session: &AnySession,
     offer: Offer,
     choose: &Callback<Offer>,
     code: &Callback<String>,
 ) -> Html {
+    let offers = [
+        (Offer::View, text!(share_view)),
+        (Offer::Challenge, text!(share_challenge)),
+        (Offer::Embed, text!(share_embed)),
+    ];
+    let is_unfinished = offer == Offer::Challenge && session.finished_puzzle().is_none();
     let (here, base) = (session.here(), Address::base());
     let (link, opens) = match offer {
-        Offer::View => (here.url(&base), "It opens this puzzle just as you see it now."),
-        Offer::Challenge => (
-            here.afresh(true).url(&base),
-            "It opens this puzzle unsolved, with Solve and hints hidden.",
-        ),
-        Offer::Embed => (
-            frame(&here.url(&format!("{base}?{}", Address::EMBED))),
-            "Paste it into a course page’s HTML, to show this view with nothing round it.",
-        ),
+        Offer::View => (here.url(&base), text!(share_view_opens)),
+        Offer::Challenge => (here.into_challenge().url(&base), text!(share_challenge_opens)),
+        Offer::Embed => {
+            (frame(&here.url(&format!("{base}?{}", Address::EMBED))), text!(share_embed_opens))
+        }
     };
-    let code = Button::new("QR code", sending(code, link.clone()))
+    let code = Button::new(text!(share_code), sending(code, link.clone()))
         .icon(Icon::CODE)
-        .enabled(offer != Offer::Embed);
+        .enabled(offer != Offer::Embed && !is_unfinished);
     html! {
         <>
-            <div class="row">{ switch("Kind of link", &OFFERS, &offer, choose) }{ code.view() }</div>
-            <ShareLink {link} {opens} />
+            <div class="row">{ switch(text!(share_kinds), &offers, &offer, choose) }{ code.view() }</div>
+            if is_unfinished {
+                { note("error", text!(share_unfinished)) }
+            } else {
+                <ShareLink {link} {opens} />
+            }
         </>
     }
 }
 
 /// The browser has escaped any quotation mark in the address, and the title is not the user's.
 fn frame(link: &str) -> String {
-    format!(
-        r#"<iframe src="{link}" title="A Tantalizer puzzle" width="100%" height="640"></iframe>"#
-    )
+    let title = text!(embed_title);
+    format!(r#"<iframe src="{link}" title="{title}" width="100%" height="640"></iframe>"#)
 }

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use tantalizer_play::Spot;
+use tantalizer_words::Text;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget};
 use yew::prelude::*;
@@ -18,7 +19,7 @@ pub struct Surface {
     pub node: NodeRef,
     pub class: &'static str,
     /// Its role and its name, for screen readers.
-    pub label: Option<(&'static str, String)>,
+    pub label: Option<(&'static str, Text)>,
     pub focusable: bool,
     /// Whether its picture is moving.
     pub busy: bool,
@@ -37,7 +38,7 @@ impl Surface {
                 ref={node}
                 {class}
                 {role}
-                aria-label={label}
+                aria-label={label.map(|it| it.to_string())}
                 aria-busy={busy.then_some("true")}
                 tabindex={focusable.then_some("0")}
                 onpointerdown={pointer.clone()}

@@ -1,10 +1,11 @@
 //! The controls of any animation that has steps.
 
 use tantalizer_play::{Cue, Timeline};
+use tantalizer_words::{Text, text};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::controls::{Button, group, sending};
+use super::controls::{Button, group, sending, words};
 use super::icon::Icon;
 use super::keys::cue_for;
 
@@ -15,9 +16,9 @@ pub fn transport(timeline: &Timeline, cue: &Callback<Cue>) -> Html {
     let (steps, position) = (timeline.steps(), timeline.position());
     let ended = position >= steps as f32;
     let (label, icon) = match (timeline.is_playing(), ended || position <= 0.0) {
-        (true, _) => ("Pause", Icon::PAUSE),
-        (false, true) => ("Watch", Icon::PLAY),
-        (false, false) => ("Resume", Icon::PLAY),
+        (true, _) => (text!(transport_pause), Icon::PAUSE),
+        (false, true) => (text!(transport_watch), Icon::PLAY),
+        (false, false) => (text!(transport_resume), Icon::PLAY),
     };
     let scrub = |event: InputEvent| {
         Cue::Scrub(
@@ -32,16 +33,17 @@ pub fn transport(timeline: &Timeline, cue: &Callback<Cue>) -> Html {
             stepper.emit(cue);
         }
     };
-    let step = |label, icon, to| Button::new(label, sending(cue, to)).icon(icon).class("iconic");
+    let step =
+        |label: Text, icon, to| Button::new(label, sending(cue, to)).icon(icon).class("iconic");
     let controls = html! {
         <>
-            { step("Back", Icon::BACK, Cue::Back).enabled(position > 0.0).view() }
+            { step(text!(step_back), Icon::BACK, Cue::Back).enabled(position > 0.0).view() }
             { Button::new(label, sending(cue, Cue::Toggle)).icon(icon).class("primary toggle terse").view() }
-            { step("Next", Icon::NEXT, Cue::Next).enabled(!ended).view() }
+            { step(text!(step_next), Icon::NEXT, Cue::Next).enabled(!ended).view() }
             <input
                 type="range"
-                aria-label="Step"
-                aria-valuetext={format!("Step {} of {steps}", timeline.step())}
+                aria-label={words(text!(transport_step))}
+                aria-valuetext={words(text!(transport_step_of, step = timeline.step(), steps))}
                 max={(steps * NOTCHES as usize).to_string()}
                 value={((position * NOTCHES) as u32).to_string()}
                 oninput={cue.reform(scrub)}
@@ -50,12 +52,12 @@ pub fn transport(timeline: &Timeline, cue: &Callback<Cue>) -> Html {
             <button
                 type="button"
                 class="button speed"
-                aria-label={format!("Speed {}", timeline.speed())}
+                aria-label={words(text!(transport_speed, speed = Text::verbatim(timeline.speed())))}
                 onclick={cue.reform(|_| Cue::Faster)}
             >
                 { timeline.speed() }
             </button>
         </>
     };
-    group("transport", "Animation", controls)
+    group("transport", text!(transport_label), controls)
 }

@@ -1,39 +1,50 @@
 //! What went wrong, and a way on.
 
-use tantalizer_notation::link::LinkError;
+use tantalizer_notation::link::{LinkError, Mode};
+use tantalizer_play::{AnySession, Intent};
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
-use super::controls::{Button, sending};
+use super::controls::{Button, sending, words};
 
 /// `recover` is sent a mended fragment, or `None` to open the puzzle named `instead`.
-pub fn damaged_link(damage: &LinkError, instead: &str, recover: &Callback<Option<String>>) -> Html {
+pub fn damaged_link(damage: &LinkError, instead: Text, recover: &Callback<Option<String>>) -> Html {
     let mended = match damage {
         LinkError::Changed { mended, .. } => Some(sending(recover, Some(mended.clone()))),
         _ => None,
     };
-    let advice = match mended {
-        Some(_) => "The rest of the link shows what it should have been.",
-        None => "Ask for the link again, and copy the whole of it.",
-    };
-    let other = Button::new(format!("Open {instead} instead"), sending(recover, None));
+    let advice = if mended.is_some() { text!(link_can_be_mended) } else { text!(link_ask_again) };
+    let other = Button::new(text!(link_open_instead, puzzle = instead), sending(recover, None));
     html! {
         <main class="notice">
-            <h1>{ "This link does not open" }</h1>
-            <p role="alert">{ damage.to_string() }</p>
-            <p>{ advice }</p>
+            <h1>{ words(text!(link_damaged)) }</h1>
+            <p role="alert">{ words(Text::from(damage)) }</p>
+            <p>{ words(advice) }</p>
             <p class="row">
-                { mended.clone().map(|open| Button::new("Mend it and open it", open).class("primary").view()) }
+                { mended.clone().map(|open| Button::new(text!(link_mend), open).class("primary").view()) }
                 { other.class(if mended.is_some() { "" } else { "primary" }).view() }
             </p>
         </main>
     }
 }
 
-pub fn solver_failed(cause: &str, retry: &Callback<()>) -> Html {
-    html! {
-        <div class="banner" role="alert">
-            <p>{ format!("The solver is not running: {cause}. Your puzzle is safe.") }</p>
-            { Button::new("Try again", retry.clone()).view() }
-        </div>
-    }
+pub fn solver_failed(cause: Text, retry: Callback<()>) -> Html {
+    banner("banner", "alert", cause, Button::new(text!(solver_retry), retry))
+}
+
+/// Says when what is on show is not what the visitor would take it for.
+pub fn reminder(session: &AnySession, dispatch: &Callback<Intent>) -> Option<Html> {
+    let outline = session.outline();
+    let (sentence, label, intent) = if session.draft().is_some() && outline.mode != Mode::Edit {
+        (text!(draft_reminder), text!(draft_mend), Intent::Mode(Mode::Edit))
+    } else if outline.has_own_work {
+        (text!(linked_work), text!(linked_work_leave), Intent::ResumeOwnWork)
+    } else {
+        return None;
+    };
+    Some(banner("banner reminder", "note", sentence, Button::new(label, sending(dispatch, intent))))
+}
+
+fn banner(class: &'static str, role: &'static str, sentence: Text, way_on: Button) -> Html {
+    html! { <div {class} {role}><p>{ words(sentence) }</p>{ way_on.view() }</div> }
 }

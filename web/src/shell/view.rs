@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
+use tantalizer_play::store::Kept;
 use tantalizer_play::{Cue, Intent};
+use tantalizer_words::Text;
 use yew::prelude::*;
 
 use super::share::Offer;
@@ -45,14 +47,6 @@ pub enum Sheet {
     Import(Option<web_sys::File>),
 }
 
-/// Whether the puzzle has just been put in "My puzzles".
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kept {
-    NotYet,
-    Done,
-    Refused,
-}
-
 /// The shell's own state and controls.
 pub struct Frame {
     /// For the intents that every family has.
@@ -60,7 +54,8 @@ pub struct Frame {
     pub cue: Callback<Cue>,
     pub show: Callback<Option<Sheet>>,
     pub keep: Callback<()>,
-    pub kept: Kept,
+    /// What came of that, until the puzzle changes.
+    pub kept: Option<Kept>,
     /// Which panel a phone shows.
     pub tab: usize,
 }
@@ -83,7 +78,8 @@ impl<S, I> std::ops::Deref for View<'_, S, I> {
 /// The panels of a mode with their names, and what goes over and under them.
 pub struct Layout {
     pub class: &'static str,
-    pub tabs: &'static [(usize, &'static str)],
+    /// What a phone calls the panels that it shows one at a time, each with its number.
+    pub tabs: Vec<(usize, Text)>,
     pub toolbar: Html,
     pub panels: Html,
     pub footer: Html,

@@ -26,9 +26,9 @@ impl Drawing for Diagram {
         }
     }
 
-    fn describe(&self) -> Option<String> {
+    fn describe(&self) -> Option<tantalizer_words::Text> {
         match self {
-            Self::Graph(graph) => Some(graph.describe()),
+            Self::Graph(graph) => Some(graph.describe().into()),
             Self::Lesson(..) => None,
         }
     }

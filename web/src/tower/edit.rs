@@ -32,16 +32,16 @@ pub fn layout(view: &View) -> Layout {
     };
     Layout {
         class: "edit",
-        tabs: &[(0, "Paint"), (1, "Preview"), (2, "Graph")],
+        tabs: vec![(0, "Paint".into()), (1, "Preview".into()), (2, "Graph".into())],
         toolbar: Html::default(),
         panels: html! {
             <>
                 { panel("nets", view.tab == 0, "Paint", title, html! { <>{ palette(view) }{ nets(view) }</> }) }
-                { panel("sample", view.tab == 1, &format!("Block {}", session.edited + 1), note("counts", "Drag to turn it"), stage(view)) }
+                { panel("sample", view.tab == 1, format!("Block {}", session.edited + 1), note("counts", "Drag to turn it"), stage(view)) }
                 { panel("graph", view.tab == 2, graph_title(session), counts.unwrap_or_default(), graph) }
             </>
         },
-        footer: footer(view, session.puzzles.can_undo_and_redo(), session.caption()),
+        footer: footer(view, session.can_undo_and_redo(), session.caption()),
     }
 }
 
@@ -96,8 +96,7 @@ fn Brush(BrushProps { colour, dispatch }: &BrushProps) -> Html {
 fn nets(view: &View) -> Html {
     let (session, puzzle) = (view.session, view.session.puzzle());
     let card = |block: usize| {
-        let pointed =
-            session.stance.pointed.filter(|spot| spot.block().is_none_or(|of| of == block));
+        let pointed = session.pointed.filter(|spot| spot.block().is_none_or(|of| of == block));
         let drawn = Drawn { puzzle: puzzle.clone(), block };
         html! { <NetCard {drawn} {pointed} edited={session.edited == block} dispatch={view.dispatch.clone()} /> }
     };

@@ -1,4 +1,3 @@
-use tantalizer_play::Activity;
 use tantalizer_play::tower::{MARKED, marks};
 use yew::prelude::*;
 
@@ -20,7 +19,7 @@ pub fn hand_in(session: &Shared) -> Html {
     html! {
         <>
             { note("", standing) }
-            <ShareLink link={session.here().url(&Address::base())} opens="It holds your work: send it to your teacher." />
+            <ShareLink link={session.here().url(&Address::base())} opens={tantalizer_words::Text::from("It holds your work: send it to your teacher.")} />
         </>
     }
 }

@@ -6,19 +6,21 @@ use tantalizer_play::tower::{Browse, Intent, Learn, Play, Session, Turn};
 
 use crate::shell::keys::{Keys, clicker, digit};
 
-pub const PLAY_KEYS: &Keys = &[
-    ("Arrows", "turn the block"),
-    ("W S", "pick a block, or 1 to 9"),
-    ("X", "swap, then X again"),
-    ("A D", "turn the whole tower"),
-];
+pub fn play_keys() -> Keys {
+    vec![
+        ("Arrows".into(), "turn the block".into()),
+        ("W S".into(), "pick a block, or 1 to 9".into()),
+        ("X".into(), "swap, then X again".into()),
+        ("A D".into(), "turn the whole tower".into()),
+    ]
+}
 
 /// What a key means, in the names of [`on_shortcut`](crate::browser::on_shortcut).
 pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<Intent> {
     // Away from the projector, the arrows turn blocks wherever there are blocks to turn.
     let stacking =
         session.lesson.work.stage == Stage::Stack && !presenting && !key.starts_with("page");
-    match (session.stance.mode, key) {
+    match (session.mode(), key) {
         (Mode::Play, "escape") => session.game.swapping.map(|it| Intent::Play(Play::Select(it))),
         (Mode::Play, _) => play(key).map(Intent::Play),
         (Mode::Learn, _) if stacking && key != " " => play(key).map(Intent::Play),
@@ -62,9 +64,6 @@ fn play(key: &str) -> Option<Play> {
         "w" | "pageup" => Play::SelectNext { up: true },
         "s" | "pagedown" => Play::SelectNext { up: false },
         "x" => Play::Swap,
-        "h" => Play::Hint,
-        "z" | "ctrl+z" => Play::Undo,
-        "y" | "ctrl+y" | "ctrl+shift+z" => Play::Redo,
         _ => Play::Select(digit(key)?),
     })
 }

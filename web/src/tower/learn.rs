@@ -23,7 +23,7 @@ pub fn layout(view: &View) -> Layout {
     let (class, panels) = panels(view, &learn);
     Layout {
         class,
-        tabs: &[],
+        tabs: Vec::new(),
         toolbar: toolbar(view, &learn),
         panels,
         footer: match session.lesson.work.stage {
@@ -36,18 +36,21 @@ pub fn layout(view: &View) -> Layout {
 fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
     let (lesson, tower) = (&view.session.lesson, &view.session.puzzle().tower);
     let step = |(stage, name): (Stage, &'static str)| {
-        let open = lesson.is_open(tower, stage, !view.session.stance.challenge);
+        let open = lesson.is_open(tower, stage, !view.session.hides_answers());
         Button::new(name, sending(learn, Learn::Go(stage)))
             .pressed(stage == lesson.work.stage)
             .enabled(open)
             .view()
     };
-    let class =
-        if view.session.assignment.is_some() { "switch stages assigned" } else { "switch stages" };
+    let class = if view.session.task().assignment().is_some() {
+        "switch stages assigned"
+    } else {
+        "switch stages"
+    };
     let opener = |label, sheet| Button::new(label, sending(&view.show, Some(sheet)));
-    let homework = match view.session.assignment {
+    let homework = match view.session.task().assignment() {
         Some(_) => opener("Hand in", Sheet::HandIn).icon(Icon::CHECK).class("accent").view(),
-        None if view.session.stance.challenge => Html::default(),
+        None if view.session.hides_answers() => Html::default(),
         None => {
             opener("Homework", Sheet::Homework).icon(Icon::HOMEWORK).class("terse homework").view()
         }
@@ -161,7 +164,7 @@ fn ways_on(view: &View, learn: &Callback<Learn>) -> Html {
         turn: learn.reform(|on| if on { Learn::Next } else { Learn::Back }),
         answer: lesson.is_asking(tower).then(|| learn.reform(Learn::Answer)),
         can_go_back: stage != Stage::Guessing || lesson.work.beat > 0,
-        onward: match reveals || view.session.stance.challenge {
+        onward: match reveals || view.session.hides_answers() {
             true => Onward::Next(reveals && !is_last),
             false => Onward::Show(true),
         },

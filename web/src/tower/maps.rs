@@ -15,9 +15,9 @@ impl Rows for MapList {
             };
             Row {
                 icon,
-                name: format!("{noun} {}", at + 1),
+                name: format!("{noun} {}", at + 1).into(),
                 tag: mark(row.mark),
-                summary: row.summary.clone(),
+                summary: row.summary.clone().into(),
             }
         };
         self.rows.iter().enumerate().map(row).collect()

@@ -17,7 +17,7 @@ mod solve;
 mod stage;
 mod zoom;
 
-pub use keys::{PLAY_KEYS, intent};
+pub use keys::{intent, play_keys};
 pub use preview::preview;
 use tantalizer_notation::link::Mode;
 use tantalizer_play::tower::{Intent, Session};
@@ -32,7 +32,7 @@ type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
 
 pub fn layout(view: &View) -> Layout {
-    let layout = match view.session.stance.mode {
+    let layout = match view.session.mode() {
         Mode::Play => play::layout(view),
         Mode::Solve => solve::layout(view),
         Mode::Learn => learn::layout(view),

@@ -1,48 +1,44 @@
 //! The Play mode: the tower, and the buttons that turn its blocks.
 
-use tantalizer_notation::counted;
 use tantalizer_play::tower::{Intent, Play, Turn, describe_block};
 use yew::prelude::*;
 
 use super::stage::{projection_switch, stage};
-use super::{Layout, PLAY_KEYS, View};
+use super::{Layout, View, play_keys};
 use crate::browser;
 use crate::shell::controls::{Button, buttons, panel, sending};
 use crate::shell::icon::Icon;
 use crate::shell::keys::key_list;
-use crate::shell::play::footer;
+use crate::shell::play::{footer, moves, reset_button, undo_buttons};
 
 pub fn layout(view: &View) -> Layout {
     let (session, play) = (view.session, view.dispatch.reform(Intent::Play));
     let (game, puzzle) = (&session.game, session.puzzle());
-    let title = counted(game.moves(), "move");
+    let title = moves(view);
     let spread =
         Button::new("Hidden faces", sending(&play, Play::Spread)).icon(Icon::SPREAD).class("terse");
     let tools = html! {
         <>{ (!session.stereographic).then(|| spread.pressed(game.spread).view()) }{ projection_switch(view) }</>
     };
     let explain = sending(view.dispatch, Intent::Explain);
-    let offer = if game.is_solved(&puzzle.tower) {
-        Button::new("See why it works", explain).class("accent")
-    } else if game.is_hopeless() {
-        Button::new("See why not", explain).class("accent")
-    } else {
-        Button::new(game.hint_label(), sending(&play, Play::Hint)).icon(Icon::HINT)
+    let onward = match game.is_solved() {
+        true => Some(Button::new("See why it works", explain)),
+        false => game.is_hopeless().then(|| Button::new("See why not", explain)),
     };
-    let selected = describe_block(puzzle, game.selected, game.stack().placements[game.selected]);
+    let selected = describe_block(puzzle, game.selected, game.position().placements[game.selected]);
     Layout {
         class: "play",
-        tabs: &[],
+        tabs: Vec::new(),
         toolbar: Html::default(),
         panels: html! {
             <>
                 { panel("tower", true, &title, tools, stage(view)) }
-                { panel("pad", true, &format!("Block {}", game.selected + 1), Html::default(), controls(view, &play)) }
+                { panel("pad", true, format!("Block {}", game.selected + 1), Html::default(), controls(view, &play)) }
             </>
         },
         footer: html! {
             <>
-                { footer(&session.stance, offer, &session.caption()) }
+                { footer(view, onward) }
                 <p class="unseen" aria-live="polite">{ selected }</p>
             </>
         },
@@ -66,19 +62,15 @@ fn controls(view: &View, play: &Callback<Play>) -> Html {
     let game = &view.session.game;
     let button = |label, icon, action| Button::new(label, sending(play, action)).icon(icon);
     let swap = button("Swap", Icon::SWAP, Play::Swap).pressed(game.swapping.is_some());
-    let (can_undo, can_redo) = game.can_undo_and_redo();
+    let [undo, redo] = undo_buttons(view);
     let scramble = play.reform(|()| Play::Scramble(browser::random_seed()));
-    let whole = vec![
-        button("Undo", Icon::UNDO, Play::Undo).enabled(can_undo),
-        button("Redo", Icon::REDO, Play::Redo).enabled(can_redo),
-        Button::new("Scramble", scramble).icon(Icon::DICE),
-        button("Reset", Icon::RESET, Play::Reset),
-    ];
+    let whole =
+        vec![undo, redo, Button::new("Scramble", scramble).icon(Icon::DICE), reset_button(view)];
     html! {
         <>
             { turn_buttons(play, Some(swap)) }
             { buttons("whole", "The whole tower", whole) }
-            { key_list("keys", PLAY_KEYS) }
+            { key_list("keys", play_keys()) }
         </>
     }
 }

@@ -9,9 +9,9 @@ use crate::shell::print::{Printer, Sheet};
 
 /// The sheets of a tower. A student is not offered those for a teacher.
 pub fn view(session: &Shared, homework: Callback<()>) -> Html {
-    let (puzzle, teacher) = (session.puzzle(), !session.stance.challenge);
+    let (puzzle, teacher) = (session.puzzle(), !session.hides_answers());
     let mut sheets = vec![
-        Sheet::new("Nets", true, puzzle, |puzzle, paper| Ok(nets(puzzle, paper))),
+        Sheet::new("Nets", true, puzzle, |puzzle, paper| Ok::<_, String>(nets(puzzle, paper))),
         Sheet::new("Worksheet", true, puzzle, worksheet),
     ];
     sheets.extend(teacher.then(|| Sheet::new("Key", false, puzzle, key)));

@@ -34,8 +34,8 @@ pub fn layout(view: &View) -> Layout {
     Layout {
         class: "solve",
         tabs: match solid.has_opposite_faces() {
-            true => &[(0, "Tower"), (1, "Graph"), (2, "Maps")],
-            false => &[(0, "Tower"), (1, "Search"), (2, "Solutions")],
+            true => vec![(0, "Tower".into()), (1, "Graph".into()), (2, "Maps".into())],
+            false => vec![(0, "Tower".into()), (1, "Search".into()), (2, "Solutions".into())],
         },
         toolbar: Html::default(),
         panels: html! {

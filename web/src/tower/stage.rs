@@ -137,7 +137,7 @@ impl Component for Stage {
         let surface = Surface {
             node: self.element.node.clone(),
             class: if self.rig.is_held() { "canvas stage held" } else { "canvas stage" },
-            label: Some(("img", describe(session, in_view))),
+            label: Some(("img", describe(session, in_view).into())),
             busy: self.rig.is_moving(),
             pointer: Some(pointer),
             ..Surface::default()
@@ -149,8 +149,8 @@ impl Component for Stage {
 /// The tower in words, from the bottom up, or the levels of it that are in view.
 fn describe(session: &Shared, in_view: Option<[usize; 2]>) -> String {
     let [first, last] = in_view.unwrap_or([1, 30]);
-    let (walkthrough, stack) = (&session.walkthrough, session.game_on_show().stack());
-    let standing: Vec<_> = match (session.stance.mode, walkthrough.plan()) {
+    let (walkthrough, stack) = (&session.walkthrough, session.game_on_show().position());
+    let standing: Vec<_> = match (session.mode(), walkthrough.plan()) {
         (Mode::Edit, _) => vec![(session.edited, tantalizer::Placement::default())],
         (Mode::Solve, Some(plan)) => plan
             .landings

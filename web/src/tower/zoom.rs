@@ -173,7 +173,7 @@ impl Component for Zoom {
         let surface = Surface {
             node: self.element.node.clone(),
             class: "canvas",
-            label: Some((role, format!("{} {KEYS}", words.unwrap_or_default()))),
+            label: Some((role, format!("{} {KEYS}", words.unwrap_or_default()).into())),
             focusable: true,
             pointer: Some(pointer),
             press: press.clone(),

@@ -7,7 +7,7 @@ use tantalizer::digit::{
 use super::Puzzle;
 use super::words::{MAX_NUMBER, kinds, number_in, place_of};
 use crate::link::bits::{Reader, Writer};
-use crate::link::{LinkError, View};
+use crate::link::{LinkError, Part, View};
 
 /// The most characters in a claim.
 pub const MAX_CLAIM: usize = 120;
@@ -84,7 +84,7 @@ impl DigitLink {
     }
 
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
-        reader.part = "script";
+        reader.part = Part::Script;
         let rules =
             Rules::default().with_six_as_nine(reader.flag()?).with_zero_sideways(reader.flag()?);
         let count = reader.number(Riddle::MAX_STEPS)?;
@@ -176,7 +176,7 @@ fn write_cube(writer: &mut Writer, cube: Cube) {
 }
 
 fn read_cube(reader: &mut Reader) -> Result<Cube, LinkError> {
-    reader.part = "position";
+    reader.part = Part::Position;
     let mut cube = Cube::default();
     for face in &mut cube {
         *face = reader

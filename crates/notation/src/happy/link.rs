@@ -4,7 +4,7 @@ use tantalizer::happy::{Assembly, Face, PIECES, Piece, Placement, Pose};
 
 use super::{Position, Puzzle};
 use crate::link::bits::{Reader, Writer};
-use crate::link::{LinkError, View};
+use crate::link::{LinkError, Part, View};
 
 /// Everything that a Happy Cube's link holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -99,7 +99,7 @@ impl HappyLink {
 }
 
 fn read_pieces(reader: &mut Reader) -> Result<[Piece; PIECES], LinkError> {
-    reader.part = "list of pieces";
+    reader.part = Part::ListOfPieces;
     let blank = Piece::new(reader.number(usize::MAX)?, |_, _| false).ok_or(reader.invalid())?;
     let mut pieces = [blank; PIECES];
     for piece in &mut pieces {
@@ -120,7 +120,7 @@ fn write_position(writer: &mut Writer, position: Position) {
 }
 
 fn read_position(reader: &mut Reader) -> Result<Position, LinkError> {
-    reader.part = "position";
+    reader.part = Part::Position;
     let mut position = Position::default();
     for piece in 0..PIECES {
         let placement = Placement::new(piece, Pose::ALL[reader.below(Pose::ALL.len())?]);

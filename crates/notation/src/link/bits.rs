@@ -1,6 +1,6 @@
 //! Numbers and text, packed bit by bit, highest bit first.
 
-use super::LinkError;
+use super::{LinkError, Part};
 use crate::one_line;
 
 const CAPITALS_AND_DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
@@ -69,12 +69,12 @@ impl Writer {
 pub(crate) struct Reader<'a> {
     bytes: &'a [u8],
     bits: usize,
-    pub part: &'static str,
+    pub part: Part,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, bits: 0, part: "puzzle" }
+        Self { bytes, bits: 0, part: Part::Puzzle }
     }
 
     pub fn invalid(&self) -> LinkError {

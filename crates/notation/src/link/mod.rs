@@ -59,33 +59,62 @@ impl Assignment {
     pub const SETS: u32 = 1 << 20;
 }
 
+/// What a puzzle was set as. Work on a puzzle as one task is kept apart from work on it as another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Nothing: every mode is on offer.
+    Free,
+    /// To be solved with Solve and hints hidden.
+    Challenge,
+    /// The same, and to be handed in.
+    Homework(Assignment),
+}
+
+impl Task {
+    /// Whose homework it is.
+    pub fn assignment(self) -> Option<Assignment> {
+        if let Self::Homework(assignment) = self { Some(assignment) } else { None }
+    }
+}
+
 /// Why a link does not open. Positions count the characters after the `#`, from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages explain each case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the fields' names say what they are")]
 pub enum LinkError {
-    #[error("The part after the # is not a Tantalizer puzzle.")]
+    /// The fragment is something else.
     NotOurs,
-    #[error("This link was made by a newer Tantalizer. Reload the page to get it.")]
+    /// A later release made it.
     Newer,
-    #[error("This link is longer than any puzzle's.")]
+    /// It is longer than any puzzle's.
     TooLong,
-    #[error("Character {position} after the # has been changed.")]
+    /// One character is wrong, and the checksum shows what it should be.
     Changed { position: usize, mended: String },
-    #[error("Character {position} after the # is “{found}”, which puzzle links never hold.")]
+    /// It has a character that no link has.
     Character { position: usize, found: char },
-    #[error(
-        "This link has {found} characters after the #, and should have {expected}: {}.",
-        if found < expected { "it was cut short" } else { "something was added" }
-    )]
+    /// It was cut short, or added to.
     Length { found: usize, expected: usize },
-    #[error(
-        "This link was cut short, or its start was changed: it has {found} characters after the #."
-    )]
+    /// It is too short even to say how long it should be.
     Stub { found: usize },
-    #[error("Some characters after the # have been changed: the link's checksum does not match.")]
+    /// Several characters are wrong.
     Checksum,
-    #[error("The {part} in this link is not valid.")]
-    Invalid { part: &'static str },
+    /// It arrived whole, but breaks a rule.
+    Invalid { part: Part },
+}
+
+/// A part of what a link holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "docs/links.md describes each")]
+pub enum Part {
+    Component,
+    ListOfBlocks,
+    ListOfColours,
+    ListOfPieces,
+    Map,
+    Position,
+    Puzzle,
+    Script,
+    View,
+    Work,
 }
 
 impl Link {
@@ -119,7 +148,7 @@ pub(crate) fn write_colours(writer: &mut Writer, colours: &[Colour]) {
 }
 
 pub(crate) fn read_colours(reader: &mut Reader, most: usize) -> Result<Vec<Colour>, LinkError> {
-    reader.part = "list of colours";
+    reader.part = Part::ListOfColours;
     let count = reader.number(most)?;
     let mut sketches: Vec<Sketch> = Vec::new();
     for _ in 0..count {
@@ -133,4 +162,11 @@ pub(crate) fn read_colours(reader: &mut Reader, most: usize) -> Result<Vec<Colou
         sketches.push(Sketch { symbol, name, hue });
     }
     Ok(colour::complete(sketches))
+}
+
+// TRANSITION: this goes when no caller is left.
+impl std::fmt::Display for LinkError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{self:?}")
+    }
 }

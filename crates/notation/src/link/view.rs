@@ -1,7 +1,7 @@
 //! The fields that follow the puzzle in a link, whatever its family.
 
 use super::bits::{Reader, Writer};
-use super::{LinkError, Mode};
+use super::{LinkError, Mode, Part};
 use crate::MAX_TITLE;
 
 /// Each optional field follows its tag. A release may add tags, and never changes one.
@@ -58,7 +58,7 @@ impl View {
     ) -> Result<(String, Self), LinkError> {
         let (mut title, mut view) = (String::new(), Self::default());
         loop {
-            reader.part = "view";
+            reader.part = Part::View;
             match reader.number(usize::MAX)? {
                 tag if own(tag, reader)? => {}
                 tag::END => return Ok((title, view)),

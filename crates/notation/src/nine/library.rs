@@ -1,19 +1,19 @@
 //! The ready sets, and the table as the paper prints it.
 
 use super::{Puzzle, text};
-use crate::library::{Source, load, source_file};
+use crate::library::source_file;
 
-const SOURCES: &[Source] = &[
-    (source_file!("nine/figure-1.txt"), "The set in Farhi’s Figure 1"),
-    (source_file!("nine/figure-1-bent.txt"), "The same dicubes"),
-    (source_file!("nine/plenty.txt"), "A gentle start"),
-    (source_file!("nine/needle.txt"), "The straight set with the fewest ways"),
-    (source_file!("nine/nothing.txt"), "Impossible, with either tricube"),
+const SOURCES: &[&str] = &[
+    source_file!("nine/figure-1.txt"),
+    source_file!("nine/figure-1-bent.txt"),
+    source_file!("nine/plenty.txt"),
+    source_file!("nine/needle.txt"),
+    source_file!("nine/nothing.txt"),
 ];
 
-/// Every ready set, with a line about it. The family opens on the first.
-pub fn all() -> Vec<(Puzzle, &'static str)> {
-    load(SOURCES, |source| Some(text::read(source).ok()?.puzzle))
+/// Every ready set. The family opens on the first.
+pub fn all() -> Vec<Puzzle> {
+    SOURCES.iter().filter_map(|source| Some(text::read(source).ok()?.puzzle)).collect()
 }
 
 /// The paper's seven counts for each class, in the order of its columns.
@@ -25,7 +25,7 @@ pub fn printed() -> Vec<Vec<usize>> {
 #[test]
 fn every_set_loads_and_has_its_known_solutions() {
     let solutions: Vec<usize> =
-        all().iter().map(|(it, _)| it.set().unwrap().solutions().len()).collect();
+        all().iter().map(|it| it.set().unwrap().solutions().len()).collect();
     assert_eq!(solutions, [190, 178, 452, 1, 0]);
     assert!(printed().len() == 148 && printed().iter().all(|row| row.len() == 7));
 }

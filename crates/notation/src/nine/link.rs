@@ -4,7 +4,7 @@ use tantalizer::nine::{Board, CELLS, COLOURS, PIECES, Pieces, Shape};
 
 use super::Puzzle;
 use crate::link::bits::{Reader, Writer};
-use crate::link::{LinkError, View, read_colours, write_colours};
+use crate::link::{LinkError, Part, View, read_colours, write_colours};
 
 /// Everything that a nine-colour link holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,7 +76,7 @@ fn read_puzzle(reader: &mut Reader) -> Result<Puzzle, LinkError> {
     let colours = Some(read_colours(reader, COLOURS)?)
         .filter(|it| it.len() == COLOURS)
         .ok_or(reader.invalid())?;
-    reader.part = "list of pieces";
+    reader.part = Part::ListOfPieces;
     let shape = if reader.flag()? { Shape::Bent } else { Shape::Straight };
     let cubes = reader.list(CELLS, |it| it.below(COLOURS))?;
     let dicubes = std::array::from_fn(|at| [cubes[3 + 2 * at], cubes[4 + 2 * at]]);
@@ -97,7 +97,7 @@ fn write_board(writer: &mut Writer, board: &Board) {
 }
 
 fn read_board(reader: &mut Reader, pieces: &Pieces) -> Result<Board, LinkError> {
-    reader.part = "position";
+    reader.part = Part::Position;
     let mut board = Board::default();
     for piece in 0..PIECES {
         let cells =

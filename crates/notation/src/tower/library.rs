@@ -11,8 +11,6 @@ use crate::library::source_file;
 pub struct Ready {
     /// The puzzle.
     pub puzzle: Puzzle,
-    /// A line about it that gives no answer away.
-    pub about: &'static str,
     /// The maps that its source prints.
     pub published: Vec<Published>,
 }
@@ -25,27 +23,19 @@ pub struct Published {
     pub starred: bool,
 }
 
-/// Each puzzle's text, its line, and its published maps.
-const SOURCES: &[(&str, &str, &str)] = &[
-    (source_file!("towers/instant-insanity.txt"), "The famous one", ""),
-    (
-        source_file!("towers/simoson-octahedra.txt"),
-        "A reconstruction of “A Greater Tantalizer”",
-        source_file!("towers/simoson-octahedra.maps"),
-    ),
-    (
-        source_file!("towers/simoson-cubes.txt"),
-        "The warm-up in the same paper",
-        source_file!("towers/simoson-cubes.maps"),
-    ),
-    (source_file!("towers/schossow.txt"), "Patented in 1900", ""),
-    (source_file!("towers/carteblanche.txt"), "The first solved with a graph, in 1947", ""),
-    (source_file!("towers/mutando.txt"), "Heavy on green", ""),
-    (source_file!("towers/drive-ya-crazy.txt"), "Six colours on every cube", ""),
-    (source_file!("towers/fools-errand.txt"), "Impossible. Can you say why?", ""),
-    (source_file!("towers/six-pyramids.txt"), "No opposite faces, so no graph", ""),
-    (source_file!("towers/zigzag.txt"), "Ten sides, face on face", ""),
-    (source_file!("towers/beads.txt"), "Ten sides, threaded on a rod", ""),
+/// Each puzzle's text, and its published maps.
+const SOURCES: &[(&str, &str)] = &[
+    (source_file!("towers/instant-insanity.txt"), ""),
+    (source_file!("towers/simoson-octahedra.txt"), source_file!("towers/simoson-octahedra.maps")),
+    (source_file!("towers/simoson-cubes.txt"), source_file!("towers/simoson-cubes.maps")),
+    (source_file!("towers/schossow.txt"), ""),
+    (source_file!("towers/carteblanche.txt"), ""),
+    (source_file!("towers/mutando.txt"), ""),
+    (source_file!("towers/drive-ya-crazy.txt"), ""),
+    (source_file!("towers/fools-errand.txt"), ""),
+    (source_file!("towers/six-pyramids.txt"), ""),
+    (source_file!("towers/zigzag.txt"), ""),
+    (source_file!("towers/beads.txt"), ""),
 ];
 
 /// Every ready tower. The app opens on the first.
@@ -68,11 +58,11 @@ pub fn twin(puzzle: &Puzzle) -> Option<&'static Puzzle> {
     (twin.title != puzzle.title).then_some(twin)
 }
 
-fn load(&(source, about, maps): &(&str, &'static str, &str)) -> Option<Ready> {
+fn load(&(source, maps): &(&str, &str)) -> Option<Ready> {
     let puzzle = text::read(source, None).ok()?.puzzle;
     let lines = maps.lines().filter(|line| !line.starts_with("//"));
     let published = lines.map(|line| published(&puzzle, line)).collect::<Option<_>>()?;
-    Some(Ready { puzzle, about, published })
+    Some(Ready { puzzle, published })
 }
 
 fn published(puzzle: &Puzzle, line: &str) -> Option<Published> {

@@ -6,7 +6,7 @@ use tantalizer::tower::{Arrows, Component, Fault, Stack, Tower};
 use super::Puzzle;
 use super::work::Work;
 use crate::link::bits::{Reader, Writer};
-use crate::link::{Assignment, LinkError, View, read_colours, write_colours};
+use crate::link::{Assignment, LinkError, Part, View, read_colours, write_colours};
 
 /// Everything that a tower's link holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -163,7 +163,7 @@ impl TowerLink {
 fn read_puzzle(reader: &mut Reader) -> Result<Puzzle, LinkError> {
     let solid = *Solid::ALL.get(reader.number(usize::MAX)?).ok_or(LinkError::Newer)?;
     let colours = read_colours(reader, Tower::MAX_COLOURS)?;
-    reader.part = "list of blocks";
+    reader.part = Part::ListOfBlocks;
     let height = reader.number(Tower::MAX_BLOCKS)?;
     let blocks = reader.list(height, |it| it.list(solid.faces(), |it| it.below(colours.len())))?;
     let tower = Tower::new(solid, blocks).map_err(|_| reader.invalid())?;
@@ -181,7 +181,7 @@ pub(super) fn write_stack(writer: &mut Writer, tower: &Tower, stack: &Stack) {
 }
 
 pub(super) fn read_stack(reader: &mut Reader, tower: &Tower) -> Result<Stack, LinkError> {
-    reader.part = "position";
+    reader.part = Part::Position;
     let solid = tower.solid();
     let mut stack = Stack { order: Vec::new(), ..Stack::as_written(tower) };
     for _ in 0..tower.height() {
@@ -196,7 +196,7 @@ pub(super) fn read_stack(reader: &mut Reader, tower: &Tower) -> Result<Stack, Li
 }
 
 fn read_arrows(reader: &mut Reader, tower: &Tower) -> Result<Arrows, LinkError> {
-    reader.part = "map";
+    reader.part = Part::Map;
     let solid = tower.solid();
     let component = |it: &mut Reader| it.list(tower.height(), |it| it.below(solid.faces()));
     let paired = solid.has_opposite_faces();
@@ -209,7 +209,7 @@ fn read_arrows(reader: &mut Reader, tower: &Tower) -> Result<Arrows, LinkError> 
 }
 
 fn read_component(reader: &mut Reader, tower: &Tower) -> Result<Component, LinkError> {
-    reader.part = "component";
+    reader.part = Part::Component;
     let axes = reader.list(tower.height(), |it| it.below(tower.solid().axes().len()))?;
     Component::new(tower, axes).ok_or(reader.invalid())
 }

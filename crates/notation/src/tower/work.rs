@@ -3,8 +3,8 @@
 use tantalizer::tower::{Edge, Stack, Tower};
 
 use super::link::{read_stack, write_stack};
-use crate::link::LinkError;
 use crate::link::bits::{Reader, Writer};
+use crate::link::{LinkError, Part};
 
 /// A part of the lesson.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,7 +85,7 @@ impl Work {
     }
 
     pub(super) fn read(reader: &mut Reader, tower: &Tower) -> Result<Self, LinkError> {
-        reader.part = "work";
+        reader.part = Part::Work;
         let stage = *Stage::STORED.get(reader.number(usize::MAX)?).ok_or(LinkError::Newer)?;
         let beat = reader.number(usize::MAX)?;
         let edges = read_edges(reader, tower)?;

@@ -1,7 +1,6 @@
 //! The Edit mode: a script is built from steps, or typed.
 
 use tantalizer::digit::{Kind, Line, Property, Riddle, Rules, Step};
-use tantalizer_notation::digit::link::MAX_DRAFT;
 use tantalizer_notation::digit::words::{MAX_NUMBER, kinds, number_in, place_of};
 use tantalizer_notation::digit::{Puzzle, library, text};
 use tantalizer_notation::{MAX_TITLE, changed_title, clipped};
@@ -69,21 +68,17 @@ impl Editor {
         self.draft.as_ref()?.error.as_deref()
     }
 
-    /// Text that is not yet a riddle, unless it is too long for a link.
-    pub(super) fn draft_to_store(&self) -> Option<&str> {
-        let draft = self.draft.as_ref().filter(|it| it.error.is_some())?;
-        (draft.text.len() <= MAX_DRAFT).then_some(&draft.text)
+    /// Text that is not yet a riddle.
+    pub(super) fn unfinished_text(&self) -> Option<String> {
+        self.draft.as_ref().filter(|it| it.error.is_some()).map(|it| it.text.clone())
     }
 
-    /// Takes up such text from a link, but not over someone's own.
-    pub(super) fn restore(&mut self, puzzle: &Puzzle, text: String) {
-        if self.error().is_none() && text::read(&text).is_err() {
+    /// Fills the text box with such text, or else with the riddle.
+    pub(super) fn restore(&mut self, puzzle: &Puzzle, text: Option<String>) {
+        self.draft = None;
+        if let Some(text) = text {
             self.retype(puzzle, text);
         }
-    }
-
-    pub(super) fn drop_draft(&mut self) {
-        self.draft = None;
     }
 
     /// The riddle after a change, or why the change cannot be made.
@@ -135,7 +130,7 @@ impl Editor {
 
 fn retitled(mut puzzle: Puzzle, before: &Puzzle) -> Puzzle {
     if puzzle.title == before.title && puzzle.riddle.lines() != before.riddle.lines() {
-        let is_ready = |(ready, _): &(Puzzle, &str)| {
+        let is_ready = |ready: &Puzzle| {
             ready.title == before.title && ready.riddle.lines() != puzzle.riddle.lines()
         };
         let was_ready = library::all().iter().any(is_ready);

@@ -37,7 +37,7 @@ impl Editor {
                 let (row, column) = pieces.get(piece)?.rim_cells().nth(cell)?;
                 pieces[piece] = pieces[piece].toggled(row, column);
                 *self = Self { piece, cursor: self.cursor.and(Some(cell)) };
-                let was_ready = library::all().iter().any(|(ready, _)| ready == puzzle);
+                let was_ready = library::all().contains(puzzle);
                 Some(Puzzle { title: changed_title(puzzle.title.clone(), was_ready), pieces })
             }
             Edit::Press(spot) => {
@@ -59,8 +59,9 @@ impl Editor {
             }
             Edit::Blank(side) => {
                 *self = Self::default();
+                let was_ready = library::all().contains(puzzle);
                 Some(Puzzle {
-                    title: String::new(),
+                    title: changed_title(puzzle.title.clone(), was_ready),
                     pieces: [Piece::new(side, |_, _| false)?; PIECES],
                 })
             }

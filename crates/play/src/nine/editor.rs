@@ -38,8 +38,7 @@ impl Edit {
             Self::Title(ref title) => next.title = clipped(title, MAX_TITLE),
         }
         if next.pieces != puzzle.pieces {
-            next.title =
-                changed_title(next.title, library::all().iter().any(|(ready, _)| ready == puzzle));
+            next.title = changed_title(next.title, library::all().contains(puzzle));
         }
         Ok(next)
     }

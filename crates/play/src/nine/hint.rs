@@ -4,13 +4,19 @@ use tantalizer::nine::{Board, PIECES};
 
 /// What a hint has to say.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Advice {
+pub enum Advice {
     /// The position can be finished, with this piece in these cells.
     Place(usize, Vec<usize>),
     /// It cannot. The nearest solution moves this piece, and so many in all.
     Remove(usize, usize),
     /// The set has no solution.
     Hopeless,
+}
+
+impl crate::Advice for Advice {
+    fn is_move(&self) -> bool {
+        *self != Self::Hopeless
+    }
 }
 
 /// Aims at the solution, in any symmetry, that leaves the most pieces where they are.

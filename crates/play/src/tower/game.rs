@@ -9,9 +9,9 @@ use tantalizer_notation::counted;
 use tantalizer_notation::tower::Puzzle;
 
 use super::Turn;
-use super::hint::{Hint, Strength};
+use super::hint::{Advice, Hint, Strength};
 use super::words::on_side;
-use crate::{History, Sentence, Spot};
+use crate::{Command, Rules, Sentence, Spot};
 
 /// How many scrambles to try for one that is unsolved. Some towers are solved however they stand.
 const SCRAMBLES: u64 = 20;
@@ -34,47 +34,63 @@ pub enum Play {
     Move(Move),
     /// Opens or closes the gaps that show the hidden faces.
     Spread,
-    /// Takes back a move.
-    Undo,
-    /// Makes it again.
-    Redo,
     /// Turns every block at random, from a seed.
     Scramble(u64),
-    /// Goes back to the starting position.
-    Reset,
-    /// Asks for a stronger hint or, after the strongest, follows it.
-    Hint,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-struct Position {
-    stack: Rc<Stack>,
-    moves: usize,
-}
-
-/// What is known of the solution nearest to the present position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Aim {
-    Unknown,
-    Found,
-    Impossible,
-    GaveUp,
-}
+/// The family of towers.
+#[derive(Clone, Copy, Debug)]
+pub struct Towers;
 
 /// A game in progress.
+pub type Game = crate::Game<Towers>;
+
+/// What the player has selected.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Game {
-    history: History<Position>,
+pub struct Controls {
     /// The block that turns.
     pub selected: usize,
     /// The block that is waiting for another to swap with.
     pub swapping: Option<usize>,
     /// Whether the blocks are held apart.
     pub spread: bool,
-    hint: Option<Strength>,
-    aim: Aim,
-    /// The solution that hints have aimed at, now or earlier.
-    target: Option<Stack>,
+    /// The solution that hints have aimed at, now or earlier. Later hints keep to it if they can.
+    pub(super) target: Option<Stack>,
+}
+
+impl Rules for Towers {
+    type Puzzle = Puzzle;
+    type Position = Rc<Stack>;
+    type Controls = Controls;
+    type Play = Play;
+    type Advice = Advice;
+
+    fn start(puzzle: &Puzzle) -> Rc<Stack> {
+        Rc::new(start(&puzzle.tower))
+    }
+
+    fn controls(puzzle: &Puzzle, stack: &Rc<Stack>) -> Controls {
+        let selected = stack.order[puzzle.tower.height() - 1];
+        Controls { selected, swapping: None, spread: false, target: None }
+    }
+
+    fn is_solved(game: &Game, puzzle: &Puzzle) -> bool {
+        puzzle.tower.faults(game.position()).is_empty()
+    }
+
+    fn play(game: &mut Game, puzzle: &Puzzle, play: Play) {
+        game.apply(&puzzle.tower, play);
+    }
+
+    fn follow_advice(game: &mut Game, _: &Puzzle, advice: Advice) {
+        if let Advice::Move(hint) = advice {
+            hint.moves().for_each(|change| game.make(change));
+        }
+    }
+
+    fn before_command(controls: &mut Controls, _: Command) {
+        controls.swapping = None;
+    }
 }
 
 /// The tower as it is written, unless that would give the answer away.
@@ -89,57 +105,9 @@ fn scramble(tower: &Tower, stack: &Stack, seed: u64) -> Stack {
 }
 
 impl Game {
-    /// A game from the start, or from a position reached in some number of moves.
-    pub fn new(tower: &Tower, position: Option<Stack>, moves: usize) -> Self {
-        let stack = position.unwrap_or_else(|| start(tower));
-        Self {
-            selected: stack.order[tower.height() - 1],
-            history: History::new(Position { stack: Rc::new(stack), moves }),
-            swapping: None,
-            spread: false,
-            hint: None,
-            aim: Aim::Unknown,
-            target: None,
-        }
-    }
-
-    /// The position.
-    pub fn stack(&self) -> &Rc<Stack> {
-        &self.history.now().stack
-    }
-
-    /// The moves made since the start or the last scramble.
-    pub fn moves(&self) -> usize {
-        self.history.now().moves
-    }
-
-    /// Whether there is a move to undo, and one to redo.
-    pub fn can_undo_and_redo(&self) -> (bool, bool) {
-        self.history.can_undo_and_redo()
-    }
-
-    /// Whether there is anything in it to lose.
-    pub(crate) fn is_begun(&self) -> bool {
-        self.moves() > 0 || self.can_undo_and_redo() != (false, false)
-    }
-
-    /// Whether no side repeats a colour.
-    pub fn is_solved(&self, tower: &Tower) -> bool {
-        tower.faults(self.stack()).is_empty()
-    }
-
     /// Whether a hint has said that there is no solution.
     pub fn is_hopeless(&self) -> bool {
-        self.hint.is_some() && self.aim == Aim::Impossible
-    }
-
-    /// The label for the hint button, which says what it will do.
-    pub fn hint_label(&self) -> &'static str {
-        match self.shown_hint() {
-            None => "Hint",
-            Some((_, Strength::Block | Strength::Pair)) => "More",
-            Some((_, Strength::Move)) => "Do it",
-        }
+        matches!(self.hints.advice(), Some(Advice::Impossible))
     }
 
     /// What the hint points at.
@@ -147,9 +115,8 @@ impl Game {
         self.shown_hint().map(|(hint, strength)| hint.spot(puzzle, strength))
     }
 
-    /// How things stand, in a sentence.
-    pub fn caption(&self, puzzle: &Puzzle) -> Sentence {
-        let faults = puzzle.tower.faults(self.stack());
+    pub(super) fn caption(&self, puzzle: &Puzzle) -> Sentence {
+        let faults = puzzle.tower.faults(self.position());
         if let Some(block) = self.swapping {
             return Sentence::new(format!("Pick the block to swap with block {}.", block + 1));
         }
@@ -163,15 +130,15 @@ impl Game {
         if let Some((hint, strength)) = self.shown_hint() {
             return hint.sentence(puzzle, strength);
         }
-        match (self.hint, self.aim) {
-            (Some(_), Aim::Unknown) => Sentence::new("Looking for the nearest solution…"),
-            (Some(_), Aim::Impossible) => {
+        match self.hints.advice() {
+            None if self.hints.is_waiting() => Sentence::new("Looking for the nearest solution…"),
+            Some(Advice::Impossible) => {
                 Sentence::headed("This set is impossible.").say(" No move can solve it.")
             }
-            (Some(_), _) => Sentence::new("This tower is too hard for a hint: the search gave up."),
-            (None, _) if self.moves() == 0 => Sentence::headed("Drag a block to turn it.")
+            Some(_) => Sentence::new("This tower is too hard for a hint: the search gave up."),
+            None if self.moves() == 0 => Sentence::headed("Drag a block to turn it.")
                 .say(" No side may repeat a colour: each ! marks a repeat."),
-            (None, _) => {
+            None => {
                 let place = on_side(puzzle.tower.solid(), *side);
                 let count = match faults.len() {
                     1 => "One repeat left:".into(),
@@ -184,77 +151,50 @@ impl Game {
         }
     }
 
-    pub(super) fn apply(&mut self, tower: &Tower, play: Play) {
-        let before = self.stack().clone();
-        let swapping = self.swapping.take();
+    fn apply(&mut self, tower: &Tower, play: Play) {
+        let before = self.position().clone();
+        let swapping = self.controls.swapping.take();
         match play {
             Play::Select(block) if block < tower.height() => {
-                self.selected = block;
+                self.controls.selected = block;
                 self.finish_swap(swapping);
             }
             Play::Select(_) => {}
             Play::SelectNext { up } => {
                 let level = before.level(self.selected);
                 let level = if up { level + 1 } else { level.saturating_sub(1) };
-                self.selected = *before.order.get(level).unwrap_or(&self.selected);
-                self.swapping = swapping;
+                self.controls.selected = *before.order.get(level).unwrap_or(&self.selected);
+                self.controls.swapping = swapping;
             }
             Play::Turn(turn) => {
                 let rotation = turn.apply(tower.solid(), before.placements[self.selected]).rotation;
                 self.make(Move::Turn { block: self.selected, rotation });
             }
-            Play::Swap if swapping.is_none() => self.swapping = Some(self.selected),
+            Play::Swap if swapping.is_none() => self.controls.swapping = Some(self.selected),
             Play::Swap => self.finish_swap(swapping),
             Play::Move(change) => self.make(change),
-            Play::Spread => self.spread = !self.spread,
-            Play::Undo => self.history.undo(),
-            Play::Redo => self.history.redo(),
-            Play::Scramble(seed) => self.restart(scramble(tower, &before, seed)),
-            Play::Reset => self.restart(start(tower)),
-            Play::Hint => self.strengthen_hint(tower),
-        }
-        if before != *self.stack() {
-            (self.hint, self.aim) = (None, Aim::Unknown);
+            Play::Spread => self.controls.spread = !self.spread,
+            Play::Scramble(seed) => self.restart(Rc::new(scramble(tower, &before, seed))),
         }
     }
 
-    /// The position, unless it is the start, which a link leaves out.
-    pub(super) fn position_to_store(&self, tower: &Tower) -> Option<Stack> {
-        Some(Stack::clone(self.stack())).filter(|stack| *stack != start(tower))
-    }
-
-    /// While a hint waits for the nearest solution: the one that earlier hints aimed at.
-    pub(super) fn hint_wanted(&self) -> (bool, Option<&Stack>) {
-        (self.hint.is_some() && self.aim == Aim::Unknown, self.target.as_ref())
-    }
-
-    pub(super) fn call_off_hint(&mut self) {
-        self.hint = self.hint.filter(|_| self.aim != Aim::Unknown);
-    }
-
-    pub(super) fn aim_at(&mut self, nearest: Option<Stack>, status: Status) {
-        self.aim = match (&nearest, status) {
+    /// Takes in the search for the nearest solution.
+    pub(super) fn consult(&mut self, nearest: Option<Stack>, status: Status) {
+        let hint = nearest.as_ref().and_then(|target| Hint::towards(self.position(), target));
+        let advice = match (hint, status) {
             (_, Status::Working) => return,
-            (Some(_), _) => Aim::Found,
-            (None, Status::Done) => Aim::Impossible,
-            (None, Status::GaveUp) => Aim::GaveUp,
+            (Some(hint), _) => Advice::Move(hint),
+            (None, Status::Done) => Advice::Impossible,
+            (None, Status::GaveUp) => Advice::Unknown,
         };
-        self.target = nearest;
-        self.selected = self.shown_hint().map_or(self.selected, |(hint, _)| hint.block);
+        self.hints.consult(|| advice);
+        self.controls.target = nearest;
+        self.controls.selected = self.shown_hint().map_or(self.selected, |(hint, _)| hint.block);
     }
 
-    fn shown_hint(&self) -> Option<(Hint, Strength)> {
-        let target = self.target.as_ref().filter(|_| self.aim == Aim::Found)?;
-        Some((Hint::towards(self.stack(), target)?, self.hint?))
-    }
-
-    fn strengthen_hint(&mut self, tower: &Tower) {
-        match self.shown_hint() {
-            None => self.hint = (!self.is_solved(tower)).then_some(Strength::Block),
-            Some((_, Strength::Block)) => self.hint = Some(Strength::Pair),
-            Some((_, Strength::Pair)) => self.hint = Some(Strength::Move),
-            Some((hint, Strength::Move)) => hint.moves().for_each(|change| self.make(change)),
-        }
+    fn shown_hint(&self) -> Option<(&Hint, Strength)> {
+        let Some(Advice::Move(hint)) = self.hints.advice() else { return None };
+        Some((hint, Strength::of(self.hints.level())))
     }
 
     fn finish_swap(&mut self, swapping: Option<usize>) {
@@ -264,13 +204,6 @@ impl Game {
     }
 
     fn make(&mut self, change: Move) {
-        let stack = Rc::new(self.stack().apply(change));
-        if stack != *self.stack() {
-            self.history.push(Position { stack, moves: self.moves() + 1 });
-        }
-    }
-
-    fn restart(&mut self, stack: Stack) {
-        self.history.push(Position { stack: Rc::new(stack), moves: 0 });
+        self.make_move(Rc::new(self.position().apply(change)));
     }
 }

@@ -15,9 +15,38 @@ pub(super) enum Strength {
     Move,
 }
 
+impl Strength {
+    /// That of the hint that so many presses have asked for.
+    pub fn of(level: u8) -> Self {
+        match level {
+            0 | 1 => Self::Block,
+            2 => Self::Pair,
+            _ => Self::Move,
+        }
+    }
+}
+
+/// What the search for the nearest solution found.
+#[derive(Clone, Debug)]
+pub enum Advice {
+    Move(Hint),
+    Impossible,
+    /// The search gave up.
+    Unknown,
+}
+
+impl crate::Advice for Advice {
+    const LEVELS: u8 = 3;
+
+    fn is_move(&self) -> bool {
+        matches!(self, Self::Move(_))
+    }
+}
+
 /// The next block to put right, on the way from a position to a solution.
-pub(super) struct Hint {
-    pub block: usize,
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub(super) block: usize,
     from: Placement,
     to: Placement,
     /// A block that needs the other twist too, and so can change places with this one.
@@ -26,7 +55,7 @@ pub(super) struct Hint {
 }
 
 impl Hint {
-    pub fn towards(from: &Stack, to: &Stack) -> Option<Self> {
+    pub(super) fn towards(from: &Stack, to: &Stack) -> Option<Self> {
         let differs = |block: &usize| from.placements[*block] != to.placements[*block];
         let wrong: Vec<usize> = from.order.iter().copied().filter(differs).collect();
         let block = *wrong.first()?;
@@ -38,13 +67,13 @@ impl Hint {
         Some(Self { block, from, to, swap_with, wrong: wrong.len() })
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
+    pub(super) fn moves(&self) -> impl Iterator<Item = Move> + use<> {
         let turn = Move::Turn { block: self.block, rotation: self.to.rotation };
         let turn = (self.from.rotation != self.to.rotation).then_some(turn);
         self.swap_with.map(|other| Move::Swap(self.block, other)).into_iter().chain(turn)
     }
 
-    pub fn spot(&self, puzzle: &Puzzle, strength: Strength) -> Spot {
+    pub(super) fn spot(&self, puzzle: &Puzzle, strength: Strength) -> Spot {
         let solid = puzzle.tower.solid();
         match strength {
             Strength::Pair if !solid.has_opposite_faces() => {
@@ -58,7 +87,7 @@ impl Hint {
         }
     }
 
-    pub fn sentence(&self, puzzle: &Puzzle, strength: Strength) -> Sentence {
+    pub(super) fn sentence(&self, puzzle: &Puzzle, strength: Strength) -> Sentence {
         let (solid, number) = (puzzle.tower.solid(), self.block + 1);
         let name = |face: usize| &puzzle.colour_of(self.block, face).name;
         let top = name(solid.top(self.to));

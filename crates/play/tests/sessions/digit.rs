@@ -7,12 +7,12 @@ use tantalizer_notation::digit::link::MAX_DRAFT;
 use tantalizer_notation::link::{Link, Mode};
 use tantalizer_notation::{Family, Reading};
 use tantalizer_play::digit::{self, Edit, Learn, Play, tell};
-use tantalizer_play::{Activity, Arrival, Cue, Intent};
+use tantalizer_play::{Command, Cue, Intent};
 
 type Sitting = crate::sitting::Sitting<digit::Session>;
 
 fn ready(index: usize, mode: Mode) -> Sitting {
-    Sitting::start(Family::Digit.library().swap_remove(index).0, mode)
+    Sitting::start(Family::Digit.library().swap_remove(index), mode)
 }
 
 fn typed(text: &str, mode: Mode) -> Sitting {
@@ -88,7 +88,8 @@ fn a_cube_written_by_hand_is_checked_until_it_fits() {
     assert!(
         play(&mut sitting, &[Play::Write(5), Play::Turn, Play::Check]).contains("a 5 on its side")
     );
-    play(&mut sitting, &[Play::Undo, Play::Home, Play::Twist(Twist::Right), Play::Write(8)]);
+    sitting.command(Command::Undo);
+    play(&mut sitting, &[Play::Home, Play::Twist(Twist::Right), Play::Write(8)]);
     assert!(play(&mut sitting, &[Play::Turn, Play::Check]).ends_with("its answer is 5189."));
 }
 
@@ -122,13 +123,10 @@ fn hints_mend_and_finish_every_ready_riddle() {
     for index in 0..Family::Digit.library().len() {
         let mut sitting = ready(index, Mode::Play);
         play(&mut sitting, &[Play::Write(3), Play::Twist(Top), Play::Write(3)]);
-        assert!((0..25).any(|_| play(&mut sitting, &[Play::Hint]).starts_with("You need no hint")));
+        assert!((0..25).any(|_| sitting.hint(1).starts_with("You need no hint")));
         assert!(play(&mut sitting, &[Play::Check]).starts_with("Solved!"));
     }
-    assert!(
-        play(&mut typed("ask equals-11: look left look", Mode::Play), &[Play::Hint])
-            .starts_with("No cube fits")
-    );
+    assert!(typed("ask equals-11: look left look", Mode::Play).hint(1).starts_with("No cube fits"));
 }
 
 #[test]
@@ -154,15 +152,15 @@ fn solve_writes_out_the_numbers_and_play_links_keep_them_secret() {
     assert!(scrub(&mut sitting, 7.0).ends_with("7921, which is a square: 89\u{a0}×\u{a0}89."));
     assert_eq!(Sitting::idle(sitting.here()).here(), sitting.here());
     sitting.send(Intent::Mode(Mode::Play));
-    assert_eq!(sitting.here(), Family::Digit.library().swap_remove(0).0);
+    assert_eq!(sitting.here(), Family::Digit.library().swap_remove(0));
     assert!(!sitting.summary().contains("solution"));
 }
 
 #[test]
 fn a_challenge_gives_no_hint_and_no_solution() {
-    let mut sitting = Sitting::idle(Family::Digit.library().swap_remove(0).0.afresh(true));
+    let mut sitting = Sitting::idle(Family::Digit.first_puzzle().into_challenge());
     sitting.send(Intent::Mode(Mode::Solve));
-    assert!(play(&mut sitting, &[Play::Hint; 3]).starts_with("Find the cube"));
+    assert!(sitting.hint(3).starts_with("Find the cube"));
 }
 
 #[test]
@@ -218,15 +216,15 @@ fn bad_text_is_kept_and_so_are_the_riddle_and_the_game() {
     assert!(sitting.editor.error().unwrap().starts_with("Line 7: “fres”"));
     assert!(edit(&mut sitting, &[Edit::Remove]).starts_with("Not changed: mend the text"));
     sitting.send(Intent::Mode(Mode::Play));
-    sitting.send(Intent::Follow(Box::new(link.clone()), Arrival::Revisit));
+    sitting.revisit(&(link.clone(), sitting.keys()));
     for it in [&sitting, &sitting.reopened()] {
         assert_eq!((&it.editor.text(it.puzzle()), &it.here().text()), (&bad, &text));
         assert_eq!((it.editor.error(), it.game.moves()), (sitting.editor.error(), 1));
     }
 
     edit(&mut sitting, &[Edit::Type(text.replace("not-square", "prime"))]);
-    assert_eq!(sitting.desk.session.outline().name, "Enigma 362 (changed)");
-    sitting.send(Intent::UndoEdit);
+    assert_eq!(sitting.app.session.outline().name.to_string(), "Enigma 362 (changed)");
+    sitting.command(Command::Undo);
     assert_eq!(sitting.here(), link);
 }
 
@@ -235,8 +233,8 @@ fn going_back_does_not_revive_text_that_was_dropped() {
     let mut sitting = ready(0, Mode::Edit);
     edit(&mut sitting, &[Edit::Type("ask".into())]);
     let with_draft = sitting.here();
-    sitting.send(Intent::UndoEdit);
-    sitting.send(Intent::Follow(Box::new(with_draft), Arrival::Revisit));
+    sitting.command(Command::Undo);
+    sitting.revisit(&(with_draft, sitting.keys()));
     assert_eq!(sitting.editor.error(), None);
 }
 
@@ -274,15 +272,7 @@ fn a_long_count_shows_progress_and_can_be_cancelled() {
 
 fn any_intent() -> impl Strategy<Value = Intent> {
     let twist = || prop::sample::select(&Twist::ALL[..]);
-    let plays = [
-        Play::Turn,
-        Play::Erase,
-        Play::Check,
-        Play::Hint,
-        Play::Undo,
-        Play::Redo,
-        Play::Cue(Cue::Back),
-    ];
+    let plays = [Play::Turn, Play::Erase, Play::Check, Play::Cue(Cue::Back)];
     let edits = [
         Edit::Remove,
         Edit::Pop,
@@ -306,7 +296,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         8 => own.prop_map(Intent::Digit),
         2 => modes.prop_map(Intent::Mode),
         1 => (0.0..40.0_f32).prop_map(|it| Intent::Cue(Cue::Scrub(it))),
-        1 => Just(Intent::UndoEdit),
+        3 => prop::sample::select(vec![Command::Undo, Command::Redo, Command::Hint]).prop_map(Intent::Command),
     ]
 }
 

@@ -5,7 +5,7 @@ use tantalizer_notation::link::{Link, Mode};
 use tantalizer_notation::shelf::Shelf;
 use tantalizer_play::happy::study::{Change, Measure, Method, Page};
 use tantalizer_play::happy::{Browse, Edit, Figure, Intent, Learn, Play, Session, study};
-use tantalizer_play::{Activity, Arrival, Intent as Shared, Spot};
+use tantalizer_play::{Command, Intent as Shared, Spot};
 
 type Sitting = crate::sitting::Sitting<Session>;
 
@@ -22,7 +22,7 @@ impl Sitting {
 }
 
 fn ready(name: &str) -> Puzzle {
-    library::all().into_iter().find(|it| it.0.title == name).expect("a ready cube").0
+    library::all().into_iter().find(|it| it.title == name).expect("a ready cube")
 }
 
 fn put(piece: usize, face: Face) -> Play {
@@ -32,7 +32,10 @@ fn put(piece: usize, face: Face) -> Play {
 #[test]
 fn twelve_ready_cubes_start_like_the_papers() {
     for (name, theirs) in study::paper_cubes() {
-        let twin = library::all().into_iter().find(|it| it.1.contains(name)).unwrap().0;
+        let twin = library::all()
+            .into_iter()
+            .find(|it| tantalizer_words::ready::about(&it.title).to_string().contains(name))
+            .unwrap();
         let ours = twin.set().unwrap().analyse().indicators;
         assert_eq!(
             (ours.c1, ours.levels[0], ours.solutions),
@@ -43,10 +46,10 @@ fn twelve_ready_cubes_start_like_the_papers() {
 
 #[test]
 fn hints_finish_any_position_of_any_ready_cube() {
-    for (at, (puzzle, _)) in library::all().into_iter().enumerate() {
+    for (at, puzzle) in library::all().into_iter().enumerate() {
         let mut sitting = Sitting::at(puzzle);
         sitting.play(&[0, 1, 2, 3].map(|it| put((at + it) % 6, Face::ALL[(at * 5 + it) % 6])));
-        sitting.play(&[Play::Hint; 27]);
+        sitting.hint(27);
         assert!(sitting.said().starts_with("Solved in 0:00"), "{}", sitting.said());
     }
 }
@@ -64,26 +67,25 @@ fn a_press_takes_places_turns_and_replaces() {
     assert_eq!((on_front(&sitting), sitting.game.moves()), (Some((4, Pose::default())), 3));
     sitting.play(&[tray(4)]);
     assert_eq!(on_front(&sitting), None);
-    sitting.play(&[Play::Undo]);
+    sitting.command(Command::Undo);
     assert!(on_front(&sitting).is_some());
 }
 
 #[test]
 fn the_timer_runs_from_the_first_piece_and_survives_an_undone_reset() {
     let mut sitting = Sitting::at(ready("Amber"));
-    sitting.play(&[
-        Play::Second,
-        Play::Hold(Some(0)),
-        Play::Second,
-        Play::Second,
-        put(0, Face::Top),
-        Play::Second,
-    ]);
+    sitting.send(Shared::Second);
+    sitting.play(&[Play::Hold(Some(0))]);
+    sitting.send(Shared::Second);
+    sitting.send(Shared::Second);
+    sitting.play(&[put(0, Face::Top)]);
+    sitting.send(Shared::Second);
     assert_eq!(sitting.game.seconds, 3);
     assert_eq!(sitting.reopened().game.seconds, 2);
-    sitting.play(&[Play::Reset, Play::Second]);
+    sitting.command(Command::Reset);
+    sitting.send(Shared::Second);
     assert_eq!(sitting.game.seconds, 0);
-    sitting.play(&[Play::Undo]);
+    sitting.command(Command::Undo);
     assert_eq!(sitting.game.seconds, 2);
 }
 
@@ -96,9 +98,9 @@ fn a_game_outlasts_back_and_an_undone_edit() {
     sitting.act(Intent::Edit(Edit::Press(Spot::Face(2, 2))));
     assert_eq!((sitting.puzzle().name(), sitting.game.moves()), ("Amber (changed)", 0));
     assert!(sitting.said().ends_with("or piece 3."), "{}", sitting.said());
-    sitting.send(Shared::UndoEdit);
-    sitting.send(Shared::Follow(Box::new(start), Arrival::Revisit));
-    assert_eq!((sitting.stance.mode, sitting.game.moves()), (Mode::Play, 1));
+    sitting.command(Command::Undo);
+    sitting.revisit(&(start, sitting.keys()));
+    assert_eq!((sitting.mode(), sitting.game.moves()), (Mode::Play, 1));
 }
 
 /// Every page from the first to the study.
@@ -109,7 +111,7 @@ fn read_through(sitting: &mut Sitting) -> Vec<(Figure, String)> {
         pages.push((figure, sitting.said()));
         assert_eq!(sitting.reopened().here(), sitting.here());
         sitting.act(Intent::Learn(Learn::Next));
-        sitting.desk.pass_time(1.0, true);
+        sitting.app.pass_time(1.0, true);
     }
     pages
 }
@@ -126,7 +128,7 @@ fn the_lesson_walks_every_node_and_a_challenge_leaves_the_tree_out() {
         (analysis.indicators.dead_ends, analysis.indicators.levels[4])
     );
     assert_eq!((told("c1 = 8."), told("cs1 = 4.")), (1, 1));
-    let secret = read_through(&mut Sitting::at(Link::from(ready("Obsidian")).afresh(true)));
+    let secret = read_through(&mut Sitting::at(Link::from(ready("Obsidian")).into_challenge()));
     assert_eq!(secret.len(), pages.len() - analysis.tree.len());
 }
 
@@ -137,7 +139,7 @@ fn pieces_that_make_no_cube_are_explained_in_every_mode() {
     let pieces = [full, full, odd, bare, bare, bare];
     assert_eq!(Set::new(pieces).map(|set| set.solutions().len()), Ok(0));
     let mut sitting = Sitting::at(Puzzle { title: String::new(), pieces });
-    sitting.play(&[Play::Hint; 3]);
+    sitting.hint(3);
     assert!(sitting.said().starts_with("These pieces make no cube."));
     assert!(read_through(&mut sitting).last().unwrap().1.contains("Dead end"));
     sitting.send(Shared::Mode(Mode::Solve));
@@ -149,7 +151,7 @@ fn a_link_to_solve_holds_its_solution_and_a_link_to_play_holds_none() {
     let mut sitting = Sitting::at(ready("Agate"));
     sitting.send(Shared::Mode(Mode::Solve));
     sitting.act(Intent::Browse(Browse::Row(2)));
-    assert_eq!(sitting.reopened().folding.row, Some(2));
+    assert_eq!(sitting.reopened().walkthrough.row, Some(2));
     sitting.send(Shared::Mode(Mode::Play));
     assert_eq!(sitting.here(), ready("Agate").into());
 }
@@ -159,6 +161,7 @@ fn a_new_cube_has_the_side_and_difficulty_asked_for() {
     let mut sitting = Sitting::at(ready("Amber"));
     sitting.send(Shared::Mode(Mode::Edit));
     sitting.act(Intent::Generate(6, Difficulty::Hard, 9));
+    sitting.send(Shared::Mode(Mode::Solve));
     assert_eq!(sitting.summary(), "Hard · 1 solution · 6×6");
 }
 

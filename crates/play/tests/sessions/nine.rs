@@ -4,12 +4,12 @@ use tantalizer::nine::{PIECES, Shape};
 use tantalizer_notation::Family;
 use tantalizer_notation::link::{Link, Mode};
 use tantalizer_play::nine::{self, Browse, Edit, Filter, Learn, Play, Sorting, findings};
-use tantalizer_play::{Activity, Arrival, Intent, Spot};
+use tantalizer_play::{Arrival, Command, Intent, Spot};
 
 type Sitting = crate::sitting::Sitting<nine::Session>;
 
 fn ready(index: usize, mode: Mode) -> Sitting {
-    Sitting::start(Family::Nine.library().swap_remove(index).0, mode)
+    Sitting::start(Family::Nine.library().swap_remove(index), mode)
 }
 
 /// Does something, and returns what the app says then.
@@ -37,32 +37,33 @@ fn put(piece: usize, cells: &[usize]) -> Vec<Play> {
 fn a_piece_is_placed_by_its_cells_or_by_turning() {
     let mut sitting = ready(0, Mode::Play);
     play(&mut sitting, &put(0, &[0, 9]));
-    assert_eq!(sitting.game.board().cells(0), [0, 9, 18]);
+    assert_eq!(sitting.game.position().cells(0), [0, 9, 18]);
 
     // Dicube 1 is colours 1 and 2, which the tricube has in cells 0 and 9.
     play(&mut sitting, &put(1, &[13]));
     let set = sitting.set().unwrap();
     assert_eq!(sitting.game.offered(&set), [4, 22]);
     play(&mut sitting, &[Play::Turn, Play::Place]);
-    assert_eq!(sitting.game.board().cells(1), [13, 22]);
+    assert_eq!(sitting.game.position().cells(1), [13, 22]);
     assert!(
         play(&mut sitting, &put(2, &[1, 2])).starts_with("Two cubes of colour 1 share a plane")
     );
-    play(&mut sitting, &[Play::Undo, Play::Pick(Spot::Cell(22))]);
-    assert_eq!((sitting.game.hand, sitting.game.board().cells(1)), (Some(1), &[][..]));
+    sitting.command(Command::Undo);
+    play(&mut sitting, &[Play::Pick(Spot::Cell(22))]);
+    assert_eq!((sitting.game.hand, sitting.game.position().cells(1)), (Some(1), &[][..]));
 }
 
 #[test]
 fn hints_tell_a_dead_end_and_lead_to_a_solution() {
     for (index, middle_of_a_face) in [(0, &[1, 10][..]), (1, &[1, 0, 3]), (3, &[1, 10])] {
         let mut sitting = ready(index, Mode::Play);
-        assert_eq!(play(&mut sitting, &[Play::Hint]), "This position can still be finished.");
+        assert_eq!(sitting.hint(1), "This position can still be finished.");
         play(&mut sitting, &put(0, middle_of_a_face));
-        assert!(play(&mut sitting, &[Play::Hint]).starts_with("This position cannot be finished."));
-        play(&mut sitting, &[Play::Hint; 2]);
-        assert!(play(&mut sitting, &[Play::Hint; 3 * PIECES]).starts_with("Solved in 15 moves!"));
+        assert!(sitting.hint(1).starts_with("This position cannot be finished."));
+        sitting.hint(2);
+        assert!(sitting.hint(3 * PIECES).starts_with("Solved in 15 moves!"));
     }
-    assert!(play(&mut ready(4, Mode::Play), &[Play::Hint]).starts_with("This set is impossible."));
+    assert!(ready(4, Mode::Play).hint(1).starts_with("This set is impossible."));
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn filters_narrow_the_list() {
     let listed = |index: usize, filter: Filter| {
         let mut sitting = ready(index, Mode::Solve);
         act(&mut sitting, nine::Intent::Browse(Browse::Filter(filter)));
-        sitting.gallery.entries.clone()
+        sitting.walkthrough.entries.clone()
     };
     let at = |place| Filter { place: Some(place), ..Filter::default() };
     assert_eq!(["Edge", "Centre"].map(|it| listed(0, at(it)).len()), [182, 8]);
@@ -85,16 +86,16 @@ fn every_solution_assembles_from_above_and_its_transformations_stay_joined() {
         let mut sitting = ready(index, Mode::Solve);
         for row in (0..178).step_by(3) {
             act(&mut sitting, nine::Intent::Browse(Browse::Row(row)));
-            let gallery = sitting.gallery.clone();
-            let (board, order) = (gallery.shown.as_ref().unwrap(), gallery.assembly());
+            let walkthrough = sitting.walkthrough.clone();
+            let (board, order) = (walkthrough.shown.as_ref().unwrap(), walkthrough.assembly());
             let turn =
                 |cell| order.iter().position(|&it| it == board.occupant(cell).unwrap().0).unwrap();
             assert!((9..27).all(|cell| turn(cell - 9) <= turn(cell)));
-            if let Some(step) = gallery.steps.first() {
+            if let Some(step) = walkthrough.steps.first() {
                 act(&mut sitting, nine::Intent::Browse(Browse::Transform(0)));
-                let reached = sitting.gallery.row().unwrap();
+                let reached = sitting.walkthrough.row().unwrap();
                 assert!(step.label.ends_with(&format!("solution {}", reached + 1)));
-                assert!(gallery.entries[reached].joined);
+                assert!(walkthrough.entries[reached].joined);
             }
         }
     }
@@ -149,10 +150,11 @@ fn a_broken_set_is_kept_in_the_link_and_a_bad_name_changes_nothing() {
 fn undoing_a_stray_edit_brings_the_game_back() {
     let mut sitting = ready(0, Mode::Play);
     play(&mut sitting, &put(3, &[0, 1]));
+    sitting.send(Intent::Mode(Mode::Edit));
     act(&mut sitting, nine::Intent::Edit(Edit::Paint(1, 1)));
     assert_eq!(sitting.game.moves(), 0);
-    sitting.send(Intent::UndoEdit);
-    assert_eq!(sitting.game.board().cells(3), [0, 1]);
+    sitting.command(Command::Undo);
+    assert_eq!(sitting.game.position().cells(3), [0, 1]);
 }
 
 #[test]
@@ -163,7 +165,7 @@ fn the_same_pieces_in_other_colours_keep_the_game() {
     puzzle.colours[0].name = "ochre".into();
     sitting.send(Intent::Follow(Box::new(puzzle.into()), Arrival::Pick));
     assert_eq!(sitting.puzzle().colours[0].name, "ochre");
-    assert_eq!(sitting.game.board().cells(3), [0, 1]);
+    assert_eq!(sitting.game.position().cells(3), [0, 1]);
 }
 
 #[test]
@@ -171,31 +173,24 @@ fn going_back_after_a_reload_brings_the_game_back() {
     let mut played = ready(0, Mode::Play);
     play(&mut played, &put(3, &[0, 1]));
     let mut reloaded = ready(0, Mode::Play);
-    reloaded.send(Intent::Follow(Box::new(played.here()), Arrival::Revisit));
-    assert_eq!(reloaded.game.board().cells(3), [0, 1]);
+    reloaded.revisit(&played.entry());
+    assert_eq!(reloaded.game.position().cells(3), [0, 1]);
 }
 
 #[test]
 fn each_family_is_found_as_it_was_left() {
     let mut sitting = ready(1, Mode::Play);
     play(&mut sitting, &put(3, &[0, 1]));
-    let (left, visits) = (sitting.here(), sitting.desk.visits());
-    sitting.desk.apply(Intent::Family(Family::Tower));
-    assert_eq!(sitting.desk.session.outline().name, "Instant Insanity");
-    sitting.desk.apply(Intent::Family(Family::Nine));
-    assert_eq!((sitting.here(), sitting.desk.visits()), (left, visits + 2));
+    let (left, visits) = (sitting.here(), sitting.app.visits());
+    sitting.app.apply(Intent::Family(Family::Tower));
+    assert_eq!(sitting.app.session.outline().name.to_string(), "Instant Insanity");
+    sitting.app.apply(Intent::Family(Family::Nine));
+    assert_eq!((sitting.here(), sitting.app.visits()), (left, visits + 2));
 }
 
 fn intents() -> impl Strategy<Value = Intent> {
-    let plays = vec![
-        Play::NextPiece,
-        Play::Turn,
-        Play::Place,
-        Play::Undo,
-        Play::Hint,
-        Play::Cursor(-1, 1),
-        Play::PickAtCursor,
-    ];
+    let plays =
+        vec![Play::NextPiece, Play::Turn, Play::Place, Play::Cursor(-1, 1), Play::PickAtCursor];
     let own = prop_oneof![
         4 => prop::sample::select(plays).prop_map(nine::Intent::Play),
         5 => (0..28_usize).prop_map(|it| nine::Intent::Play(Play::Pick(Spot::Cell(it)))),
@@ -207,7 +202,7 @@ fn intents() -> impl Strategy<Value = Intent> {
         2 => prop::sample::select(vec![Learn::Next, Learn::Back, Learn::Answer(true), Learn::Go(9)]).prop_map(nine::Intent::Learn),
     ];
     let modes = prop::sample::select(vec![Mode::Play, Mode::Solve, Mode::Learn, Mode::Edit]);
-    prop_oneof![8 => own.prop_map(Intent::Nine), 1 => Just(Intent::UndoEdit), 1 => modes.prop_map(Intent::Mode)]
+    prop_oneof![8 => own.prop_map(Intent::Nine), 3 => prop::sample::select(vec![Command::Undo, Command::Redo, Command::Hint]).prop_map(Intent::Command), 1 => modes.prop_map(Intent::Mode)]
 }
 
 proptest! {

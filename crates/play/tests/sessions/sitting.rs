@@ -1,13 +1,16 @@
-//! A desk, with a stand-in for the worker.
+//! The app, with a stand-in for the worker.
 
 use std::marker::PhantomData;
 use std::ops::Deref;
 
 use tantalizer_api::{Job, Report, Status};
 use tantalizer_notation::link::{Link, Mode};
-use tantalizer_play::{Desk, Intent, Session, digit, happy, nine, tower};
+use tantalizer_play::store::Store;
+use tantalizer_play::{
+    AnySession, AppState, Arrival, Command, Intent, WorkKeys, digit, happy, nine, tower,
+};
 
-/// A family's session, and how to find it on the desk.
+/// A family's session, and how to find it in the app.
 pub trait Family {
     type Intent;
     /// The steps of work between two reports.
@@ -15,7 +18,7 @@ pub trait Family {
     /// The most slices that a job gets.
     const SLICES: usize;
 
-    fn within(session: &Session) -> &Self;
+    fn within(session: &AnySession) -> &Self;
     fn shared(intent: Self::Intent) -> Intent;
 }
 
@@ -26,8 +29,8 @@ macro_rules! family {
             const SLICE: u64 = $slice;
             const SLICES: usize = $slices;
 
-            fn within(session: &Session) -> &Self {
-                let Session::$variant(session) = session else { panic!("another family") };
+            fn within(session: &AnySession) -> &Self {
+                let AnySession::$variant(session) = session else { panic!("another family") };
                 session
             }
 
@@ -45,9 +48,9 @@ family!(happy, Happy, 1, 1);
 // That is enough for any ready riddle, and too little for one with millions of solutions.
 family!(digit, Digit, 2_000_000, 1);
 
-/// It reads as the session that is on its desk.
+/// It reads as the session that is on show.
 pub struct Sitting<S> {
-    pub desk: Desk,
+    pub app: AppState,
     family: PhantomData<S>,
 }
 
@@ -55,14 +58,17 @@ impl<S: Family> Deref for Sitting<S> {
     type Target = S;
 
     fn deref(&self) -> &S {
-        S::within(&self.desk.session)
+        S::within(&self.app.session)
     }
 }
 
 impl<S: Family> Sitting<S> {
     /// At a link, before any work is done.
     pub fn idle(link: impl Into<Link>) -> Self {
-        Self { desk: Desk::new(link.into()), family: PhantomData }
+        Self {
+            app: AppState::new(link.into(), &Arrival::Open, Store::default()),
+            family: PhantomData,
+        }
     }
 
     pub fn at(link: impl Into<Link>) -> Self {
@@ -73,19 +79,19 @@ impl<S: Family> Sitting<S> {
 
     pub fn start(link: impl Into<Link>, mode: Mode) -> Self {
         let mut sitting = Self::idle(link);
-        sitting.desk.apply(Intent::Mode(mode));
+        sitting.app.apply(Intent::Mode(mode));
         sitting.answer();
         sitting
     }
 
     /// The sitting of someone who is sent this one's link.
     pub fn reopened(&self) -> Self {
-        Self::at(Link::open(&self.desk.session.here().fragment()).unwrap())
+        Self::at(Link::open(&self.app.session.here().fragment()).unwrap())
     }
 
     /// Applies one of the family's own intents, and leaves its requests unanswered.
     pub fn apply(&mut self, intent: S::Intent) {
-        self.desk.apply(S::shared(intent));
+        self.app.apply(S::shared(intent));
     }
 
     /// Applies one of the family's own intents, and answers the requests that it gives rise to.
@@ -93,11 +99,35 @@ impl<S: Family> Sitting<S> {
         self.send(S::shared(intent));
     }
 
+    pub fn command(&mut self, command: Command) {
+        self.send(Intent::Command(command));
+    }
+
+    /// Presses Hint so many times, and gives the caption.
+    pub fn hint(&mut self, times: usize) -> String {
+        (0..times).for_each(|_| self.command(Command::Hint));
+        self.app.session.caption().to_string()
+    }
+
+    /// Goes Back or Forward to an entry of the browser's history.
+    pub fn revisit(&mut self, (link, keys): &(Link, WorkKeys)) {
+        self.send(Intent::Follow(Box::new(link.clone()), Arrival::Revisit(keys.clone())));
+    }
+
+    /// What the browser's history holds of this view.
+    pub fn entry(&self) -> (Link, WorkKeys) {
+        (self.app.session.here(), self.app.session.keys())
+    }
+
+    pub fn summary(&self) -> String {
+        self.app.session.summary().to_string()
+    }
+
     /// The same, for any intent.
     pub fn send(&mut self, intent: Intent) {
-        let before = self.desk.session.wanted();
-        self.desk.apply(intent);
-        if self.desk.session.wanted() != before {
+        let before = self.app.wanted();
+        self.app.apply(intent);
+        if self.app.wanted() != before {
             self.answer();
         }
     }
@@ -108,14 +138,14 @@ impl<S: Family> Sitting<S> {
     }
 
     pub fn work(&mut self, steps: u64, slices: usize) {
-        let (desk, mut taken) = (&mut self.desk, Vec::new());
-        while let Some(request) = desk.session.wanted().into_iter().find(|it| !taken.contains(it)) {
+        let (app, mut taken) = (&mut self.app, Vec::new());
+        while let Some(request) = app.wanted().into_iter().find(|it| !taken.contains(it)) {
             let mut job = Job::new(&request);
             for _ in 0..slices {
                 job.run(steps);
                 let Report { answer, status } = job.report();
-                desk.apply(Intent::Answer(answer, status));
-                if status != Status::Working || !desk.session.wanted().contains(&request) {
+                app.apply(Intent::Answer(answer, status));
+                if status != Status::Working || !app.wanted().contains(&request) {
                     break;
                 }
             }
@@ -125,8 +155,8 @@ impl<S: Family> Sitting<S> {
 
     /// Lets everything come to rest.
     pub fn settle(&mut self) {
-        while self.desk.session.outline().moving {
-            self.desk.pass_time(0.1, false);
+        while self.app.session.outline().moving {
+            self.app.pass_time(0.1, false);
         }
     }
 }

@@ -52,7 +52,7 @@ fn headings_name_the_open_cube_and_those_in_the_catalogue() {
         title: title.into(),
         ..Puzzle::generate(5, Difficulty::Medium, seed).unwrap()
     };
-    let (red, ready, open) = (titled("Red", 1), library::all().remove(0).0, paper_cubes()[0].1);
+    let (red, ready, open) = (titled("Red", 1), library::all().remove(0), paper_cubes()[0].1);
     let expected = [&red, &ready].map(|it| it.set().ok().map(|set| set.analyse().indicators));
     let mut study = with_times("red,AMBER,Mine\n50,60,70");
     assert!(study.of_times() && study.survey().unwrap().measures().next().is_none());

@@ -40,10 +40,10 @@ pub fn draw(session: &Session, size: Vec2, drag: Option<(Twist, f32)>) -> Pictur
         let from = session.game.hold();
         staging.roll = Roll { from, to: from.twisted(twist), part };
     }
-    if let Some(Spot::Face(_, face)) = session.stance.pointed {
+    if let Some(Spot::Face(_, face)) = session.pointed {
         staging.lit.push(face);
     }
-    match (session.stance.mode, session.lesson.figure(riddle)) {
+    match (session.mode(), session.lesson.figure(riddle)) {
         (Mode::Learn, Figure::Digits) => {
             lesson::digits(&mut picture, &session.lesson, riddle.rules(), area);
         }

@@ -90,6 +90,6 @@ fn a_long_riddle_runs_on_to_more_pages_and_loses_no_line() {
         }
     }
     assert_eq!(lines, 200);
-    let enigma = Rc::new(tantalizer_notation::digit::library::all().swap_remove(0).0);
+    let enigma = Rc::new(tantalizer_notation::digit::library::all().swap_remove(0));
     assert_eq!(riddle(&enigma, Cube::default(), Paper::Letter).len(), 1);
 }

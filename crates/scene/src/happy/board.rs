@@ -114,7 +114,7 @@ pub(super) fn draw(
     let (board, position) = (Board::new(set, area), game.position());
     let (assembly, t) = (position.assembly(), game.glide.1.progress().map(ease_out));
     board.net.draw_faces(picture, if t.is_some() { <_>::default() } else { assembly });
-    if !game.is_solved(set) {
+    if !game.is_solved() {
         board.net.draw_far_teeth(picture, set, assembly);
     }
     for (_, on) in assembly.placed() {

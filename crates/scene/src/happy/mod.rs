@@ -49,8 +49,8 @@ impl View {
     /// Draws it at this size, with the cube turned by a drag of this many pixels.
     pub fn draw(self, session: &Session, size: Vec2, dragged: Vec2) -> Picture {
         let (mut picture, area) = (Picture::new(size), Area::of(size).inset(5.0));
-        let (folding, pointed) = (&session.folding, session.stance.pointed);
-        match (self, session.stance.mode, &session.set, folding.shown) {
+        let (folding, pointed) = (&session.walkthrough, session.pointed);
+        match (self, session.mode(), &session.set, folding.shown) {
             (Self::Flat, Mode::Edit, ..) => rims::draw(&mut picture, session, area),
             (Self::Flat, Mode::Play, Ok(set), _) => {
                 board::draw(&mut picture, &session.game, set, pointed, area);
@@ -85,7 +85,7 @@ impl View {
         let played =
             Some(session.game.position().assembly()).filter(|it| *it != Assembly::default());
         match (self, &session.set, played) {
-            _ if session.stance.mode == Mode::Solve => return self.draw(session, size, Vec2::ZERO),
+            _ if session.mode() == Mode::Solve => return self.draw(session, size, Vec2::ZERO),
             (Self::Cube, Ok(set), Some(played)) => {
                 Cube::of(set, played).draw(&mut picture, area, Vec2::ZERO);
             }
@@ -100,7 +100,7 @@ impl View {
 
 fn draw_game(picture: &mut Picture, session: &Session, set: &Set, area: Area, dragged: Vec2) {
     let game = &session.game;
-    let lit = session.stance.pointed.and_then(|spot| game.piece_at(spot));
+    let lit = session.pointed.and_then(|spot| game.piece_at(spot));
     let (before, glide) = (game.glide.0.assembly(), game.glide.1.progress().unwrap_or(1.0));
     let spin = game.cheer.progress().map_or(0.0, |t| crate::motion::phase(t, 0.15, 1.0));
     Cube { spin, lit, ..Cube::of(set, game.position().assembly()).coming_from(set, before, glide) }

@@ -40,13 +40,13 @@ impl View {
     pub fn draw(self, session: &Session, size: Vec2, dragged: Vec2) -> Picture {
         let (mut picture, area, puzzle) =
             (Picture::new(size), Area::of(size).inset(4.0), session.puzzle());
-        match (self, session.stance.mode) {
-            (Self::Graph, _) => graph::draw(&mut picture, puzzle, session.stance.pointed, area),
+        match (self, session.mode()) {
+            (Self::Graph, _) => graph::draw(&mut picture, puzzle, session.pointed, area),
             (_, Mode::Solve) => draw_solution(&mut picture, session, area, dragged),
             (Self::Portrait, _) => {
                 draw_both(
                     &mut picture,
-                    &cubes_of(puzzle, session.game.board(), None),
+                    &cubes_of(puzzle, session.game.position(), None),
                     &Marks::default(),
                     area,
                     dragged,
@@ -55,7 +55,7 @@ impl View {
             (_, Mode::Play) => play::draw(&mut picture, session, area, dragged),
             (_, Mode::Learn) => draw_figure(&mut picture, session, area, dragged),
             (_, Mode::Edit) => {
-                tray::draw_to_paint(&mut picture, puzzle, session.stance.pointed, area);
+                tray::draw_to_paint(&mut picture, puzzle, session.pointed, area);
             }
         }
         picture
@@ -118,13 +118,13 @@ fn draw_both(picture: &mut Picture, cubes: &[Cube], marks: &Marks, area: Area, d
 }
 
 fn draw_solution(picture: &mut Picture, session: &Session, area: Area, dragged: Vec2) {
-    let (gallery, puzzle) = (&session.gallery, session.puzzle());
-    let Some(board) = &gallery.shown else {
-        return tray::draw_plain(picture, puzzle, session.stance.pointed, area);
+    let (walkthrough, puzzle) = (&session.walkthrough, session.puzzle());
+    let Some(board) = &walkthrough.shown else {
+        return tray::draw_plain(picture, puzzle, session.pointed, area);
     };
-    let (order, timeline) = (gallery.assembly(), &gallery.timeline);
-    let mut cubes = cubes_of(puzzle, board, session.stance.pointed);
-    let mut spread = phase(gallery.spread, 0.0, 1.0);
+    let (order, timeline) = (walkthrough.assembly(), &walkthrough.timeline);
+    let mut cubes = cubes_of(puzzle, board, session.pointed);
+    let mut spread = phase(walkthrough.spread, 0.0, 1.0);
     for cube in &mut cubes {
         let turn = order.iter().take_while(|&&piece| piece != cube.piece).count();
         let t = (timeline.position() - turn as f32).clamp(0.0, 1.0);
@@ -132,7 +132,7 @@ fn draw_solution(picture: &mut Picture, session: &Session, area: Area, dragged: 
         cube.shift = Vec3::Y * DROP * (1.0 - phase(t, 0.1, 0.9));
         cube.lit |= timeline.step() == turn + 1;
     }
-    if let Some((from, pieces, t)) = &gallery.morph {
+    if let Some((from, pieces, t)) = &walkthrough.morph {
         // The cube opens, the pieces cross over, and it closes again.
         spread = spread.max(phase(*t, 0.0, 0.25) - phase(*t, 0.75, 1.0));
         let left = 1.0 - phase(*t, 0.2, 0.8);

@@ -17,11 +17,11 @@ pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area, dragged
     let ghost = game.hand.zip(game.ghost(&set));
     let with_ghost = ghost
         .as_ref()
-        .and_then(|(piece, cells)| game.board().with(set.pieces().shape, *piece, cells));
-    let board = with_ghost.as_ref().unwrap_or(game.board());
+        .and_then(|(piece, cells)| game.position().with(set.pieces().shape, *piece, cells));
+    let board = with_ghost.as_ref().unwrap_or(game.position());
 
     let (hinted, repeats) = (game.hinted(), board.repeats(&set));
-    let mut cubes = cubes_of(puzzle, board, session.stance.pointed);
+    let mut cubes = cubes_of(puzzle, board, session.pointed);
     for cube in &mut cubes {
         cube.repeated = repeats.iter().any(|repeat| repeat.cells.contains(&cube.cell));
         cube.lit |= hinted.contains(&Spot::Block(cube.piece));
@@ -35,7 +35,7 @@ pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area, dragged
     let marks = Marks {
         offered: game.offered(&set),
         forced: game
-            .board()
+            .position()
             .forced(&set)
             .into_iter()
             .map(|(cell, colour)| (cell, &puzzle.colours[colour]))

@@ -81,7 +81,7 @@ pub fn solution(puzzle: &Rc<Puzzle>, shown: Option<&Board>, paper: Paper) -> Res
 
 #[test]
 fn every_open_face_has_a_sticker_on_the_page() {
-    let puzzle = Rc::new(tantalizer_notation::nine::library::all().swap_remove(1).0);
+    let puzzle = Rc::new(tantalizer_notation::nine::library::all().swap_remove(1));
     for paper in [Paper::A4, Paper::Letter] {
         let shapes: Vec<Shape> =
             stickers(&puzzle, paper).iter().flat_map(|page| page().shapes).collect();

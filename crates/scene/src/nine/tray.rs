@@ -109,7 +109,7 @@ pub(super) fn draw_to_play(
 ) {
     let (slots, side) = slots(area, 46.0);
     for (piece, &slot) in slots.iter().enumerate() {
-        let (placed, held) = (!game.board().cells(piece).is_empty(), game.hand == Some(piece));
+        let (placed, held) = (!game.position().cells(piece).is_empty(), game.hand == Some(piece));
         let hinted = lit.iter().any(|spot| spot.block() == Some(piece));
         if held || hinted {
             let (paint, dash) =

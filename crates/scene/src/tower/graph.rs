@@ -41,15 +41,15 @@ pub struct GraphView {
 impl GraphView {
     /// The graph as a session shows it now.
     pub fn of(session: &Session) -> Self {
-        let (walkthrough, solving) = (&session.walkthrough, session.stance.mode == Mode::Solve);
+        let (walkthrough, solving) = (&session.walkthrough, session.mode() == Mode::Solve);
         let obstacle = walkthrough.shown_obstacle().filter(|_| solving).map(|it| it.blocks.clone());
         Self {
             puzzle: session.puzzle().clone(),
             subject: walkthrough.subject.clone().filter(|_| solving && obstacle.is_none()),
             obstacle,
-            lights: Lights::of([session.stance.pointed]),
+            lights: Lights::of([session.pointed]),
             step: walkthrough.timeline.step(),
-            editing: session.stance.mode == Mode::Edit,
+            editing: session.mode() == Mode::Edit,
             apart: walkthrough.apart,
         }
     }

@@ -5,8 +5,10 @@ use tantalizer::{Solid, tower::Tower};
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::work::Stage;
 use tantalizer_notation::tower::{Puzzle, library};
+use tantalizer_play::Arrival;
+use tantalizer_play::store::Store;
 use tantalizer_play::tower::{Intent, Learn, Play, Session, blank};
-use tantalizer_play::{Desk, Intent as Shared, Spot};
+use tantalizer_play::{AppState, Intent as Shared, Spot};
 
 use super::{Board, GraphView, Rig};
 use crate::Picture;
@@ -15,14 +17,14 @@ use crate::picture::Form;
 const SIZE: Vec2 = vec2(480.0, 560.0);
 
 fn solved(puzzle: Puzzle, mode: Mode) -> Session {
-    let mut desk = Desk::new(puzzle.into());
-    desk.apply(Shared::Mode(mode));
-    for request in desk.session.wanted() {
+    let mut app = AppState::new(puzzle.into(), &Arrival::Open, Store::default());
+    app.apply(Shared::Mode(mode));
+    for request in app.wanted() {
         let mut job = tantalizer_api::Job::new(&request);
         let status = job.run(2_000_000);
-        desk.apply(Shared::Answer(job.report().answer, status));
+        app.apply(Shared::Answer(job.report().answer, status));
     }
-    let tantalizer_play::Session::Tower(session) = desk.session else { panic!("not a tower") };
+    let tantalizer_play::AnySession::Tower(session) = app.session else { panic!("not a tower") };
     Session::clone(&session)
 }
 

@@ -50,7 +50,10 @@ impl Component for Study {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let stored = Change::Recall(storage::read(TIMES), storage::shelf().unwrap_or_default());
+        let stored = Change::Recall(
+            storage::read(TIMES),
+            tantalizer_play::store::Store::new(storage::Local).shelf().unwrap_or_default(),
+        );
         context.link().send_message(Message::Change(stored));
         Self { unreadable: None }
     }
@@ -115,7 +118,7 @@ impl Drawing for Figure {
         figure(&self.0, size)
     }
 
-    fn describe(&self) -> Option<String> {
-        Some(self.0.figure_in_words())
+    fn describe(&self) -> Option<tantalizer_words::Text> {
+        Some(self.0.figure_in_words().into())
     }
 }

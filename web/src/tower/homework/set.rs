@@ -152,9 +152,11 @@ impl Opened {
     fn sheets(&self) -> Html {
         let sheets = vec![
             Sheet::new("Students’ sheets", true, &self.set, |set, paper| {
-                Ok(homework_sheets(set, &Address::base(), paper))
+                Ok::<_, String>(homework_sheets(set, &Address::base(), paper))
             }),
-            Sheet::new("Key", false, &self.set, |set, paper| Ok(homework_key(set, paper))),
+            Sheet::new("Key", false, &self.set, |set, paper| {
+                Ok::<_, String>(homework_key(set, paper))
+            }),
         ];
         html! { <Printer sheets={Rc::new(sheets)}>{ Html::default() }</Printer> }
     }

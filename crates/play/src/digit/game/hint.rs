@@ -22,6 +22,12 @@ pub enum Advice {
     Unknown,
 }
 
+impl crate::Advice for Advice {
+    fn is_move(&self) -> bool {
+        self.face().is_some()
+    }
+}
+
 impl Advice {
     /// Mends a wrong face before it fills a blank one, and goes in the order of the script.
     pub fn towards(riddle: &Riddle, cube: &Cube, solution: &Cube) -> Self {

@@ -5,12 +5,12 @@ mod hint;
 
 use tantalizer::digit::{Cube, FACES, Hold, Mark, Riddle, Trial, Twist};
 use tantalizer_api::Status;
+use tantalizer_notation::digit::Puzzle;
 use tantalizer_notation::digit::words::{FACE_NAMES, mark_name};
 
 use super::performance::unreadable;
 use super::{Performance, Staging};
-use crate::hints::Hints;
-use crate::{Animation, Cue, History, Sentence};
+use crate::{Animation, Command, Cue, Rules, Sentence};
 use hand::Hand;
 use hint::Advice;
 
@@ -39,86 +39,138 @@ pub enum Play {
     Check,
     /// Works that animation.
     Cue(Cue),
-    /// Asks for the next hint.
-    Hint,
-    /// Takes back a move.
-    Undo,
-    /// Makes it again.
-    Redo,
-    /// Rubs out every digit.
-    Reset,
 }
 
-/// The state of the Play mode.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Game {
-    /// The cube and the count of moves, and those before them.
-    history: History<(Cube, usize)>,
+/// The family of digit riddles.
+#[derive(Clone, Copy, Debug)]
+pub struct DigitRiddles;
+
+/// A game in progress.
+pub type Game = crate::Game<DigitRiddles>;
+
+/// The cube in the player's hand.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Controls {
     hand: Hand,
     spin: Animation,
-    hints: Hints<Advice>,
     /// The run of the script on this cube, until the player does something else.
     pub check: Option<Performance>,
-    /// The celebration.
-    pub cheer: Animation,
+    /// Whether the cube is known to fit: a check has passed, or it fitted when it was opened.
+    accepted: bool,
 }
 
-impl Game {
-    pub(super) fn new(cube: Cube, hold: Hold, moves: usize) -> Self {
-        let (spin, hints, cheer) = Default::default();
-        Self {
-            history: History::new((cube, moves)),
-            hand: Hand::holding(hold),
-            spin,
-            hints,
-            check: None,
-            cheer,
+impl Controls {
+    fn end_check(&mut self) {
+        if let Some(check) = self.check.take() {
+            self.hand = Hand::holding(check.hold());
         }
     }
 
-    /// What the player has written.
-    pub fn cube(&self) -> &Cube {
-        &self.history.now().0
+    fn note_verdict(&mut self) {
+        self.accepted |=
+            self.check.as_ref().is_some_and(|it| it.has_ended() && it.fault().is_none());
+    }
+}
+
+impl Rules for DigitRiddles {
+    type Puzzle = Puzzle;
+    type Position = Cube;
+    type Controls = Controls;
+    type Play = Play;
+    type Advice = Advice;
+
+    fn start(_: &Puzzle) -> Cube {
+        Cube::default()
     }
 
-    /// How many times they have changed it.
-    pub fn moves(&self) -> usize {
-        self.history.now().1
+    fn controls(puzzle: &Puzzle, cube: &Cube) -> Controls {
+        let accepted = *cube != Cube::default() && Trial::new(&puzzle.riddle, cube).fault.is_none();
+        Controls { accepted, ..Controls::default() }
     }
 
+    fn is_solved(game: &Game, _: &Puzzle) -> bool {
+        game.accepted
+    }
+
+    fn play(game: &mut Game, puzzle: &Puzzle, play: Play) {
+        match (play, &mut game.controls.check) {
+            (Play::Cue(cue), Some(check)) => check.timeline.cue(cue),
+            (Play::Check, Some(check)) if !check.has_ended() => {
+                check.timeline.cue(Cue::Scrub(f32::MAX));
+            }
+            _ => game.handle(&puzzle.riddle, play),
+        }
+        game.controls.note_verdict();
+    }
+
+    fn follow_advice(game: &mut Game, _: &Puzzle, advice: Advice) {
+        if let Advice::Write { hold, mark, .. } = advice {
+            game.write(hold, mark);
+            game.controls.hand.turn_to(hold);
+        }
+    }
+
+    fn advise(game: &mut Game, puzzle: &Puzzle) {
+        if let Some(&Advice::Write { hold, .. }) = game.hints.strongest() {
+            game.controls.hand.turn_to(hold);
+        } else if Trial::new(&puzzle.riddle, game.position()).fault.is_none() {
+            game.hints.consult(|| Advice::Fits);
+        }
+    }
+
+    fn before_command(controls: &mut Controls, command: Command) {
+        controls.end_check();
+        if command == Command::Reset {
+            controls.hand.turn_to(Hold::default());
+        }
+    }
+
+    fn after_change(game: &mut Game, _: &Puzzle, before: &Cube) {
+        let changed: Vec<usize> =
+            (0..FACES).filter(|&it| before[it] != game.position()[it]).collect();
+        game.controls.end_check();
+        game.controls.accepted = false;
+        // Undo shows what it has undone, unless Reset is taking the cube home.
+        if let (&[face], false) = (&changed[..], game.moves() == 0 && game.hand.is_moving()) {
+            game.controls.hand.show(face);
+        }
+    }
+
+    fn is_animating(controls: &Controls) -> bool {
+        controls.hand.is_moving()
+            || controls.spin.progress().is_some()
+            || controls.check.as_ref().is_some_and(|it| it.timeline.is_moving())
+    }
+
+    fn animate(controls: &mut Controls, seconds: f32, reduced_motion: bool) {
+        match controls.check.as_mut().filter(|_| !controls.hand.is_moving()) {
+            Some(check) if reduced_motion && check.timeline.is_playing() => {
+                check.timeline.cue(Cue::Scrub(f32::MAX));
+            }
+            Some(check) => check.timeline.tick(seconds * CHECK_PACE, reduced_motion),
+            None => controls.hand.tick(seconds, reduced_motion),
+        }
+        controls.note_verdict();
+        controls.spin.tick(seconds, reduced_motion);
+    }
+}
+
+impl Game {
     /// How they hold it. A check moves it too.
     pub fn hold(&self) -> Hold {
         self.check.as_ref().map_or(self.hand.hold, Performance::hold)
     }
 
-    /// Whether there is a move to take back, and one to make again.
-    pub fn can_undo_and_redo(&self) -> (bool, bool) {
-        self.history.can_undo_and_redo()
-    }
-
-    /// Whether there is anything in it to lose.
-    pub(crate) fn is_begun(&self) -> bool {
-        self.moves() > 0 || self.can_undo_and_redo() != (false, false)
-    }
-
-    /// Whether a check has run to its end without a fault.
-    pub(crate) fn is_accepted(&self) -> bool {
-        self.check.as_ref().is_some_and(|it| it.has_ended() && it.fault().is_none())
-    }
-
-    /// The label for the hint button.
-    pub fn hint_label(&self) -> &'static str {
-        self.hints.label(|advice| advice.face().is_some())
-    }
-
-    pub(super) fn wants_advice(&self) -> bool {
-        self.hints.is_asked() && self.hints.advice().is_none()
+    pub(super) fn set_hold(&mut self, hold: Hold) {
+        if hold != self.hold() {
+            (self.controls.hand, self.controls.check) = (Hand::holding(hold), None);
+        }
     }
 
     /// Takes in the search for the nearest solution.
     pub(super) fn consult(&mut self, riddle: &Riddle, nearest: Option<Cube>, status: Status) {
         let advice = match (nearest, status) {
-            (Some(solution), _) => Advice::towards(riddle, self.cube(), &solution),
+            (Some(solution), _) => Advice::towards(riddle, self.position(), &solution),
             (None, Status::Done) => Advice::Impossible,
             (None, Status::GaveUp) => Advice::Unknown,
             (None, Status::Working) => return,
@@ -126,23 +178,9 @@ impl Game {
         self.hints.consult(|| advice);
     }
 
-    pub(super) fn apply(&mut self, riddle: &Riddle, play: Play) {
-        let accepted = self.is_accepted();
-        match (play, &mut self.check) {
-            (Play::Cue(cue), Some(check)) => check.timeline.cue(cue),
-            (Play::Check, Some(check)) if !check.has_ended() => {
-                check.timeline.cue(Cue::Scrub(f32::MAX));
-            }
-            _ => self.handle(riddle, play),
-        }
-        self.cheer_unless(accepted);
-    }
-
     fn handle(&mut self, riddle: &Riddle, play: Play) {
-        if let Some(check) = self.check.take() {
-            self.hand = Hand::holding(check.hold());
-        }
-        let (hold, before) = (self.hand.hold, *self.cube());
+        self.controls.end_check();
+        let (hold, before) = (self.hand.hold, *self.position());
         match play {
             Play::Write(digit @ 0..10) => {
                 self.write(hold, Some(Mark { digit, turns: hold.tilt() }));
@@ -152,33 +190,19 @@ impl Game {
                 before[hold.front()].map(|it| Mark { turns: (it.turns + 1) % 4, ..it }),
             ),
             Play::Erase => self.write(hold, None),
-            Play::Twist(twist) => self.hand.turn_to(hold.twisted(twist)),
-            Play::Release(twist, part) => self.hand.release(twist, part),
-            Play::Show(face @ 0..FACES) => self.hand.show(face),
-            Play::Home => self.hand.turn_to(Hold::default()),
+            Play::Twist(twist) => self.controls.hand.turn_to(hold.twisted(twist)),
+            Play::Release(twist, part) => self.controls.hand.release(twist, part),
+            Play::Show(face @ 0..FACES) => self.controls.hand.show(face),
+            Play::Home => self.controls.hand.turn_to(Hold::default()),
             Play::Check => {
                 let mut check = Performance::new(riddle, before, Some(0));
                 check.timeline.cue(Cue::Toggle);
-                self.hand.turn_to(Hold::default());
-                self.check = Some(check);
-            }
-            Play::Hint => self.hint(riddle),
-            Play::Undo => self.history.undo(),
-            Play::Redo => self.history.redo(),
-            Play::Reset => {
-                self.history.push((Cube::default(), 0));
-                self.hand.turn_to(Hold::default());
+                self.controls.hand.turn_to(Hold::default());
+                self.controls.check = Some(check);
             }
             Play::Write(_) | Play::Show(_) | Play::Cue(_) => {}
         }
-        let changed: Vec<usize> = (0..FACES).filter(|&it| before[it] != self.cube()[it]).collect();
-        if let (&[face], Play::Undo | Play::Redo) = (&changed[..], play) {
-            self.hand.show(face);
-        }
-        if !changed.is_empty() {
-            self.hints = Hints::default();
-        }
-        self.spin = if play == Play::Turn {
+        self.controls.spin = if play == Play::Turn {
             Animation::lasting(SPIN_SECONDS)
         } else {
             Animation::default()
@@ -186,55 +210,16 @@ impl Game {
     }
 
     fn write(&mut self, hold: Hold, mark: Option<Mark>) {
-        let (mut cube, moves) = *self.history.now();
-        if std::mem::replace(&mut cube[hold.front()], mark) != mark {
-            self.history.push((cube, moves + 1));
-        }
-    }
-
-    fn hint(&mut self, riddle: &Riddle) {
-        if let Some(&Advice::Write { hold, mark, .. }) = self.hints.strongest() {
-            self.write(hold, mark);
-        }
-        self.hints.ask();
-        if let Some(&Advice::Write { hold, .. }) = self.hints.strongest() {
-            self.hand.turn_to(hold);
-        } else if Trial::new(riddle, self.cube()).fault.is_none() {
-            self.hints.consult(|| Advice::Fits);
-        }
-    }
-
-    fn cheer_unless(&mut self, was_accepted: bool) {
-        if self.is_accepted() != was_accepted {
-            self.cheer = Animation::cheer_if(!was_accepted);
-        }
-    }
-
-    pub(super) fn is_moving(&self) -> bool {
-        self.hand.is_moving()
-            || self.spin.progress().or(self.cheer.progress()).is_some()
-            || self.check.as_ref().is_some_and(|it| it.timeline.is_moving())
-    }
-
-    pub(super) fn tick(&mut self, seconds: f32, reduced_motion: bool) {
-        let accepted = self.is_accepted();
-        match self.check.as_mut().filter(|_| !self.hand.is_moving()) {
-            Some(check) if reduced_motion && check.timeline.is_playing() => {
-                check.timeline.cue(Cue::Scrub(f32::MAX));
-            }
-            Some(check) => check.timeline.tick(seconds * CHECK_PACE, reduced_motion),
-            None => self.hand.tick(seconds, reduced_motion),
-        }
-        self.cheer_unless(accepted);
-        self.spin.tick(seconds, reduced_motion);
-        self.cheer.tick(seconds, reduced_motion);
+        let mut cube = *self.position();
+        cube[hold.front()] = mark;
+        self.make_move(cube);
     }
 
     pub(super) fn staging(&self) -> Staging {
         match self.check.as_ref().filter(|_| !self.hand.is_moving()) {
             Some(check) => check.staging(),
             None => Staging {
-                cube: *self.cube(),
+                cube: *self.position(),
                 roll: self.hand.roll(),
                 spin: self.spin.progress().map_or(0.0, |t| (1.0 - t) * (1.0 - t)),
                 lit: self.hints.advice().and_then(Advice::face).into_iter().collect(),
@@ -245,13 +230,15 @@ impl Game {
 
     pub(super) fn caption(&self, riddle: &Riddle) -> Sentence {
         match (&self.check, self.hints.advice()) {
-            (Some(check), _) if self.is_accepted() => match check.answer(riddle) {
-                Some(answer) => Sentence::headed("Solved!")
-                    .say(" Your cube fits, and its answer is ")
-                    .stress(answer.to_string())
-                    .say("."),
-                None => Sentence::headed("Solved!").say(" Your cube fits every line."),
-            },
+            (check, _) if self.is_solved() && check.as_ref().is_none_or(Performance::has_ended) => {
+                match Performance::new(riddle, *self.position(), None).answer(riddle) {
+                    Some(answer) => Sentence::headed("Solved!")
+                        .say(" Your cube fits, and its answer is ")
+                        .stress(answer.to_string())
+                        .say("."),
+                    None => Sentence::headed("Solved!").say(" Your cube fits every line."),
+                }
+            }
             // Its steps come too fast to be read out.
             (Some(check), _) if check.timeline.is_playing() => {
                 Sentence::new("Following the riddle with your cube…")
@@ -261,8 +248,8 @@ impl Game {
                 let held = matches!(advice, Advice::Write { hold, .. } if *hold == self.hand.hold);
                 advice.caption(held && self.hints.strongest().is_some())
             }
-            (None, None) if self.wants_advice() => Sentence::new("Thinking…"),
-            (None, None) if (*self.cube(), self.hand.hold) == Default::default() => {
+            (None, None) if self.hints.is_waiting() => Sentence::new("Thinking…"),
+            (None, None) if (*self.position(), self.hand.hold) == Default::default() => {
                 Sentence::headed("Find the cube in the riddle.")
                     .say(" Write a digit on the front face, or twist the cube.")
             }
@@ -273,7 +260,7 @@ impl Game {
     fn in_front(&self, riddle: &Riddle) -> Sentence {
         let hold = self.hand.hold;
         let face = Sentence::new("The ").stress(format!("{} face", FACE_NAMES[hold.front()]));
-        let Some(mark) = self.cube()[hold.front()].map(|it| it.seen(hold)) else {
+        let Some(mark) = self.position()[hold.front()].map(|it| it.seen(hold)) else {
             return face.say(" is blank. Write a digit on it, or twist the cube.");
         };
         match mark.read(riddle.rules()) {

@@ -26,7 +26,7 @@ impl Claim {
     /// The claim that the page opens with.
     pub fn example(riddle: &Riddle) -> &'static str {
         let is_enigma =
-            library::all().first().is_some_and(|it| it.0.riddle.lines() == riddle.lines());
+            library::all().first().is_some_and(|it| it.riddle.lines() == riddle.lines());
         if is_enigma { KNOWN_SLIP } else { "" }
     }
 

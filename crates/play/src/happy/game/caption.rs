@@ -16,8 +16,8 @@ pub fn clock(seconds: usize) -> String {
 impl Game {
     pub(in crate::happy) fn caption(&self, set: &Set) -> Sentence {
         let assembly = self.position().assembly();
-        if self.is_solved(set) {
-            let (time, moves) = (clock(self.state().seconds), counted(self.moves(), "move"));
+        if self.is_solved() {
+            let (time, moves) = (clock(self.history.now().seconds), counted(self.moves(), "move"));
             return Sentence::headed(format!("Solved in {time}, with {moves}!"))
                 .say(" No overlap, and no gap.");
         }

@@ -4,13 +4,19 @@ use tantalizer::happy::{Assembly, Face, Placement, Set};
 
 /// What a hint has to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Advice {
+pub enum Advice {
     /// The position can be finished, with this piece on this face.
     Place(Face, Placement),
     /// It cannot. The nearest solution moves this piece, and so many in all.
     Remove(Placement, usize),
     /// The set has no solution.
     Hopeless,
+}
+
+impl crate::Advice for Advice {
+    fn is_move(&self) -> bool {
+        *self != Self::Hopeless
+    }
 }
 
 /// Aims at the solution, in any symmetry, that leaves the most pieces as they are. Silhouettes are

@@ -5,10 +5,9 @@ mod caption;
 mod hint;
 
 use tantalizer::happy::{Face, PIECES, Placement, Pose, Set};
-use tantalizer_notation::happy::{Position, net_place};
+use tantalizer_notation::happy::{Position, Puzzle, net_place};
 
-use crate::hints::Hints;
-use crate::{Animation, History, Spot};
+use crate::{Animation, Command, Rules, Spot};
 pub use caption::clock;
 use hint::{Advice, advise};
 
@@ -32,90 +31,94 @@ pub enum Play {
     Change(Pose),
     /// Takes it off the cube.
     Remove,
-    /// Takes back a move.
-    Undo,
-    /// Makes it again.
-    Redo,
-    /// Empties the cube, and sets the timer back.
-    Reset,
-    /// Asks for a stronger hint or, after the strongest, follows it.
-    Hint,
-    /// Lets a second pass on the timer.
-    Second,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct State {
-    pub position: Position,
-    pub moves: usize,
-    /// What the timer showed when this position was made.
-    pub seconds: usize,
-}
+/// The family of Happy Cubes.
+#[derive(Clone, Copy, Debug)]
+pub struct HappyCubes;
 
 /// A game in progress.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Game {
-    history: History<State>,
+pub type Game = crate::Game<HappyCubes>;
+
+/// What the player has in hand, and what is on its way.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Controls {
     /// The piece in hand.
     pub hand: Option<usize>,
     /// The face that the keyboard is on, once it has been used.
     pub cursor: Option<Face>,
-    /// What the timer shows. It runs from the first piece taken until the cube is whole.
-    pub seconds: usize,
     /// The position that the pieces are gliding from, and how far they have come.
     pub glide: (Position, Animation),
-    /// The celebration.
-    pub cheer: Animation,
-    hints: Hints<Advice>,
 }
 
-impl Game {
-    pub(super) fn new(state: State) -> Self {
-        Self {
-            history: History::new(state),
-            hand: None,
-            cursor: None,
-            seconds: state.seconds,
-            glide: Default::default(),
-            cheer: Animation::default(),
-            hints: Hints::default(),
+impl Rules for HappyCubes {
+    type Puzzle = Puzzle;
+    type Position = Position;
+    type Controls = Controls;
+    type Play = Play;
+    type Advice = Advice;
+
+    fn start(_: &Puzzle) -> Position {
+        Position::default()
+    }
+
+    fn controls(_: &Puzzle, _: &Position) -> Controls {
+        Controls::default()
+    }
+
+    fn is_solved(game: &Game, puzzle: &Puzzle) -> bool {
+        Set::new(puzzle.pieces).is_ok_and(|set| game.position().assembly().is_solved(&set))
+    }
+
+    fn play(game: &mut Game, puzzle: &Puzzle, play: Play) {
+        if Set::new(puzzle.pieces).is_ok() {
+            game.apply(play);
         }
     }
 
-    pub(super) fn state(&self) -> State {
-        *self.history.now()
+    fn follow_advice(game: &mut Game, _: &Puzzle, _: Advice) {
+        if let Some((face, placement)) = game.hinted() {
+            game.put(face, placement);
+            game.controls.hand = None;
+        }
     }
 
-    /// Where the pieces are.
-    pub fn position(&self) -> Position {
-        self.state().position
+    fn advise(game: &mut Game, puzzle: &Puzzle) {
+        if let Ok(set) = Set::new(puzzle.pieces) {
+            game.hints.consult(|| advise(&set, game.history.now().position.assembly()));
+        }
     }
 
-    /// The changes made to the cube since the last reset.
-    pub fn moves(&self) -> usize {
-        self.state().moves
+    fn before_command(controls: &mut Controls, command: Command) {
+        controls.hand.take_if(|_| command == Command::Reset);
     }
 
-    /// Whether there is a move to undo, and one to redo.
-    pub fn can_undo_and_redo(&self) -> (bool, bool) {
-        self.history.can_undo_and_redo()
+    fn after_change(game: &mut Game, puzzle: &Puzzle, before: &Position) {
+        game.controls.glide = (*before, Animation::lasting(GLIDE_SECONDS));
+        if Self::is_solved(game, puzzle) {
+            game.controls.hand = None;
+        }
     }
 
-    /// Whether there is anything in it to lose.
-    pub(crate) fn is_begun(&self) -> bool {
-        self.moves() > 0 || self.can_undo_and_redo() != (false, false)
+    /// Turning a piece in the tray is free.
+    fn counts_as_move(before: &Position, after: &Position) -> bool {
+        before.assembly() != after.assembly()
     }
 
-    /// Whether the cube is whole.
-    pub fn is_solved(&self, set: &Set) -> bool {
-        self.position().assembly().is_solved(set)
+    fn starts_clock(controls: &Controls) -> bool {
+        controls.hand.is_some()
     }
 
-    /// Whether the timer is running.
-    pub fn is_timed(&self, set: &Set) -> bool {
-        (self.hand.is_some() || self.moves() > 0) && !self.is_solved(set)
+    fn is_animating(controls: &Controls) -> bool {
+        controls.glide.1.progress().is_some()
     }
 
+    fn animate(controls: &mut Controls, seconds: f32, reduced_motion: bool) {
+        controls.glide.1.tick(seconds, reduced_motion);
+    }
+}
+
+impl Game {
     /// The piece in hand, with its face unless it is in the tray.
     pub fn held(&self) -> Option<(Option<Face>, Placement)> {
         self.position().pieces().nth(self.hand?)
@@ -129,11 +132,6 @@ impl Game {
         }
     }
 
-    /// The label for the hint button, which says what it will do.
-    pub fn hint_label(&self) -> &'static str {
-        self.hints.label(|advice| *advice != Advice::Hopeless)
-    }
-
     /// The move that the strongest hint shows: a piece, and its face unless it must come off.
     pub fn hinted(&self) -> Option<(Option<Face>, Placement)> {
         match *self.hints.strongest()? {
@@ -143,66 +141,39 @@ impl Game {
         }
     }
 
-    pub(super) fn is_moving(&self) -> bool {
-        self.glide.1.progress().or(self.cheer.progress()).is_some()
-    }
-
-    pub(super) fn tick(&mut self, seconds: f32, reduced_motion: bool) {
-        self.glide.1.tick(seconds, reduced_motion);
-        self.cheer.tick(seconds, reduced_motion);
-    }
-
-    pub(super) fn apply(&mut self, set: &Set, play: Play) {
-        let before = self.position();
+    fn apply(&mut self, play: Play) {
         match play {
             Play::Press(spot) => self.press(spot),
             Play::Drag(from, to) => {
-                self.hand = self.piece_at(from);
+                self.controls.hand = self.piece_at(from);
                 self.send(to.and_then(face_at));
             }
-            Play::Hold(piece) => self.hand = piece.filter(|&piece| piece < PIECES),
+            Play::Hold(piece) => self.controls.hand = piece.filter(|&piece| piece < PIECES),
             Play::Cursor(across, down) => {
-                self.cursor = Some(self.cursor.map_or(Face::Front, |it| moved(it, across, down)));
+                self.controls.cursor =
+                    Some(self.cursor.map_or(Face::Front, |it| moved(it, across, down)));
             }
             Play::PressAtCursor => {
-                let face = *self.cursor.get_or_insert(Face::Front);
+                let face = *self.controls.cursor.get_or_insert(Face::Front);
                 self.press(Spot::Cell(face as usize));
             }
-            Play::Change(change) => self.change(change),
+            Play::Change(change) => self.turn(change),
             Play::Remove => self.send(None),
-            Play::Undo => self.history.undo(),
-            Play::Redo => self.history.redo(),
-            Play::Reset => {
-                self.history.push(State::default());
-                (self.hand, self.seconds) = (None, 0);
-            }
-            Play::Hint => self.hint(set),
-            Play::Second => self.seconds += usize::from(self.is_timed(set)),
-        }
-        // Undoing a reset brings the time back with the pieces.
-        self.seconds = self.seconds.max(self.state().seconds);
-        if before != self.position() {
-            self.glide = (before, Animation::lasting(GLIDE_SECONDS));
-        }
-        if before.assembly() != self.position().assembly() {
-            let solved = self.is_solved(set);
-            (self.hints, self.cheer) = (Hints::default(), Animation::cheer_if(solved));
-            self.hand = self.hand.filter(|_| !solved);
         }
     }
 
     fn press(&mut self, spot: Spot) {
         let (face, piece) = (face_at(spot), self.piece_at(spot));
-        self.cursor = self.cursor.map(|cursor| face.unwrap_or(cursor));
+        self.controls.cursor = self.cursor.map(|cursor| face.unwrap_or(cursor));
         match self.held() {
-            Some((from, _)) if piece == self.hand && from == face => self.change(Pose::TURN),
+            Some((from, _)) if piece == self.hand && from == face => self.turn(Pose::TURN),
             Some(_) if piece == self.hand || piece.is_none() => self.send(face),
             Some((None, _)) if face.is_some() => self.send(face),
-            _ => self.hand = piece,
+            _ => self.controls.hand = piece,
         }
     }
 
-    fn change(&mut self, change: Pose) {
+    fn turn(&mut self, change: Pose) {
         if let Some((face, placement)) = self.held() {
             self.put(face, placement.then(change));
         }
@@ -216,21 +187,7 @@ impl Game {
     }
 
     fn put(&mut self, face: Option<Face>, placement: Placement) {
-        let (before, position) = (self.position(), self.position().with(face, placement));
-        if position != before {
-            let moves = self.moves() + usize::from(position.assembly() != before.assembly());
-            self.history.push(State { position, moves, seconds: self.seconds });
-        }
-    }
-
-    fn hint(&mut self, set: &Set) {
-        if let Some((face, placement)) = self.hinted() {
-            self.put(face, placement);
-            self.hand = None;
-        } else if !self.is_solved(set) {
-            self.hints.ask();
-            self.hints.consult(|| advise(set, self.history.now().position.assembly()));
-        }
+        self.make_move(self.position().with(face, placement));
     }
 }
 

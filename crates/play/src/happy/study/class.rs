@@ -30,7 +30,7 @@ impl Catalogue {
             Link::Happy(link) => Some(link.puzzle),
             _ => None,
         });
-        let puzzles = own.chain(library::all().into_iter().map(|it| it.0)).collect();
+        let puzzles = own.chain(library::all()).collect();
         Self { puzzles, analysed: Vec::new() }
     }
 

@@ -10,12 +10,12 @@ use crate::nine::hint::Advice;
 impl Game {
     pub(in crate::nine) fn caption(&self, puzzle: &Puzzle, set: &Set) -> Sentence {
         let name = |piece: usize| format!("the {}", puzzle.piece_name(piece));
-        if self.board().is_solved(set) {
+        if self.is_solved() {
             return Sentence::headed(format!("Solved in {} moves!", self.moves()))
                 .say(" Every face shows all nine colours.");
         }
         match (self.hints.advice(), self.hints.strongest()) {
-            _ if !self.hints.is_asked() => {}
+            _ if self.hints.level() == 0 => {}
             (None, _) => return Sentence::new("Looking through the solutions…"),
             (Some(Advice::Hopeless), _) => {
                 return Sentence::headed("This set is impossible.").say(" No move can solve it.");
@@ -57,11 +57,11 @@ impl Game {
             };
             return Sentence::new("Pick a cell for ").stress(next).say(end);
         }
-        match self.board().repeats(set).first() {
+        match self.position().repeats(set).first() {
             Some(repeat) => Sentence::new("Two cubes of ")
                 .stress(&puzzle.colours[repeat.colour].name)
                 .say(" share a plane. Pick one to take its piece out."),
-            None if self.board().forced(set).is_empty() => {
+            None if self.position().forced(set).is_empty() => {
                 Sentence::headed("Pick a piece, then its cells.")
                     .say(" No slice of the cube, flat or upright, may repeat a colour.")
             }

@@ -4,10 +4,10 @@
 mod caption;
 
 use tantalizer::nine::{Board, CELLS, PIECES, Set, coordinates};
+use tantalizer_notation::nine::Puzzle;
 
 use super::hint::{Advice, advise};
-use crate::hints::Hints;
-use crate::{Animation, History, Spot};
+use crate::{Rules, Spot};
 
 /// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,20 +26,18 @@ pub enum Play {
     Place,
     /// Puts it back in the tray.
     PutBack,
-    /// Takes back a move.
-    Undo,
-    /// Makes it again.
-    Redo,
-    /// Empties the cube.
-    Reset,
-    /// Asks for a stronger hint or, after the strongest, follows it.
-    Hint,
 }
 
+/// The family of nine-colour sets.
+#[derive(Clone, Copy, Debug)]
+pub struct NineColours;
+
 /// A game in progress.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Game {
-    history: History<(Board, usize)>,
+pub type Game = crate::Game<NineColours>;
+
+/// What the player has in hand.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Controls {
     /// The piece in hand.
     pub hand: Option<usize>,
     /// The cells picked for its first cubes, and how often it has been turned since.
@@ -47,52 +45,57 @@ pub struct Game {
     turns: usize,
     /// The cell that the keyboard is on, once it has been used.
     pub cursor: Option<usize>,
-    /// The celebration.
-    pub cheer: Animation,
-    hints: Hints<Advice>,
 }
 
-impl Game {
-    pub(super) fn new(board: Board, moves: usize) -> Self {
-        let history = History::new((board, moves));
-        Self {
-            history,
-            hand: None,
-            picked: Vec::new(),
-            turns: 0,
-            cursor: None,
-            cheer: Animation::default(),
-            hints: Hints::default(),
+impl Rules for NineColours {
+    type Puzzle = Puzzle;
+    type Position = Board;
+    type Controls = Controls;
+    type Play = Play;
+    type Advice = Advice;
+
+    fn start(_: &Puzzle) -> Board {
+        Board::default()
+    }
+
+    fn controls(_: &Puzzle, _: &Board) -> Controls {
+        Controls::default()
+    }
+
+    fn is_solved(game: &Game, puzzle: &Puzzle) -> bool {
+        Set::new(puzzle.pieces).is_ok_and(|set| game.position().is_solved(&set))
+    }
+
+    fn play(game: &mut Game, puzzle: &Puzzle, play: Play) {
+        if let Ok(set) = Set::new(puzzle.pieces) {
+            game.apply(&set, play);
         }
     }
 
-    /// The position.
-    pub fn board(&self) -> &Board {
-        &self.history.now().0
+    fn follow_advice(game: &mut Game, puzzle: &Puzzle, advice: Advice) {
+        match (advice, Set::new(puzzle.pieces)) {
+            (Advice::Place(piece, cells), Ok(set)) => game.put(&set, piece, &cells),
+            (Advice::Remove(piece, _), Ok(set)) => game.put(&set, piece, &[]),
+            _ => {}
+        }
     }
 
-    /// The moves made since the cube was last empty.
-    pub fn moves(&self) -> usize {
-        self.history.now().1
+    fn after_change(game: &mut Game, _: &Puzzle, _: &Board) {
+        game.hold(game.hand.filter(|&piece| game.position().cells(piece).is_empty()));
     }
+}
 
-    /// Whether there is a move to undo, and one to redo.
-    pub fn can_undo_and_redo(&self) -> (bool, bool) {
-        self.history.can_undo_and_redo()
-    }
-
-    /// Whether there is anything in it to lose.
-    pub(crate) fn is_begun(&self) -> bool {
-        self.moves() > 0 || self.can_undo_and_redo() != (false, false)
-    }
-
+impl Game {
     /// The places for the piece in hand that start with the cells picked, each with whether it
     /// is legal: it adds no repeat, and takes no cell that another colour needs. Those come first.
     fn options(&self, set: &Set) -> Vec<(Vec<usize>, bool)> {
         let (Some(piece), shape) = (self.hand, set.pieces().shape) else { return Vec::new() };
-        let (before, forced) = (self.board().repeats(set).len(), self.board().forced(set));
-        let places =
-            self.board().places(shape, piece).into_iter().filter(|it| it.starts_with(&self.picked));
+        let (before, forced) = (self.position().repeats(set).len(), self.position().forced(set));
+        let places = self
+            .position()
+            .places(shape, piece)
+            .into_iter()
+            .filter(|it| it.starts_with(&self.picked));
         let clean = |cells: &[usize]| {
             let mut colours = cells.iter().zip(set.pieces().piece(piece));
             let usurps = |(&cell, &colour): (&usize, &usize)| {
@@ -100,7 +103,7 @@ impl Game {
             };
             !colours.any(usurps)
                 && self
-                    .board()
+                    .position()
                     .with(shape, piece, cells)
                     .is_some_and(|it| it.repeats(set).len() == before)
         };
@@ -130,11 +133,6 @@ impl Game {
         self.picked.len()
     }
 
-    /// The label for the hint button, which says what it will do.
-    pub fn hint_label(&self) -> &'static str {
-        self.hints.label(|advice| *advice != Advice::Hopeless)
-    }
-
     /// What the strongest hint points at.
     pub fn hinted(&self) -> Vec<Spot> {
         match self.hints.strongest() {
@@ -146,17 +144,11 @@ impl Game {
         }
     }
 
-    pub(super) fn wants_solutions(&self) -> bool {
-        self.hints.is_asked()
-    }
-
     pub(super) fn consult(&mut self, solutions: &[Board]) {
-        self.hints.consult(|| advise(&self.history.now().0, solutions));
+        self.hints.consult(|| advise(&self.history.now().position, solutions));
     }
 
-    pub(super) fn apply(&mut self, set: &Set, play: Play) {
-        let (before, in_tray) =
-            (self.board().clone(), |board: &Board, it: usize| board.cells(it).is_empty());
+    fn apply(&mut self, set: &Set, play: Play) {
         match play {
             Play::Pick(Spot::Block(piece) | Spot::Face(piece, _)) if piece < PIECES => {
                 self.take(set, piece);
@@ -166,39 +158,28 @@ impl Game {
             Play::NextPiece => {
                 let after = self.hand.map_or(0, |piece| piece + 1);
                 self.hold(
-                    (after..after + PIECES).map(|it| it % PIECES).find(|&it| in_tray(&before, it)),
+                    (after..after + PIECES)
+                        .map(|it| it % PIECES)
+                        .find(|&it| self.position().cells(it).is_empty()),
                 );
             }
             Play::Cursor(across, down) => {
-                self.cursor = Some(self.cursor.map_or(0, |cell| moved(cell, across, down)));
+                self.controls.cursor =
+                    Some(self.cursor.map_or(0, |cell| moved(cell, across, down)));
             }
             Play::PickAtCursor => self.pick_cell(set, self.cursor.unwrap_or(0)),
-            Play::Turn => self.turns += 1,
+            Play::Turn => self.controls.turns += 1,
             Play::Place => {
                 if let Some((piece, cells)) = self.hand.zip(self.ghost(set)) {
                     self.put(set, piece, &cells);
                 }
             }
             Play::PutBack => self.hold(None),
-            Play::Undo => self.history.undo(),
-            Play::Redo => self.history.redo(),
-            Play::Reset => self.history.push((Board::default(), 0)),
-            Play::Hint => match self.hints.strongest().cloned() {
-                Some(Advice::Place(piece, cells)) => self.put(set, piece, &cells),
-                Some(Advice::Remove(piece, _)) => self.put(set, piece, &[]),
-                _ if before.is_solved(set) => {}
-                _ => self.hints.ask(),
-            },
-        }
-        if before != *self.board() {
-            self.hints = Hints::default();
-            self.cheer = Animation::cheer_if(self.board().is_solved(set));
-            self.hold(self.hand.filter(|&piece| in_tray(self.board(), piece)));
         }
     }
 
     fn hold(&mut self, piece: Option<usize>) {
-        (self.hand, self.picked, self.turns) = (piece, Vec::new(), 0);
+        self.controls = Controls { hand: piece, cursor: self.cursor, ..Controls::default() };
     }
 
     fn take(&mut self, set: &Set, piece: usize) {
@@ -207,24 +188,22 @@ impl Game {
     }
 
     fn put(&mut self, set: &Set, piece: usize, cells: &[usize]) {
-        if let Some(board) =
-            self.board().with(set.pieces().shape, piece, cells).filter(|it| it != self.board())
-        {
-            self.history.push((board, self.moves() + 1));
+        if let Some(board) = self.position().with(set.pieces().shape, piece, cells) {
+            self.make_move(board);
         }
     }
 
     fn pick_cell(&mut self, set: &Set, cell: usize) {
-        self.cursor = self.cursor.and(Some(cell));
-        if let Some((piece, _)) = self.board().occupant(cell) {
+        self.controls.cursor = self.cursor.and(Some(cell));
+        if let Some((piece, _)) = self.position().occupant(cell) {
             return self.take(set, piece);
         }
         let Some(piece) = self.hand else { return };
-        self.turns = 0;
-        self.picked.push(cell);
+        self.controls.turns = 0;
+        self.controls.picked.push(cell);
         match self.options(set).as_slice() {
             // A cell that does not follow on starts the piece afresh.
-            [] if self.picked.len() > 1 => self.picked = vec![cell],
+            [] if self.picked.len() > 1 => self.controls.picked = vec![cell],
             [(cells, _)] if self.picked.len() > 1 => self.put(set, piece, cells),
             _ => {}
         }

@@ -140,7 +140,7 @@ impl Lesson {
         let (placed, block) = (self.placed(&puzzle.tower), self.game.selected);
         if placed.iter().any(|it| it.0 == block && it.2) {
             let start = Sentence::new(format!("Block {} follows its arrows: ", block + 1));
-            return showing(start, puzzle, block, self.game.stack().placements[block]).say(".");
+            return showing(start, puzzle, block, self.game.position().placements[block]).say(".");
         }
         Sentence::headed(format!("Turn block {}", block + 1))
             .say(" so that each side shows the colour that its arrow starts from.")

@@ -81,7 +81,7 @@ impl Lesson {
             Stage::Directions => self.work.flips.last().copied().map(|it| self.flip(it)).is_some(),
             Stage::Tests if self.test_failed => std::mem::take(&mut self.test_failed),
             Stage::Stack => {
-                let stack = self.game.stack().clone();
+                let stack = self.game.position().clone();
                 let turned =
                     stack.order.iter().rfind(|&&block| stack.placements[block].rotation != 0);
                 turned.map(|&block| self.turn(tower, block, 0)).is_some()
@@ -104,7 +104,7 @@ impl Lesson {
     /// Each block from the bottom up, with the rotation that its arrows ask for, and whether it
     /// shows those colours now.
     pub(super) fn placed(&self, tower: &Tower) -> Vec<(usize, usize, bool)> {
-        let (Some(goal), now) = (self.goal(tower), self.game.stack()) else { return Vec::new() };
+        let (Some(goal), now) = (self.goal(tower), self.game.position()) else { return Vec::new() };
         let follows =
             |at: usize| tower.sides(at, now.placements[at]) == tower.sides(at, goal.placements[at]);
         now.order

@@ -21,8 +21,8 @@ pub use race::{Outcome, Race};
 use stages::has_tests;
 
 use super::marks::arrows_of;
-use super::{Game, Play, SearchTree};
-use crate::{Animation, Sentence, Spot};
+use super::{Game, Play, SearchTree, Towers};
+use crate::{Animation, Rules, Sentence, Spot};
 
 /// Something that the student does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,11 +86,33 @@ pub struct Lesson {
     tree: Rc<OnceCell<SearchTree>>,
 }
 
+/// Work without where the student is looking, and without blocks that have only been laid out.
+pub(super) fn work_done(tower: &Tower, work: &Work) -> Work {
+    let is_begun = |stack: &Stack| {
+        stack.placements.iter().any(|it| it.rotation != 0) || tower.faults(stack).is_empty()
+    };
+    Work {
+        stage: Stage::default(),
+        beat: 0,
+        stack: work.stack.clone().filter(is_begun),
+        ..work.clone()
+    }
+}
+
+/// Playing needs no title or colours.
+fn bare(tower: &Tower) -> Puzzle {
+    Puzzle { title: String::new(), colours: Vec::new(), tower: tower.clone() }
+}
+
 impl Lesson {
     /// Takes up work from a link. A stage that the work does not reach gives way to one that it does.
-    pub(super) fn new(tower: &Tower, work: Work) -> Self {
+    pub(super) fn new(puzzle: &Puzzle, work: Work) -> Self {
+        let tower = &puzzle.tower;
         let mut lesson = Self {
-            game: Game::new(tower, work.stack.clone(), 0),
+            game: Game::new(
+                puzzle,
+                work.stack.clone().map_or_else(|| Towers::start(puzzle), Rc::new),
+            ),
             first_face: None,
             flight: None,
             race: None,
@@ -151,20 +173,37 @@ impl Lesson {
     }
 
     /// The same lesson with other work, keeping what has been worked out about the tower.
-    pub(super) fn with_work(&self, tower: &Tower, work: Work) -> Self {
-        Self { proof: self.proof.clone(), ..Self::new(tower, work) }
+    pub(super) fn with_work(&self, puzzle: &Puzzle, work: Work) -> Self {
+        Self { proof: self.proof.clone(), ..Self::new(puzzle, work) }
+    }
+
+    /// The same, at the last stage where that work differs from the present, so that the change is seen.
+    pub(super) fn at_change_to(&self, puzzle: &Puzzle, work: Work) -> Self {
+        let now = work_done(&puzzle.tower, &self.work);
+        let differences = [
+            (Stage::Stack, work.stack != now.stack),
+            (Stage::Directions, work.flips != now.flips),
+            (Stage::Components, work.picks != now.picks),
+        ];
+        let mut lesson = self.with_work(puzzle, work);
+        let changed = differences.iter().find(|it| it.1 && lesson.reaches(&puzzle.tower, it.0));
+        lesson.enter(&puzzle.tower, changed.map_or(Stage::Graph, |it| it.0), 0);
+        lesson
     }
 
     pub(super) fn is_moving(&self) -> bool {
-        self.flight().is_some() || self.race.as_ref().is_some_and(Race::is_running)
+        self.game.is_moving()
+            || self.flight().is_some()
+            || self.race.as_ref().is_some_and(Race::is_running)
     }
 
-    pub(super) fn tick(&mut self, tower: &Tower, seconds: f32, reduced_motion: bool) {
+    pub(super) fn tick(&mut self, puzzle: &Puzzle, seconds: f32, reduced_motion: bool) {
+        self.game.tick(puzzle, seconds, reduced_motion);
         if let Some((_, flight)) = &mut self.flight {
             flight.tick(seconds, reduced_motion);
         }
         if let Some(race) = &mut self.race {
-            race.tick(tower, seconds);
+            race.tick(&puzzle.tower, seconds);
         }
     }
 
@@ -183,9 +222,7 @@ impl Lesson {
                 play @ (Play::Select(_)
                 | Play::SelectNext { .. }
                 | Play::Turn(_)
-                | Play::Move(Move::Turn { .. })
-                | Play::Undo
-                | Play::Redo),
+                | Play::Move(Move::Turn { .. })),
             ) if self.work.stage == Stage::Stack => self.play(tower, play),
             Learn::Next => self.next(setting),
             Learn::Back => self.back(setting),
@@ -202,8 +239,8 @@ impl Lesson {
     }
 
     fn play(&mut self, tower: &Tower, play: Play) {
-        self.game.apply(tower, play);
-        self.work.stack = Some(Stack::clone(self.game.stack()));
+        self.game.play(&bare(tower), play);
+        self.work.stack = Some(Stack::clone(self.game.position()));
     }
 
     fn say(&mut self, sentence: Sentence, spots: &[Spot]) {

@@ -112,8 +112,8 @@ impl Lesson {
         let twists = |stack: &Stack| stack.placements.iter().map(|it| it.twist).collect::<Vec<_>>();
         if self.work.stack.as_ref().is_none_or(|stack| twists(stack) != twists(&goal)) {
             goal.placements.iter_mut().for_each(|placement| placement.rotation = 0);
-            self.game = Game::new(tower, Some(goal.clone()), 0);
-            self.game.selected = goal.order[0];
+            self.game = Game::new(&super::bare(tower), std::rc::Rc::new(goal.clone()));
+            self.game.controls.selected = goal.order[0];
             self.work.stack = Some(goal);
         }
     }

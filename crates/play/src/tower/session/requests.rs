@@ -8,7 +8,7 @@ use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::text;
 use tantalizer_notation::tower::work::Stage;
 
-use super::Session;
+use super::{Session, State};
 
 /// A request, and how far it has got.
 struct Job {
@@ -32,20 +32,21 @@ impl Session {
     fn awaited_job(&self) -> Option<Job> {
         let working = |job: &Job| job.status == Status::Working && (job.asked || !self.stopped);
         // The lesson searches ahead of the student, who is not waiting for it.
-        let ahead = |job: &Job| {
-            self.stance.mode == Mode::Learn && matches!(job.request, Request::Maps { .. })
-        };
+        let ahead =
+            |job: &Job| self.mode() == Mode::Learn && matches!(job.request, Request::Maps { .. });
         self.jobs().into_iter().filter(|job| !ahead(job)).find(working)
     }
 
     /// What the user is waiting for, in a few words.
     pub fn awaited(&self) -> Option<&'static str> {
-        self.awaited_job().map(|job| job.label)
+        self.is_generating()
+            .then_some("Making a puzzle")
+            .or_else(|| Some(self.awaited_job()?.label))
     }
 
     /// Roughly how much of that is done, in hundredths, if the search can tell.
     pub fn awaited_percent(&self) -> Option<u8> {
-        match self.awaited_job()?.request {
+        match self.awaited_job().filter(|_| !self.is_generating())?.request {
             Request::Maps { .. } => self.walkthrough.list.percent,
             Request::Count { .. } => self.figures.as_ref()?.percent,
             Request::Obstacle { .. } => self.walkthrough.shown_obstacle()?.percent,
@@ -63,46 +64,69 @@ impl Session {
         let (text, walkthrough) = (|| self.text.clone(), &self.walkthrough);
         let asked = |request, label| Job { request, label, status: Status::Working, asked: true };
         let job = |request, label, status| Job { request, label, status, asked: false };
-        let mut jobs: Vec<Job> = self
-            .recipe
-            .iter()
-            .map(|&it| asked(Request::Generate(it.into()), "Making a puzzle"))
-            .collect();
-        if self.stance.mode == Mode::Solve
+        let mut jobs = Vec::new();
+        if self.mode() == Mode::Solve
             && walkthrough.why_not
             && walkthrough.offers_why_not(&self.puzzle().tower)
         {
             let label = "Seeking obstacles";
             jobs.push(job(Request::Obstacle { text: text() }, label, walkthrough.obstacle.1));
         }
-        if self.stance.mode != Mode::Play {
+        if self.mode() != Mode::Play {
             let label = if walkthrough.list.rows.is_empty() { "Searching" } else { "Listing more" };
             let request = Request::Maps { text: text(), pages: walkthrough.pages };
             jobs.push(job(request, label, walkthrough.status));
         }
-        if !self.stance.mode.keeps_secrets() {
+        if !self.mode().keeps_secrets() {
             jobs.push(job(Request::Count { text: text() }, "Counting", self.counting));
-        } else if self.stance.mode == Mode::Learn {
+        } else if self.mode() == Mode::Learn {
             let status = if self.lesson.proof.is_some() { Status::Done } else { Status::Working };
             let proof = || job(Request::Proof { text: text() }, "Finding every case", status);
             jobs.extend((self.lesson.work.stage == Stage::Proof).then(proof));
-        } else if let (true, favourite) = self.game.hint_wanted() {
-            let (from, favourite) = (self.game.stack().as_ref().into(), favourite.map(Into::into));
+        } else if self.game.hints.is_waiting() {
+            let (from, favourite) =
+                (self.game.position().as_ref().into(), self.game.target.as_ref().map(Into::into));
             jobs.push(asked(Request::Nearest { text: text(), from, favourite }, "Finding a hint"));
         }
         jobs
     }
 
     pub(super) fn stop(&mut self) {
-        if self.recipe.take().is_some() {
-            return;
-        } else if self.stance.mode == Mode::Play {
-            return self.game.call_off_hint();
+        if self.is_generating() {
+            self.generate(None);
+        } else if self.mode() == Mode::Play {
+            self.game.hints.call_off();
+        } else {
+            self.state.stopped = true;
+            self.state.change_statuses(Status::Working, Status::GaveUp);
         }
-        self.stopped = true;
-        self.change_statuses(Status::Working, Status::GaveUp);
     }
 
+    pub(super) fn receive(&mut self, answer: Answer, status: Status) {
+        let (puzzle, state) = (self.puzzle().clone(), &mut self.state);
+        match answer {
+            // A count starts again on each return to Solve, and must not undo a finished one.
+            Answer::Count(_) if state.counting == Status::Done => {}
+            Answer::Count(figures) => (state.figures, state.counting) = (Some(figures), status),
+            Answer::Maps(list) => state.walkthrough.receive(&puzzle.tower, list, status),
+            Answer::Nearest(found) => {
+                self.game.consult(found.and_then(|it| it.stack(&puzzle.tower)), status);
+            }
+            Answer::Obstacle(found) => state.walkthrough.receive_obstacle(found, status),
+            Answer::Proof(_) if status == Status::Working => {}
+            Answer::Proof(proof) => {
+                state.lesson.work.beat =
+                    state.lesson.work.beat.min(proof.cases.len().saturating_sub(1));
+                state.lesson.proof = Some(Rc::new(proof));
+            }
+            Answer::Generate(text) => {
+                self.open_generated(text::read(&text, None).ok().map(|it| it.puzzle));
+            }
+        }
+    }
+}
+
+impl State {
     pub(super) fn resume(&mut self) {
         if std::mem::take(&mut self.stopped) {
             self.change_statuses(Status::GaveUp, Status::Working);
@@ -115,30 +139,6 @@ impl Session {
             if *status == from {
                 *status = to;
             }
-        }
-    }
-
-    pub(super) fn receive(&mut self, answer: Answer, status: Status) {
-        let tower = &self.puzzles.now().tower;
-        match answer {
-            // A count starts again on each return to Solve, and must not undo a finished one.
-            Answer::Count(_) if self.counting == Status::Done => {}
-            Answer::Count(figures) => (self.figures, self.counting) = (Some(figures), status),
-            Answer::Maps(list) => self.walkthrough.receive(tower, list, status),
-            Answer::Nearest(found) => {
-                self.game.aim_at(found.and_then(|it| it.stack(tower)), status);
-            }
-            Answer::Obstacle(found) => self.walkthrough.receive_obstacle(found, status),
-            Answer::Proof(_) if status == Status::Working => {}
-            Answer::Proof(proof) => {
-                self.lesson.work.beat =
-                    self.lesson.work.beat.min(proof.cases.len().saturating_sub(1));
-                self.lesson.proof = Some(Rc::new(proof));
-            }
-            Answer::Generate(text) => match text::read(&text, None) {
-                Ok(reading) => self.pick(reading.puzzle),
-                Err(_) => self.recipe = None,
-            },
         }
     }
 }

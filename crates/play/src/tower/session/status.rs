@@ -9,7 +9,7 @@ use crate::tower::{big_number, tallied};
 impl Session {
     /// Such as "the same game as Instant Insanity". In a challenge that would be a broad hint.
     pub fn likeness(&self) -> Option<String> {
-        let twin = self.twin.filter(|_| !self.stance.challenge)?;
+        let twin = self.twin.filter(|_| !self.hides_answers())?;
         // Octahedra with one graph may still differ in which faces are neighbours.
         let solid = twin.tower.solid();
         let same = if solid.has_few_maps() && solid.twists() > 1 { "graph" } else { "game" };
@@ -18,12 +18,9 @@ impl Session {
 
     pub(super) fn size_and_counts(&self) -> String {
         let (size, arrangements) = (self.puzzle().size(), big_number(&self.arrangements));
-        let solutions = self
-            .figures
-            .as_ref()
-            .map(|it| &it.solutions)
-            .filter(|_| !self.stance.mode.keeps_secrets());
-        match (self.assignment, self.stance.mode) {
+        let solutions =
+            self.figures.as_ref().map(|it| &it.solutions).filter(|_| !self.mode().keeps_secrets());
+        match (self.task().assignment(), self.mode()) {
             (Some(Assignment { student, .. }), _) => {
                 return format!("{size} · homework for student {student}");
             }
@@ -38,13 +35,9 @@ impl Session {
         format!("{size} · {found} in {arrangements}")
     }
 
-    /// How things stand in the present mode, in a sentence.
-    pub fn caption(&self) -> Sentence {
-        if let Some(complaint) = self.stance.complaint() {
-            return complaint;
-        }
+    pub(super) fn mode_caption(&self) -> Sentence {
         let list = &self.walkthrough.list;
-        match (self.stance.mode, &list.reason) {
+        match (self.mode(), &list.reason) {
             (Mode::Play, _) => self.game.caption(self.puzzle()),
             (Mode::Learn, _) => self.lesson.caption(self.puzzle()),
             (Mode::Edit, None) if !list.rows.is_empty() => {

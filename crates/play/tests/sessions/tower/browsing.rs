@@ -4,7 +4,7 @@ use tantalizer_api::tower::PAGE;
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::library;
 use tantalizer_play::tower::{Browse, Intent};
-use tantalizer_play::{Activity, Cue, Intent as Shared};
+use tantalizer_play::{Cue, Intent as Shared};
 
 use super::{Sitting, ready, written};
 

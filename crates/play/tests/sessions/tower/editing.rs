@@ -4,8 +4,8 @@ use tantalizer_notation::MAX_TITLE;
 use tantalizer_notation::colour::Rgb;
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::Puzzle;
+use tantalizer_play::Command;
 use tantalizer_play::tower::{Edit, Intent, Play, Turn, blank};
-use tantalizer_play::{Activity, Intent as Shared};
 
 use super::{Sitting, ready, written};
 
@@ -28,12 +28,12 @@ fn every_kind_of_edit_is_undone_and_redone() {
         puzzles.push(session.puzzle().clone());
     }
     for earlier in puzzles.iter().rev().skip(1) {
-        session.send(Shared::UndoEdit);
+        session.command(Command::Undo);
         assert_eq!(session.puzzle(), earlier);
     }
     assert_eq!(session.summary(), "4 cubes · 1 solution in 41,472");
     for later in &puzzles[1..] {
-        session.send(Shared::RedoEdit);
+        session.command(Command::Redo);
         assert_eq!(session.puzzle(), later);
     }
 }
@@ -75,18 +75,19 @@ fn edits_past_a_limit_change_nothing() {
     ] {
         let mut session = Sitting::start(puzzle.clone(), Mode::Play);
         session.apply(Intent::Edit(edit.clone()));
-        assert!(!session.puzzles.can_undo_and_redo().0, "{edit:?}");
+        assert!(!session.can_undo_and_redo().0, "{edit:?}");
     }
 }
 
 #[test]
-fn a_new_puzzle_arrives_and_can_be_undone() {
+fn a_new_puzzle_opens_unsolved_and_back_leaves_it() {
     let difficulty = Difficulty::Easy;
     let recipe = Recipe::new(Solid::Octahedron, 5, difficulty, u64::MAX);
     let mut session = Sitting::start(ready("Mutando"), Mode::Edit);
+    let before = session.entry();
     session.act(Intent::Generate(recipe));
     assert_eq!(**session.puzzle(), Puzzle::generate(recipe).unwrap());
-    assert!(session.summary().starts_with("5 octahedra · 1 solution"));
-    session.send(Shared::UndoEdit);
+    assert_eq!((session.mode(), session.game.is_solved()), (Mode::Play, false));
+    session.revisit(&before);
     assert_eq!(**session.puzzle(), ready("Mutando"));
 }

@@ -1,8 +1,8 @@
 use tantalizer::tower::Move;
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::library;
+use tantalizer_play::Spot;
 use tantalizer_play::tower::{Intent, Play, Turn};
-use tantalizer_play::{Activity, Spot};
 
 use super::{Sitting, ready};
 
@@ -12,12 +12,12 @@ fn play(session: &mut Sitting, play: Play) -> String {
 }
 
 fn is_solved(session: &Sitting) -> bool {
-    session.game.is_solved(&session.puzzle().tower)
+    session.game.is_solved()
 }
 
 /// Follows hints to the end, and returns how many blocks the first said were wrong.
 fn follow_hints(session: &mut Sitting) -> usize {
-    let first = play(session, Play::Hint);
+    let first = session.hint(1);
     let promised = match first.split_once("changes ") {
         Some((_, rest)) => rest.trim_end_matches(" blocks.").parse().unwrap(),
         None if first.ends_with("the only one that is wrong.") => 1,
@@ -25,7 +25,7 @@ fn follow_hints(session: &mut Sitting) -> usize {
     };
     // Three hints and the move, for each block.
     for _ in 1..4 * promised {
-        play(session, Play::Hint);
+        session.hint(1);
     }
     promised
 }
@@ -38,9 +38,9 @@ fn hints_solve_every_ready_puzzle_and_change_no_more_blocks_than_they_say() {
             let mut session = Sitting::start(ready.puzzle.clone(), Mode::Play);
             play(&mut session, Play::Move(Move::Swap(0, seed % height)));
             play(&mut session, Play::Scramble(seed as u64));
-            let before = session.game.stack().clone();
+            let before = session.game.position().clone();
             let promised = follow_hints(&mut session);
-            let pairs = before.placements.iter().zip(&session.game.stack().placements);
+            let pairs = before.placements.iter().zip(&session.game.position().placements);
             let changed = pairs.filter(|(before, after)| before != after).count();
             assert!(is_solved(&session), "{}, seed {seed}", ready.puzzle.title);
             assert_eq!(changed, promised, "{}, seed {seed}", ready.puzzle.title);
@@ -61,7 +61,7 @@ fn one_turn_from_any_symmetry_of_a_solution_only_that_block_is_wrong() {
         assert!(is_solved(&session));
         play(&mut session, Play::Select(1));
         play(&mut session, Play::Turn(Turn::Up));
-        assert_eq!(play(&mut session, Play::Hint), "Block 2 is the only one that is wrong.");
+        assert_eq!(session.hint(1), "Block 2 is the only one that is wrong.");
     }
 }
 
@@ -69,16 +69,16 @@ fn one_turn_from_any_symmetry_of_a_solution_only_that_block_is_wrong() {
 fn hints_rise_from_the_block_to_the_pair_to_the_move() {
     let mut session = Sitting::start(ready("Instant Insanity"), Mode::Play);
     let puzzle = session.puzzle().clone();
-    play(&mut session, Play::Hint);
+    session.hint(1);
     let Some(Spot::Block(block)) = session.game.hinted(&puzzle) else { panic!("no block") };
-    play(&mut session, Play::Hint);
+    session.hint(1);
     let Some(Spot::Edge(_, axis)) = session.game.hinted(&puzzle) else { panic!("no pair") };
-    assert!(play(&mut session, Play::Hint).starts_with(&format!("Turn block {}", block + 1)));
+    assert!(session.hint(1).starts_with(&format!("Turn block {}", block + 1)));
     assert_eq!(session.game.moves(), 0);
 
-    play(&mut session, Play::Hint);
+    session.hint(1);
     let solid = puzzle.tower.solid();
-    assert_eq!(solid.axis_of(solid.top(session.game.stack().placements[block])), axis);
+    assert_eq!(solid.axis_of(solid.top(session.game.position().placements[block])), axis);
     assert_eq!(session.game.hinted(&puzzle), None);
 }
 
@@ -86,7 +86,7 @@ fn hints_rise_from_the_block_to_the_pair_to_the_move() {
 fn the_hint_for_an_impossible_set_says_so() {
     let mut session = Sitting::start(ready("Fool's Errand"), Mode::Play);
     assert!(!session.game.is_hopeless() && !session.summary().contains("solution"));
-    assert!(play(&mut session, Play::Hint).starts_with("This set is impossible."));
+    assert!(session.hint(1).starts_with("This set is impossible."));
     session.act(Intent::Explain);
     assert!(session.caption().to_string().ends_with("every two components share one."));
 }

@@ -10,7 +10,7 @@ use tantalizer_notation::tower::work::{Stage, Work};
 use tantalizer_notation::tower::{Puzzle, library};
 use tantalizer_play::census::Change;
 use tantalizer_play::tower::{Edit, Intent, Learn, Play, Turn, marks};
-use tantalizer_play::{Activity, Arrival, Intent as Shared, Spot};
+use tantalizer_play::{Command, Intent as Shared, Spot};
 
 use super::{Sitting, ready, written};
 
@@ -166,18 +166,16 @@ fn a_challenge_shows_nothing() {
         ..TowerLink::new(ready("Instant Insanity"))
     };
     let mut session = Sitting::at(Link::Tower(link));
-    for intent in [
-        Shared::Mode(Mode::Solve),
-        Shared::Mode(Mode::Edit),
-        Shared::Tower(Intent::Play(Play::Hint)),
-    ] {
+    for intent in
+        [Shared::Mode(Mode::Solve), Shared::Mode(Mode::Edit), Shared::Command(Command::Hint)]
+    {
         session.send(intent);
     }
-    assert_eq!((session.stance.mode, session.wanted()), (Mode::Play, vec![]));
+    assert_eq!((session.mode(), session.wanted()), (Mode::Play, vec![]));
     session.send(Shared::Mode(Mode::Learn));
     learn(&mut session, &[Learn::Go(Stage::Graph), Learn::Next, Learn::Go(Stage::Stack)]);
     assert_eq!(session.lesson.work, Work { stage: Stage::Graph, ..Work::default() });
-    assert!(session.reopened().stance.challenge);
+    assert!(session.reopened().hides_answers());
 }
 
 #[test]
@@ -188,13 +186,13 @@ fn the_census_is_linked_and_outlasts_playing_an_example() {
         session.act(Intent::Census(change));
     }
     let shown = |it: &Sitting| it.census().map(|it| (it.caption(), it.example().unwrap()));
-    let (link, ours) = (session.here(), shown(&session).unwrap());
+    let (link, ours) = (session.entry(), shown(&session).unwrap());
     assert!(ours.0.to_string().contains("with 2 cubes"), "{}", ours.0);
     assert_eq!(shown(&session.reopened()).as_ref(), Some(&ours));
 
     session.act(Intent::Try(Box::new(ours.1.clone())));
     assert_eq!(shown(&session), None);
-    session.desk.apply(Shared::Follow(Box::new(link), Arrival::Revisit));
+    session.revisit(&link);
     assert_eq!(shown(&session), Some(ours));
 }
 
@@ -240,7 +238,7 @@ fn the_teaching_plans_links_open_at_their_stages() {
     let open = |(name, url): (&'static str, &str)| {
         let session = Sitting::idle(Link::open(url).unwrap());
         assert!(library::find(&session.puzzle().tower).is_some(), "{name}");
-        (name, session.stance.challenge, session.lesson.work.stage)
+        (name, session.hides_answers(), session.lesson.work.stage)
     };
     let links = plan.lines().filter_map(|line| line.strip_prefix('[')?.split_once("]: "));
     let expected = [
@@ -261,12 +259,14 @@ fn the_teaching_plans_links_open_at_their_stages() {
 #[test]
 fn undoing_a_stray_edit_brings_the_lesson_back() {
     let mut session = Sitting::start(ready("Instant Insanity"), Mode::Learn);
-    learn(&mut session, &[Learn::Next; 6]);
+    learn(&mut session, &[Learn::Next; 9]);
     let work = session.lesson.work.clone();
+    assert!(!work.edges.is_empty());
+    session.send(Shared::Mode(Mode::Edit));
     session.act(Intent::Edit(Edit::AddBlock));
     assert_ne!(session.lesson.work, work);
     session.act(Intent::Edit(Edit::AddBlock));
-    session.send(Shared::UndoEdit);
-    session.send(Shared::UndoEdit);
+    session.command(Command::Undo);
+    session.command(Command::Undo);
     assert_eq!(session.lesson.work, work);
 }

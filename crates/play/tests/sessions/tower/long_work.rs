@@ -3,15 +3,15 @@
 use tantalizer_api::Request::Tower;
 use tantalizer_api::tower::Request;
 use tantalizer_notation::link::Mode;
-use tantalizer_play::tower::{Browse, Intent, Play};
-use tantalizer_play::{Activity, Intent as Shared};
+use tantalizer_play::tower::{Browse, Intent};
+use tantalizer_play::{Command, Intent as Shared};
 
 use super::{Sitting, ready, written};
 
 #[test]
 fn a_stopped_search_drops_its_jobs_and_claims_nothing() {
     let mut session = Sitting::idle(ready("Simoson's octahedra"));
-    session.desk.apply(Shared::Mode(Mode::Solve));
+    session.app.apply(Shared::Mode(Mode::Solve));
     session.work(1, 1);
     assert_eq!(session.awaited(), Some("Searching"));
     session.apply(Intent::Stop);
@@ -31,7 +31,7 @@ fn a_stopped_count_stays_a_lower_bound() {
     };
     let text = format!("cubes\n{}", (0..24).map(cube).collect::<Vec<_>>().join("\n"));
     let mut session = Sitting::idle(written(&text));
-    session.desk.apply(Shared::Mode(Mode::Solve));
+    session.app.apply(Shared::Mode(Mode::Solve));
     session.work(400_000, 1);
     session.apply(Intent::Stop);
     assert!(!session.wanted().iter().any(|it| matches!(it, Tower(Request::Count { .. }))));
@@ -41,10 +41,10 @@ fn a_stopped_count_stays_a_lower_bound() {
 #[test]
 fn a_stopped_hint_can_be_asked_for_again() {
     let mut session = Sitting::start(ready("Instant Insanity"), Mode::Play);
-    session.apply(Intent::Play(Play::Hint));
+    session.app.apply(tantalizer_play::Intent::Command(Command::Hint));
     session.apply(Intent::Stop);
     assert_eq!((session.wanted(), session.awaited()), (vec![], None));
-    session.apply(Intent::Play(Play::Hint));
+    session.command(Command::Hint);
     session.answer();
     assert!(session.caption().to_string().contains("wrong"));
 }

@@ -8,7 +8,7 @@ use tantalizer_notation::colour::Rgb;
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::{Puzzle, library};
 use tantalizer_play::tower::{Browse, Edit, Intent, Play, Turn};
-use tantalizer_play::{Activity, Arrival, Cue, Intent as Shared, Spot};
+use tantalizer_play::{Arrival, Command, Cue, Intent as Shared, Spot};
 
 use super::{Sitting, written};
 
@@ -29,8 +29,7 @@ fn plays() -> impl Strategy<Value = Play> {
         select(&[Turn::Left, Turn::Right, Turn::Up, Turn::Down]).prop_map(Play::Turn),
         (0..12_usize).prop_map(|rotation| Play::Move(Move::Turn { block: 0, rotation })),
         any::<u64>().prop_map(Play::Scramble),
-        select(&[Play::Swap, Play::Swap, Play::Spread, Play::Undo, Play::Redo, Play::Reset]),
-        Just(Play::Hint),
+        select(&[Play::Swap, Play::Swap, Play::Spread]),
     ]
 }
 
@@ -75,14 +74,14 @@ fn intents() -> impl Strategy<Value = Shared> {
         16 => own.prop_map(Shared::Tower),
         2 => select(MODES).prop_map(Shared::Mode),
         1 => cues().prop_map(Shared::Cue),
-        1 => select(vec![Shared::UndoEdit, Shared::RedoEdit]),
+        4 => select(&[Command::Undo, Command::Redo, Command::Reset, Command::Hint]).prop_map(Shared::Command),
         1 => NUMBERS.prop_map(|block| Shared::Point(Some(Spot::Block(block)))),
         1 => puzzles().prop_map(|puzzle| Shared::Follow(Box::new(puzzle.into()), Arrival::Pick)),
     ]
 }
 
 fn stands(session: &Sitting) -> bool {
-    let faults = session.puzzle().tower.faults(session.game.stack());
+    let faults = session.puzzle().tower.faults(session.game.position());
     !faults.iter().any(|fault| matches!(fault, Fault::Crosswise { .. }))
 }
 
@@ -102,25 +101,25 @@ proptest! {
     ) {
         let mut session = Sitting::start(puzzle, Mode::Play);
         for (intent, answered) in run {
-            session.desk.apply(intent);
+            session.app.apply(intent);
             if answered {
                 session.answer();
             }
-            session.desk.pass_time(0.7, false);
+            session.app.pass_time(0.7, false);
             prop_assert!(stands(&session));
             prop_assert!(!session.caption().to_string().is_empty());
         }
         session.answer();
         let theirs = session.reopened();
         prop_assert_eq!(theirs.here(), session.here());
-        prop_assert_eq!(theirs.game.stack(), session.game.stack());
+        prop_assert_eq!(theirs.game.position(), session.game.position());
         prop_assert_eq!(theirs.summary(), session.summary());
     }
 
     #[test]
     fn undoing_every_move_returns_to_the_start_and_redoing_to_the_end(
         puzzle in puzzles(),
-        run in prop::collection::vec(plays().prop_filter("new", |it| *it != Play::Undo), 0..20),
+        run in prop::collection::vec(plays(), 0..20),
     ) {
         let mut session = Sitting::start(puzzle, Mode::Play);
         let first = session.here();
@@ -128,9 +127,9 @@ proptest! {
             session.apply(Intent::Play(play));
         }
         let last = session.here();
-        for (play, expected) in [(Play::Undo, first), (Play::Redo, last)] {
+        for (command, expected) in [(Command::Undo, first), (Command::Redo, last)] {
             for _ in &run {
-                session.apply(Intent::Play(play));
+                session.command(command);
             }
             prop_assert_eq!(session.here(), expected);
         }

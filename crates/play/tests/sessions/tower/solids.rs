@@ -6,8 +6,8 @@ use tantalizer_notation::link::{Link, Mode, View};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::link::TowerLink;
 use tantalizer_notation::tower::work::{Stage, Work};
-use tantalizer_play::Activity;
-use tantalizer_play::tower::{Browse, Intent, Learn, Play};
+use tantalizer_play::Command;
+use tantalizer_play::tower::{Browse, Intent, Learn};
 
 use super::{Sitting, ready, written};
 
@@ -34,16 +34,16 @@ fn hints_solve_each_and_solve_then_shows_that_tower() {
         let mut session = Sitting::start(ready(title), Mode::Play);
         let tower = session.puzzle().tower.clone();
         for _ in 0..4 * tower.height() {
-            session.act(Intent::Play(Play::Hint));
+            session.command(Command::Hint);
             assert!(session.caption().to_string().ends_with('.'));
         }
-        assert!(session.game.is_solved(&tower), "{title}");
+        assert!(session.game.is_solved(), "{title}");
         session.act(Intent::Explain);
         let plan = session.walkthrough.plan().unwrap();
         assert!(
             plan.landings
                 .iter()
-                .all(|it| session.game.stack().placements[it.block] == it.placement)
+                .all(|it| session.game.position().placements[it.block] == it.placement)
         );
         assert_eq!(
             (session.walkthrough.list.rows.len(), session.walkthrough.row),
@@ -116,6 +116,6 @@ fn a_renamed_set_is_called_the_same_game_except_in_a_challenge() {
             .summary()
             .ends_with("the same game as Instant Insanity")
     );
-    assert_eq!(Sitting::idle(Link::from(renamed).afresh(true)).likeness(), None);
+    assert_eq!(Sitting::idle(Link::from(renamed).into_challenge()).likeness(), None);
     assert_eq!(Sitting::start(ready("Instant Insanity"), Mode::Play).likeness(), None);
 }

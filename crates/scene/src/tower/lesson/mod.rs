@@ -48,7 +48,6 @@ impl Board {
         let (puzzle, lesson) = (session.puzzle().as_ref(), &session.lesson);
         // Pointing at a face lights its opposite, which in the graph stage is the answer.
         let pointed = session
-            .stance
             .pointed
             .filter(|spot| lesson.work.stage != Stage::Graph || matches!(spot, Spot::Edge(..)));
         let remarked = lesson.remark.iter().flat_map(|remark| remark.spots.iter().copied());

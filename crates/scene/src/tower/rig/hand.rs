@@ -46,7 +46,7 @@ impl Rig {
         spot: Option<Spot>,
     ) -> Option<Intent> {
         let block = spot.and_then(Spot::block).filter(|&it| {
-            matches!(session.stance.mode, Mode::Play | Mode::Learn) && it < self.tower.height()
+            matches!(session.mode(), Mode::Play | Mode::Learn) && it < self.tower.height()
         });
         if let Some(window) = self.window(session, size).filter(|it| it.bar.contains(at)) {
             self.hand = Some(Hand { hold: Hold::ScrollBar, spot: None, at, dragging: true });
@@ -84,7 +84,7 @@ impl Rig {
                 self.scroll_by(session, size, to.y - from.y);
             }
             (Hold::Camera, _) => {
-                let most = if session.stance.mode == Mode::Edit { 1.3 } else { 0.55 };
+                let most = if session.mode() == Mode::Edit { 1.3 } else { 0.55 };
                 self.camera.yaw += (to.x - from.x) / 90.0;
                 self.camera.pitch =
                     (self.camera.pitch + (to.y - from.y) / 160.0).clamp(-most, most);
@@ -108,10 +108,10 @@ impl Rig {
     /// The pointer is lifted. Unless `cancelled`, what it did is returned.
     pub fn release(&mut self, session: &Session, size: Vec2, cancelled: bool) -> Option<Intent> {
         let hand = self.hand.take()?;
-        let stack = session.game_on_show().stack();
+        let stack = session.game_on_show().position();
         let change = match (hand.hold, hand.dragging, hand.spot) {
             (_, false, Some(Spot::Face(block, face)))
-                if session.stance.mode == Mode::Edit && !cancelled =>
+                if session.mode() == Mode::Edit && !cancelled =>
             {
                 return Some(Intent::Edit(Edit::Paint(block, face)));
             }

@@ -17,8 +17,6 @@ use super::tween::Tween;
 use crate::solid::Mesh;
 use crate::solid::shaded::Camera;
 
-const CHEER_SECONDS: f32 = 2.0;
-
 /// Turns a [`Session`], the pointer and passing time into pictures of the blocks.
 #[derive(Clone, Debug)]
 pub struct Rig {
@@ -54,7 +52,7 @@ impl Rig {
         let tower = session.puzzle().tower.clone();
         let (mesh, camera) = (Mesh::new(tower.solid()), usual_camera(tower.solid()));
         let (tween, spread) = (
-            Tween::at_rest(&mesh, session.game_on_show().stack()),
+            Tween::at_rest(&mesh, session.game_on_show().position()),
             f32::from(session.game_on_show().spread),
         );
         let (spread, scroll, followed) = ([spread; 2], Some(0.0), None);
@@ -77,17 +75,15 @@ impl Rig {
         let (game, tower) = (session.game_on_show(), &session.puzzle().tower);
         if *tower != self.tower {
             let old = std::mem::replace(self, Self::new(session, self.reduced_motion));
-            if session.stance.mode == Mode::Edit {
+            if session.mode() == Mode::Edit {
                 self.camera = old.camera;
             }
         }
         self.spread[1] = f32::from(game.spread);
-        if self.tween.to != *game.stack() && game.is_solved(tower) && game.moves() > 0 {
-            self.cheer = Some(0.0);
-        }
-        self.tween.aim(&self.mesh, game.stack(), None);
+        self.cheer = game.cheer.progress();
+        self.tween.aim(&self.mesh, game.position(), None);
         if self.reduced_motion {
-            self.tween = Tween::at_rest(&self.mesh, game.stack());
+            self.tween = Tween::at_rest(&self.mesh, game.position());
             (self.spread[0], self.cheer) = (self.spread[1], None);
         }
     }
@@ -101,10 +97,9 @@ impl Rig {
 
     /// Lets time pass.
     pub fn tick(&mut self, session: &Session, seconds: f32) {
-        let behind = self.tween.to != *session.game_on_show().stack();
+        let behind = self.tween.to != *session.game_on_show().position();
         self.tween.tick(if behind { seconds * 3.0 } else { seconds });
         self.spread[0] += (self.spread[1] - self.spread[0]).clamp(-seconds * 3.0, seconds * 3.0);
-        self.cheer = self.cheer.map(|t| t + seconds / CHEER_SECONDS).filter(|&t| t < 1.0);
         self.follow(session);
     }
 

@@ -13,7 +13,7 @@ use crate::tower::window::Window;
 impl Rig {
     /// How many times taller the tower is for the gaps between its blocks.
     fn stretch(&self, session: &Session) -> f32 {
-        1.0 + if session.stance.mode == Mode::Solve {
+        1.0 + if session.mode() == Mode::Solve {
             0.0
         } else {
             SPREAD * phase(self.spread[0], 0.0, 1.0)
@@ -21,8 +21,8 @@ impl Rig {
     }
 
     pub(super) fn layout(&self, session: &Session, size: Vec2) -> Layout {
-        let stereographic = session.stereographic && session.stance.mode != Mode::Learn;
-        let view = (stereographic, session.stance.mode == Mode::Play);
+        let stereographic = session.stereographic && session.mode() != Mode::Learn;
+        let view = (stereographic, session.mode() == Mode::Play);
         match self.scroll {
             Some(scroll) => {
                 Layout::scrolling(&self.tower, size, view, (scroll, self.stretch(session)))
@@ -32,7 +32,7 @@ impl Rig {
     }
 
     pub(super) fn window(&self, session: &Session, size: Vec2) -> Option<Window> {
-        self.layout(session, size).window.filter(|_| session.stance.mode != Mode::Edit)
+        self.layout(session, size).window.filter(|_| session.mode() != Mode::Edit)
     }
 
     /// Scrolls up by so many pixels, and says whether this is a tower that scrolls.
@@ -52,11 +52,11 @@ impl Rig {
     /// Brings the block in hand into view, each time that another is taken up.
     pub fn keep_up(&mut self, session: &Session, size: Vec2) {
         let (walkthrough, game) = (&session.walkthrough, session.game_on_show());
-        let (timeline, solving) = (&walkthrough.timeline, session.stance.mode == Mode::Solve);
+        let (timeline, solving) = (&walkthrough.timeline, session.mode() == Mode::Solve);
         let level = match solving {
             true if walkthrough.shown_obstacle().is_some() => 0,
             true => timeline.step().min(self.tower.height()).saturating_sub(1),
-            false => game.stack().level(game.selected),
+            false => game.position().level(game.selected),
         };
         let Some(window) = self.window(session, size) else { return };
         let stacking = solving && timeline.is_moving();

@@ -27,8 +27,8 @@ impl Rig {
     /// The picture for the session's mode.
     pub fn draw(&self, session: &Session, size: Vec2) -> Picture {
         let mut picture = Picture::new(size);
-        let skins = Skins::new(session.puzzle(), Lights::of([session.stance.pointed]));
-        match (session.stance.mode, session.walkthrough.plan()) {
+        let skins = Skins::new(session.puzzle(), Lights::of([session.pointed]));
+        match (session.mode(), session.walkthrough.plan()) {
             (Mode::Play | Mode::Learn, _) => self.draw_game(&mut picture, session),
             (Mode::Edit, _) => {
                 let view = (self.camera, self.mesh.rotation(Placement::default()));
@@ -59,7 +59,7 @@ impl Rig {
     pub fn portrait(session: &Session, size: Vec2) -> Picture {
         let (rig, mut picture) =
             (Self { scroll: None, ..Self::new(session, true) }, Picture::new(size));
-        match (session.stance.mode, session.walkthrough.plan()) {
+        match (session.mode(), session.walkthrough.plan()) {
             (Mode::Solve, Some(plan)) => {
                 rig.draw_plan(
                     &mut picture,
@@ -68,14 +68,14 @@ impl Rig {
                     plan,
                 );
             }
-            _ => rig.draw_still(&mut picture, session, session.game_on_show().stack()),
+            _ => rig.draw_still(&mut picture, session, session.game_on_show().position()),
         }
         picture
     }
 
     fn draw_still(&self, picture: &mut Picture, session: &Session, stack: &Stack) {
         let skins =
-            &Skins::new(session.puzzle(), Lights::of([session.stance.pointed])).with_repeats(stack);
+            &Skins::new(session.puzzle(), Lights::of([session.pointed])).with_repeats(stack);
         let (layout, poses) =
             (self.layout(session, picture.size), &Pose::all_of(&self.mesh, stack));
         layout.table.draw(picture, skins, &rows_of(self.mesh.solid, stack));
@@ -89,7 +89,6 @@ impl Rig {
         let rest = stack.order.iter().filter(|block| !blocks.contains(block));
         stack.order = blocks.iter().chain(rest).copied().collect();
         let lights = session
-            .stance
             .pointed
             .map_or_else(|| blocks.iter().map(|&it| Spot::Block(it)).collect(), |it| vec![it]);
         let (skins, layout) =
@@ -134,21 +133,18 @@ impl Rig {
             if let Hold::Block(block, at) = it.hold { Some((block, at)) } else { None }
         });
         // The table shows what letting go would give.
-        let stack = held.map_or(Stack::clone(game.stack()), |(block, rotation)| {
-            let rotation = self.mesh.snap(rotation, game.stack().placements[block].twist).rotation;
-            game.stack().apply(Move::Turn { block, rotation })
+        let stack = held.map_or(Stack::clone(game.position()), |(block, rotation)| {
+            let rotation =
+                self.mesh.snap(rotation, game.position().placements[block].twist).rotation;
+            game.position().apply(Move::Turn { block, rotation })
         });
-        let pointed = session
-            .stance
-            .pointed
-            .filter(|_| hand.is_none())
-            .and_then(Spot::block)
-            .map(Spot::Block);
+        let pointed =
+            session.pointed.filter(|_| hand.is_none()).and_then(Spot::block).map(Spot::Block);
         let lights = Lights::of([pointed, game.hinted(session.puzzle())]);
         let skins = &Skins::new(session.puzzle(), lights).with_repeats(&stack);
         layout.table.draw(picture, skins, &rows_of(self.mesh.solid, &stack));
 
-        let solved = game.is_solved(&self.tower);
+        let solved = game.is_solved();
         let carried = hand
             .filter(|it| matches!(it.hold, Hold::Row(_)))
             .and_then(|it| layout.table.level_at(it.at));

@@ -22,7 +22,7 @@ pub enum Browse {
 
 /// The state of the Solve mode.
 #[derive(Clone, Debug, Default)]
-pub struct Folding {
+pub struct Walkthrough {
     /// Every solution.
     pub solutions: Rc<Vec<Assembly>>,
     /// The one on show, as it is held.
@@ -37,12 +37,12 @@ pub struct Folding {
     pub spread: f32,
 }
 
-impl Folding {
+impl Walkthrough {
     pub(super) fn new(set: Option<&Set>) -> Self {
         let solutions = Rc::new(set.map(Set::solutions).unwrap_or_default());
-        let mut folding = Self { solutions, ..Self::default() };
-        folding.apply(Browse::Row(0));
-        folding
+        let mut walkthrough = Self { solutions, ..Self::default() };
+        walkthrough.apply(Browse::Row(0));
+        walkthrough
     }
 
     /// Shows a solution in whatever way it is held, after this many folds.

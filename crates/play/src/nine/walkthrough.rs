@@ -20,7 +20,7 @@ pub enum Browse {
     NextRow(bool),
     /// Narrows the list.
     Filter(Filter),
-    /// Applies one of [`Gallery::steps`].
+    /// Applies one of [`Walkthrough::steps`].
     Transform(usize),
     /// Holds the pieces apart, or lets them go.
     Explode,
@@ -60,7 +60,7 @@ pub struct Step {
 
 /// The state of the Solve mode.
 #[derive(Clone, Debug, Default)]
-pub struct Gallery {
+pub struct Walkthrough {
     /// Every solution, once they have arrived.
     pub solutions: Option<Rc<Vec<Board>>>,
     /// Which are listed.
@@ -93,7 +93,7 @@ pub fn place_name(position: Position) -> &'static str {
     }
 }
 
-impl Gallery {
+impl Walkthrough {
     /// The row of the solution on show, if it is listed.
     pub fn row(&self) -> Option<usize> {
         self.entries.iter().position(|entry| Some(entry.solution) == self.chosen)

@@ -1,0 +1,178 @@
+//! Games, lessons and edits as the browser stores them, and the backup file. All are JSON, and
+//! each state in them is a link's fragment. `docs/storage.md` gives the formats.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// One state that Undo or Redo can reach.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedStep {
+    /// The fragment of a link to it.
+    pub link: String,
+    /// What the clock showed when it was reached.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub seconds: usize,
+    /// Text in Edit that was not yet a puzzle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub draft: Option<String>,
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn is_zero(number: &usize) -> bool {
+    *number == 0
+}
+
+impl SavedStep {
+    /// One that is only a link.
+    pub fn of(link: String) -> Self {
+        Self { link, seconds: 0, draft: None }
+    }
+}
+
+/// States, the earliest first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedHistory {
+    /// The states.
+    pub steps: Vec<SavedStep>,
+    /// Which is on show, from 0.
+    pub present: usize,
+}
+
+impl SavedHistory {
+    /// The state on show.
+    pub fn now(&self) -> Option<&SavedStep> {
+        self.steps.get(self.present)
+    }
+
+    /// Whether Undo or Redo reaches the state that another history has on show.
+    pub fn passes_through(&self, other: &Self) -> bool {
+        other.now().is_some_and(|step| self.steps.contains(step))
+    }
+}
+
+/// One attempt at a puzzle. Its format's version is in its key.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedWork {
+    /// When it last changed, in milliseconds since 1970.
+    pub changed: u64,
+    /// The fragment that was in the address bar then.
+    pub link: String,
+    /// Whether the game was won.
+    pub solved: bool,
+    /// What the clock shows.
+    pub seconds: usize,
+    /// How many hints have been given.
+    pub hints: usize,
+    /// The positions of Play.
+    pub game: SavedHistory,
+    /// The work in Learn.
+    pub lesson: SavedHistory,
+}
+
+/// A puzzle's history of edits. Its format's version is in its key.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedEdits {
+    /// When it last changed, in milliseconds since 1970.
+    pub changed: u64,
+    /// The puzzle after each edit.
+    pub versions: SavedHistory,
+}
+
+fn write(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("strings and numbers are always JSON")
+}
+
+impl SavedWork {
+    /// Reads what [`Self::write`] wrote.
+    pub fn read(text: &str) -> Option<Self> {
+        serde_json::from_slice(text.as_bytes()).ok()
+    }
+
+    /// The text to store.
+    pub fn write(&self) -> String {
+        write(self)
+    }
+}
+
+impl SavedEdits {
+    /// Reads what [`Self::write`] wrote.
+    pub fn read(text: &str) -> Option<Self> {
+        serde_json::from_slice(text.as_bytes()).ok()
+    }
+
+    /// The text to store.
+    pub fn write(&self) -> String {
+        write(self)
+    }
+}
+
+/// When saved work or saved edits last changed.
+pub fn changed_at(text: &str) -> Option<u64> {
+    SavedWork::read(text).map(|it| it.changed).or_else(|| Some(SavedEdits::read(text)?.changed))
+}
+
+/// Everything that a browser has stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Backup {
+    /// Each key, with its value.
+    pub items: BTreeMap<String, String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct BackupFile {
+    format: String,
+    /// A later format may hold something else, and must still be known for a backup.
+    #[serde(default)]
+    items: BTreeMap<String, String>,
+}
+
+/// Why a file cannot be restored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BackupError {
+    /// It is over [`Backup::MAX_BYTES`].
+    TooLarge,
+    /// It is some other kind of file.
+    NotABackup,
+    /// It starts as a backup does, but was cut short or changed at this line.
+    Damaged {
+        /// From 1.
+        line: usize,
+    },
+    /// A later release made it.
+    Newer,
+}
+
+impl Backup {
+    /// Several times what any browser lets a site store.
+    pub const MAX_BYTES: usize = 32 << 20;
+    const NAME: &str = "tantalizer backup ";
+    const VERSION: &str = "1";
+
+    /// Reads a backup file.
+    pub fn read(file: &[u8]) -> Result<Self, BackupError> {
+        if file.len() > Self::MAX_BYTES {
+            return Err(BackupError::TooLarge);
+        }
+        // Notepad may add a byte-order mark, which is not JSON.
+        let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
+        let BackupFile { format, items } = serde_json::from_slice(file).map_err(|error| {
+            match String::from_utf8_lossy(&file[..file.len().min(80)]).contains(Self::NAME) {
+                true => BackupError::Damaged { line: error.line() },
+                false => BackupError::NotABackup,
+            }
+        })?;
+        match format.strip_prefix(Self::NAME) {
+            Some(Self::VERSION) => Ok(Self { items }),
+            Some(_) => Err(BackupError::Newer),
+            None => Err(BackupError::NotABackup),
+        }
+    }
+
+    /// The text of the file.
+    pub fn write(self) -> String {
+        let file =
+            BackupFile { format: format!("{}{}", Self::NAME, Self::VERSION), items: self.items };
+        write(&file) + "\n"
+    }
+}

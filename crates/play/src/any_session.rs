@@ -1,0 +1,181 @@
+//! The one place in this crate that knows every family.
+
+use std::rc::Rc;
+
+use tantalizer_api::{Answer, Request, Status};
+use tantalizer_notation::Family as FamilyName;
+use tantalizer_notation::link::{Link, Mode};
+use tantalizer_words::Text;
+
+use crate::session::Family;
+use crate::store::Store;
+use crate::{Arrival, Command, Cue, Outline, Session, Spot, WorkKeys, digit, happy, nine, tower};
+
+/// Something that happens in the app.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// Follows a link.
+    Follow(Box<Link>, Arrival),
+    /// Goes to a family, as it was left.
+    Family(FamilyName),
+    /// Changes mode.
+    Mode(Mode),
+    /// Points at something, or at nothing.
+    Point(Option<Spot>),
+    /// Works the animation that the [`Outline`] names.
+    Cue(Cue),
+    /// Undoes, redoes, resets or hints, in the present mode.
+    Command(Command),
+    /// Leaves the work that came with a link for the visitor's own.
+    ResumeOwnWork,
+    /// A second has passed on the clock.
+    Second,
+    /// Another tab has written to the store, or a backup has been restored.
+    StoreChanged,
+    /// An answer to a request that is wanted.
+    Answer(Answer, Status),
+    /// Something that only a tower can do.
+    Tower(tower::Intent),
+    /// Something that only a nine-colour set can do.
+    Nine(nine::Intent),
+    /// Something that only a Happy Cube can do.
+    Happy(happy::Intent),
+    /// Something that only a digit riddle can do.
+    Digit(digit::Intent),
+}
+
+/// A session of any family. It is copied when it changes, so its address tells whether it has.
+#[derive(Clone, Debug)]
+pub enum AnySession {
+    /// With a tower.
+    Tower(Rc<tower::Session>),
+    /// With a nine-colour set.
+    Nine(Rc<nine::Session>),
+    /// With a Happy Cube.
+    Happy(Rc<happy::Session>),
+    /// With a digit riddle.
+    Digit(Rc<digit::Session>),
+}
+
+/// Evaluates an expression with the session, whatever its family.
+macro_rules! with_session {
+    ($any:expr, $session:ident => $expression:expr) => {
+        match $any {
+            AnySession::Tower($session) => $expression,
+            AnySession::Nine($session) => $expression,
+            AnySession::Happy($session) => $expression,
+            AnySession::Digit($session) => $expression,
+        }
+    };
+}
+
+impl AnySession {
+    pub(crate) fn new(link: Link, arrival: &Arrival, store: Store) -> Self {
+        match link.family() {
+            FamilyName::Tower => Session::new(link, arrival, store).map(Rc::new).map(Self::Tower),
+            FamilyName::Nine => Session::new(link, arrival, store).map(Rc::new).map(Self::Nine),
+            FamilyName::Happy => Session::new(link, arrival, store).map(Rc::new).map(Self::Happy),
+            FamilyName::Digit => Session::new(link, arrival, store).map(Rc::new).map(Self::Digit),
+        }
+        .expect("each family reads its own links")
+    }
+
+    /// Its family.
+    pub fn family(&self) -> FamilyName {
+        match self {
+            Self::Tower(_) => FamilyName::Tower,
+            Self::Nine(_) => FamilyName::Nine,
+            Self::Happy(_) => FamilyName::Happy,
+            Self::Digit(_) => FamilyName::Digit,
+        }
+    }
+
+    /// Responds to an intent. One that is for another family is ignored.
+    pub(crate) fn apply(&mut self, intent: Intent) {
+        match (self, intent) {
+            (Self::Tower(session), Intent::Tower(intent)) => Rc::make_mut(session).apply(intent),
+            (Self::Nine(session), Intent::Nine(intent)) => Rc::make_mut(session).apply(intent),
+            (Self::Happy(session), Intent::Happy(intent)) => Rc::make_mut(session).apply(intent),
+            (Self::Digit(session), Intent::Digit(intent)) => Rc::make_mut(session).apply(intent),
+            (any, intent) => with_session!(any, it => apply_shared(Rc::make_mut(it), intent)),
+        }
+    }
+
+    /// Where it stands.
+    pub fn outline(&self) -> Outline {
+        with_session!(self, it => it.outline())
+    }
+
+    /// See [`Family::summary`].
+    pub fn summary(&self) -> Text {
+        with_session!(self, it => Family::summary(it))
+    }
+
+    /// See [`Session::caption`].
+    pub fn caption(&self) -> Text {
+        with_session!(self, it => it.caption())
+    }
+
+    /// See [`Session::here`].
+    pub fn here(&self) -> Link {
+        with_session!(self, it => it.here())
+    }
+
+    /// See [`Session::keys`].
+    pub fn keys(&self) -> WorkKeys {
+        with_session!(self, it => it.keys())
+    }
+
+    /// See [`Session::draft`].
+    pub fn draft(&self) -> Option<&str> {
+        with_session!(self, it => it.draft())
+    }
+
+    /// See [`Session::can_undo_and_redo`].
+    pub fn can_undo_and_redo(&self) -> (bool, bool) {
+        with_session!(self, it => it.can_undo_and_redo())
+    }
+
+    /// The puzzle alone, unless the text in Edit is not yet a puzzle.
+    pub fn finished_puzzle(&self) -> Option<Link> {
+        self.draft().is_none().then(|| self.here().untouched())
+    }
+
+    /// The puzzle as a text file. Text that is not yet a puzzle is given whole, as it was typed.
+    pub fn text(&self) -> String {
+        self.draft().map_or_else(|| self.here().text(), String::from)
+    }
+
+    pub(crate) fn wanted(&self) -> Vec<Request> {
+        with_session!(self, it => it.wanted())
+    }
+
+    pub(crate) fn visits(&self) -> u32 {
+        with_session!(self, it => it.visits())
+    }
+
+    pub(crate) fn pass_time(&mut self, seconds: f32, reduced_motion: bool) -> bool {
+        with_session!(self, it => Rc::make_mut(it).pass_time(seconds, reduced_motion))
+    }
+}
+
+impl PartialEq for AnySession {
+    fn eq(&self, other: &Self) -> bool {
+        let address = |any: &Self| with_session!(any, it => Rc::as_ptr(it).addr());
+        address(self) == address(other)
+    }
+}
+
+fn apply_shared<F: Family>(session: &mut Session<F>, intent: Intent) {
+    match intent {
+        Intent::Point(spot) => session.pointed = spot,
+        Intent::Cue(cue) => F::cue(session, cue),
+        Intent::Follow(link, arrival) => session.act(|it| it.follow(*link, &arrival)),
+        Intent::Mode(mode) => session.act(|it| _ = it.enter(mode)),
+        Intent::Command(command) => session.act(|it| it.obey(command)),
+        Intent::ResumeOwnWork => session.act(Session::resume_own_work),
+        Intent::Second => session.update(Session::count_second),
+        Intent::Answer(answer, status) => session.update(|it| F::receive(it, answer, status)),
+        _ => session.update(|_| {}),
+    }
+}

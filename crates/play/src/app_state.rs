@@ -1,0 +1,72 @@
+//! The whole state of the app.
+
+use tantalizer_api::Request;
+use tantalizer_notation::Family;
+use tantalizer_notation::link::Link;
+
+use crate::store::Store;
+use crate::{AnySession, Arrival, Intent};
+
+/// The session on show, those of the other families as they were left, and the store. Only an
+/// [`Intent`], or passing time, changes it. A copy is cheap, and equals the original until either changes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct AppState {
+    /// The session on show.
+    pub session: AnySession,
+    /// What is remembered between visits.
+    pub store: Store,
+    other_sessions: Vec<AnySession>,
+    /// Grows with each change that deserves its own entry in the browser's history.
+    visits: u32,
+}
+
+impl AppState {
+    /// Starts where a link leads.
+    pub fn new(link: Link, arrival: &Arrival, store: Store) -> Self {
+        let session = AnySession::new(link, arrival, store.clone());
+        Self { session, store, other_sessions: Vec::new(), visits: 0 }
+    }
+
+    /// Grows with each change that deserves its own entry in the browser's history.
+    pub fn visits(&self) -> u32 {
+        self.visits
+    }
+
+    /// The work that the worker should be doing now. An answer to any other request is stale.
+    pub fn wanted(&self) -> Vec<Request> {
+        self.session.wanted()
+    }
+
+    /// Lets time pass, and says whether the link may have changed.
+    pub fn pass_time(&mut self, seconds: f32, reduced_motion: bool) -> bool {
+        self.session.pass_time(seconds, reduced_motion)
+    }
+
+    /// Responds to an intent.
+    pub fn apply(&mut self, intent: Intent) {
+        match &intent {
+            Intent::Follow(link, Arrival::Open | Arrival::Revisit(_)) => {
+                self.show(link.family());
+            }
+            Intent::Follow(link, _) => self.visits += u32::from(self.show(link.family())),
+            Intent::Family(family) => self.visits += u32::from(self.show(*family)),
+            _ => {}
+        }
+        let before = self.session.visits();
+        self.session.apply(intent);
+        self.visits += self.session.visits() - before;
+    }
+
+    /// Puts a family's session on show, and says whether another was.
+    fn show(&mut self, family: Family) -> bool {
+        if family == self.session.family() {
+            return false;
+        }
+        let next = match self.other_sessions.iter().position(|it| it.family() == family) {
+            Some(at) => self.other_sessions.remove(at),
+            None => AnySession::new(family.first_puzzle(), &Arrival::Open, self.store.clone()),
+        };
+        self.other_sessions.push(std::mem::replace(&mut self.session, next));
+        true
+    }
+}

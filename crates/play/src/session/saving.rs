@@ -1,0 +1,176 @@
+//! A session's work to the store, and back.
+
+use std::rc::Rc;
+
+use tantalizer_notation::link::Link;
+use tantalizer_notation::saved::{SavedEdits, SavedStep, SavedWork};
+
+use super::{Family, Session, Snapshot, Version};
+use crate::Game;
+use crate::game::Step;
+use crate::history::History;
+use crate::store::Record;
+
+/// One attempt at a puzzle.
+pub(super) struct Work<F: Family> {
+    game: History<Step<F::Position>>,
+    lesson: History<F::LessonWork>,
+    seconds: usize,
+    hints_used: usize,
+    record: Record,
+    /// The fragment that it was left at, if it has been saved.
+    pub link: String,
+}
+
+impl<F: Family> Work<F> {
+    /// The work in a link, to be saved under this key once it changes.
+    pub fn of(linked: &Snapshot<F>, key: String) -> Self {
+        Self {
+            game: History::new(step_of(linked)),
+            lesson: History::new(linked.lesson.clone()),
+            seconds: linked.seconds,
+            hints_used: 0,
+            record: Record::unsaved(key),
+            link: String::new(),
+        }
+    }
+
+    /// Whether it has all the work that a link has, at the same point.
+    pub fn agrees_with(&self, linked: &Snapshot<F>) -> bool {
+        (!linked.has_game() || *self.game.now() == step_of(linked))
+            && (!linked.has_lesson() || *self.lesson.now() == linked.lesson)
+    }
+}
+
+fn step_of<F: Family>(snapshot: &Snapshot<F>) -> Step<F::Position> {
+    let position = snapshot.position.clone().unwrap_or_else(|| F::start(&snapshot.puzzle));
+    Step { position, moves: snapshot.moves, seconds: snapshot.seconds }
+}
+
+fn saved_step<F: Family>(snapshot: Snapshot<F>) -> SavedStep {
+    let (seconds, draft) = (snapshot.seconds, snapshot.draft.clone());
+    let link = F::write_work(Snapshot { seconds: 0, draft: None, ..snapshot }).fragment();
+    SavedStep { link, seconds, draft }
+}
+
+fn read_step<F: Family>(step: &SavedStep) -> Option<Snapshot<F>> {
+    let snapshot = F::read_work(&Link::open(&step.link).ok()?)?;
+    Some(Snapshot { seconds: step.seconds, draft: step.draft.clone(), ..snapshot })
+}
+
+impl<F: Family> Session<F> {
+    pub(super) fn snapshot_of(puzzle: &F::Puzzle, step: &Step<F::Position>) -> Snapshot<F> {
+        let position = Some(step.position.clone()).filter(|it| *it != F::start(puzzle));
+        Snapshot {
+            position,
+            moves: step.moves,
+            seconds: step.seconds,
+            ..Snapshot::of(puzzle.clone())
+        }
+    }
+
+    /// Saves whatever has changed.
+    pub(super) fn save(&mut self) {
+        if self.edits.take_changed() {
+            let encode = |Version { puzzle, draft }: &Version<F::Puzzle>| {
+                saved_step::<F>(Snapshot {
+                    draft: draft.clone(),
+                    ..Snapshot::of(F::Puzzle::clone(puzzle))
+                })
+            };
+            self.edits_record.changed = self.store.time_after(self.edits_record.changed);
+            let saved = SavedEdits {
+                changed: self.edits_record.changed,
+                versions: self.edits.save(encode),
+            };
+            self.store.save(&mut self.edits_record, saved.write());
+        }
+        let moved = self.game.history.take_changed() | self.lesson_history.take_changed();
+        let tallies = (self.game.seconds, self.game.hints_used);
+        let [timed, hinted] =
+            [tallies.0 != self.saved_tallies.0, tallies.1 != self.saved_tallies.1];
+        if moved || hinted {
+            self.work_record.changed = self.store.time_after(self.work_record.changed);
+            self.own_work = None;
+        }
+        // The clock alone is no change for other tabs to take in, and does not make a link's work the visitor's.
+        if moved || hinted || timed && self.work_record.is_saved() {
+            self.saved_tallies = tallies;
+            let text = self.saved_work().write();
+            self.store.save(&mut self.work_record, text);
+        }
+    }
+
+    fn saved_work(&self) -> SavedWork {
+        let puzzle: &F::Puzzle = self.puzzle();
+        let lesson = |work: &F::LessonWork| {
+            saved_step::<F>(Snapshot { lesson: work.clone(), ..Snapshot::of(puzzle.clone()) })
+        };
+        SavedWork {
+            changed: self.work_record.changed,
+            link: self.here().fragment(),
+            solved: self.game.is_solved(),
+            seconds: self.game.seconds,
+            hints: self.game.hints_used,
+            game: self.game.history.save(|step| saved_step(Self::snapshot_of(puzzle, step))),
+            lesson: self.lesson_history.save(lesson),
+        }
+    }
+
+    /// Stored work, if all of it can be read and is on the present puzzle.
+    pub(super) fn load_work(&self, key: &str) -> Option<Work<F>> {
+        let text = self.store.read(key)?;
+        let SavedWork { changed, link, seconds, hints, game, lesson, .. } = SavedWork::read(&text)?;
+        let read = |step: &SavedStep| {
+            read_step::<F>(step).filter(|it| {
+                it.puzzle == **self.puzzle() || self.identity_of(&it.puzzle) == self.identity
+            })
+        };
+        Some(Work {
+            game: History::load(game, |step| Some(step_of(&read(step)?)))?,
+            lesson: History::load(lesson, |step| Some(read(step)?.lesson))?,
+            seconds,
+            hints_used: hints,
+            record: Record::loaded(key, text, changed),
+            link,
+        })
+    }
+
+    pub(super) fn load_edits(&self, key: &str) -> Option<(History<Version<F::Puzzle>>, Record)> {
+        let text = self.store.read(key)?;
+        let SavedEdits { changed, versions } = SavedEdits::read(&text)?;
+        let version = |step: &SavedStep| {
+            read_step::<F>(step).map(|it| Version { puzzle: Rc::new(it.puzzle), draft: it.draft })
+        };
+        Some((History::load(versions, version)?, Record::loaded(key, text, changed)))
+    }
+
+    /// Puts an attempt on show, in place of another.
+    pub(super) fn set_work(&mut self, work: Work<F>) {
+        self.game = Game::<F>::resume(self.puzzle(), work.game.clone());
+        self.set_all_but_moves(work);
+    }
+
+    fn set_all_but_moves(&mut self, work: Work<F>) {
+        self.saved_tallies = (work.seconds, work.hints_used);
+        (self.game.seconds, self.game.hints_used) = self.saved_tallies;
+        self.work_record = work.record;
+        self.step_through_lesson(|history| *history = work.lesson);
+    }
+
+    /// Two tabs that show the same work take turns at it: each starts from what the other has saved.
+    pub(super) fn take_in_other_tabs(&mut self) {
+        if self.store.is_outdated(&mut self.edits_record)
+            && let Some((edits, record)) = self.load_edits(&self.edits_record.key)
+        {
+            self.edits_record = record;
+            self.step_through_edits(|history| *history = edits);
+        }
+        if self.store.is_outdated(&mut self.work_record)
+            && let Some(work) = self.load_work(&self.work_record.key)
+        {
+            self.game.change(&self.edits.now().puzzle, |game| game.history = work.game.clone());
+            self.set_all_but_moves(work);
+        }
+    }
+}

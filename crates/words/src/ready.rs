@@ -1,0 +1,89 @@
+//! What the ready puzzles are called, and a line about each that gives no answer away.
+
+use tantalizer_notation::Family;
+
+use crate::{Text, text};
+
+/// What a puzzle with this title is called. A title that the app did not write is the user's own words.
+pub fn name(family: Family, title: &str) -> Text {
+    match family {
+        _ if !title.is_empty() => {
+            find(title).map_or_else(|| Text::verbatim(title), |[name, _]| name)
+        }
+        Family::Tower => text!(untitled_tower),
+        Family::Nine => text!(untitled_nine),
+        Family::Happy => text!(untitled_happy),
+        Family::Digit => text!(untitled_digit),
+    }
+}
+
+/// A line about the ready puzzle with this title.
+pub fn about(title: &str) -> Text {
+    find(title).map(|[_, about]| about).unwrap_or_default()
+}
+
+/// The titles in the library's files are keys here, since links and saved files hold them in English.
+fn find(title: &str) -> Option<[Text; 2]> {
+    Some(match title {
+        "Instant Insanity" => [text!(ready_instant_insanity), text!(ready_instant_insanity_about)],
+        "Simoson's octahedra" => {
+            [text!(ready_simoson_octahedra), text!(ready_simoson_octahedra_about)]
+        }
+        "Simoson's cubes" => [text!(ready_simoson_cubes), text!(ready_simoson_cubes_about)],
+        "Schossow's card suits" => [text!(ready_schossow), text!(ready_schossow_about)],
+        "Carteblanche's Tantalizer" => [text!(ready_carteblanche), text!(ready_carteblanche_about)],
+        "Mutando" => [text!(ready_mutando), text!(ready_mutando_about)],
+        "Drive Ya Crazy" => [text!(ready_drive_ya_crazy), text!(ready_drive_ya_crazy_about)],
+        "Fool's Errand" => [text!(ready_fools_errand), text!(ready_fools_errand_about)],
+        "Six Pyramids" => [text!(ready_six_pyramids), text!(ready_six_pyramids_about)],
+        "Zigzag" => [text!(ready_zigzag), text!(ready_zigzag_about)],
+        "Four Beads" => [text!(ready_beads), text!(ready_beads_about)],
+        "Farhi's nine colours" => [text!(ready_figure_1), text!(ready_figure_1_about)],
+        "Farhi's set, bent" => [text!(ready_figure_1_bent), text!(ready_figure_1_bent_about)],
+        "Plenty" => [text!(ready_plenty), text!(ready_plenty_about)],
+        "The Needle" => [text!(ready_needle), text!(ready_needle_about)],
+        "Nothing Doing" => [text!(ready_nothing), text!(ready_nothing_about)],
+        "Amber" => [text!(ready_amber), text!(ready_amber_about)],
+        "Sugar Lump" => [text!(ready_sugar_lump), text!(ready_sugar_lump_about)],
+        "Pebble" => [text!(ready_pebble), text!(ready_pebble_about)],
+        "Chalk" => [text!(ready_chalk), text!(ready_chalk_about)],
+        "Flint" => [text!(ready_flint), text!(ready_flint_about)],
+        "Slate" => [text!(ready_slate), text!(ready_slate_about)],
+        "Jasper" => [text!(ready_jasper), text!(ready_jasper_about)],
+        "Garnet" => [text!(ready_garnet), text!(ready_garnet_about)],
+        "Opal" => [text!(ready_opal), text!(ready_opal_about)],
+        "Topaz" => [text!(ready_topaz), text!(ready_topaz_about)],
+        "Agate" => [text!(ready_agate), text!(ready_agate_about)],
+        "Quartz" => [text!(ready_quartz), text!(ready_quartz_about)],
+        "Basalt" => [text!(ready_basalt), text!(ready_basalt_about)],
+        "Onyx" => [text!(ready_onyx), text!(ready_onyx_about)],
+        "Obsidian" => [text!(ready_obsidian), text!(ready_obsidian_about)],
+        "Granite" => [text!(ready_granite), text!(ready_granite_about)],
+        "Enigma 362" => [text!(ready_enigma_362), text!(ready_enigma_362_about)],
+        "Head over Heels" => [text!(ready_head_over_heels), text!(ready_head_over_heels_about)],
+        "Three Squares" => [text!(ready_three_squares), text!(ready_three_squares_about)],
+        "Second Thoughts" => [text!(ready_second_thoughts), text!(ready_second_thoughts_about)],
+        _ => return None,
+    })
+}
+
+#[test]
+fn every_ready_puzzle_has_its_words() {
+    for link in Family::ALL.into_iter().flat_map(Family::library) {
+        let [name, _] = find(link.title()).unwrap();
+        assert_eq!(name.to_string(), link.title());
+    }
+}
+
+#[test]
+fn each_ready_happy_cube_is_as_hard_as_it_says() {
+    use tantalizer::happy::{Difficulty, Set};
+    let all = tantalizer_notation::happy::library::all();
+    assert_eq!(all.len(), 16);
+    for puzzle in all {
+        let indicators = Set::new(puzzle.pieces).unwrap().analyse().indicators;
+        assert!(indicators.solutions > 0);
+        let grade = format!("{:?}", Difficulty::of(indicators.steps));
+        assert!(about(&puzzle.title).to_string().starts_with(&grade), "{}", puzzle.title);
+    }
+}
