@@ -6,9 +6,9 @@ use tantalizer::tower::{Game, Recipe};
 use tantalizer_notation::homework::MAX_STUDENTS;
 use tantalizer_notation::tower::{Puzzle, text};
 
-use crate::Answer;
 use crate::job::Work;
 use crate::tower::Order;
+use crate::{Answer, Refusal};
 
 /// The generator keeps no count of its steps. One puzzle takes about as long as this many.
 const STEPS_A_PUZZLE: u64 = 50_000;
@@ -25,13 +25,13 @@ pub struct Batch {
 }
 
 impl Batch {
-    pub(crate) fn work(&self) -> Result<Box<dyn Work>, String> {
-        let recipe = self.order.recipe().ok_or("There is no such kind of puzzle.")?;
+    pub(crate) fn work(&self) -> Result<Box<dyn Work>, Refusal> {
+        let recipe = self.order.recipe().ok_or(Refusal::BadRecipe)?;
         if self.count > MAX_STUDENTS {
-            return Err(format!("A set holds at most {MAX_STUDENTS} puzzles."));
+            return Err((1..=MAX_STUDENTS).into());
         }
         // This checks the recipe, so that no later draw can fail.
-        Puzzle::generate(recipe).map_err(|error| error.to_string())?;
+        Puzzle::generate(recipe).map_err(|_| Recipe::sizes(recipe.solid))?;
         let (games, texts) = (Vec::new(), Vec::new());
         Ok(Box::new(Dealer { recipe, count: self.count, games, texts, repeats: 0 }))
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tantalizer::Budget;
 
-use crate::{Batch, census, digit, happy, nine, tower};
+use crate::{Batch, Refusal, census, digit, happy, nine, tower};
 
 /// A job gives up after this many steps: about a minute in a browser.
 const PATIENCE: u64 = 1_500_000_000;
@@ -41,7 +41,7 @@ pub enum Answer {
     /// The games solved so far, by their number of solutions.
     Census(Vec<census::Bar>),
     /// The request itself was at fault, for this reason.
-    Refused(String),
+    Refused(Refusal),
 }
 
 /// Whether more is to come.
@@ -82,6 +82,15 @@ impl Work for Answer {
     }
 }
 
+fn started(work: Result<Box<dyn Work>, impl Into<Refusal>>) -> Box<dyn Work> {
+    work.unwrap_or_else(|refusal| Box::new(Answer::Refused(refusal.into())))
+}
+
+/// Work that was finished at once.
+fn answered(answer: Result<Answer, impl Into<Refusal>>) -> Box<dyn Work> {
+    started(answer.map(|it| Box::new(it) as Box<dyn Work>))
+}
+
 /// A [`Request`] that is being worked on.
 pub struct Job {
     work: Box<dyn Work>,
@@ -93,18 +102,13 @@ impl Job {
     /// Takes up a request.
     pub fn new(request: &Request) -> Self {
         let work = match request {
-            Request::Tower(request) => request.work(),
-            Request::Nine(request) => {
-                request.answer().map(|it| Box::new(Answer::Nine(it)) as Box<dyn Work>)
-            }
-            Request::Happy(request) => {
-                request.answer().map(|it| Box::new(Answer::Happy(it)) as Box<dyn Work>)
-            }
-            Request::Digit(request) => request.work(),
-            Request::Homework(batch) => batch.work(),
-            Request::Census(blocks) => census::work(*blocks),
+            Request::Tower(request) => started(request.work()),
+            Request::Nine(request) => answered(request.answer().map(Answer::Nine)),
+            Request::Happy(request) => answered(request.answer().map(Answer::Happy)),
+            Request::Digit(request) => started(request.work()),
+            Request::Homework(batch) => started(batch.work()),
+            Request::Census(blocks) => started(census::work(*blocks)),
         };
-        let work = work.unwrap_or_else(|cause| Box::new(Answer::Refused(cause)));
         Self { work, steps: 0, status: Status::Working }
     }
 

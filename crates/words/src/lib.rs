@@ -4,6 +4,7 @@
 
 mod catalogue;
 pub mod colour;
+pub mod count;
 pub mod digit;
 pub mod happy;
 pub mod homework;
@@ -11,6 +12,7 @@ pub mod link;
 pub mod nine;
 pub mod reading;
 pub mod ready;
+mod refusal;
 mod text;
 pub mod tower;
 

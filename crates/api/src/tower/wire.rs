@@ -6,14 +6,8 @@ use tantalizer::{Placement, Resumable, Solid, Tally};
 
 use super::grouped;
 
-/// A count in decimal, since JavaScript's numbers would round it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Figure {
-    /// Its digits.
-    pub digits: String,
-    /// False while it is only a lower bound.
-    pub exact: bool,
-}
+// TRANSITION: `Figure` and its `of` go when no caller is left.
+pub use crate::Count as Figure;
 
 impl Figure {
     /// Such as "1 solution" or "at least 1,200 solutions".

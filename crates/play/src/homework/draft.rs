@@ -116,7 +116,9 @@ impl Draft {
                 Phase::Making { id, made: texts.len() }
             }
             Answer::Homework(texts) => Phase::RanOut(texts.len()),
-            Answer::Refused(cause) => Phase::Failed(cause),
+            Answer::Refused(cause) => {
+                Phase::Failed(tantalizer_words::Text::from(&cause).to_string())
+            }
             _ => return None,
         };
         None

@@ -1,4 +1,6 @@
-//! Phrases that several captions share.
+// TRANSITION: this file goes. `tantalizer_words::tower` has the `Text` of `on_side`, `showing`,
+// `pair_of_sides`, `hidden_names` and `describe_block` under the same names. For `big_number` use
+// `Text::rounded_count`, and for `tallied`, `words::count::solutions` or `words::tower::maps`.
 
 use tantalizer::{Placement, Solid};
 use tantalizer_api::tower::{Figure, grouped};

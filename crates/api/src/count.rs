@@ -1,0 +1,26 @@
+//! A count that may be too large for a machine's numbers, and may still be growing.
+
+use serde::{Deserialize, Serialize};
+use tantalizer::Tally;
+
+/// A count in decimal, since JavaScript's numbers would round it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Count {
+    /// Its digits.
+    pub digits: String,
+    /// False while it is only a lower bound.
+    pub exact: bool,
+}
+
+impl Count {
+    /// A finished count.
+    pub fn exactly(number: impl ToString) -> Self {
+        Self { digits: number.to_string(), exact: true }
+    }
+}
+
+impl From<&Tally> for Count {
+    fn from(tally: &Tally) -> Self {
+        Self { digits: tally.value.to_string(), exact: tally.exact }
+    }
+}

@@ -1,0 +1,38 @@
+//! Why a request cannot be answered.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+/// What is wrong with a [`Request`](crate::Request).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    /// Its puzzle cannot be read, or is not a whole puzzle of its family.
+    BadPuzzle,
+    /// Its position is not one of its puzzle.
+    BadPosition,
+    /// It asks for a kind of puzzle that cannot be made.
+    BadRecipe,
+    /// It asks for too many or too few of something, such as blocks or students.
+    OutOfRange {
+        /// The least that it may ask for.
+        fewest: usize,
+        /// The most.
+        most: usize,
+    },
+    /// It can only be asked about a tower of cubes.
+    OnlyCubes,
+}
+
+impl From<RangeInclusive<usize>> for Refusal {
+    fn from(allowed: RangeInclusive<usize>) -> Self {
+        Self::OutOfRange { fewest: *allowed.start(), most: *allowed.end() }
+    }
+}
+
+// TRANSITION: this goes when every family's work fails with a `Refusal`.
+impl From<String> for Refusal {
+    fn from(_: String) -> Self {
+        Self::BadPuzzle
+    }
+}

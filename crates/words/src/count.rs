@@ -1,0 +1,15 @@
+//! The wording of counts, which may be lower bounds.
+
+use tantalizer_api::Count;
+
+use crate::{Text, text};
+
+/// A keyword for a message to choose by: `exact` or `at_least`.
+pub fn bound(count: &Count) -> Text {
+    Text::verbatim(if count.exact { "exact" } else { "at_least" })
+}
+
+/// Such as "1 solution" or "at least 1.9 × 10⁵⁴ solutions".
+pub fn solutions(count: &Count) -> Text {
+    text!(count_solutions, bound = bound(count), count = Text::rounded_count(&count.digits))
+}

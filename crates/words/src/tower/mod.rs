@@ -1,0 +1,11 @@
+//! The wording of towers.
+
+mod answers;
+mod blocks;
+mod sides;
+mod solids;
+
+pub use answers::{maps, reason};
+pub use blocks::{all_blocks, describe_block, one_of_blocks, showing};
+pub use sides::{hidden_names, on_side, pair_of_sides, side_name};
+pub use solids::{size, solid_count, solid_keyword, solid_name, solid_plural};
