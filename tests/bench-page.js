@@ -1,82 +1,23 @@
-// Measures the built site against its targets. A miss is printed, and is not a failure.
-import { cpus } from "node:os";
-import { gzipSync } from "node:zlib";
+// Times the running page: its animation, its answers to input, and its worker's jobs.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
-import { DIST, serve } from "./serve.js";
+import { serve } from "./serve.js";
 import { App, OCTAHEDRA } from "./support/app.js";
+import { heading, report } from "./support/figures.js";
 import { classOf, openHomework, pasteList } from "./support/teacher.js";
 
 const INPUTS = 24;
 const SEEDS = 5;
 const VISITS = 5;
 
-const server = await serve(() => DIST, { gzip: true });
+const server = await serve();
 const browser = await chromium.launch(launchOptions);
-
-/**
- * @param {string} what
- * @param {number} figure
- * @param {string} unit
- * @param {{ under: number } | { reaches: number }} target
- */
-function report(what, figure, unit, target) {
-  const [met, goal] =
-    "under" in target
-      ? [figure < target.under, `< ${target.under}`]
-      : [Math.round(figure) >= target.reaches, target.reaches];
-  row(what, `${figure.toFixed(1)} ${unit}`, `${goal} ${unit}`, met ? "met" : "MISSED");
-}
-
-function row(what, measured, target, verdict = "") {
-  console.log(`${what.padEnd(64)}${measured.padStart(12)}${target.padStart(14)}  ${verdict}`.trimEnd());
-}
 
 /** @param {(app: App) => Promise<void>} measure is given the app in a clean profile, not yet opened */
 async function visit(measure) {
   const context = await browser.newContext({ viewport: { width: 1920, height: 1080 }, serviceWorkers: "block" });
   await measure(new App(await context.newPage(), server.url));
   await context.close();
-}
-
-/** Every file that the page and its worker ask for, up to the worker's first answer. */
-async function firstLoad(app) {
-  const addresses = new Set();
-  app.page.context().on("request", (request) => addresses.add(request.url()));
-  await app.open();
-  await app.mode("Solve");
-  await app.maps.first().waitFor();
-  // Chromium fetches the icon only when it has a tab to show it in.
-  addresses.add(await app.page.locator("link[rel=icon]").evaluate((link) => link.href));
-  let [first, rest] = [0, 0];
-  for (const address of addresses) {
-    const kilobytes = gzipSync(await (await fetch(address)).arrayBuffer(), { level: 9 }).length / 1000;
-    if (address.includes("/rest-")) rest += kilobytes;
-    else first += kilobytes;
-  }
-  report("First load, gzipped, until the puzzle can be played", first, "KB", { under: 400 });
-  report("  with the second module, which follows at once", first + rest, "KB", { under: 400 });
-}
-
-/** From asking for the page until a key has turned a block, on a slow line and a slow processor. */
-async function firstTurn(app) {
-  const session = await app.page.context().newCDPSession(app.page);
-  await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 40, downloadThroughput: 4e6 / 8, uploadThroughput: -1 });
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await app.page.addInitScript(() => {
-    const until = async (found) => {
-      while (!found()) await new Promise(requestAnimationFrame);
-    };
-    window.turned = (async () => {
-      await until(() => document.querySelector(".stage svg"));
-      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
-      await until(() => document.body.textContent.includes("1 move"));
-      return performance.now();
-    })();
-  });
-  await app.page.goto(app.site, { waitUntil: "commit" });
-  return app.page.evaluate(() => window.turned);
 }
 
 async function animation(app) {
@@ -239,11 +180,9 @@ async function happyGenerator(app) {
 }
 
 try {
-  console.log(`\n${cpus().length} × ${cpus()[0].model}`);
-  row(`Chromium ${browser.version()}, 1920×1080, no GPU`, "Measured", "Target");
-  for (const measure of [firstLoad, animation, input, generator, happyGenerator, homework]) await visit(measure);
+  heading(`Chromium ${browser.version()}, 1920×1080, no GPU`);
+  for (const measure of [animation, input, generator, happyGenerator, homework]) await visit(measure);
   for (const [what, measure, under] of [
-    ["The first turn, at 4 Mbit/s and a quarter speed", firstTurn, 2000],
     ["The nine-colour table, from nothing", nineTable, 100],
     ["The analysis of the Happy Cube Obsidian", happyAnalysis, 50],
   ]) {

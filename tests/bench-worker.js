@@ -24,14 +24,14 @@ function inWorker(worker, text) {
     const start = performance.now();
     return new Promise((done, fail) => {
       self.postMessage = (message) => {
-        const [job, report] = message.Report ?? [];
+        const { job, report } = message;
         if (job !== id) return post.call(self, message);
         if (report.status === "Working") return;
         self.postMessage = post;
         if (report.answer.Tower?.Maps.more) done(performance.now() - start);
         else fail(new Error(`The worker found no solution: ${JSON.stringify(report)}`));
       };
-      self.dispatchEvent(new MessageEvent("message", { data: { Start: [id, { Tower: { Maps: { text, pages: 0 } } }] } }));
+      self.dispatchEvent(new MessageEvent("message", { data: { Start: { job: id, request: { Tower: { Maps: { text, pages: 0 } } } } } }));
     });
   }, text);
 }
