@@ -47,9 +47,9 @@ async function visit(context, link) {
     await new Promise((painted) => setTimeout(painted));
     return { painted: performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? performance.now(), usable: performance.now() };
   };
-  await page.addInitScript(`window.times = (${time})(${isUsable}, ${JSON.stringify(link)})`);
+  await page.addInitScript(`(${time})(${isUsable}, ${JSON.stringify(link)}).then((times) => (window.times = times))`);
   await page.goto(`${server.url}#${link.fragment}`, { waitUntil: "commit" });
-  const times = await page.evaluate(() => window.times);
+  const times = await (await page.waitForFunction(() => window.times, null, { polling: 500 })).jsonValue();
   await page.close();
   return times;
 }

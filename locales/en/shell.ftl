@@ -170,7 +170,6 @@ share_unfinished = The puzzle’s text has an error. Mend it in Edit before you 
 share_view = This view
 share_view_opens = It opens this puzzle just as you see it now.
 
-solver_did_not_arrive = The solver is not running: it did not arrive, so check your connection. Your puzzle is safe.
 solver_retry = Try again
 solver_stopped = The solver is not running: it has stopped. Your puzzle is safe.
 

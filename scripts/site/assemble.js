@@ -29,13 +29,14 @@ function assemblePage(page, scripts, styles) {
   rewrite(staged(page), (html) => replaceOnce(fillHtml(html), "<!-- scripts and styles -->", inline));
 }
 
-const constants = {
-  PAGE_MODULE: nameByContent("page"),
-  WORKER_MODULE: nameByContent("worker"),
-  WORKER_SCRIPT: bundleScript("worker.js", { bindings: staged("worker.js") }),
-};
-const scripts = [bundleScript("check-browser.js", { target: "es5" }), bundleScript("start.js", { bindings: staged("page.js"), constants })];
-assemblePage("index.html", scripts, bundleStyles("app.css"));
+const start = bundleScript("start.js", {
+  alias: { "decoder-bindings": staged("decoder.js") },
+  constants: { APP_MODULE: nameByContent("app"), DECODER_MODULE: nameByContent("decoder"), WORKER_SCRIPT: bundleScript("worker.js") },
+});
+assemblePage("index.html", [bundleScript("check-browser.js", { target: "es5" }), start], bundleStyles("app.css"));
+// The bindings come last, so that the download and the first paint do not wait for them.
+const bindings = `<script id="bindings">${bundleScript(staged("app.js"), { globalName: "appBindings" })}</script>`;
+rewrite(staged("index.html"), (html) => replaceOnce(html, "<!-- bindings -->", bindings));
 assemblePage("about.html", [bundleScript("theme.js")], bundleStyles("about.css"));
 rewrite(staged("manifest.webmanifest"), fillJson);
-for (const bundled of ["page.js", "worker.js"]) rmSync(staged(bundled));
+for (const bundled of ["app.js", "decoder.js"]) rmSync(staged(bundled));

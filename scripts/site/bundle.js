@@ -1,4 +1,5 @@
 // Bundles scripts and styles, and lowers them to what the browsers in `.browserslistrc` understand.
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import browserslist from "browserslist";
 import browserslistToEsbuild from "browserslist-to-esbuild";
@@ -9,29 +10,29 @@ const WEB = fileURLToPath(new URL("../../web/", import.meta.url));
 const BROWSERS = browserslist(undefined, { path: WEB });
 
 /**
- * @param {string} name a file in web/hosting
- * @param {{ bindings?: string, constants?: Record<string, unknown>, target?: string }} [options]
- *   the file that "bindings" stands for, the values that `build.d.ts` declares, and an older syntax
+ * @param {string} file a path from web/hosting
+ * @param {{ constants?: Record<string, unknown> } & import("esbuild").BuildOptions} [options]
+ *   the values that `build.d.ts` declares, and any of esbuild's
  * @returns {string} a classic script
  */
-export function bundleScript(name, { bindings, constants = {}, target } = {}) {
+export function bundleScript(file, { constants = {}, ...options } = {}) {
   const values = Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]);
   const { outputFiles = [] } = buildSync({
-    entryPoints: [`${WEB}hosting/${name}`],
-    alias: bindings ? { bindings } : {},
+    entryPoints: [resolve(WEB, "hosting", file)],
     // The bindings read their own address only when they are given no module.
     define: { "import.meta.url": "undefined", ...Object.fromEntries(values) },
-    target: target ?? browserslistToEsbuild(BROWSERS),
+    target: browserslistToEsbuild(BROWSERS),
     bundle: true,
     format: "iife",
     minify: true,
     write: false,
+    ...options,
   });
   return outputFiles[0].text.trim();
 }
 
 /** @param {string} name a file in web/styles */
 export function bundleStyles(name) {
-  const { code } = bundle({ filename: `${WEB}styles/${name}`, targets: browserslistToTargets(BROWSERS), minify: true });
+  const { code } = bundle({ filename: resolve(WEB, "styles", name), targets: browserslistToTargets(BROWSERS), minify: true });
   return code.toString();
 }

@@ -19,7 +19,7 @@ function integrity(content) {
 
 /** @param {string} html */
 function policy(html) {
-  const inline = [...html.matchAll(/<(script|style)>([^]*?)<\/\1>/g)];
+  const inline = [...html.matchAll(/<(script|style)[^>]*>([^]*?)<\/\1>/g)];
   /** @param {string} tag */
   const digests = (tag) => inline.flatMap(([, name, content]) => (name === tag ? `'${integrity(content)}'` : [])).join(" ");
   return [

@@ -1,4 +1,4 @@
-// Browsers that lack something, files that do not arrive, and crashes. None leaves a blank page.
+// Browsers that lack something, and crashes. None leaves a blank page.
 import { OCTAHEDRA } from "../support/app.js";
 import { ready } from "../support/command.js";
 import { CALM, expect, test } from "../support/fixtures.js";
@@ -42,35 +42,38 @@ for (const [trouble, script] of [
   });
 }
 
-test("without WebAssembly, the page says what is needed", async ({ page, site, watch }) => {
-  watch.allow(/WebAssembly/);
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto(site);
-  await expect(page.getByRole("alert")).toContainText("Tantalizer needs WebAssembly");
-});
+for (const [trouble, failure] of [
+  ["is refused", "throw new DOMException('Not here.', 'SecurityError')"],
+  ["crashes", "return new Real(URL.createObjectURL(new Blob(['throw new Error()'], { type: 'text/javascript' })))"],
+]) {
+  test(`if the worker ${trouble}, the game goes on and Solve can try again`, async ({ app, page, watch }) => {
+    watch.allow(/^Uncaught: (Error)?$/);
+    await page.addInitScript(`{ const Real = Worker; window.mend = () => (Worker = Real); Worker = function () { ${failure}; }; }`);
+    await app.open();
+    await app.press("Tip up", "Hint");
+    await expect(page.getByRole("heading", { name: "1 move" })).toBeVisible();
+    await app.mode("Solve");
+    await expect(page.getByRole("alert")).toContainText("The solver is not running");
+    await page.evaluate(() => window.mend());
+    await app.press("Try again");
+    await expect(app.maps).toHaveCount(1);
+    await expect(page.getByRole("alert")).toBeHidden();
+    await app.mode("Play");
+    await expect(page.getByRole("heading", { name: "1 move" })).toBeVisible();
+  });
+}
 
-test("if the module does not arrive, Reload tries again", async ({ app, page, site, watch }) => {
-  watch.allow(/Failed to (load resource|fetch)/);
-  await page.route("**/*.wasm", (route) => route.abort());
-  await page.goto(site);
-  await expect(page.getByRole("alert")).toContainText("Check your connection");
-  await page.unroute("**/*.wasm");
-  await page.getByRole("link", { name: "Reload" }).click();
-  await expect(app.title).toHaveText("Instant Insanity");
-});
-
-test("if the worker does not load, Play still works and Solve can try again", async ({ app, context, page, watch }) => {
-  watch.allow(/Failed to load resource/);
-  await context.route("**/worker-*.wasm", (route) => route.abort());
+test("in Present, a clicker's F5 does not reload the page", async ({ app, page }) => {
+  // Playwright's keys never reach the browser's own shortcuts, so this asks whether the page let them pass.
+  const passes = (shiftKey) =>
+    page.evaluate((shiftKey) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "F5", shiftKey, bubbles: true, cancelable: true })), shiftKey);
   await app.open();
-  await app.press("Tip up");
-  await expect(page.getByRole("heading", { name: "1 move" })).toBeVisible();
-  await app.mode("Solve");
-  await expect(page.getByRole("alert")).toContainText("The solver is not running");
-  await context.unroute("**/worker-*.wasm");
-  await app.press("Try again");
-  await expect(app.maps).toHaveCount(1);
-  await expect(page.getByRole("alert")).toBeHidden();
+  expect(await passes(false)).toBe(true);
+  await app.press("Present");
+  expect([await passes(false), await passes(true)]).toEqual([false, false]);
+  await page.keyboard.press("Escape");
+  await app.drawn();
+  expect(await passes(false)).toBe(true);
 });
 
 test("a crash says so, and reloading gives the position back", async ({ app, page, watch }) => {

@@ -1,9 +1,10 @@
-// The main journey of each family, in Firefox and WebKit. Screenshots go to target/other-browsers.
+// Each family's links and main journey, in Firefox and WebKit. Screenshots go to target/other-browsers.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import { By } from "selenium-webdriver";
-import { serve } from "../serve.js";
+import { FAULTS, serve } from "../serve.js";
+import { LINKS, isUsable } from "../support/links.js";
 import { BROWSERS } from "./drivers.js";
 
 /** Generous, because a riddle's check is an animation, and WebKit may paint it without a GPU. */
@@ -48,6 +49,17 @@ class Page {
     await this.driver.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
   }
 
+  /**
+   * Loads a link afresh, and waits until it is usable.
+   * @param {string} site
+   * @param {import("../support/links.js").Link} link
+   */
+  async open(site, link) {
+    await this.driver.get("about:blank");
+    await this.driver.get(`${site}#${link.fragment}`);
+    await this.driver.wait(() => this.driver.executeScript(isUsable, link), PATIENCE_MS, `${link.family}, ${link.mode} does not open`, 20);
+  }
+
   /** @param {string} name */
   async picture(name) {
     writeFileSync(new URL(`${name.toLowerCase().replaceAll(" ", "-")}.png`, PICTURES), await this.driver.takeScreenshot(), "base64");
@@ -68,6 +80,18 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       server.close();
       await browser?.stop();
     });
+
+    for (const link of LINKS.filter((it) => it.mode === "Solve" || it.family === "Homework")) {
+      test(`${link.family}: a link to ${link.mode} opens on a first visit, and then offline`, async (context) => {
+        // Another port is another origin, of which the browser has kept nothing.
+        const [host, page] = [await serve(), new Page(browser.driver)];
+        context.after(host.close);
+        await page.open(host.url, link);
+        await browser.driver.wait(() => browser.driver.executeScript("return !!navigator.serviceWorker.controller"), PATIENCE_MS, "it is not kept", 20);
+        host.setFault(FAULTS.offline);
+        await page.open(host.url, link);
+      });
+    }
 
     for (const [family, move, solutions] of FAMILIES) {
       test(`${family}: a move, hints to the end, its link, Solve, Learn, Edit and Print`, async () => {

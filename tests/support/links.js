@@ -39,7 +39,7 @@ export function linkOf(family, mode) {
 }
 
 /**
- * Runs in the page: whether it shows the link's mode, a picture, and all that the link waits for.
+ * Runs in the page: whether it shows the link's mode, its picture or its form, and all that the link waits for.
  * @param {Link} link
  */
 export function isUsable({ mode, summary, listed }) {
@@ -47,7 +47,7 @@ export function isUsable({ mode, summary, listed }) {
   return (
     text(".modes [aria-pressed=true]").includes(mode) &&
     text(".summary").includes(summary) &&
-    document.querySelector(".panel svg:not(.icon)") !== null &&
+    document.querySelector(".panel svg:not(.icon), .panel.builder") !== null &&
     // A long list holds only the rows that are in view.
     document.querySelectorAll("[role=option]").length >= Math.min(listed, 2)
   );

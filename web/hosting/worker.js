@@ -1,4 +1,2 @@
-// The worker's script. The first message is its module, already compiled, and the module hears the rest.
-import { initSync } from "bindings";
-
-addEventListener("message", (event) => initSync({ module: event.data }), { once: true });
+// The worker's script, which follows the bindings. The first message is the module, and the module hears the rest.
+addEventListener("message", (event) => appBindings.initSync({ module: event.data }), { once: true });

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::browser::{self, Address, Frames, storage};
 use crate::shell::screen::Screen;
 use crate::shell::trouble;
-use crate::worker::{Client, Failure, News};
+use crate::worker::{Client, News};
 
 pub enum Message {
     Intent(Intent),
@@ -158,11 +158,7 @@ impl Component for App {
                 &context.link().callback(Message::Recover),
             );
         }
-        let failure = match self.worker.failure() {
-            Some(Failure::Connection) => Some(text!(solver_did_not_arrive)),
-            None if !self.refused => None,
-            Some(Failure::Crash) | None => Some(text!(solver_stopped)),
-        };
+        let failure = (self.refused || self.worker.is_stuck()).then(|| text!(solver_stopped));
         let retry = context.link().callback(|()| Message::RestartWorker);
         let banner = failure.map(|cause| trouble::solver_failed(cause, retry));
         html! { <Screen state={self.state.clone()} dispatch={self.dispatch.clone()} {banner} /> }

@@ -1,4 +1,4 @@
-//! The page's module. The worker has one of its own, in `worker/main.rs`.
+//! The page and its worker. One module serves as both, and looks at where it has been started.
 
 mod app;
 mod browser;
@@ -12,6 +12,9 @@ mod tower;
 mod worker;
 
 fn main() {
+    if web_sys::window().is_none() {
+        return worker::serve();
+    }
     tantalizer_words::choose_language(&browser::Address::language().unwrap_or_default());
     if let Some(root) = browser::take_over_page() {
         yew::Renderer::<app::App>::with_root(root).render();

@@ -3,10 +3,11 @@
 use gloo_timers::callback::Timeout;
 use gloo_utils::document;
 use js_sys::{Array, Uint8Array};
-use tantalizer_notation::text::{self, MAX_BYTES};
+use tantalizer_notation::text::{MAX_BYTES, TextError};
 use tantalizer_scene::Picture;
 use tantalizer_words::reading::in_file;
-use wasm_bindgen::{JsCast, JsValue};
+use tantalizer_words::text;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlElement,
@@ -16,13 +17,23 @@ use web_sys::{
 /// Pixels to a picture's unit in a PNG.
 const PNG_SCALE: f32 = 2.0;
 
+#[wasm_bindgen]
+extern "C" {
+    /// `decoder.rs`, by way of `web/hosting/decoder.js`. It fails if that module does not arrive.
+    #[wasm_bindgen(catch, js_namespace = tantalizer)]
+    async fn decode(bytes: &Uint8Array) -> Result<JsValue, JsValue>;
+}
+
 /// A file's text, or a sentence on why it has none. No more is read than shows it to be too large.
 pub async fn read(file: File) -> Result<String, String> {
     let unreadable = |_| format!("{}: the browser could not read this file.", file.name());
     let start = file.slice_with_f64_and_f64(0.0, (MAX_BYTES + 1) as f64).map_err(unreadable)?;
     let buffer = JsFuture::from(start.array_buffer()).await.map_err(unreadable)?;
-    text::decode(&Uint8Array::new(&buffer).to_vec())
-        .map_err(|error| in_file(&file.name(), (&error).into()).to_string())
+    let decoded = decode(&Uint8Array::new(&buffer)).await.ok();
+    let decoded: Option<Result<String, TextError>> =
+        decoded.and_then(|it| serde_wasm_bindgen::from_value(it).ok());
+    let refuse = |cause| in_file(&file.name(), cause).to_string();
+    decoded.ok_or_else(|| refuse(text!(loading_no_decoder)))?.map_err(|it| refuse((&it).into()))
 }
 
 /// A file's bytes, if the browser can read it. No more are read than show it to be over the `limit`.

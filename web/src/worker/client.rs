@@ -3,7 +3,6 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use tantalizer_api::{Report, Request};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
@@ -11,59 +10,35 @@ use super::protocol::{Order, Reply};
 
 #[wasm_bindgen]
 extern "C" {
-    /// From `web/hosting/start.js`: a worker that is ready for orders.
+    /// From `web/hosting/start.js`: a new worker, which orders can be sent to at once.
     #[wasm_bindgen(catch, js_namespace = tantalizer, js_name = startWorker)]
-    async fn start_worker() -> Result<JsValue, JsValue>;
-}
-
-/// Why there is no worker.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Failure {
-    /// One of its files did not arrive.
-    Connection,
-    /// It was running and has stopped, which only a bug or a lack of memory can cause.
-    Crash,
+    fn start_worker() -> Result<Worker, JsValue>;
 }
 
 /// Something that came from the worker. Hand it to [`Client::receive`].
 pub struct News(Event);
 
 enum Event {
-    Started(Connection),
     Replied(Reply),
-    Failed(Failure),
-}
-
-enum State {
-    Starting,
-    Ready(Connection),
-    Failed(Failure),
+    Failed,
 }
 
 pub struct Client {
-    state: State,
+    /// `None` if the browser refused to start a worker, or it has crashed.
+    connection: Option<Connection>,
     jobs: Vec<(u32, Request)>,
     last_job: u32,
 }
 
 impl Client {
     pub fn start(news: &Callback<News>) -> Self {
-        let tell = news.reform(News);
-        spawn_local(async move {
-            tell.emit(match start_worker().await {
-                Ok(worker) => Event::Started(Connection::new(worker.unchecked_into(), &tell)),
-                Err(_) => Event::Failed(Failure::Connection),
-            });
-        });
-        Self { state: State::Starting, jobs: Vec::new(), last_job: 0 }
+        let connection = start_worker().ok().map(|it| Connection::new(it, &news.reform(News)));
+        Self { connection, jobs: Vec::new(), last_job: 0 }
     }
 
-    /// Why the worker cannot give what is wanted. While nothing is wanted, nothing is wrong.
-    pub fn failure(&self) -> Option<Failure> {
-        match self.state {
-            State::Failed(failure) if !self.jobs.is_empty() => Some(failure),
-            _ => None,
-        }
+    /// Whether something is wanted that the worker can no longer give.
+    pub fn is_stuck(&self) -> bool {
+        self.connection.is_none() && !self.jobs.is_empty()
     }
 
     pub fn want(&mut self, requests: Vec<Request>) {
@@ -87,21 +62,17 @@ impl Client {
     pub fn receive(&mut self, News(event): News) -> Option<Report> {
         match event {
             Event::Replied(Reply { job, report }) => {
-                return self.jobs.iter().any(|(wanted, _)| *wanted == job).then_some(report);
+                self.jobs.iter().any(|(wanted, _)| *wanted == job).then_some(report)
             }
-            Event::Started(connection) => {
-                self.state = State::Ready(connection);
-                for (job, request) in &self.jobs {
-                    self.send(&Order::Start { job: *job, request: request.clone() });
-                }
+            Event::Failed => {
+                self.connection = None;
+                None
             }
-            Event::Failed(failure) => self.state = State::Failed(failure),
         }
-        None
     }
 
     fn send(&self, order: &Order) {
-        if let State::Ready(connection) = &self.state
+        if let Some(connection) = &self.connection
             && let Ok(message) = serde_wasm_bindgen::to_value(order)
         {
             let _ = connection.worker.post_message(&message);
@@ -121,13 +92,13 @@ impl Connection {
         let on_message = EventListener::new(&worker, "message", move |event| {
             let reply =
                 serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data());
-            replied.emit(reply.map_or(Event::Failed(Failure::Crash), Event::Replied));
+            replied.emit(reply.map_or(Event::Failed, Event::Replied));
         });
         let options = EventListenerOptions::enable_prevent_default();
         let on_error = EventListener::new_with_options(&worker, "error", options, move |event| {
             // Otherwise the error goes on to the window, and passes for a crash of the page.
             event.prevent_default();
-            failed.emit(Event::Failed(Failure::Crash));
+            failed.emit(Event::Failed);
         });
         Self { worker, _listeners: [on_message, on_error] }
     }

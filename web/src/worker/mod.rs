@@ -1,6 +1,8 @@
-//! Searches run in a worker, so the page never freezes. `main.rs` here is the worker's own module.
+//! Searches run in a worker, so the page never freezes.
 
 mod client;
 mod protocol;
+mod server;
 
-pub use client::{Client, Failure, News};
+pub use client::{Client, News};
+pub use server::serve;

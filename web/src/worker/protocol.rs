@@ -1,4 +1,4 @@
-//! The messages between the page and the worker. Both modules compile this file.
+//! The messages between the page and the worker.
 
 use serde::{Deserialize, Serialize};
 use tantalizer_api::{Report, Request};

@@ -80,7 +80,7 @@ impl Homework {
         let start = || Client::start(&context.link().callback(Message::Worker));
         let worker = self.worker.get_or_insert_with(start);
         worker.want(vec![request]);
-        if worker.failure().is_some() {
+        if worker.is_stuck() {
             self.error =
                 Some("The puzzles could not be made: the worker stopped. Try again.".into());
             self.desk.draft.apply(Change::Cancel);

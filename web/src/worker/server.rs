@@ -1,6 +1,4 @@
-//! The worker's module: it takes turns at its jobs, and yields between slices to hear of stale ones.
-
-mod protocol;
+//! The worker's side: it takes turns at its jobs, and yields between slices to hear of stale ones.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -11,7 +9,7 @@ use tantalizer_api::{Job, Status};
 use wasm_bindgen::JsCast;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::protocol::{Order, Reply};
+use super::protocol::{Order, Reply};
 
 /// About 20 ms of work.
 const STEPS_A_SLICE: u64 = 400_000;
@@ -43,7 +41,7 @@ fn reply(reply: &Reply) {
     }
 }
 
-fn main() {
+pub fn serve() {
     let listener = EventListener::new(&scope(), "message", |event| {
         if let Ok(order) =
             serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data())
