@@ -1,5 +1,7 @@
 //! A count that may be too large for a machine's numbers, and may still be growing.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use tantalizer::Tally;
 
@@ -14,7 +16,7 @@ pub struct Count {
 
 impl Count {
     /// A finished count.
-    pub fn exactly(number: impl ToString) -> Self {
+    pub fn exactly(number: impl fmt::Display) -> Self {
         Self { digits: number.to_string(), exact: true }
     }
 }
