@@ -122,9 +122,13 @@ pub struct Backup {
 #[derive(Serialize, Deserialize)]
 struct BackupFile {
     format: String,
-    /// A later format may hold something else, and must still be known for a backup.
-    #[serde(default)]
     items: BTreeMap<String, String>,
+}
+
+/// What every version of the file has.
+#[derive(Deserialize)]
+struct Heading {
+    format: String,
 }
 
 /// Why a file cannot be restored.
@@ -156,14 +160,16 @@ impl Backup {
         }
         // Notepad may add a byte-order mark, which is not JSON.
         let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
-        let BackupFile { format, items } = serde_json::from_slice(file).map_err(|error| {
-            match String::from_utf8_lossy(&file[..file.len().min(80)]).contains(Self::NAME) {
-                true => BackupError::Damaged { line: error.line() },
-                false => BackupError::NotABackup,
-            }
+        let damaged = |error: serde_json::Error| BackupError::Damaged { line: error.line() };
+        let starts_as_one =
+            String::from_utf8_lossy(&file[..file.len().min(80)]).contains(Self::NAME);
+        let heading: Heading = serde_json::from_slice(file).map_err(|error| {
+            if starts_as_one { damaged(error) } else { BackupError::NotABackup }
         })?;
-        match format.strip_prefix(Self::NAME) {
-            Some(Self::VERSION) => Ok(Self { items }),
+        match heading.format.strip_prefix(Self::NAME) {
+            Some(Self::VERSION) => Ok(Self {
+                items: serde_json::from_slice::<BackupFile>(file).map_err(damaged)?.items,
+            }),
             Some(_) => Err(BackupError::Newer),
             None => Err(BackupError::NotABackup),
         }

@@ -51,10 +51,10 @@ pub fn footer<F: Family>(view: &ViewOf<F>, onward: Option<Button>) -> Html {
     html! { <>{ offer.or_else(|| hint_button(view)).map(Button::view) }{ caption(&view.session.caption()) }</> }
 }
 
-/// Counts seconds for as long as it is kept, and the page can be seen.
+/// Counts seconds for as long as it is kept, and the page has the focus. Two tabs on one game share its clock.
 pub fn clock(dispatch: Callback<Intent>) -> Interval {
     Interval::new(1000, move || {
-        if !gloo_utils::document().hidden() {
+        if gloo_utils::document().has_focus() == Ok(true) {
             dispatch.emit(Intent::Second);
         }
     })

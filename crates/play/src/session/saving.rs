@@ -93,7 +93,7 @@ impl<F: Family> Session<F> {
             self.work_record.changed = self.store.time_after(self.work_record.changed);
             self.own_work = None;
         }
-        // The clock alone is no change for other tabs to take in, and does not make a link's work the visitor's.
+        // Time that passes on the clock does not make a link's work the visitor's.
         if moved || hinted || timed && self.work_record.is_saved() {
             self.saved_tallies = tallies;
             let text = self.saved_work().write();
@@ -160,15 +160,20 @@ impl<F: Family> Session<F> {
 
     /// Two tabs that show the same work take turns at it: each starts from what the other has saved.
     pub(super) fn take_in_other_tabs(&mut self) {
-        if self.store.is_outdated(&mut self.edits_record)
+        if self.store.news(&mut self.edits_record).is_some()
             && let Some((edits, record)) = self.load_edits(&self.edits_record.key)
         {
             self.edits_record = record;
             self.step_through_edits(|history| *history = edits);
         }
-        if self.store.is_outdated(&mut self.work_record)
-            && let Some(work) = self.load_work(&self.work_record.key)
-        {
+        let Some(saved) =
+            self.store.news(&mut self.work_record).and_then(|it| SavedWork::read(&it))
+        else {
+            return;
+        };
+        if saved.changed == self.work_record.changed {
+            (self.game.seconds, self.saved_tallies.0) = (saved.seconds, saved.seconds);
+        } else if let Some(work) = self.load_work(&self.work_record.key) {
             self.game.change(&self.edits.now().puzzle, |game| game.history = work.game.clone());
             self.set_all_but_moves(work);
         }

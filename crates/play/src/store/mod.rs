@@ -79,11 +79,10 @@ impl Store {
         stored
     }
 
-    /// The time in milliseconds: always later than `earlier`, and than the last one given.
+    /// The time in milliseconds: never the same twice, and later than `earlier` whatever the clock says.
     pub(crate) fn time_after(&self, earlier: u64) -> u64 {
-        let time = self.0.storage.now().max(self.0.last_time.get().max(earlier).saturating_add(1));
-        self.0.last_time.set(time);
-        time
+        self.0.last_time.update(|last| self.0.storage.now().max(last + 1));
+        self.0.last_time.get().max(earlier.wrapping_add(1))
     }
 }
 

@@ -129,11 +129,21 @@ impl Store {
     }
 
     pub(crate) fn new_work_key(&self, identity: &str) -> String {
-        format!("{WORK}{identity}.{}", self.time_after(0))
+        self.unused_key(WORK, identity)
     }
 
     pub(crate) fn new_edits_key(&self, identity: &str) -> String {
-        format!("{EDITS}{identity}.{}", self.time_after(0))
+        self.unused_key(EDITS, identity)
+    }
+
+    /// The time makes it unlike any that another tab has chosen, and not yet written to.
+    fn unused_key(&self, kind: &str, identity: &str) -> String {
+        loop {
+            let key = format!("{kind}{identity}.{}", self.time_after(0));
+            if self.read(&key).is_none() {
+                return key;
+            }
+        }
     }
 
     /// The key of the latest edits that led to this puzzle and, if one is given, to this draft.
@@ -149,16 +159,10 @@ impl Store {
         ending_there.max().map(|(_, key)| key)
     }
 
-    /// Whether another tab has changed the work since the record was last read or written.
-    pub(crate) fn is_outdated(&self, record: &mut Record) -> bool {
-        let Some(text) =
-            self.read(&record.key).filter(|it| Some(it.as_str()) != record.text.as_deref())
-        else {
-            return false;
-        };
-        let outdated = changed_at(&text) != Some(record.changed);
-        record.text = Some(text.into());
-        outdated
+    /// What another tab has written since the record was last read or written.
+    pub(crate) fn news(&self, record: &mut Record) -> Option<Rc<str>> {
+        let text = self.read(&record.key).filter(|it| Some(&**it) != record.text.as_deref())?;
+        Some(record.text.insert(text.into()).clone())
     }
 
     pub(crate) fn save(&self, record: &mut Record, text: String) {
