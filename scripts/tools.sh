@@ -7,6 +7,8 @@ WASM=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 CONDA_RUST_VERSION=1.96.0
+SHELLCHECK_VERSION=0.10.0
+ACTIONLINT_VERSION=1.7.7
 
 has() { command -v "$1" >/dev/null; }
 
@@ -29,13 +31,13 @@ from_conda() {
   PATH=$prefix/bin:$PATH
 }
 
-# Puts a crate's command on the PATH.
+# Puts a crate's command on the PATH. Optimising it would cost minutes, to save seconds.
 from_crate() {
   local crate=$1 version=$2 binary=$3 root=$CACHE/$3-$2
   shift 3
   if [[ ! -x $root/bin/$binary ]]; then
-    echo "dev: building $binary $version in $root; this takes a minute or more, once" >&2
-    cargo install --quiet "$crate" --version "$version" --bin "$binary" --root "$root" "$@"
+    echo "dev: building $binary $version in $root; this takes a few minutes, once" >&2
+    CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug "$crate" --version "$version" --bin "$binary" --root "$root" "$@"
   fi
   PATH=$root/bin:$PATH
 }
@@ -46,6 +48,21 @@ from_npm() {
   need_node
   [[ -d $root/node_modules/.bin ]] || npm install --silent --no-audit --no-fund --prefix "$root" "$1@$2"
   PATH=$root/node_modules/.bin:$PATH
+}
+
+# Puts a command on the PATH, from an archive that its makers publish on GitHub.
+from_release() {
+  local binary=$1 project=$2 version=$3 archive=$4 root=$CACHE/$1-$3 found
+  if [[ ! -x $root/bin/$binary ]]; then
+    echo "dev: downloading $binary $version to $root" >&2
+    mkdir -p "$root/bin"
+    curl --fail --silent --show-error --location --output "$root/$archive" \
+      "https://github.com/$project/releases/download/v$version/$archive" || return 1
+    tar -xf "$root/$archive" -C "$root" || return 1
+    found=$(find "$root" -type f -name "$binary")
+    mv "$found" "$root/bin/" || return 1
+  fi
+  PATH=$root/bin:$PATH
 }
 
 # Installs Debian packages, if this user may.
@@ -82,22 +99,26 @@ need_site_tools() {
   [[ $(wasm-opt --version 2>/dev/null) == *" $BINARYEN_VERSION"* ]] ||
     from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION" ||
     from_npm binaryen "$BINARYEN_VERSION.0.0"
-  # The command and the library must be of exactly the same version. Optimising it would cost
-  # minutes, to save seconds.
+  # The command and the library must be of exactly the same version.
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen" ]] ||
-    CARGO_PROFILE_DEV_DEBUG=false from_crate wasm-bindgen-cli "$bindgen" wasm-bindgen --debug
+    from_crate wasm-bindgen-cli "$bindgen" wasm-bindgen
 }
 
 need_lint_tools() {
   need_rust
   { cargo clippy --version && cargo fmt --version; } &>/dev/null || rustup component add clippy rustfmt ||
     missing "clippy and rustfmt are needed. Install them with your Rust."
+  local system processor=x86_64 go_processor=amd64
+  system=$(uname -s | tr '[:upper:]' '[:lower:]')
+  case $(uname -m) in arm64 | aarch64) processor=aarch64 go_processor=arm64 ;; esac
   has shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck ||
+    from_release shellcheck koalaman/shellcheck "$SHELLCHECK_VERSION" "shellcheck-v$SHELLCHECK_VERSION.$system.$processor.tar.xz" ||
     missing "ShellCheck is needed. Install the package 'shellcheck'."
   has actionlint || from_conda actionlint actionlint ||
-    missing "actionlint is needed. Install it, or a conda client such as micromamba."
+    from_release actionlint rhysd/actionlint "$ACTIONLINT_VERSION" "actionlint_${ACTIONLINT_VERSION}_${system}_$go_processor.tar.gz" ||
+    missing "actionlint is needed. Install the package 'actionlint'."
 }
 
 need_node() {
@@ -106,7 +127,7 @@ need_node() {
 
 need_node_packages() {
   need_node
-  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund --loglevel=error
 }
 
 need_browser() {
