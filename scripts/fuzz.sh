@@ -12,7 +12,7 @@ seconds=${2:-600}
 
 need_rust
 has c++ || from_apt g++ || missing "libFuzzer needs a C++ compiler."
-has cargo-fuzz || from_crate cargo-fuzz 0.13.2 cargo-fuzz --locked --debug
+has cargo-fuzz || from_crate cargo-fuzz 0.13.2 cargo-fuzz --locked
 
 # Each argument becomes a file in the corpus.
 sow() {
@@ -24,15 +24,15 @@ sow() {
 
 # The examples in the docs show every form that a reader takes.
 sow_examples() {
-  local examples
-  mapfile -d '' examples < <(awk '/^```/ { if (inside) printf "%c", 0; inside = !inside; next } inside' "$@")
-  sow "${examples[@]}"
+  local example
+  awk '/^```/ { if (inside) printf "\f"; inside = !inside; next } inside' "$@" |
+    while IFS= read -r -d $'\f' example; do sow "$example"; done
 }
 
 sow_links() {
-  local file link fragments
-  mapfile -t fragments < <(grep -rhoE '\b1[a-z2-7]{20,}' crates/*/tests tests/browser docs/*.md)
-  sow "${fragments[@]}"
+  local file link
+  grep -rhoE '\b1[a-z2-7]{20,}' crates/*/tests tests/browser tests/support docs/*.md |
+    while read -r link; do sow "$link"; done
   cargo build --quiet --package tantalizer-cli
   for file in crates/notation/library/*/*.txt; do
     link=$("${CARGO_TARGET_DIR:-target}/debug/tantalizer" link "$file" --base '' 2>/dev/null) || continue
