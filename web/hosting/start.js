@@ -4,30 +4,17 @@ import { hasTrouble, parsed, reportCrashes, showProgress, showTrouble } from "./
 import { decode } from "./decoder.js";
 import { download } from "./download.js";
 import { keepForOffline, replaceFailedRelease } from "./offline.js";
-
-/**
- * The worker runs the page's own bindings and its module, already compiled. So it needs no request,
- * and cannot be of another release.
- * @param {WebAssembly.Module} module
- */
-function workerStarter(module) {
-  const source = [document.getElementById("bindings")?.textContent ?? "", WORKER_SCRIPT];
-  const script = URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
-  return () => {
-    const worker = new Worker(script);
-    worker.postMessage(module);
-    return worker;
-  };
-}
+import { prepareWorkers } from "./workers.js";
 
 async function start() {
+  const workers = parsed.then(prepareWorkers);
   const app = await download(APP_MODULE, showProgress).catch(() => null);
   if (!app) return showTrouble("connection");
   const module = await app.compiled().catch(() => null);
   if (!module) return showTrouble("no-webassembly");
-  await parsed;
+  const startWorker = await workers;
   // `worker/client.rs` and `browser/files.rs` call these.
-  Object.assign(window, { tantalizer: { startWorker: workerStarter(module), decode } });
+  Object.assign(window, { tantalizer: { startWorker: () => startWorker(module), decode } });
   await appBindings.default({ module_or_path: module });
   keepForOffline();
 }
