@@ -2,32 +2,50 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use tantalizer_notation::homework::{MAX_STUDENTS, Set, class_list};
+use tantalizer_notation::happy::times::{self, Reading};
+use tantalizer_notation::homework::{MAX_STUDENTS, Set, class_list, hand_in};
 use tantalizer_notation::text::decode;
-use tantalizer_notation::{happy, link, one_line};
+use tantalizer_notation::{link, one_line};
 
 fuzz_target!(|file: &[u8]| {
+    assert_ne!(hand_in::read_file(file), Ok(Vec::new()));
     let decoded = decode(file);
     let Ok(text) = str::from_utf8(file).or(decoded.as_deref()) else { return };
 
-    if let Ok(list) = class_list::read(text, None) {
+    for list in class_list::read(text, None).unwrap_or_default() {
         assert!(list.students.len() <= MAX_STUDENTS);
         for field in list.students.iter().flat_map(|it| [&it.name, &it.email]) {
             assert_eq!(*field, one_line(field));
         }
         let again = class_list::read(text, Some(&list.layout));
-        assert_eq!(again.map(|it| it.students), Ok(list.students), "with the layout it chose");
+        assert_eq!(again, Ok(vec![list]), "with the layout it chose");
     }
     if let Ok(set) = Set::read(text) {
         assert_eq!(Set::read(&set.write()), Ok(set));
     }
-    assert!(link::find(text).iter().all(|found| found.line > 0));
-    if let Ok(times) = happy::times::read(text) {
-        assert!((2..=happy::times::MAX_CUBES).contains(&times.cubes.len()));
-        for cube in &times.cubes {
-            assert_eq!(cube.seconds.len(), times.cubes[0].seconds.len());
+    let found = hand_in::read(text).unwrap_or_default().links;
+    assert_eq!(link::open_all(&found).count(), found.len());
+
+    let titles = ["Watt".to_owned()];
+    let readings = match times::read(text, &titles) {
+        Ok(Reading::Sure(times)) => vec![times],
+        Ok(Reading::Unsure { doubt, previews }) => {
+            for preview in &previews {
+                let answered = times::read(&format!("{text}\n{}", preview.choice.line()), &titles);
+                assert!(
+                    !matches!(answered, Ok(Reading::Unsure { doubt: again, .. }) if again == doubt)
+                );
+            }
+            previews.into_iter().filter_map(|it| it.times.ok()).collect()
+        }
+        Err(_) => Vec::new(),
+    };
+    for cubes in readings.iter().map(|it| &it.cubes) {
+        assert!((2..=times::MAX_CUBES).contains(&cubes.len()));
+        for cube in cubes {
+            assert_eq!(cube.seconds.len(), cubes[0].seconds.len());
             assert!(cube.seconds.iter().any(Option::is_some), "{cube:?}");
-            assert!(cube.seconds.iter().flatten().all(|it| it.is_finite() && *it >= 0.0));
+            assert!(cube.seconds.iter().flatten().all(|it| it.is_finite() && *it > 0.0));
         }
     }
 });

@@ -4,7 +4,7 @@ import { scan } from "../support/camera.js";
 import { solutionOf } from "../support/command.js";
 import { table } from "../support/drawing.js";
 import { CALM, expect, test } from "../support/fixtures.js";
-import { classOf, linksOf, makeSet, openHomework, pasteList, printed, saved } from "../support/teacher.js";
+import { classOf, linksOf, makeSet, openHomework, pasteList, printed, saved, secondTab, textFile } from "../support/teacher.js";
 
 test.use(CALM);
 
@@ -73,7 +73,7 @@ test("from a class list to a marked CSV, on another computer", async ({ app, fri
   await openHomework(app);
   const links = await makeSet(app, CLASS);
   const merge = (await saved(app, "Links as CSV")).split("\r\n");
-  expect(merge[1]).toBe(`1,"Échantillon, Zoé","zoe@example.org","${links[0]}"`);
+  expect(merge[1]).toBe(`1,"Échantillon, Zoé",zoe@example.org,${links[0]}`);
   const file = await saved(app, "Save the set");
   await app.press("Sheets", "Key");
   expect(await printed(app)).toHaveLength(5 + 1);
@@ -82,7 +82,7 @@ test("from a class list to a marked CSV, on another computer", async ({ app, fri
   const mails = [
     `Here is mine (${whole}). Zoé`,
     `> ${first.slice(0, 70)}\n> ${first.slice(70)}`,
-    `${second}, and again to be safe: <${second}>`,
+    `${second}, and again to be safe: <${second}>, in reply to ${links[3]}`,
     `Sorry it is late ${whole.slice(0, -9)}`,
     links[4],
   ];
@@ -97,12 +97,12 @@ test("from a class list to a marked CSV, on another computer", async ({ app, fri
   await expect(friend.dialog.getByRole("cell", { name: "<b>Ada</b> Example" })).toBeVisible();
   expect((await saved(friend, "Marks as CSV")).split("\r\n")).toEqual([
     "\uFEFFnumber,name,graph,components,directions,tower,total,flags",
-    '1,"Échantillon, Zoé",1,1,1,1,4,""',
-    `2,"'=SUM(A1)",1,0,0,0,1,""`,
-    '3,"Bo Sample",,,,,,"Missing."',
-    '4,"Bo Sample",1,1,1,0,3,"Duplicate: line 4 earns 3, line 4 earns 3. The best counts."',
-    '5,"<b>Ada</b> Example",,,,,,"Missing. Line 6: a link with no work in it."',
-    expect.stringMatching(/^,"",,,,,,"Line 5: a damaged link\..*cut short\."$/),
+    '1,"Échantillon, Zoé",1,1,1,1,4,',
+    "2,'=SUM(A1),1,0,0,0,1,",
+    "3,Bo Sample,,,,,,Missing.",
+    "4,Bo Sample,1,1,1,0,3,",
+    "5,<b>Ada</b> Example,,,,,,Missing. Line 6: a link with no work in it.",
+    expect.stringMatching(/^,,,,,,,"Line 5: a damaged link\..*cut short\."$/),
     "",
   ]);
 });
@@ -123,7 +123,9 @@ test("closing the dialog or reloading loses neither a set nor what was pasted", 
   await openHomework(app);
   await page.getByLabel("Class list").fill(CLASS);
   await page.getByLabel("Title").fill("Class 9B");
-  await app.press("Close", "Homework", "Make the set");
+  await page.mouse.click(2, 2);
+  await expect(app.dialog).toHaveCount(0);
+  await app.press("Homework", "Make the set");
   const links = await linksOf(app);
   await app.press("Marks");
   await page.getByLabel("Handed-in links").fill(links[2]);
@@ -170,6 +172,57 @@ test("the columns can be chosen, and a bad file loses nothing", async ({ app, pa
   await page.getByLabel("Open a list or a set").setInputFiles({ name: "set.txt", mimeType: "text/plain", buffer });
   await expect(app.dialog.getByRole("alert")).toContainText("Line 4: This link");
   await expect(app.dialog).toContainText("5 students");
+
+  await page.getByLabel("Open a list or a set").setInputFiles(textFile("other.csv", "Di Other"));
+  await expect(app.dialog.getByRole("alert")).toContainText("Replace what is in the box with “other.csv”?");
+  await expectNoViolation(app, "the question on a file");
+  await app.press("Keep what is there");
+  await expect(app.dialog).toContainText("5 students");
+  await page.getByLabel("Open a list or a set").setInputFiles(textFile("other.csv", "Di Other"));
+  await app.press("Replace it");
+  await expect(page.getByLabel("Class list")).toHaveValue("Di Other");
+});
+
+test("a list that can be read in two ways is asked about", async ({ app, page }) => {
+  await app.open();
+  await openHomework(app);
+  await page.getByLabel("Class list").fill("Name,Home,School\nAda Example,home@example.org,school@example.org");
+  await expect(app.dialog).toContainText("addresses such as school@example.org");
+  await expect(app.button("Make the set")).toBeDisabled();
+  await expectNoViolation(app, "the question on a list");
+  await app.press("Use reading 2");
+  await expect(page.getByRole("group", { name: "E-mail column" }).getByRole("button", { name: "School" })).toHaveAttribute("aria-pressed", "true");
+  await app.press("Make the set");
+  await linksOf(app);
+  expect(await saved(app, "Links as CSV")).toContain("Ada Example,school@example.org");
+});
+
+test("two tabs add to one set's marks, and a saved mail adds its link", async ({ app, page }) => {
+  await app.open();
+  await openHomework(app);
+  await page.getByLabel("Title").fill("Class 9B");
+  const links = await makeSet(app, CLASS);
+  await app.press("Marks");
+  await page.getByLabel("Handed-in links").fill(links[0]);
+
+  const other = await secondTab(app);
+  await other.getByRole("button", { name: "Homework", exact: true }).click();
+  await other.getByRole("button", { name: "Class 9B", exact: true }).click();
+  const body = Buffer.from(`Here it is: ${links[1]}`).toString("base64");
+  await other.getByLabel("Open saved mails").setInputFiles(textFile("bo.eml", `Content-Transfer-Encoding: base64\r\n\r\n${body}`));
+  await expect(page.getByLabel("Handed-in links")).toHaveValue(`${links[0]}\nbo.eml: …/#${links[1].split("#")[1]}\n`);
+  await expect(app.dialog).toContainText("Links found: 2.");
+});
+
+test("a second set with the same title can be told from the first", async ({ app, page }) => {
+  await app.open();
+  await openHomework(app);
+  await page.getByLabel("Title").fill("Class 9B");
+  await makeSet(app, CLASS);
+  await app.press("All sets");
+  await makeSet(app, "Di Other");
+  await app.press("All sets");
+  await expect(page.getByRole("group", { name: "Your sets" }).getByRole("button")).toHaveText(["Class 9B", "Class 9B (2)"]);
 });
 
 test("1,001 students are refused; 1,000 show progress, can be cancelled, and need five cubes", async ({ app, page }) => {

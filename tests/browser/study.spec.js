@@ -1,6 +1,7 @@
 // The study of which Happy Cube is harder.
 import { expectNoViolation } from "../support/audit.js";
 import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+import { secondTab, textFile } from "../support/teacher.js";
 
 test.use(CALM);
 
@@ -59,10 +60,41 @@ test("a teacher repeats the study, and the table outlasts a mistake and a reload
 
   await page.reload();
   await app.press("Rankings");
-  await expect(cells(page, /^Obsidian/)).toHaveText(["4 (11:00)", "4 (11:00)", "4 (7:00)", "4"]);
+  await expect(cells(page, /^Obsidian/)).toHaveText(["4 (11:00)", "4 (11:00)", "4 (7:00)", "4", "3"]);
   const dendrogram = "A dendrogram: (((Watt with Amber) with <b>Ours</b>) with Obsidian).";
   await expect(page.getByRole("img", { name: dendrogram })).toBeVisible();
   await expectNoViolation(app, "the rankings");
+});
+
+test("a time that could mean several things is asked about, and a wrong file loses nothing", async ({ app, page }) => {
+  await open(app);
+  await app.press("Your class");
+  const [box, said] = [page.getByLabel("Table of times"), page.locator(".said")];
+  await box.fill("Student,Watt,Newton\nAda,1.35,2:10");
+  await expect(said).toContainText("What does “1.35” mean?");
+  await expect(said).toContainText("Mean times: Watt 1:21, Newton 2:10");
+  await expectNoViolation(app, "the question");
+  await app.press("Minutes and seconds");
+  await expect(box).toHaveValue(/small numbers: m\.ss/);
+
+  await page.getByLabel("Open a file").setInputFiles(textFile("shopping.txt", "Milk"));
+  await expect(said).toContainText("Replace what is in the box with “shopping.txt”?");
+  await page.reload();
+  await expect(box).toHaveValue(/Ada,1\.35/);
+  await app.press("Rankings");
+  await expect(cells(page, /^Watt/).first()).toHaveText("1 (1:35)");
+});
+
+test("two tabs add to one table", async ({ app, page }) => {
+  await open(app);
+  await app.press("Your class");
+  await page.getByLabel("Table of times").fill(TIMES);
+  await expect(page.locator(".said")).toContainText("3 students");
+  const other = await secondTab(app);
+  const box = other.getByLabel("Table of times");
+  await expect(box).toHaveValue(TIMES);
+  await box.fill(`${TIMES}\nDi\t90\t100\t8:00\t230`);
+  await expect(page.locator(".said")).toContainText("4 students");
 });
 
 test.describe("on a phone", () => {
@@ -75,6 +107,8 @@ test.describe("on a phone", () => {
     await expect(page.locator(".said")).toContainText("1 student, 2 cubes");
     const file = { name: "times.csv", mimeType: "text/csv", buffer: Buffer.from(`\ufeff${TIMES}`, "utf16le") };
     await page.getByLabel("Open a file").setInputFiles(file);
+    await app.press("Replace it");
+    await expect(page.locator(".said")).toContainText("3 students, 4 cubes");
     await app.press("Components");
     await page.getByRole("group", { name: "Components of" }).getByRole("button", { name: "Times" }).tap();
     await expect(app.caption).toContainText("every student’s times");

@@ -65,3 +65,22 @@ export async function printed({ page }) {
   const boxes = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
   return boxes.map(([, ...points]) => points.map((length) => Math.round((length / 72) * 25.4)).join("×"));
 }
+
+/**
+ * A file for `setInputFiles`.
+ * @param {string} name
+ * @param {string} text
+ */
+export function textFile(name, text) {
+  return { name, mimeType: "text/plain", buffer: Buffer.from(text) };
+}
+
+/**
+ * Opens the same address in another tab of the same browser.
+ * @param {App} app
+ */
+export async function secondTab({ page }) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  return tab;
+}

@@ -25,4 +25,5 @@ declare const appBindings: {
 declare module "decoder-bindings" {
   export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function decode(bytes: Uint8Array): unknown;
+  export function readMail(bytes: Uint8Array): unknown;
 }

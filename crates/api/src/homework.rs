@@ -1,43 +1,60 @@
-//! A puzzle for each student of a class, no two of them the same game.
+//! A teacher's homework: reads class lists and hand-ins, and makes a puzzle for each student.
 
 use serde::{Deserialize, Serialize};
 use tantalizer::Budget;
 use tantalizer::tower::{Game, Recipe};
 use tantalizer_notation::homework::MAX_STUDENTS;
+use tantalizer_notation::homework::class_list::{self, ClassList, ClassListError, Layout};
+use tantalizer_notation::homework::hand_in::{self, HandInError, HandIns};
 use tantalizer_notation::tower::{Puzzle, text};
 
+use crate::Refusal;
 use crate::job::Work;
 use crate::tower::Order;
-use crate::{Answer, Refusal};
 
 /// The generator keeps no count of its steps. One puzzle takes about as long as this many.
 const STEPS_A_PUZZLE: u64 = 50_000;
 /// After this many known games in a row, those still unknown are too rare to wait for.
 const MOST_REPEATS: usize = 200;
 
-/// Puzzles of one recipe. If the games run out, the complete answer has fewer than were asked for.
+/// Something to do for a teacher.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Batch {
-    /// The recipe of the first puzzle. The rest take the seeds that follow.
-    pub order: Order,
-    /// How many puzzles.
-    pub count: usize,
+#[expect(missing_docs, reason = "the variants explain their fields")]
+pub enum Request {
+    /// Each way to read a class list, or the one in a chosen `layout`.
+    ReadList { text: String, layout: Option<Layout> },
+    /// The texts of `count` puzzles, no two of them the same game, from the seed of `order` onwards.
+    /// If the games run out, the complete answer has fewer.
+    Make { order: Order, count: usize },
+    /// The links in a paste.
+    FindLinks { text: String },
 }
 
-impl Batch {
-    pub(crate) fn work(&self) -> Result<Box<dyn Work>, Refusal> {
-        let recipe = self.order.recipe().ok_or(Refusal::BadRecipe)?;
-        if self.count > MAX_STUDENTS {
-            return Err((1..=MAX_STUDENTS).into());
-        }
-        // This checks the recipe, so that no later draw can fail.
-        Puzzle::generate(recipe).map_err(|_| Recipe::sizes(recipe.solid))?;
-        let (games, texts) = (Vec::new(), Vec::new());
-        Ok(Box::new(Dealer { recipe, count: self.count, games, texts, repeats: 0 }))
+/// The answer to the [`Request`] of the same name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "see Request")]
+pub enum Answer {
+    ReadList { readings: Result<Vec<ClassList>, ClassListError> },
+    Make { texts: Result<Vec<String>, Refusal> },
+    FindLinks { hand_ins: Result<HandIns, HandInError> },
+}
+
+impl Request {
+    pub(crate) fn work(&self) -> Box<dyn Work> {
+        Box::new(crate::Answer::Homework(match self {
+            Self::ReadList { text, layout } => {
+                Answer::ReadList { readings: class_list::read(text, layout.as_ref()) }
+            }
+            Self::Make { order, count } => match Maker::new(order, *count) {
+                Ok(maker) => return Box::new(maker),
+                Err(refusal) => Answer::Make { texts: Err(refusal) },
+            },
+            Self::FindLinks { text } => Answer::FindLinks { hand_ins: hand_in::read(text) },
+        }))
     }
 }
 
-struct Dealer {
+struct Maker {
     recipe: Recipe,
     count: usize,
     games: Vec<Game>,
@@ -45,7 +62,17 @@ struct Dealer {
     repeats: usize,
 }
 
-impl Dealer {
+impl Maker {
+    fn new(order: &Order, count: usize) -> Result<Self, Refusal> {
+        if count > MAX_STUDENTS {
+            return Err((1..=MAX_STUDENTS).into());
+        }
+        // This checks the recipe, so that no later draw can fail.
+        let recipe =
+            order.recipe().filter(|&it| Puzzle::generate(it).is_ok()).ok_or(Refusal::BadRecipe)?;
+        Ok(Self { recipe, count, games: Vec::new(), texts: Vec::new(), repeats: 0 })
+    }
+
     fn new_game(&self) -> Option<(Game, Puzzle)> {
         let puzzle = Puzzle::generate(self.recipe).ok()?;
         let game = Game::of(&puzzle.tower)?;
@@ -53,7 +80,7 @@ impl Dealer {
     }
 }
 
-impl Work for Dealer {
+impl Work for Maker {
     fn resume(&mut self, budget: &mut Budget) -> bool {
         for _ in 0..budget.left().div_ceil(STEPS_A_PUZZLE) {
             if self.texts.len() == self.count || self.repeats == MOST_REPEATS {
@@ -70,7 +97,7 @@ impl Work for Dealer {
         false
     }
 
-    fn so_far(&self) -> Answer {
-        Answer::Homework(self.texts.clone())
+    fn so_far(&self) -> crate::Answer {
+        crate::Answer::Homework(Answer::Make { texts: Ok(self.texts.clone()) })
     }
 }

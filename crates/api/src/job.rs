@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tantalizer::Budget;
 
-use crate::{Batch, Refusal, census, digit, happy, nine, tower};
+use crate::{Refusal, census, digit, happy, homework, nine, times, tower};
 
 /// A job gives up after this many steps: about a minute in a browser.
 const PATIENCE: u64 = 1_500_000_000;
@@ -19,8 +19,10 @@ pub enum Request {
     Happy(happy::Request),
     /// About a digit riddle.
     Digit(digit::Request),
-    /// Puzzles for a class.
-    Homework(Batch),
+    /// About a teacher's homework.
+    Homework(homework::Request),
+    /// About a class's times.
+    Times(times::Request),
     /// Every game of this many cubes.
     Census(usize),
 }
@@ -36,8 +38,10 @@ pub enum Answer {
     Happy(happy::Answer),
     /// About a digit riddle.
     Digit(digit::Answer),
-    /// The texts of a class's puzzles.
-    Homework(Vec<String>),
+    /// About a teacher's homework.
+    Homework(homework::Answer),
+    /// About a class's times.
+    Times(times::Answer),
     /// The games solved so far, by their number of solutions.
     Census(Vec<census::Bar>),
     /// The request itself was at fault, for this reason.
@@ -106,7 +110,8 @@ impl Job {
             Request::Nine(request) => answered(request.answer().map(Answer::Nine)),
             Request::Happy(request) => answered(request.answer().map(Answer::Happy)),
             Request::Digit(request) => started(request.work()),
-            Request::Homework(batch) => started(batch.work()),
+            Request::Homework(request) => request.work(),
+            Request::Times(request) => Box::new(Answer::Times(request.answer())),
             Request::Census(blocks) => started(census::work(*blocks)),
         };
         Self { work, steps: 0, status: Status::Working }

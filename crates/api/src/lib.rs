@@ -4,13 +4,13 @@ pub mod census;
 mod count;
 pub mod digit;
 pub mod happy;
-mod homework;
+pub mod homework;
 mod job;
 pub mod nine;
 mod refusal;
+pub mod times;
 pub mod tower;
 
 pub use count::Count;
-pub use homework::Batch;
 pub use job::{Answer, Job, Report, Request, Status};
 pub use refusal::Refusal;

@@ -1,15 +1,32 @@
 //! Class lists as people have them, and the file of a set.
+#![cfg(test)]
 
-use tantalizer_notation::homework::Set;
-use tantalizer_notation::homework::class_list::{Layout, read};
-use tantalizer_notation::text::decode;
+use tantalizer_notation::homework::class_list::{ClassList, ClassListError, Layout, Note, read};
+use tantalizer_notation::homework::{Set, SetError, TableError};
+use tantalizer_notation::link::LinkError;
+use tantalizer_notation::text::{TextError, decode};
 use tantalizer_notation::tower::text;
 
 const SAMPLE: &str = include_str!("samples/homework-1.txt");
 
-#[cfg(test)]
+/// The only reading.
+fn list(text: &str) -> ClassList {
+    let mut readings = read(text, None).unwrap();
+    assert_eq!(readings.len(), 1, "{text}");
+    readings.remove(0)
+}
+
 fn names(text: &str) -> Vec<String> {
-    read(text, None).unwrap().students.into_iter().map(|student| student.name).collect()
+    list(text).students.into_iter().map(|student| student.name).collect()
+}
+
+/// Each reading, as names with any addresses.
+fn readings(text: &str) -> Vec<String> {
+    let whole = |list: ClassList| {
+        let students = list.students.iter().map(|it| format!("{} {}", it.name, it.email));
+        students.map(|it| it.trim().to_owned()).collect::<Vec<_>>().join(" / ")
+    };
+    read(text, None).unwrap().into_iter().map(whole).collect()
 }
 
 #[test]
@@ -26,6 +43,11 @@ fn one_class_in_many_forms() {
         "Student ID,Parent name,Student name\n1,Cy Example,Ada Example\n2,Di Sample,Zoé Sample",
         "sep=;\nName;Vorname\nExample;Ada\nSample;Zoé",
         "Class 9B,,\n,,\n\"ID\",\"Surname\",\"Given name\"\n1,Example,Ada\n2,Sample,Zoé\n,,",
+        "Nome,Sobrenome\nAda,Example\nZoé,Sample",
+        "Vezetéknév;Keresztnév\nExample;Ada\nSample;Zoé",
+        "Фамилия;Имя\nExample;Ada\nSample;Zoe\u{301}",
+        "Last Name,First Name,HW\nDate,,1 May\nPoints,,10\nExample,Ada,7\nSample,Zoé,9\nClass average,,8",
+        "Name,Class\nAda Example,9B\nName,Class\nZoé Sample,9C",
         "Nr|Uczeń\n1|Ada Example\n2|Zoé Sample",
         "Name,Note\nAda Example,\"two\nlines, \"\"quoted\"\"\"\nZoé Sample,",
     ];
@@ -59,30 +81,95 @@ fn odd_names_are_kept_as_they_are() {
 fn a_spreadsheets_unicode_text_is_read() {
     let units = "\u{feff}Name\tEmail\r\nZoé Sample\tzoe@example.org\r\n".encode_utf16();
     let bytes: Vec<u8> = units.flat_map(u16::to_le_bytes).collect();
-    let student = read(&decode(&bytes).unwrap(), None).unwrap().students.remove(0);
+    let student = list(&decode(&bytes).unwrap()).students.remove(0);
     assert_eq!([student.name, student.email], ["Zoé Sample", "zoe@example.org"]);
+}
+
+#[test]
+fn code_pages_keep_their_letters() {
+    let central = decode(include_bytes!("forms/class-central-european.csv")).unwrap();
+    assert_eq!(
+        names(&central),
+        ["Ştefan Probă", "Mădălina Exemplu", "Răzvan Ţintă", "Ionuţ Mostră"]
+    );
+    let cyrillic = b"\xd4\xe0\xec\xe8\xeb\xe8\xff;\xc8\xec\xff\n\xcf\xf0\xe8\xec\xe5\xf0\xee\xe2\xe0;\xc0\xed\xed\xe0\n";
+    assert_eq!(names(&decode(cyrillic).unwrap()), ["Анна Примерова"]);
+}
+
+#[test]
+fn a_gradebooks_own_rows_are_no_students() {
+    let text = include_str!("forms/class-gradebook.csv");
+    assert_eq!(readings(text), ["Example, Ada ada@example.org / Sample, Bo bo@example.org"]);
+    let skipped = |line, name: &str| Note::NotAStudent { line, name: name.into() };
+    assert_eq!(list(text).notes, [skipped(2, "Points Possible"), skipped(5, "Student, Test")]);
+    assert_eq!(names("Name\nAda Mean\nCount Sample"), ["Ada Mean", "Count Sample"]);
+}
+
+#[test]
+fn a_mails_to_line_gives_names_and_addresses() {
+    let line = include_str!("forms/class-mail-line.txt");
+    let class =
+        "Ada Example ada@example.org / Bo Sample bo@example.org / Cy Specimen cy@example.org";
+    for text in [
+        line.into(),
+        format!("To: {}", line.replace(';', ",")),
+        line.replace("; ", "\n"),
+        line.replace("; Cy ", ";\r\nCc: Cy\r\n "),
+        line.replace(" <", "<").replace("Bo Sample", "\"Bo Sample\""),
+        line.replace("; ", "\n").replace(['<', '>'], ""),
+    ] {
+        assert_eq!(readings(&text), [class], "{text}");
+    }
+    let surnames = "\"Example, Ada\" <a@example.org>, Sample, Bo <b@example.org>; Cy";
+    assert_eq!(readings(surnames), ["Example, Ada a@example.org / Sample, Bo b@example.org / Cy"]);
+    assert_eq!(list("a@example.org; b@example.org").students[1].email, "b@example.org");
+}
+
+#[test]
+fn where_two_readings_fit_both_are_given() {
+    for (text, expected) in [
+        (
+            "Ime;Prezime\nAda;Example\nBo;Sample",
+            &["Example / Sample", "Ada Example / Bo Sample"][..],
+        ),
+        ("Class 9B\nAda\nBo", &["Ada / Bo", "Class 9B / Ada / Bo"]),
+        ("Ada Example, Bo Sample", &["Ada Example, Bo Sample", "Ada Example / Bo Sample"]),
+        (
+            "Ada,Bo,Cy\nDi,Ed,Fay",
+            &["Ada Bo / Di Ed", "Ada / Bo / Cy / Di / Ed / Fay", "Ada Bo Cy / Di Ed Fay"],
+        ),
+        (
+            "Name,Home,School\nAda,a@example.org,b@example.org",
+            &["Ada a@example.org", "Ada b@example.org"],
+        ),
+        ("Name,Parent email,Email\nAda,a@example.org,b@example.org", &["Ada b@example.org"]),
+    ] {
+        assert_eq!(readings(text), expected);
+    }
 }
 
 #[test]
 fn what_is_assumed_is_said_and_can_be_overridden() {
     let text = "Year 9\nID,Name,Tutor\n1,Ada Example,Cy\n2,,Cy\n3,Ada Example,Di";
-    let notes = [
-        "Line 1 was skipped as a title.",
-        "Line 4 has no name, and was skipped.",
-        "Line 5: another “Ada Example”. Each gets a puzzle.",
-    ];
-    assert_eq!(read(text, None).unwrap().notes, notes);
-    let chosen = read(text, Some(&Layout { header: false, names: vec![2, 0] })).unwrap();
+    let again = Note::SameName { line: 5, name: "Ada Example".into() };
+    assert_eq!(list(text).notes, [Note::Title { line: 1 }, Note::NoName { line: 4 }, again]);
+    let chosen = &read(text, Some(&Layout { names: vec![2, 0], ..Layout::default() })).unwrap()[0];
     assert_eq!([&chosen.students[0].name, &chosen.students[2].name], ["Tutor ID", "Cy 2"]);
 }
 
 #[test]
 fn a_bad_list_is_refused_with_its_place_and_cause() {
-    let error = |text: &str| read(text, None).unwrap_err().to_string();
-    assert_eq!(error("Ada\n\"Bo\nCy"), "Line 2: a quotation mark is never closed.");
-    assert!(error(&"Ada\n".repeat(1001)).starts_with("Line 1001: a set holds at most 1,000"));
-    assert!(error(&format!("Ada\n{}", "o".repeat(121))).ends_with("more than 120 characters."));
-    assert!(error(&"o".repeat(2 << 20)).contains("1 MB"));
+    let too_many = TableError::TooManyStudents { line: 1001 };
+    for (text, error) in [
+        ("Ada\n\"Bo\nCy".into(), TableError::Text(TextError::UnclosedQuote { line: 2 })),
+        ("Ada\n".repeat(1001), too_many),
+        ("Ada\n".repeat(200_000), too_many),
+        ("o".repeat(2 << 20), TableError::Text(TextError::TooLarge)),
+    ] {
+        assert_eq!(read(&text, None), Err(ClassListError::Table(error)));
+    }
+    let long = read(&format!("Ada\n{}", "o".repeat(121)), None);
+    assert!(matches!(long, Err(ClassListError::TooLong { line: 2, .. })));
     assert_eq!(names(&"Ada\n".repeat(1000)).len(), 1000);
 }
 
@@ -99,11 +186,11 @@ fn a_set_of_version_1_still_opens() {
 #[test]
 fn a_damaged_set_is_refused_with_its_place_and_cause() {
     let lines: Vec<&str> = SAMPLE.lines().collect();
-    let error = |text: &str| Set::read(text).unwrap_err().to_string();
-    let newer = SAMPLE.replace("homework 1", "homework 2");
-    assert_eq!(error(&newer), "Line 1: a newer Tantalizer saved this set.");
-    assert_eq!(error(&lines[..4].join("\n")), "Line 3: it promises 2 students, but has 1.");
+    let error = |text: &str| Set::read(text).unwrap_err();
+    assert_eq!(error(&SAMPLE.replace("homework 1", "homework 2")), SetError::Newer);
+    assert_eq!(error(&lines[..4].join("\n")), SetError::WrongCount { stated: 2, found: 1 });
     let swapped = [0, 1, 2, 4, 3].map(|at| lines[at]).join("\n");
-    assert_eq!(error(&swapped), "Line 4: this is not the link of student 1 of this set.");
-    assert!(error(&SAMPLE.replace(&lines[4][20..30], "")).starts_with("Line 5: This link has"));
+    assert_eq!(error(&swapped), SetError::WrongLink { line: 4, student: 1 });
+    let cut = error(&SAMPLE.replace(&lines[4][20..30], ""));
+    assert!(matches!(cut, SetError::Link { line: 5, error: LinkError::Length { .. } }));
 }

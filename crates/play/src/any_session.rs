@@ -9,7 +9,9 @@ use tantalizer_words::Text;
 
 use crate::session::Family;
 use crate::store::Store;
-use crate::{Arrival, Command, Cue, Outline, Session, Spot, WorkKeys, digit, happy, nine, tower};
+use crate::{
+    Arrival, Command, Cue, Outline, Session, Spot, WorkKeys, digit, happy, homework, nine, tower,
+};
 
 /// Something that happens in the app.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +36,8 @@ pub enum Intent {
     StoreChanged,
     /// An answer to a request that is wanted.
     Answer(Answer, Status),
+    /// Something that a teacher does with homework.
+    Homework(homework::Intent),
     /// Something that only a tower can do.
     Tower(tower::Intent),
     /// Something that only a nine-colour set can do.

@@ -1,18 +1,23 @@
 //! The whole state of the app.
 
-use tantalizer_api::Request;
+use std::rc::Rc;
+
+use tantalizer_api::{Answer, Request};
 use tantalizer_notation::Family;
 use tantalizer_notation::link::Link;
 
+use crate::homework::Homework;
 use crate::store::Store;
 use crate::{AnySession, Arrival, Intent};
 
 /// The session on show, those of the other families as they were left, and the store. Only an
 /// [`Intent`], or passing time, changes it. A copy is cheap, and equals the original until either changes.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct AppState {
     /// The session on show.
     pub session: AnySession,
+    /// A teacher's class list and sets.
+    pub homework: Rc<Homework>,
     /// What is remembered between visits.
     pub store: Store,
     other_sessions: Vec<AnySession>,
@@ -24,7 +29,7 @@ impl AppState {
     /// Starts where a link leads.
     pub fn new(link: Link, arrival: &Arrival, store: Store) -> Self {
         let session = AnySession::new(link, arrival, store.clone());
-        Self { session, store, other_sessions: Vec::new(), visits: 0 }
+        Self { session, homework: Rc::default(), store, other_sessions: Vec::new(), visits: 0 }
     }
 
     /// Grows with each change that deserves its own entry in the browser's history.
@@ -34,7 +39,8 @@ impl AppState {
 
     /// The work that the worker should be doing now. An answer to any other request is stale.
     pub fn wanted(&self) -> Vec<Request> {
-        self.session.wanted()
+        let homework = self.homework.wanted().into_iter().map(Request::Homework);
+        self.session.wanted().into_iter().chain(homework).collect()
     }
 
     /// Lets time pass, and says whether the link may have changed.
@@ -44,7 +50,18 @@ impl AppState {
 
     /// Responds to an intent.
     pub fn apply(&mut self, intent: Intent) {
+        match intent {
+            Intent::Homework(intent) => Rc::make_mut(&mut self.homework).apply(intent, &self.store),
+            Intent::Answer(Answer::Homework(answer), status) => {
+                Rc::make_mut(&mut self.homework).receive(answer, status, &self.store);
+            }
+            intent => self.apply_to_session(intent),
+        }
+    }
+
+    fn apply_to_session(&mut self, intent: Intent) {
         match &intent {
+            Intent::StoreChanged => Rc::make_mut(&mut self.homework).refresh(&self.store),
             Intent::Follow(link, Arrival::Open | Arrival::Revisit(_)) => {
                 self.show(link.family());
             }
@@ -68,5 +85,13 @@ impl AppState {
         };
         self.other_sessions.push(std::mem::replace(&mut self.session, next));
         true
+    }
+}
+
+impl PartialEq for AppState {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.session, &self.store, &self.other_sessions, self.visits)
+            == (&other.session, &other.store, &other.other_sessions, other.visits)
+            && Rc::ptr_eq(&self.homework, &other.homework)
     }
 }

@@ -13,6 +13,7 @@ pub mod nine;
 pub mod reading;
 pub mod ready;
 mod refusal;
+pub mod study;
 mod text;
 pub mod tower;
 

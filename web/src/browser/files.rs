@@ -3,10 +3,11 @@
 use gloo_timers::callback::Timeout;
 use gloo_utils::document;
 use js_sys::{Array, Uint8Array};
+use tantalizer_notation::homework::hand_in::{self, HandInError};
 use tantalizer_notation::text::{MAX_BYTES, TextError};
 use tantalizer_scene::Picture;
 use tantalizer_words::reading::in_file;
-use tantalizer_words::text;
+use tantalizer_words::{Text, text};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -22,6 +23,8 @@ extern "C" {
     /// `decoder.rs`, by way of `web/hosting/decoder.js`. It fails if that module does not arrive.
     #[wasm_bindgen(catch, js_namespace = tantalizer)]
     async fn decode(bytes: &Uint8Array) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = tantalizer, js_name = readMail)]
+    async fn read_mail(bytes: &Uint8Array) -> Result<JsValue, JsValue>;
 }
 
 /// A file's text, or a sentence on why it has none. No more is read than shows it to be too large.
@@ -34,6 +37,17 @@ pub async fn read(file: File) -> Result<String, String> {
         decoded.and_then(|it| serde_wasm_bindgen::from_value(it).ok());
     let refuse = |cause| in_file(&file.name(), cause).to_string();
     decoded.ok_or_else(|| refuse(text!(loading_no_decoder)))?.map_err(|it| refuse((&it).into()))
+}
+
+/// The fragments of the links in a saved mail, or why it gives none.
+pub async fn links_in(file: &File) -> Result<Vec<String>, Text> {
+    let refuse = |cause| in_file(&file.name(), cause);
+    let bytes =
+        bytes(file, hand_in::MAX_BYTES).await.ok_or_else(|| refuse(text!(backup_unreadable)))?;
+    let read = read_mail(&bytes[..].into()).await.ok();
+    let read: Option<Result<Vec<String>, HandInError>> =
+        read.and_then(|it| serde_wasm_bindgen::from_value(it).ok());
+    read.ok_or_else(|| refuse(text!(loading_no_decoder)))?.map_err(|it| refuse((&it).into()))
 }
 
 /// A file's bytes, if the browser can read it. No more are read than show it to be over the `limit`.

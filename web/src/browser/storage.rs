@@ -23,12 +23,6 @@ pub fn read(key: &str) -> Option<String> {
     local()?.get_item(key).ok()?
 }
 
-/// The values whose keys start so.
-pub fn read_all(prefix: &str) -> Vec<String> {
-    let keys = (0..u32::MAX).map_while(|at| local()?.key(at).ok()?);
-    keys.filter(|key| key.starts_with(prefix)).filter_map(|key| read(&key)).collect()
-}
-
 /// Whether the value was stored.
 pub fn write(key: &str, value: &str) -> bool {
     local().is_some_and(|it| it.set_item(key, value).is_ok())

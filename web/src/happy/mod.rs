@@ -12,12 +12,14 @@ mod study;
 use tantalizer_notation::happy::Puzzle;
 use tantalizer_notation::link::Mode;
 use tantalizer_play::Cue;
+use tantalizer_play::happy::study::Change;
 use tantalizer_play::happy::{Figure, Intent, Session, measures};
 use tantalizer_scene::happy::pieces;
 use yew::prelude::*;
 
 pub use self::play::play_keys;
 use crate::shell::edit::preview_pieces;
+use crate::shell::keys::clicker;
 use crate::shell::view::{self, Layout, Sheet};
 
 type Shared = view::Shared<Session>;
@@ -33,7 +35,10 @@ pub fn layout(view: &View) -> Layout {
 }
 
 pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<tantalizer_play::Intent> {
+    let in_study = session.mode() == Mode::Learn && session.figure() == Some(Figure::Study);
+    let page = clicker(key).filter(|_| in_study).and_then(|on| session.study.next_page(on));
     let own = match session.mode() {
+        _ if page.is_some() => page.map(|page| Intent::Study(Change::Page(page))),
         Mode::Play => play::for_key(key).map(Intent::Play),
         Mode::Solve => solve::for_key(session, key).map(Intent::Browse),
         Mode::Learn if key == " " && !presenting && session.figure() == Some(Figure::Tree) => {

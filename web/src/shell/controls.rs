@@ -166,17 +166,6 @@ pub fn file_button(label: impl Into<Text>, open: &Callback<File>) -> Html {
     html! { <label class="button">{ Icon::IMPORT.view() }{ words(label) }<input class="unseen" type="file" {onchange} /></label> }
 }
 
-/// A listener for `ondrop` that takes a file for itself. The page would take it for a puzzle.
-pub fn catching_files(open: Callback<File>) -> Callback<DragEvent> {
-    Callback::from(move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|it| it.files()?.get(0)) {
-            event.stop_propagation();
-            event.prevent_default();
-            open.emit(file);
-        }
-    })
-}
-
 /// A titled card. On a phone, only the one that is `shown` shows.
 pub fn panel(
     name: &'static str,

@@ -13,6 +13,7 @@ mod import;
 pub mod keys;
 pub mod lesson;
 pub mod list;
+pub mod opening_file;
 mod picker;
 pub mod picture;
 pub mod play;

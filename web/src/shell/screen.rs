@@ -20,10 +20,10 @@ use super::picker::Picker;
 use super::picture::spot_of;
 use super::present::{Command, Cover, Projector};
 use super::share::{Offer, share};
-use super::view::{Frame, Layout, Sheet};
+use super::view::{Frame, Layout, Shared, Sheet};
 use super::{play, trouble};
 use crate::browser::{self, Address};
-use crate::family::{self, Families};
+use crate::family::{self, Families, Homework};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -270,7 +270,11 @@ fn dialog(context: &Context<Screen>, sheet: &Sheet) -> Html {
         }
         Sheet::HandIn => (text!(dialog_hand_in), false, own()),
         Sheet::Print => (text!(print), true, own()),
-        Sheet::Homework => (text!(dialog_homework), true, own()),
+        Sheet::Homework => {
+            let homework = Shared(context.props().state.homework.clone());
+            let send = context.props().dispatch.reform(Intent::Homework);
+            (text!(dialog_homework), true, html! { <Homework {homework} {send} /> })
+        }
         Sheet::Generate => (text!(new_puzzle), false, own()),
     };
     let close = context.link().callback(|()| Message::Show(None));

@@ -17,6 +17,7 @@ mod solve;
 mod stage;
 mod zoom;
 
+pub use homework::Homework;
 pub use keys::{intent, play_keys};
 pub use preview::preview;
 use tantalizer_notation::link::Mode;
@@ -26,7 +27,6 @@ use yew::prelude::*;
 use crate::shell::controls::sending;
 use crate::shell::view::{self, Layout, Sheet};
 use generate::Generate;
-use homework::Homework;
 
 type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
@@ -50,7 +50,6 @@ pub fn sheet(
     match sheet {
         Sheet::Generate => html! { <Generate {conclude} /> },
         Sheet::HandIn => hand_in::hand_in(session),
-        Sheet::Homework => html! { <Homework /> },
         _ => print::view(session, sending(show, Some(Sheet::Homework))),
     }
 }

@@ -1,12 +1,11 @@
-//! Homework as text: class lists in, the set file in and out, and CSV out.
+//! Homework as text: class lists and hand-ins in, the set file in and out, and CSV out.
 //! `docs/homework.md` gives the formats.
 
 pub mod class_list;
-mod columns;
 pub mod csv;
+pub mod hand_in;
 mod set;
+pub(crate) mod table;
 
-pub use set::{Set, Student};
-
-/// The most students in a set.
-pub const MAX_STUDENTS: usize = 1000;
+pub use set::{Set, SetError, Student};
+pub use table::{MAX_STUDENTS, TableError};

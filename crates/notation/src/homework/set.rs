@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
+use serde::{Deserialize, Serialize};
+
 use super::MAX_STUDENTS;
-use crate::link::{Assignment, Link, Mode, View};
+use crate::link::{Assignment, Link, LinkError, Mode, View};
 use crate::one_line;
-use crate::text::ReadError;
-use crate::text::document::lines;
 use crate::tower::Puzzle;
 use crate::tower::link::TowerLink;
 
@@ -14,7 +14,7 @@ const HEADING: &str = "tantalizer homework ";
 const VERSION: &str = "1";
 
 /// Someone on a class list. Each field is one line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Student {
     /// Their name.
     pub name: String,
@@ -31,6 +31,26 @@ pub struct Set {
     pub title: String,
     /// The students with their puzzles. Their numbers count from 1, in this order.
     pub tasks: Vec<(Student, Puzzle)>,
+}
+
+/// Why a text is not a set's file. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the variants explain their fields")]
+pub enum SetError {
+    /// It does not start as one.
+    NotASet,
+    /// It has a later version.
+    Newer,
+    /// Its second line is not a title.
+    NoTitle,
+    /// Its third line is not a number of students that a set can have.
+    NoCount,
+    /// It has another number of students than it states.
+    WrongCount { stated: usize, found: usize },
+    /// A student's link does not open.
+    Link { line: usize, error: LinkError },
+    /// A link is not this student's, in this set.
+    WrongLink { line: usize, student: usize },
 }
 
 impl Set {
@@ -57,44 +77,40 @@ impl Set {
     }
 
     /// Reads a set's file, all of it or none.
-    pub fn read(text: &str) -> Result<Self, ReadError> {
-        let mut lines = lines(text.trim_start_matches('\u{feff}'));
+    pub fn read(text: &str) -> Result<Self, SetError> {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let mut lines = text.split(['\n', '\r']);
         let mut after = |start: &str| Some(lines.next()?.strip_prefix(start)?.trim());
-        match after(HEADING) {
-            Some(VERSION) => {}
-            Some(_) => return Err(ReadError::at(1, "a newer Tantalizer saved this set.")),
-            None => return Err(ReadError::new("This is not the file of a homework set.")),
+        if after(HEADING).ok_or(SetError::NotASet)? != VERSION {
+            return Err(SetError::Newer);
         }
-        let title = after("title:").ok_or_else(|| ReadError::at(2, "the title is missing."))?;
-        let count = after("students:").and_then(|count| count.parse().ok());
-        let count = count.filter(|count| (1..=MAX_STUDENTS).contains(count));
-        let count =
-            count.ok_or_else(|| ReadError::at(3, "the number of students is not valid."))?;
+        let title = after("title:").ok_or(SetError::NoTitle)?;
+        let stated = after("students:").and_then(|count| count.parse().ok());
+        let stated =
+            stated.filter(|it| (1..=MAX_STUDENTS).contains(it)).ok_or(SetError::NoCount)?;
 
         let mut set = Self { id: 0, title: one_line(title), tasks: Vec::new() };
-        for (line, number) in lines.zip(4..).filter(|(line, _)| !line.trim().is_empty()) {
-            set.read_task(line).map_err(|cause| ReadError::at(number, cause))?;
+        for (text, line) in lines.zip(4..).filter(|(text, _)| !text.trim().is_empty()) {
+            set.read_task(text, line)?;
         }
-        match set.tasks.len() {
-            found if found == count => Ok(set),
-            found => {
-                Err(ReadError::at(3, format!("it promises {count} students, but has {found}.")))
-            }
-        }
+        let found = set.tasks.len();
+        if found == stated { Ok(set) } else { Err(SetError::WrongCount { stated, found }) }
     }
 
-    fn read_task(&mut self, line: &str) -> Result<(), String> {
-        let mut cells = line.split('\t').map(one_line);
+    fn read_task(&mut self, text: &str, line: usize) -> Result<(), SetError> {
+        let mut cells = text.split('\t').map(one_line);
         let mut cell = || cells.next().unwrap_or_default();
-        let Link::Tower(link) = Link::open(&cell()).map_err(|error| error.to_string())? else {
-            return Err("its link is not to a tower.".into());
+        let student = self.tasks.len() + 1;
+        let Link::Tower(link) =
+            Link::open(&cell()).map_err(|error| SetError::Link { line, error })?
+        else {
+            return Err(SetError::WrongLink { line, student });
         };
-        if self.tasks.is_empty() {
+        if student == 1 {
             self.id = link.assignment.map_or(0, |first| first.set);
         }
-        let student = self.tasks.len() + 1;
         if link.assignment != Some(Assignment { set: self.id, student }) {
-            return Err(format!("this is not the link of student {student} of this set."));
+            return Err(SetError::WrongLink { line, student });
         }
         self.tasks.push((Student { name: cell(), email: cell() }, link.puzzle));
         Ok(())

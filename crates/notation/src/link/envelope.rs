@@ -11,6 +11,8 @@ const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz234567";
 const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const CRC_BYTES: usize = 4;
+/// The characters at the start of a fragment that are sure to hold its length.
+const HEAD: usize = 9;
 
 /// The most characters in a fragment. The largest puzzle with the longest names needs fewer.
 pub const MAX_LENGTH: usize = 1_300_000;
@@ -37,7 +39,17 @@ pub(super) fn open(fragment: &str) -> Result<Vec<u8>, LinkError> {
     // A link at the end of a sentence often takes the full stop or the bracket with it.
     let fragment = fragment.trim_end_matches(|it: char| !it.is_alphanumeric());
     let fragment = fragment.to_ascii_lowercase();
-    unseal(&fragment).ok_or_else(|| diagnose(&fragment))
+    // Mail and chat programs add such things as `%20` and `?utm_source=x`.
+    let fragment = match stated_length(&fragment).and_then(|it| fragment.split_at_checked(it)) {
+        Some((own, added)) if !added.starts_with(char::is_alphanumeric) => own,
+        _ => &fragment,
+    };
+    unseal(fragment).ok_or_else(|| diagnose(fragment))
+}
+
+/// Whether a fragment may hold this after its version.
+pub(super) fn is_letter(character: char) -> bool {
+    matches!(character, 'a'..='z' | '2'..='7')
 }
 
 /// The stated length of the payload, and the bytes from there on.
@@ -63,9 +75,7 @@ fn diagnose(fragment: &str) -> LinkError {
         Some('2'..='9') => return LinkError::Newer,
         _ => return LinkError::NotOurs,
     }
-    if let Some((at, found)) =
-        fragment.chars().enumerate().skip(1).find(|it| !LETTERS.contains(it.1))
-    {
+    if let Some((at, found)) = fragment.chars().enumerate().skip(1).find(|it| !is_letter(it.1)) {
         return LinkError::Character { position: at + 1, found };
     }
     misfit(fragment)
@@ -73,7 +83,7 @@ fn diagnose(fragment: &str) -> LinkError {
 
 /// How many characters a fragment should have, going by its first few.
 pub(super) fn stated_length(fragment: &str) -> Option<usize> {
-    let (length, _) = decode(fragment)?;
+    let (length, _) = decode(fragment.get(..HEAD).unwrap_or(fragment))?;
     Some(1 + ((header(length).len() + length + CRC_BYTES) * 8).div_ceil(5))
 }
 

@@ -7,7 +7,7 @@ mod find;
 mod view;
 
 use bits::{Reader, Writer};
-pub use find::{Found, find};
+pub use find::{Found, find, open_all};
 pub use view::View;
 
 use crate::colour::{self, Colour, Rgb, Sketch};

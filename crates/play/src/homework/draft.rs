@@ -2,24 +2,26 @@
 
 use tantalizer::Solid;
 use tantalizer::tower::{Difficulty, Recipe};
-use tantalizer_api::{Answer, Batch, Report, Request, Status};
-use tantalizer_notation::homework::class_list::{self, ClassList, Layout};
+use tantalizer_api::homework::Request;
+use tantalizer_api::{Refusal, Status};
+use tantalizer_notation::homework::class_list::{ClassList, ClassListError, Layout};
 use tantalizer_notation::homework::{Set, Student};
 use tantalizer_notation::one_line;
 use tantalizer_notation::tower::{Puzzle, text};
+use tantalizer_words::text;
 
 /// How far the making of the puzzles has got.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the variants explain their fields")]
 pub enum Phase {
     /// It has not been asked for.
     Idle,
     /// This many have been made, for the set with this id.
-    #[expect(missing_docs, reason = "the variant explains them")]
     Making { id: u32, made: usize },
     /// Only this many different games turned up.
-    RanOut(usize),
-    /// The work was refused, for this reason.
-    Failed(String),
+    RanOut { found: usize },
+    /// The work was refused.
+    Refused(Refusal),
 }
 
 /// Something that a teacher does to a [`Draft`]. Any of them stops work that is under way.
@@ -33,8 +35,6 @@ pub enum Change {
     Title(String),
     /// Chooses the kind of puzzle. The seed is ignored.
     Recipe(Recipe),
-    /// Starts to make the set with this id.
-    Make(u32),
     /// Only stops.
     Cancel,
 }
@@ -44,82 +44,105 @@ pub enum Change {
 pub struct Draft {
     /// The class list as it was pasted.
     pub text: String,
-    /// What it is read as. `None` while it is blank.
-    pub list: Option<Result<ClassList, String>>,
+    /// What it was last read as: nothing while it is blank, and several lists if the teacher must choose.
+    pub readings: Result<Vec<ClassList>, ClassListError>,
     /// What the teacher calls the set. It may be empty.
     pub title: String,
     /// The kind of puzzle.
     pub recipe: Recipe,
     /// How far it has got.
     pub phase: Phase,
+    layout: Option<Layout>,
+    /// Whether `readings` are of an earlier text or layout.
+    is_unread: bool,
 }
 
 impl Default for Draft {
     fn default() -> Self {
-        let recipe = Recipe::new(Solid::Cube, 4, Difficulty::Medium, 0);
-        Self { text: String::new(), list: None, title: String::new(), recipe, phase: Phase::Idle }
+        Self {
+            text: String::new(),
+            readings: Ok(Vec::new()),
+            title: String::new(),
+            recipe: Recipe::new(Solid::Cube, 4, Difficulty::Medium, 0),
+            phase: Phase::Idle,
+            layout: None,
+            is_unread: false,
+        }
     }
 }
 
 impl Draft {
-    /// The students, or none while the list cannot be read.
+    /// The students, or none unless the list has just one reading.
     pub fn students(&self) -> &[Student] {
-        self.list.as_ref().and_then(|list| list.as_ref().ok()).map_or(&[], |list| &list.students)
+        if let Ok([list]) = self.readings.as_deref() { &list.students } else { &[] }
     }
 
-    /// Responds to a change.
-    pub fn apply(&mut self, change: Change) {
+    /// Whether the set may be asked for. The making waits for a list that is still being read.
+    pub fn can_make(&self) -> bool {
+        self.is_unread || !self.students().is_empty()
+    }
+
+    /// The same kind of puzzle with one more block, for when the games have run out.
+    pub fn taller_recipe(&self) -> Recipe {
+        Recipe::new(self.recipe.solid, self.recipe.blocks + 1, self.recipe.difficulty, 0)
+    }
+
+    pub(super) fn apply(&mut self, change: Change) {
         self.phase = Phase::Idle;
         match change {
             Change::Text(text) => {
-                self.text = text;
-                self.read(None);
+                (self.is_unread, self.text, self.layout) = (!text.trim().is_empty(), text, None);
+                if !self.is_unread {
+                    self.readings = Ok(Vec::new());
+                }
             }
-            Change::Layout(layout) => self.read(Some(&layout)),
+            Change::Layout(layout) => (self.layout, self.is_unread) = (Some(layout), true),
             Change::Title(title) => self.title = title,
             Change::Recipe(recipe) => self.recipe = recipe,
-            Change::Make(id) if !self.students().is_empty() => {
-                self.phase = Phase::Making { id, made: 0 };
-            }
-            Change::Make(_) | Change::Cancel => {}
+            Change::Cancel => {}
         }
     }
 
-    fn read(&mut self, layout: Option<&Layout>) {
-        let read = || class_list::read(&self.text, layout).map_err(|error| error.to_string());
-        self.list = (!self.text.trim().is_empty()).then(read);
+    pub(super) fn make(&mut self, id: u32) {
+        self.phase = if self.can_make() { Phase::Making { id, made: 0 } } else { Phase::Idle };
     }
 
-    /// The work that is wanted now.
-    pub fn request(&self) -> Option<Request> {
+    pub(super) fn wanted(&self) -> Option<Request> {
+        if self.is_unread {
+            return Some(Request::ReadList {
+                text: self.text.clone(),
+                layout: self.layout.clone(),
+            });
+        }
         let Phase::Making { id, .. } = self.phase else { return None };
         // Each set has its own run of seeds, so two classes do not get the same puzzles.
-        let order = Recipe::new(
-            self.recipe.solid,
-            self.recipe.blocks,
-            self.recipe.difficulty,
-            u64::from(id) << 32,
-        )
-        .into();
-        Some(Request::Homework(Batch { order, count: self.students().len() }))
+        let mut recipe = self.recipe;
+        recipe.seed = u64::from(id) << 32;
+        Some(Request::Make { order: recipe.into(), count: self.students().len() })
     }
 
-    /// Takes a report on [`Draft::request`], and gives the set once it is whole.
-    pub fn receive(&mut self, Report { answer, status }: Report) -> Option<Set> {
+    pub(super) fn receive_readings(&mut self, readings: Result<Vec<ClassList>, ClassListError>) {
+        (self.readings, self.is_unread) = (readings, false);
+        if !self.can_make() {
+            self.phase = Phase::Idle;
+        }
+    }
+
+    /// Gives the set once it is whole.
+    pub(super) fn receive_puzzles(
+        &mut self,
+        texts: Result<Vec<String>, Refusal>,
+        status: Status,
+    ) -> Option<Set> {
         let Phase::Making { id, .. } = self.phase else { return None };
-        self.phase = match answer {
-            Answer::Homework(texts) if texts.len() == self.students().len() => {
+        self.phase = match texts {
+            Ok(texts) if texts.len() == self.students().len() => {
                 self.phase = Phase::Idle;
                 return self.set(id, &texts);
             }
-            Answer::Homework(texts) if status == Status::Working => {
-                Phase::Making { id, made: texts.len() }
-            }
-            Answer::Homework(texts) => Phase::RanOut(texts.len()),
-            Answer::Refused(cause) => {
-                Phase::Failed(tantalizer_words::Text::from(&cause).to_string())
-            }
-            _ => return None,
+            Ok(texts) if status == Status::Working => Phase::Making { id, made: texts.len() },
+            Ok(texts) => Phase::RanOut { found: texts.len() },
+            Err(refusal) => Phase::Refused(refusal),
         };
         None
     }
@@ -128,10 +151,14 @@ impl Draft {
         let mut tasks = Vec::new();
         for (student, text) in self.students().iter().zip(texts) {
             // The teacher's title might hold a name, so it stays out of the links.
-            let title = format!("Homework no. {}", tasks.len() + 1);
+            let title = text!(homework_puzzle_title, number = tasks.len() + 1).to_string();
             tasks.push((student.clone(), Puzzle { title, ..text::read(text, None).ok()?.puzzle }));
         }
         let title = Some(one_line(&self.title)).filter(|title| !title.is_empty());
-        Some(Set { id, title: title.unwrap_or_else(|| format!("Set {id}")), tasks })
+        Some(Set {
+            id,
+            title: title.unwrap_or_else(|| text!(homework_untitled_set, id).to_string()),
+            tasks,
+        })
     }
 }

@@ -1,14 +1,41 @@
-//! Marks the links that students hand in. Every link that is found shows in some row.
+//! Marks the links that students hand in. Every different link that holds work shows in some row.
 
+use std::collections::BTreeSet;
+
+use tantalizer_notation::Family;
 use tantalizer_notation::homework::Set;
+use tantalizer_notation::homework::hand_in::HandIns;
 use tantalizer_notation::link::{self, Found, Link, LinkError};
-use tantalizer_notation::text::MAX_BYTES;
 use tantalizer_notation::tower::link::TowerLink;
 use tantalizer_notation::tower::work::Work;
+use tantalizer_words::reading::at_line;
+use tantalizer_words::{Text, ready, text};
 
-use crate::tower::{MARKED, marks};
+use crate::tower::marks;
 
-const MOST_LINKS: usize = 5000;
+/// How many stages earn a mark: the graph, the components, their directions and the tower.
+pub const STAGES: usize = 4;
+
+/// What the stages are called.
+pub fn stage_names() -> [Text; STAGES] {
+    [
+        text!(homework_stage_graph),
+        text!(homework_stage_components),
+        text!(homework_stage_directions),
+        text!(homework_stage_tower),
+    ]
+}
+
+/// How a student's work stands, as they hand it in.
+pub fn standing(earned: [bool; STAGES]) -> Text {
+    let missing: Vec<Text> =
+        stage_names().into_iter().zip(earned).filter(|it| !it.1).map(|it| it.0).collect();
+    if missing.is_empty() {
+        text!(homework_all_done)
+    } else {
+        text!(homework_not_done, stages = Text::commas(missing))
+    }
+}
 
 /// A student, or a link that belongs to none of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,10 +44,10 @@ pub struct Row {
     pub number: Option<usize>,
     /// Their name.
     pub name: String,
-    /// Which stages of [`MARKED`] are valid, if work on their own puzzle was handed in.
-    pub marks: Option<[bool; MARKED.len()]>,
+    /// Which stages are valid, if work on their own puzzle was handed in.
+    pub marks: Option<[bool; STAGES]>,
     /// A sentence for each thing that the teacher should look at.
-    pub flags: Vec<String>,
+    pub flags: Text,
 }
 
 impl Row {
@@ -30,133 +57,130 @@ impl Row {
     }
 }
 
-fn total(marks: [bool; MARKED.len()]) -> usize {
+fn total(marks: [bool; STAGES]) -> usize {
     marks.into_iter().filter(|&valid| valid).count()
 }
 
-/// A row for each student in order, and then one for each stray link.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What a paste comes to.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marking {
-    /// The rows.
-    pub rows: Vec<Row>,
-    /// How many links were found.
+    /// A row for each student, in order.
+    pub students: Vec<Row>,
+    /// One for each link that is no student's.
+    pub strays: Vec<Row>,
+    /// How many different links were found.
     pub links: usize,
 }
 
-/// Work on a student's own puzzle.
+/// A link that is some student's.
 #[derive(Clone)]
-struct Attempt {
+struct Entry {
     line: usize,
-    marks: [bool; MARKED.len()],
+    link: TowerLink,
+    was_mended: bool,
 }
 
 impl Marking {
-    /// Marks every link in a text, or says why that is too much.
-    pub fn new(set: &Set, pasted: &str) -> Result<Self, String> {
-        if pasted.len() > 4 * MAX_BYTES {
-            return Err("This is larger than 4 MB. Paste less of each mail.".into());
-        }
-        let found = link::find(pasted);
-        if found.len() > MOST_LINKS {
-            return Err("There are more than 5,000 links here. Paste one class at a time.".into());
-        }
-        let row = |(number, name): (usize, &String)| Row {
-            number: Some(number),
-            name: name.clone(),
-            ..Row::default()
-        };
-        let rows = (1..).zip(set.tasks.iter().map(|(student, _)| &student.name)).map(row).collect();
-        let mut marking = Self { rows, links: found.len() };
-        let mut attempts = vec![Vec::new(); set.tasks.len()];
-        for found in found {
-            if let Some((index, attempt)) = marking.file(set, found) {
-                attempts[index].push(attempt);
-            }
-        }
-        marking.rows.iter_mut().zip(attempts).for_each(|(row, attempts)| row.settle(&attempts));
-        Ok(marking)
-    }
-
-    /// Gives the attempt that a link holds, with its student's index, and flags whatever is amiss.
-    fn file(&mut self, set: &Set, Found { line, link }: Found) -> Option<(usize, Attempt)> {
-        let (link, mended) = match link {
-            Err(LinkError::Changed { mended, .. }) => (Link::open(&mended), true),
-            link => (link, false),
-        };
-        let owned = link.map_err(|error| format!("a damaged link. {error}"));
-        let owned = owned.and_then(|link| {
-            let Link::Tower(it) = link else {
-                return Err("an answer to another puzzle, which is not a tower.".into());
+    /// Marks every link. One that was pasted twice counts once.
+    pub fn new(set: &Set, hand_ins: &HandIns) -> Self {
+        let mut seen = BTreeSet::new();
+        let is_new = |found: &&Found| seen.insert(found.fragment.clone());
+        let found: Vec<Found> = hand_ins.links.iter().filter(is_new).cloned().collect();
+        let (mut entries, mut strays) = (vec![Vec::new(); set.tasks.len()], Vec::new());
+        for (&Found { line, .. }, link) in found.iter().zip(link::open_all(&found)) {
+            let (link, was_mended) = match link {
+                Err(LinkError::Changed { mended, .. }) if seen.contains(&mended) => continue,
+                Err(LinkError::Changed { mended, .. }) => (Link::open(&mended), true),
+                link => (link, false),
             };
-            Ok((owner(set, &it)?, it))
-        });
-        let (index, link) = match owned {
-            Ok(owned) => owned,
-            Err(cause) => {
-                self.rows
-                    .push(Row { flags: vec![format!("Line {line}: {cause}")], ..Row::default() });
-                return None;
+            match owned(set, link) {
+                Ok((student, link)) => entries[student].push(Entry { line, link, was_mended }),
+                Err(cause) => strays.push(at_line(line, cause)),
             }
-        };
-        let mut flag = |what: &str| self.rows[index].flags.push(format!("Line {line}: {what}."));
-        if mended {
-            flag("one character of the link was damaged, and has been mended");
         }
-        if link.puzzle.tower != set.tasks[index].1.tower {
-            flag("an answer to another puzzle, not marked");
-            return None;
+        let students: Vec<Row> =
+            entries.iter().enumerate().map(|(at, entries)| row(set, at, entries)).collect();
+        // Most mails have other links and attachments, which matter only while some work is missing.
+        if students.iter().any(|row| row.marks.is_none()) {
+            strays.extend(hand_ins.hidden.iter().map(Text::from));
         }
-        if link.assignment.is_none() {
-            flag("their puzzle, in a link that has lost its student number");
-        }
-        // A reply often quotes the link that the teacher sent.
-        if link.work == Work::default() {
-            flag("a link with no work in it");
-            return None;
-        }
-        Some((index, Attempt { line, marks: marks(&link.puzzle.tower, &link.work) }))
+        let strays = strays.into_iter().map(|flags| Row { flags, ..Row::default() }).collect();
+        Self { students, strays, links: found.len() }
     }
 
     /// How it stands, in a line.
-    pub fn summary(&self) -> String {
-        let count = |test: fn(&Row) -> bool| self.rows.iter().filter(|row| test(row)).count();
-        format!(
-            "Marked: {} of {}. Links found: {}. Links that are no student’s: {}.",
-            count(|row| row.marks.is_some()),
-            count(|row| row.number.is_some()),
-            self.links,
-            count(|row| row.number.is_none())
+    pub fn summary(&self) -> Text {
+        let marked = self.students.iter().filter(|row| row.marks.is_some()).count();
+        text!(
+            homework_summary,
+            marked,
+            students = self.students.len(),
+            links = self.links,
+            strays = self.strays.len()
         )
     }
 }
 
-/// The index of the student whose link this is, or what else it is.
-fn owner(set: &Set, link: &TowerLink) -> Result<usize, String> {
-    let Some(assignment) = link.assignment else {
-        let index = set.tasks.iter().position(|(_, puzzle)| puzzle.tower == link.puzzle.tower);
-        return index.ok_or_else(|| format!("“{}”, which is not homework.", link.puzzle.name()));
+/// The link with the index of its student, or what else it is.
+fn owned(set: &Set, link: Result<Link, LinkError>) -> Result<(usize, TowerLink), Text> {
+    let Link::Tower(link) = link.map_err(|error| text!(homework_damaged, cause = &error))? else {
+        return Err(text!(homework_not_a_tower));
     };
-    match assignment.student {
-        number if assignment.set != set.id => {
-            Err(format!("student {number} of another set, set {}.", assignment.set))
+    let student = match link.assignment {
+        None => {
+            let index = set.tasks.iter().position(|(_, puzzle)| puzzle.tower == link.puzzle.tower);
+            index.ok_or_else(|| {
+                text!(homework_not_homework, title = ready::name(Family::Tower, &link.puzzle.title))
+            })?
         }
-        number if (1..=set.tasks.len()).contains(&number) => Ok(number - 1),
-        number => Err(format!("student {number}, whom this set does not have.")),
-    }
+        Some(it) if it.set != set.id => {
+            return Err(text!(homework_other_set, student = it.student, set = it.set));
+        }
+        Some(it) if (1..=set.tasks.len()).contains(&it.student) => it.student - 1,
+        Some(it) => return Err(text!(homework_no_such_student, student = it.student)),
+    };
+    Ok((student, link))
 }
 
-impl Row {
-    /// Pasted mails come in no sure order, so the best attempt counts, not the last.
-    fn settle(&mut self, attempts: &[Attempt]) {
-        self.marks = attempts.iter().map(|it| it.marks).max_by_key(|&marks| total(marks));
-        let scored = |it: &Attempt| format!("line {} earns {}", it.line, total(it.marks));
-        match attempts {
-            [] => self.flags.insert(0, "Missing.".into()),
-            [_] => {}
-            several => {
-                let each = several.iter().map(scored).collect::<Vec<_>>().join(", ");
-                self.flags.insert(0, format!("Duplicate: {each}. The best counts."));
+fn row(set: &Set, index: usize, entries: &[Entry]) -> Row {
+    let (student, puzzle) = &set.tasks[index];
+    let (mut attempts, mut flags, mut first_blank) = (Vec::new(), Vec::new(), None);
+    for Entry { line, link, was_mended } in entries {
+        let mut flag = |cause| flags.push(at_line(*line, cause));
+        if link.puzzle.tower != puzzle.tower {
+            flag(text!(homework_other_puzzle));
+        } else if link.work == Work::default() {
+            first_blank.get_or_insert(*line);
+        } else {
+            if *was_mended {
+                flag(text!(homework_mended));
             }
+            if link.assignment.is_none() {
+                flag(text!(homework_lost_number));
+            }
+            attempts.push((*line, marks(&puzzle.tower, &link.work)));
         }
+    }
+    // A reply often quotes the link that the teacher sent, which is no fault beside real work.
+    let verdict = match attempts[..] {
+        [] => Text::sentences(
+            [text!(homework_missing)]
+                .into_iter()
+                .chain(first_blank.map(|it| at_line(it, text!(homework_no_work)))),
+        ),
+        [_] => Text::default(),
+        _ => {
+            let each = attempts
+                .iter()
+                .map(|&(line, marks)| text!(homework_attempt, line, total = total(marks)));
+            text!(homework_duplicate, attempts = Text::commas(each))
+        }
+    };
+    Row {
+        number: Some(index + 1),
+        name: student.name.clone(),
+        // Pasted mails come in no sure order, so the best attempt counts, not the last.
+        marks: attempts.iter().map(|it| it.1).max_by_key(|&marks| total(marks)),
+        flags: Text::sentences([verdict].into_iter().chain(flags)),
     }
 }

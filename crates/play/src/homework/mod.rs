@@ -2,10 +2,14 @@
 
 mod draft;
 mod export;
+mod list;
 mod marking;
-#[cfg(test)]
-mod tests;
+mod open_set;
+mod state;
 
 pub use draft::{Change, Draft, Phase};
 pub use export::{links_csv, marks_csv};
-pub use marking::{Marking, Row};
+pub use list::Preview;
+pub use marking::{Marking, Row, STAGES, stage_names, standing};
+pub use open_set::{Mail, OpenSet, Page};
+pub use state::{Homework, Intent};

@@ -4,12 +4,10 @@ use tantalizer_notation::saved::{Backup, BackupError, SavedEdits, SavedWork, cha
 use tantalizer_notation::shelf::Shelf;
 use tantalizer_words::{Text, text};
 
+use super::pasted::{self, HANDED_IN, TIMES};
 use super::records::{EDITS, WORK};
 use super::shelf::SHELF;
 use super::{PREFIX, Store};
-
-/// Keys whose values are lines that people have pasted, so that two of them can be joined.
-const PASTED: [&str; 2] = ["tantalizer.handed-in.1.", "tantalizer.times.1"];
 
 /// What restoring a backup did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,14 +63,8 @@ fn merge(key: String, ours: String, theirs: String) -> (String, String) {
         Shelf::read(&ours)
             .zip(Shelf::read(&theirs))
             .map_or(ours, |(ours, theirs)| ours.with_all_of(theirs).write())
-    } else if PASTED.iter().any(|prefix| key.starts_with(prefix)) {
-        let known: std::collections::BTreeSet<&str> = ours.lines().collect();
-        let new: Vec<&str> = theirs.lines().filter(|line| !known.contains(line)).collect();
-        if new.is_empty() {
-            ours.clone()
-        } else {
-            format!("{}\n{}", ours.trim_end_matches('\n'), new.join("\n"))
-        }
+    } else if key.starts_with(HANDED_IN) || key == TIMES {
+        pasted::merge("", &ours, &theirs)
     } else {
         ours
     };

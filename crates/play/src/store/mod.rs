@@ -3,6 +3,7 @@
 //! Storage is optional. What the browser refuses is held in memory, so it lasts as long as the tab does.
 
 mod backup;
+mod pasted;
 mod records;
 mod shelf;
 mod storage;
@@ -13,6 +14,7 @@ use std::fmt;
 use std::rc::Rc;
 
 pub use backup::Restored;
+pub(crate) use pasted::{HANDED_IN, Pasted, SETS, TIMES};
 pub(crate) use records::Record;
 pub use records::{Progress, Recent};
 pub use shelf::{Kept, KeptPuzzle};

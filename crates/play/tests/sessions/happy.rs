@@ -2,7 +2,6 @@ use tantalizer::happy::{Difficulty, Face, Piece, Pose, Set};
 use tantalizer_notation::happy::link::{HappyLink, StudyView};
 use tantalizer_notation::happy::{Puzzle, library};
 use tantalizer_notation::link::{Link, Mode};
-use tantalizer_notation::shelf::Shelf;
 use tantalizer_play::happy::study::{Change, Measure, Method, Page};
 use tantalizer_play::happy::{Browse, Edit, Figure, Intent, Learn, Play, Session, study};
 use tantalizer_play::{Command, Intent as Shared, Spot};
@@ -180,7 +179,9 @@ fn a_link_holds_the_studys_page_and_none_of_its_times() {
         let plot = Change::Plot(Measure::Level(2), Method::Clusters);
         vec![plot, Change::Kendall(true), Change::Page(Page::Cubes)]
     };
-    let ours = in_the_study([vec![Change::Text(study::EXAMPLE.into())], view()].concat());
+    let ours = in_the_study(
+        [vec![Change::Times(study::TimesChange::Text(study::EXAMPLE.into()))], view()].concat(),
+    );
     assert_eq!(ours.here(), in_the_study(view()).here());
     let theirs = ours.reopened().study.clone();
     assert_eq!(
@@ -202,10 +203,9 @@ fn the_studys_numbers_in_a_link_keep_their_meanings() {
 }
 
 #[test]
-fn a_table_that_could_not_be_stored_is_not_replaced_by_an_older_one() {
-    for (stored, expected) in [(true, "from another tab"), (false, "ours")] {
-        let recall = Change::Recall(Some("from another tab".into()), Shelf::default());
-        let changes = vec![Change::Stored(stored), Change::Text("ours".into()), recall];
-        assert_eq!(in_the_study(changes).study.text, expected);
-    }
+fn the_study_takes_in_times_from_another_tab() {
+    let mut sitting = in_the_study(vec![Change::OfClass(true)]);
+    sitting.app.store.write("tantalizer.times.1", study::EXAMPLE);
+    sitting.send(tantalizer_play::Intent::StoreChanged);
+    assert_eq!(sitting.study.survey().unwrap().students(), 12);
 }

@@ -1,24 +1,68 @@
 //! The study of Happy Cubes.
+#![cfg(test)]
 
+mod keeping;
 mod reference;
+mod times;
+
+use std::ops::Deref;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tantalizer::happy::Difficulty;
+use tantalizer_api::{Answer, Job, Request};
 use tantalizer_notation::happy::{Puzzle, library};
-use tantalizer_notation::shelf::Shelf;
 use tantalizer_play::happy::study::statistics::ranks;
-use tantalizer_play::happy::study::{Change, Cube, EXAMPLE, Measure, Page, Study, paper_cubes};
+use tantalizer_play::happy::study::{
+    Change, Cube, EXAMPLE, Measure, Outcome, Page, Study, TimesChange, paper_cubes,
+};
+use tantalizer_play::store::Store;
+use tantalizer_words::Text;
 
-fn with_times(text: &str) -> Study {
-    let mut study = Study::default();
-    study.apply(Change::OfClass(true));
-    study.apply(Change::Text(text.into()));
-    study
+/// A tab that shows the class's study, and a stand-in for the worker.
+struct Tab(Study, Store);
+
+impl Tab {
+    fn on(store: &Store) -> Self {
+        let mut tab = Self(Study::default(), store.clone());
+        tab.apply(Change::OfClass(true));
+        tab
+    }
+
+    fn apply(&mut self, change: Change) {
+        let Self(study, store) = self;
+        study.apply(change, store);
+        study.refresh(study.current.clone(), store);
+        while let Some(request) = study.wanted() {
+            let Answer::Times(answer) = Job::new(&Request::Times(request)).report().answer else {
+                panic!("not times")
+            };
+            study.receive(answer);
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.apply(Change::Times(TimesChange::Text(text.into())));
+    }
+}
+
+impl Deref for Tab {
+    type Target = Study;
+
+    fn deref(&self) -> &Study {
+        &self.0
+    }
+}
+
+fn with_times(text: &str) -> Tab {
+    let mut tab = Tab::on(&Store::default());
+    tab.paste(text);
+    tab
 }
 
 fn notes(study: &Study) -> String {
-    study.class.clone().and_then(Result::ok).expect("a table").notes.join(" ")
+    let Outcome::Class(class) = &study.times.outcome else { panic!("no table") };
+    Text::sentences(class.notes.clone()).to_string()
 }
 
 #[test]
@@ -57,10 +101,9 @@ fn headings_name_the_open_cube_and_those_in_the_catalogue() {
     let mut study = with_times("red,AMBER,Mine\n50,60,70");
     assert!(study.of_times() && study.survey().unwrap().measures().next().is_none());
 
-    let mut shelf = Shelf::default();
-    shelf.keep(&red.into());
-    study.apply(Change::Recall(None, shelf));
-    study.place(Cube { name: "Mine".into(), number: None, indicators: Some(open) });
+    study.1.keep(Some(red.into()));
+    study.0.current = Cube { name: "Mine".into(), number: None, indicators: Some(open) };
+    study.apply(Change::OfClass(true));
     let survey = study.survey().unwrap();
     let found: Vec<_> = survey.cubes.iter().map(|it| it.indicators).collect();
     assert_eq!(found, [expected[0], expected[1], Some(open)]);
@@ -75,9 +118,10 @@ fn a_faulty_table_is_kept_and_the_page_stays() {
     assert!(study.caption().to_string().starts_with("By median time, Omar Khayyam is easiest"));
 
     let faulty = EXAMPLE.replace("2:20", "2:70");
-    study.apply(Change::Text(faulty.clone()));
-    assert_eq!((study.page(), &study.text), (Page::Times, &faulty));
-    assert!(study.class.clone().unwrap().unwrap_err().starts_with("Line 3: “2:70”, under “Watt”"));
+    study.paste(&faulty);
+    assert_eq!((study.page(), study.times.text()), (Page::Times, &*faulty));
+    let Outcome::Refused(cause) = &study.times.outcome else { panic!("not refused") };
+    assert!(cause.to_string().starts_with("Line 3: “2:70”, under “Watt”"));
     study.apply(Change::OfClass(false));
     assert_eq!(study.survey().unwrap().cubes.len(), 12);
 }
@@ -86,6 +130,31 @@ fn a_faulty_table_is_kept_and_the_page_stays() {
 fn cubes_that_no_student_shares_are_clustered_by_their_medians() {
     let study = with_times("Name,A,B,C\nAda,300,,\nBo,,100,\nCy,,,110");
     assert_eq!(study.survey().unwrap().clusters.as_ref().unwrap().members, [1, 2, 0]);
+}
+
+#[test]
+fn ties_are_shown_as_ties_and_each_cube_has_its_count_of_students() {
+    let mut study = with_times("Name,A,B,C\nAda,90,50,50\nBo,,60,60");
+    study.apply(Change::Page(Page::Rankings));
+    let survey = study.survey().unwrap();
+    for ranking in &survey.rankings {
+        assert_eq!([0, 1, 2].map(|cube| ranking.place(cube).to_string()), ["3", "1=", "1="]);
+    }
+    assert_eq!([0, 1, 2].map(|cube| survey.solvers(cube)), [1, 2, 2]);
+    assert!(
+        study
+            .caption()
+            .to_string()
+            .starts_with("By median time, B and C tie for easiest and A is hardest.")
+    );
+}
+
+#[test]
+fn a_clicker_goes_through_the_pages_on_offer() {
+    let turns = |study: &Study| [false, true].map(|forward| study.next_page(forward));
+    assert_eq!(turns(&Study::default()), [None, Some(Page::Rankings)]);
+    assert_eq!(turns(&with_times("")), [None, None]);
+    assert_eq!(turns(&with_times(EXAMPLE)), [None, Some(Page::Plot)]);
 }
 
 proptest! {

@@ -3,212 +3,129 @@
 use std::rc::Rc;
 
 use tantalizer_notation::homework::Set;
-use tantalizer_play::homework::{Marking, Row, links_csv, marks_csv};
-use tantalizer_play::tower::MARKED;
+use tantalizer_play::homework::{Intent, OpenSet, Page, links_csv, marks_csv};
 use tantalizer_scene::tower::print::{homework_key, homework_sheets};
+use tantalizer_words::{Text, text};
+use web_sys::File;
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
 
-use super::{Message, kept};
+use super::tables;
 use crate::browser::{Address, files};
 use crate::shell::controls::{Button, group, note, sending, switch, text_area};
 use crate::shell::icon::Icon;
+use crate::shell::opening_file::files_button;
 use crate::shell::print::{Printer, Sheet};
 
-const TABS: [(Tab, &str); 3] =
-    [(Tab::Links, "Links"), (Tab::Sheets, "Sheets"), (Tab::Marks, "Marks")];
-const PROMPT: &str = "Paste the links that students handed in. Whole mails will do.";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tab {
-    Links,
-    Sheets,
-    Marks,
-}
-
-#[derive(Clone)]
-pub enum Action {
-    Show(Tab),
-    Paste(String),
-    SaveSet,
-    SaveLinks,
-    SaveMarks,
-    AskToForget(bool),
-}
-
-pub struct Opened {
-    pub set: Rc<Set>,
-    tab: Tab,
-    pasted: String,
-    marking: Result<Marking, String>,
-    /// Whether the browser has stored the set.
-    stored: bool,
-    /// Whether it has refused to store the links that were last pasted.
-    paste_refused: bool,
-    forgetting: bool,
-}
-
-impl Opened {
-    pub fn new(set: Rc<Set>) -> Self {
-        let (pasted, stored) = (kept::pasted(&set), kept::keep(&set));
-        let tab = if pasted.is_empty() { Tab::Links } else { Tab::Marks };
-        let marking = Marking::new(&set, &pasted);
-        Self { set, tab, pasted, marking, stored, paste_refused: false, forgetting: false }
-    }
-
-    pub fn apply(&mut self, action: Action) -> Result<(), String> {
-        match action {
-            Action::Show(tab) => self.tab = tab,
-            Action::Paste(pasted) => {
-                self.marking = Marking::new(&self.set, &pasted);
-                self.paste_refused = self.marking.is_ok() && !kept::keep_pasted(&self.set, &pasted);
-                self.pasted = pasted;
-            }
-            Action::SaveSet => self.save("homework.txt", "text/plain", &self.set.write())?,
-            Action::SaveLinks => {
-                self.save("links.csv", "text/csv", &links_csv(&self.set, &Address::base()))?;
-            }
-            Action::SaveMarks => {
-                self.save("marks.csv", "text/csv", &marks_csv(self.marking.as_ref()?))?;
-            }
-            Action::AskToForget(asking) => self.forgetting = asking,
-        }
-        Ok(())
-    }
-
-    fn save(&self, ending: &str, kind: &str, content: &str) -> Result<(), String> {
-        files::save(&format!("{}-{ending}", files::stem(&self.set.title)), kind, content)
-            .map_err(|_| "The browser would not make that file.".into())
-    }
-
-    pub fn view(&self, send: &Callback<Message>) -> Html {
-        let act = send.reform(Message::Set);
-        let back = Button::new("All sets", send.reform(|()| Message::Open(None)));
-        let top = [
-            back.icon(Icon::CHEVRON_LEFT).class("terse").view(),
-            note("strong", self.set.title.clone()),
-            switch("Part", &TABS, &self.tab, &act.reform(Action::Show)),
-        ];
-        let body = match self.tab {
-            Tab::Links => self.links(&act),
-            Tab::Sheets => self.sheets(),
-            Tab::Marks => self.marks(&act),
-        };
-        Html::from_iter([
-            group("row set", "Set", Html::from_iter(top)),
-            body,
-            group("row keeping", "Keeping the set", self.keeping(send, &act)),
-        ])
-    }
-
-    fn keeping(&self, send: &Callback<Message>, act: &Callback<Action>) -> Html {
-        let ask = |label, asking| Button::new(label, sending(act, Action::AskToForget(asking)));
-        if self.forgetting {
-            return Html::from_iter([
-                note("error", "Without its file, a set that is removed can never be marked."),
-                Button::new("Yes, remove it", send.reform(|()| Message::Forget)).view(),
-                ask("Keep it", false).view(),
-            ]);
-        }
-        let advice = match self.stored {
-            true if self.paste_refused => {
-                note("error", "This browser has no room for these links. Save the marks now.")
-            }
-            true => note(
-                "about",
-                "Marking needs this set. It is kept in this browser; save its file too, to be safe.",
-            ),
-            false => {
-                note("error", "This browser will not keep the set. Save it now: marking needs it.")
-            }
-        };
-        let save = save_button("Save the set", Action::SaveSet, act);
-        Html::from_iter([
-            advice,
-            save.view(),
-            ask("Remove", true).icon(Icon::REMOVE).class("iconic").view(),
-        ])
-    }
-
-    fn links(&self, act: &Callback<Action>) -> Html {
-        let base = Address::base();
-        let row = |index: usize| {
-            let url = self.set.link(index).url(&base);
-            let link = html! { <a href={url.clone()} target="_blank">{ url }</a> };
-            let name = &self.set.tasks[index].0.name;
-            html! { <tr class="with-link"><td>{ index + 1 }</td><td>{ name }</td><td>{ link }</td></tr> }
-        };
-        let rows = (0..self.set.tasks.len()).map(row).collect();
-        let actions = [
-            save_button("Links as CSV", Action::SaveLinks, act).class("primary").view(),
-            note("about", "For a mail merge. Each link opens that student’s puzzle in Learn."),
-        ];
-        Html::from_iter([
-            table("Links", &["no.", "name", "link"], rows),
-            group("row", "Hand out", Html::from_iter(actions)),
-        ])
-    }
-
-    fn sheets(&self) -> Html {
-        let sheets = vec![
-            Sheet::new("Students’ sheets", true, &self.set, |set, paper| {
-                Ok::<_, String>(homework_sheets(set, &Address::base(), paper))
-            }),
-            Sheet::new("Key", false, &self.set, |set, paper| {
-                Ok::<_, String>(homework_key(set, paper))
-            }),
-        ];
-        html! { <Printer sheets={Rc::new(sheets)}>{ Html::default() }</Printer> }
-    }
-
-    fn marks(&self, act: &Callback<Action>) -> Html {
-        let (status, rows) = match &self.marking {
-            Ok(marking) => {
-                // Stray links come first, where they cannot be overlooked.
-                let (students, strays) = marking.rows.split_at(self.set.tasks.len());
-                (
-                    note("about", marking.summary()),
-                    strays.iter().chain(students).map(marked).collect(),
-                )
-            }
-            Err(cause) => (note("error", cause.clone()), Html::default()),
-        };
-        let save = save_button("Marks as CSV", Action::SaveMarks, act).class("primary");
-        let save = save.enabled(self.marking.is_ok()).view();
-        Html::from_iter([
-            text_area("Handed-in links", PROMPT, &self.pasted, &act.reform(Action::Paste)),
-            table("Marks", &[&["no.", "name"][..], &MARKED, &["total", "flags"]].concat(), rows),
-            html! { <div class="row">{ save }<div role="status">{ status }</div></div> },
-        ])
-    }
-}
-
-fn save_button(label: &'static str, action: Action, act: &Callback<Action>) -> Button {
-    Button::new(label, sending(act, action)).icon(Icon::SAVE)
-}
-
-fn marked(row: &Row) -> Html {
-    let number = |it: Option<usize>| it.map(Html::from).unwrap_or_default();
-    let mut cells = vec![number(row.number), (&row.name).into()];
-    cells.extend((0..MARKED.len()).map(|stage| number(row.marks.map(|it| it[stage].into()))));
-    cells.extend([number(row.total()), row.flags.join(" ").into()]);
-    table_row("td", cells)
-}
-
-fn table_row(tag: &'static str, cells: Vec<Html>) -> Html {
-    let cell = |content: Html| {
-        let mut cell = VTag::new(tag);
-        cell.add_child(content);
-        Html::from(cell)
+pub fn view(
+    open: &OpenSet,
+    label: Text,
+    open_files: &Callback<Vec<File>>,
+    send: &Callback<Intent>,
+) -> Html {
+    let pages = [
+        (Page::Links, text!(homework_links)),
+        (Page::Sheets, text!(homework_sheets)),
+        (Page::Marks, text!(homework_marks)),
+    ];
+    let back = Button::new(text!(homework_all_sets), sending(send, Intent::Open(None)));
+    let top = [
+        back.icon(Icon::CHEVRON_LEFT).class("terse").view(),
+        note("strong", label),
+        switch(text!(homework_part), &pages, &open.page, &send.reform(Intent::Page)),
+    ];
+    let body = match open.page {
+        Page::Links => links(&open.set, send),
+        Page::Sheets => sheets(&open.set),
+        Page::Marks => marks(open, open_files, send),
     };
-    html! { <tr>{ cells.into_iter().map(cell).collect::<Html>() }</tr> }
+    Html::from_iter([
+        group("row set", text!(homework_set), Html::from_iter(top)),
+        body,
+        group("row keeping", text!(homework_keeping), keeping(open, send)),
+    ])
 }
 
-fn table(label: &'static str, headings: &[&str], rows: Html) -> Html {
-    let headings = table_row("th", headings.iter().map(|&it| it.into()).collect());
+/// A button that saves a file, whose name ends so.
+fn save_button(
+    label: Text,
+    set: &Rc<Set>,
+    ending: &'static str,
+    content: impl Fn(&Set) -> String + 'static,
+    send: &Callback<Intent>,
+) -> Button {
+    let (set, send) = (set.clone(), send.clone());
+    let save = move |()| {
+        let kind = if ending.ends_with("csv") { "text/csv" } else { "text/plain" };
+        if files::save(&format!("{}-{ending}", files::stem(&set.title)), kind, &content(&set))
+            .is_err()
+        {
+            send.emit(Intent::File(Err(text!(homework_not_saved))));
+        }
+    };
+    Button::new(label, save.into()).icon(Icon::SAVE)
+}
+
+fn keeping(open: &OpenSet, send: &Callback<Intent>) -> Html {
+    let ask = |label: Text, asking| Button::new(label, sending(send, Intent::AskToRemove(asking)));
+    if open.is_removing {
+        return Html::from_iter([
+            note("error", text!(homework_ask_remove)),
+            Button::new(text!(homework_remove_yes), sending(send, Intent::Remove)).view(),
+            ask(text!(homework_remove_no), false).view(),
+        ]);
+    }
+    Html::from_iter([
+        open.warning().map_or_else(|| note("about", text!(homework_kept)), |it| note("error", it)),
+        save_button(text!(homework_save_set), &open.set, "homework.txt", Set::write, send).view(),
+        ask(text!(homework_remove), true).icon(Icon::REMOVE).class("iconic").view(),
+    ])
+}
+
+fn links(set: &Rc<Set>, send: &Callback<Intent>) -> Html {
+    let save = save_button(
+        text!(homework_save_links),
+        set,
+        "links.csv",
+        |set| links_csv(set, &Address::base()),
+        send,
+    );
+    let actions = [save.class("primary").view(), note("about", text!(homework_links_about))];
+    Html::from_iter([
+        tables::links(set),
+        group("row", text!(homework_hand_out), Html::from_iter(actions)),
+    ])
+}
+
+fn sheets(set: &Rc<Set>) -> Html {
+    let sheets = vec![
+        Sheet::new(text!(homework_students_sheets), true, set, |set, paper| {
+            Ok::<_, Text>(homework_sheets(set, &Address::base(), paper))
+        }),
+        Sheet::new(text!(homework_key), false, set, |set, paper| {
+            Ok::<_, Text>(homework_key(set, paper))
+        }),
+    ];
+    html! { <Printer sheets={Rc::new(sheets)}>{ Html::default() }</Printer> }
+}
+
+fn marks(open: &OpenSet, open_files: &Callback<Vec<File>>, send: &Callback<Intent>) -> Html {
+    let status = match &open.marking {
+        Ok(marking) => note("about", marking.summary()),
+        Err(error) => note("error", error),
+    };
+    let marking = open.final_marking().cloned();
+    let is_final = marking.is_some();
+    let csv = move |_: &Set| marking.as_ref().map(marks_csv).unwrap_or_default();
+    let save = save_button(text!(homework_save_marks), &open.set, "marks.csv", csv, send);
     html! {
-        <section class="roll" aria-label={label} tabindex="0">
-            <table><thead>{ headings }</thead><tbody>{ rows }</tbody></table>
-        </section>
+        <>
+            { text_area(text!(homework_handed_in), text!(homework_handed_in_prompt), open.pasted(), &send.reform(Intent::Paste)) }
+            { tables::marks(open.marking.as_ref().ok()) }
+            <div class="row">
+                { save.class("primary").enabled(is_final).view() }
+                { files_button(text!(homework_open_mails), true, open_files) }
+                <div role="status">{ status }{ for open.file_errors.iter().map(|it| note("error", it)) }</div>
+            </div>
+        </>
     }
 }

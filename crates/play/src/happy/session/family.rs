@@ -97,12 +97,18 @@ impl Family for HappyCubes {
             session.mode() != Mode::Play && session.set.is_ok() && session.analysis.is_none();
         let request =
             || tantalizer_api::Request::Happy(Request::Analyse(text::write(session.puzzle())));
-        analyse.then(request).into_iter().collect()
+        let times = session.study.wanted().filter(|_| session.shows_study());
+        analyse.then(request).into_iter().chain(times.map(tantalizer_api::Request::Times)).collect()
     }
 
     fn receive(session: &mut Session, answer: tantalizer_api::Answer, _: Status) {
-        let (tantalizer_api::Answer::Happy(answer), state) = (answer, &mut session.state) else {
-            return;
+        let state = &mut session.state;
+        let answer = match answer {
+            tantalizer_api::Answer::Happy(answer) => answer,
+            tantalizer_api::Answer::Times(answer) => {
+                return Rc::make_mut(&mut state.study).receive(answer);
+            }
+            _ => return,
         };
         match answer {
             Answer::Analyse(findings) => {
@@ -179,9 +185,9 @@ impl Family for HappyCubes {
     /// The study compares the open cube with its own.
     fn after_intent(session: &mut Session) {
         let indicators = session.analysis.as_ref().map(|it| it.indicators);
-        let open = study::Cube { name: session.puzzle().name().into(), number: None, indicators };
-        if session.shows_study() && session.study.current != open {
-            Rc::make_mut(&mut session.state.study).place(open);
+        let open = study::Cube { name: session.puzzle().title.clone(), number: None, indicators };
+        if session.shows_study() && session.study.is_outdated(&open, &session.store) {
+            Rc::make_mut(&mut session.state.study).refresh(open, &session.store);
         }
     }
 }

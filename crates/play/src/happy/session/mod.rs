@@ -108,7 +108,9 @@ impl Session {
             (Intent::Learn(Learn::Go(part)), None) => {
                 self.state.lesson = Lesson::at([part, 0], None);
             }
-            (Intent::Study(change), _) => Rc::make_mut(&mut self.state.study).apply(change),
+            (Intent::Study(change), _) => {
+                Rc::make_mut(&mut self.state.study).apply(change, &self.store);
+            }
             (Intent::Edit(edit), _) => {
                 let puzzle = self.puzzle().clone();
                 if let Some(edited) = self.state.editor.apply(&puzzle, edit) {

@@ -2,9 +2,10 @@
 
 use tantalizer_notation::happy::link::StudyView;
 
-use super::{Measure, Method, Page, Study};
+use super::measure::Measure;
+use super::state::{Page, Study};
+use super::survey::Method;
 
-const PAGES: [Page; 5] = [Page::Times, Page::Plot, Page::Rankings, Page::Cubes, Page::Components];
 const METHODS: [Method; 5] =
     [Method::Mean, Method::TrimmedMean, Method::Median, Method::Clusters, Method::Maker];
 
@@ -19,7 +20,7 @@ impl Study {
             of_class: self.of_class,
             kendall: self.kendall,
             of_times: self.of_times,
-            page: place_in(&PAGES, &self.page),
+            page: place_in(&Page::ALL, &self.page),
             measure: place_in(&Measure::ALL, &self.measure),
             ranking: place_in(&METHODS, &self.method),
         }
@@ -28,7 +29,7 @@ impl Study {
     /// A number that this release does not know changes nothing.
     pub(in crate::happy) fn show(&mut self, view: StudyView) {
         (self.of_class, self.kendall, self.of_times) = (view.of_class, view.kendall, view.of_times);
-        self.page = *PAGES.get(view.page).unwrap_or(&self.page);
+        self.page = *Page::ALL.get(view.page).unwrap_or(&self.page);
         self.measure = *Measure::ALL.get(view.measure).unwrap_or(&self.measure);
         self.method = *METHODS.get(view.ranking).unwrap_or(&self.method);
     }

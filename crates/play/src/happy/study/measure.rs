@@ -1,8 +1,18 @@
 //! What might tell how hard a cube is.
 
 use tantalizer::happy::Indicators;
+use tantalizer_words::{Text, text};
 
-use super::survey::Cube;
+/// A cube in a study.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cube {
+    /// What it is called. It is empty for a column that has no heading.
+    pub name: String,
+    /// Its place in the maker's order, if it is one of the paper's.
+    pub number: Option<usize>,
+    /// Unless nothing is known of it but its times.
+    pub indicators: Option<Indicators>,
+}
 
 /// An indicator, or the maker's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,22 +60,37 @@ impl Measure {
         !matches!(self, Self::C1 | Self::FirstTwo | Self::TreeSize | Self::Maker)
     }
 
-    /// Its name, and what it counts.
-    pub fn words(self) -> (&'static str, &'static str) {
+    /// Its name. Most are the paper's symbols.
+    pub fn name(self) -> Text {
         match self {
-            Self::C1 => ("c1", "fits at the best start"),
-            Self::Level(1) => ("cs1", "ways to join two pieces"),
-            Self::Level(2) => ("cs2", "ways to join three"),
-            Self::Level(3) => ("cs3", "ways to join four"),
-            Self::Level(4) => ("cs4", "ways to join five"),
-            Self::Level(_) => ("cs5", "ways to finish"),
-            Self::DeadEnds => ("cs6", "dead ends"),
-            Self::FirstTwo => ("cs1 + cs2", "the first two levels"),
-            Self::TreeSize => ("Tree size", "nodes in all"),
-            Self::Probability => ("P", "chance of no wrong turn"),
-            Self::Steps => ("Steps", "pieces placed, on average"),
-            Self::LeafRatio => ("Leaf ratio", "share of ends that solve"),
-            Self::Maker => ("Maker’s order", "place in the boxes"),
+            Self::C1 => Text::verbatim("c1"),
+            Self::Level(level) => Text::verbatim(format!("cs{level}")),
+            Self::DeadEnds => Text::verbatim("cs6"),
+            Self::FirstTwo => Text::verbatim("cs1 + cs2"),
+            Self::TreeSize => text!(study_tree_size),
+            Self::Probability => Text::verbatim("P"),
+            Self::Steps => text!(study_steps),
+            Self::LeafRatio => text!(study_leaf_ratio),
+            Self::Maker => text!(study_makers_order),
+        }
+    }
+
+    /// What it counts.
+    pub fn meaning(self) -> Text {
+        match self {
+            Self::C1 => text!(study_c1_meaning),
+            Self::Level(1) => text!(study_cs1_meaning),
+            Self::Level(2) => text!(study_cs2_meaning),
+            Self::Level(3) => text!(study_cs3_meaning),
+            Self::Level(4) => text!(study_cs4_meaning),
+            Self::Level(_) => text!(study_cs5_meaning),
+            Self::DeadEnds => text!(study_cs6_meaning),
+            Self::FirstTwo => text!(study_first_two_meaning),
+            Self::TreeSize => text!(study_tree_size_meaning),
+            Self::Probability => text!(study_probability_meaning),
+            Self::Steps => text!(study_steps_meaning),
+            Self::LeafRatio => text!(study_leaf_ratio_meaning),
+            Self::Maker => text!(study_makers_order_meaning),
         }
     }
 

@@ -2,7 +2,8 @@
 
 use tantalizer::happy::{Fraction, Indicators};
 
-use super::survey::{Cube, Method, Ranking, Survey};
+use super::measure::Cube;
+use super::survey::{Method, Ranking, Survey};
 
 const TABLE: &str = include_str!("paper.csv");
 const FIRST_RANKING: usize = 11;

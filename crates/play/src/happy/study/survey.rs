@@ -1,23 +1,12 @@
 //! Some cubes, and how people ranked them.
 
-use tantalizer::happy::Indicators;
+use tantalizer_words::{Text, text};
 
-use super::Measure;
+use super::measure::{Cube, Measure};
 use super::statistics::{self, Cluster, Component, principal_components};
 
 /// Two cubes always agree or disagree completely.
 const FEWEST_TO_COMPARE: usize = 3;
-
-/// A cube in a study.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Cube {
-    /// What it is called.
-    pub name: String,
-    /// Its place in the maker's order, if it is one of the paper's.
-    pub number: Option<usize>,
-    /// Unless nothing is known of it but its times.
-    pub indicators: Option<Indicators>,
-}
 
 /// A way to rank cubes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,14 +24,25 @@ pub enum Method {
 }
 
 impl Method {
-    /// Its name as a heading, and in a sentence.
-    pub fn words(self) -> (&'static str, &'static str) {
+    /// What heads its column.
+    pub fn heading(self) -> Text {
         match self {
-            Self::Mean => ("Mean", "the ranking by mean time"),
-            Self::TrimmedMean => ("Trimmed", "the ranking by trimmed mean"),
-            Self::Median => ("Median", "the ranking by median time"),
-            Self::Clusters => ("Clusters", "the ranking by clusters"),
-            Self::Maker => ("Maker", "the maker’s order"),
+            Self::Mean => text!(study_mean),
+            Self::TrimmedMean => text!(study_trimmed),
+            Self::Median => text!(study_median),
+            Self::Clusters => text!(study_clusters),
+            Self::Maker => text!(study_maker),
+        }
+    }
+
+    /// Its name in full.
+    pub fn name(self) -> Text {
+        match self {
+            Self::Mean => text!(study_mean_name),
+            Self::TrimmedMean => text!(study_trimmed_name),
+            Self::Median => text!(study_median_name),
+            Self::Clusters => text!(study_clusters_name),
+            Self::Maker => text!(study_maker_name),
         }
     }
 }
@@ -54,6 +54,22 @@ pub struct Ranking {
     pub method: Method,
     /// For each cube, its seconds or its place. Higher is harder.
     pub scores: Vec<f64>,
+}
+
+impl Ranking {
+    /// The cubes from easiest to hardest, with those that tie in one group.
+    pub fn groups(&self) -> Vec<Vec<usize>> {
+        let (order, ranks) = (statistics::order(&self.scores), statistics::ranks(&self.scores));
+        order.chunk_by(|&a, &b| ranks[a].total_cmp(&ranks[b]).is_eq()).map(Vec::from).collect()
+    }
+
+    /// A cube's place, such as "2", or "2=" if it shares it.
+    pub fn place(&self, cube: usize) -> Text {
+        let groups = self.groups();
+        let place =
+            1 + groups.iter().take_while(|it| !it.contains(&cube)).map(Vec::len).sum::<usize>();
+        if groups.contains(&vec![cube]) { place.into() } else { text!(study_tied_place, place) }
+    }
 }
 
 /// How well a measure agrees with a ranking: from 1, for wholly, to −1, for the reverse.
@@ -75,7 +91,7 @@ pub struct Components {
     /// The greatest first.
     pub all: Vec<Component>,
     /// Each named variable's correlation with each component.
-    pub loadings: Vec<(&'static str, Vec<f64>)>,
+    pub loadings: Vec<(Text, Vec<f64>)>,
 }
 
 /// The paper's study, or a class's.
@@ -100,8 +116,10 @@ impl Survey {
         };
         let clusters = Cluster::of(&times);
         let mut places = vec![0.0; cubes.len()];
-        for (&cube, place) in clusters.iter().flat_map(|it| &it.members).zip(1..) {
-            places[cube] = f64::from(place);
+        for (tied, place) in clusters.iter().flat_map(Cluster::ties).zip(1..) {
+            for &cube in tied {
+                places[cube] = f64::from(place);
+            }
         }
         let rankings = vec![
             by(Method::Mean, statistics::mean),
@@ -144,7 +162,7 @@ impl Survey {
             return Components::default();
         }
         let (mut names, mut variables) = (Vec::new(), Vec::new());
-        let mut add = |name: &'static str, value: &dyn Fn(usize) -> Option<f64>| {
+        let mut add = |name: Text, value: &dyn Fn(usize) -> Option<f64>| {
             let values: Vec<f64> = cubes.iter().filter_map(|&at| value(at)).collect();
             if let Some(variable) = statistics::standardized(&statistics::ranks(&values)) {
                 names.push(name);
@@ -152,10 +170,10 @@ impl Survey {
             }
         };
         for measure in Measure::ALL.into_iter().filter(|it| it.is_of_the_nine()) {
-            add(measure.words().0, &|at| measure.hardness(&self.cubes[at]));
+            add(measure.name(), &|at| measure.hardness(&self.cubes[at]));
         }
         for ranking in self.rankings.iter().filter(|it| it.method != Method::Maker) {
-            add(ranking.method.words().0, &|at| Some(ranking.scores[at]));
+            add(ranking.method.heading(), &|at| Some(ranking.scores[at]));
         }
         let all = principal_components(&variables);
         let loadings = names.into_iter().zip(&variables).map(|it| loading(it, &all)).collect();
@@ -174,9 +192,22 @@ impl Survey {
         let loadings = self
             .rankings
             .iter()
-            .map(|it| loading((it.method.words().0, &it.scores), &all))
+            .map(|it| loading((it.method.heading(), &it.scores), &all))
             .collect();
         Components { cubes: (0..self.times.len()).collect(), all, loadings }
+    }
+
+    /// What a cube is called.
+    pub fn name(&self, cube: usize) -> Text {
+        match &*self.cubes[cube].name {
+            "" => text!(study_unnamed_cube, number = cube + 1),
+            name => Text::verbatim(name),
+        }
+    }
+
+    /// How many students a cube's places rest on.
+    pub fn solvers(&self, cube: usize) -> usize {
+        self.times.get(cube).map_or(0, |times| times.iter().flatten().count())
     }
 
     /// How many students' times are known.
@@ -189,10 +220,7 @@ fn solved(times: &[Option<f64>]) -> Vec<f64> {
     times.iter().flatten().copied().collect()
 }
 
-fn loading(
-    (name, variable): (&'static str, &Vec<f64>),
-    components: &[Component],
-) -> (&'static str, Vec<f64>) {
+fn loading((name, variable): (Text, &Vec<f64>), components: &[Component]) -> (Text, Vec<f64>) {
     let with = |it: &Component| statistics::pearson(variable, &it.scores).unwrap_or(0.0);
     (name, components.iter().map(with).collect())
 }

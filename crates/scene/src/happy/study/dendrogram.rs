@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 use tantalizer_play::happy::study::statistics::Cluster;
 use tantalizer_play::happy::study::{Survey, clock};
+use tantalizer_words::text;
 
 use super::axis::{self, Axis};
 use super::named_rows;
@@ -15,11 +16,10 @@ const SECONDS: [f64; 10] = [1.0, 2.0, 5.0, 10.0, 15.0, 30.0, 60.0, 120.0, 300.0,
 pub fn draw(picture: &mut Picture, area: Area, survey: &Survey) {
     let Some(root) = &survey.clusters else { return };
     let body = area.split_y(area.size.y - axis::HEIGHT).0;
-    let names: Vec<&str> = root.members.iter().map(|&at| &*survey.cubes[at].name).collect();
-    let rows = named_rows(picture, body, &names);
+    let rows = named_rows(picture, body, survey, &root.members);
     let plot = Area { corner: rows[0].corner, size: rows[0].size.with_y(body.size.y) };
     let axis = Axis::new(plot, root.height, &SECONDS, false);
-    axis.draw(picture, "Typical gap between a student’s times", &clock);
+    axis.draw(picture, &text!(study_gap_axis).to_string(), &clock);
     branch(picture, root, &rows, &axis);
 }
 

@@ -2,6 +2,7 @@
 
 use glam::{Mat2, Vec2, vec2};
 use tantalizer_play::happy::study::{Components, Survey, percent};
+use tantalizer_words::{Text, text};
 
 use super::callouts::{self, DOT};
 use super::{SMALL_TEXT, short, width};
@@ -17,13 +18,17 @@ pub fn draw(picture: &mut Picture, area: Area, survey: &Survey, components: &Com
         return;
     }
     let plot = Area { corner: area.corner + vec2(MARGIN, 0.0), size: area.size - MARGIN };
-    let title = |which: &str, at: usize| {
-        format!("{which} component: {}", percent(all.get(at).map_or(0.0, |it| it.share)))
-    };
-    let label = |text, at| Shape::text(text, at, SMALL_TEXT, Paint::Ink).bold();
-    picture.add(label(title("First", 0), plot.at(0.5, 1.0) + vec2(0.0, 14.0)));
+    let share = |at: usize| Text::verbatim(percent(all.get(at).map_or(0.0, |it| it.share)));
+    let label = |text: Text, at| Shape::text(text.to_string(), at, SMALL_TEXT, Paint::Ink).bold();
+    picture.add(label(
+        text!(study_first_component, share = share(0)),
+        plot.at(0.5, 1.0) + vec2(0.0, 14.0),
+    ));
     let upright = Mat2::from_cols(Vec2::NEG_Y, Vec2::X);
-    picture.add(label(title("Second", 1), plot.at(0.0, 0.5) - vec2(14.0, 0.0)).laid_on(upright));
+    picture.add(
+        label(text!(study_second_component, share = share(1)), plot.at(0.0, 0.5) - vec2(14.0, 0.0))
+            .laid_on(upright),
+    );
 
     let score = |component: usize, at: usize| all.get(component).map_or(0.0, |it| it.scores[at]);
     let scores: Vec<Vec2> =
@@ -36,7 +41,7 @@ pub fn draw(picture: &mut Picture, area: Area, survey: &Survey, components: &Com
     picture.add(Shape::stroked(axes, Paint::Faint, 1.0));
 
     let dots: Vec<Vec2> = scores.iter().map(|&score| origin + score * scale).collect();
-    let names: Vec<_> = cubes.iter().map(|&cube| short(&survey.cubes[cube].name)).collect();
+    let names: Vec<_> = cubes.iter().map(|&cube| short(&survey.name(cube).to_string())).collect();
     let sizes: Vec<Vec2> =
         names.iter().map(|name| vec2(width(name, SMALL_TEXT), SMALL_TEXT + 2.0)).collect();
     let callouts = callouts::place(&dots, &sizes, plot);

@@ -9,7 +9,7 @@ mod plot;
 mod tests;
 
 use glam::{Vec2, vec2};
-use tantalizer_play::happy::study::{Page, Study};
+use tantalizer_play::happy::study::{Page, Study, Survey};
 
 use crate::area::Area;
 use crate::picture::{Paint, Picture, Shape};
@@ -50,12 +50,14 @@ fn flush_left(text: impl Into<String>, at: Vec2, size: f32, paint: Paint) -> Sha
     Shape { flush_left: true, ..Shape::text(text, at, size, paint) }
 }
 
-/// Writes names down the left of an area, and gives the row to the right of each.
-fn named_rows(picture: &mut Picture, area: Area, names: &[&str]) -> Vec<Area> {
+/// Writes cubes' names down the left of an area, and gives the row to the right of each.
+fn named_rows(picture: &mut Picture, area: Area, survey: &Survey, cubes: &[usize]) -> Vec<Area> {
+    let names: Vec<String> =
+        cubes.iter().map(|&cube| short(&survey.name(cube).to_string())).collect();
     let size = (0.85 * area.size.y / names.len() as f32).min(TEXT);
-    let widest = names.iter().map(|name| width(&short(name), size)).fold(0.0, f32::max);
-    let row = |(row, name): (Area, &&str)| {
-        picture.add(flush_left(short(name), row.at(0.0, 0.5), size, Paint::Ink));
+    let widest = names.iter().map(|name| width(name, size)).fold(0.0, f32::max);
+    let row = |(row, name): (Area, String)| {
+        picture.add(flush_left(name, row.at(0.0, 0.5), size, Paint::Ink));
         let right = row.split_x(widest + 10.0).1;
         Area { size: right.size - vec2(12.0, 0.0), ..right }
     };

@@ -1,8 +1,8 @@
 //! One measure against one ranking. Where they agree, the dots run down to the right.
 
 use glam::vec2;
-use tantalizer_play::happy::study::statistics::order;
 use tantalizer_play::happy::study::{Cube, Measure, Study, Survey, decimal};
+use tantalizer_words::{Text, text};
 
 use super::axis::{self, Axis};
 use super::{SMALL_TEXT, TEXT, flush_left, named_rows, short, width};
@@ -16,14 +16,28 @@ const COUNTS: [f64; 7] = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0];
 
 pub fn draw(picture: &mut Picture, area: Area, study: &Study, survey: &Survey) {
     let (measure, ranking) = (study.measure(), survey.ranking(study.method));
-    let cubes: Vec<&Cube> =
-        order(&ranking.scores).into_iter().map(|at| &survey.cubes[at]).collect();
+    let groups = ranking.groups();
+    let order = groups.concat();
+    let cubes: Vec<&Cube> = order.iter().map(|&at| &survey.cubes[at]).collect();
     let body = area.split_y(HEADING).1;
     let body = body.split_y(body.size.y - axis::HEIGHT).0;
-    let rows = named_rows(picture, body, &cubes.iter().map(|it| &*it.name).collect::<Vec<_>>());
+    let rows = named_rows(picture, body, survey, &order);
     let plot = Area { corner: rows[0].corner, size: rows[0].size.with_y(body.size.y) };
-    for (words, at) in [("easiest", body.corner.y - 8.0), ("hardest", body.at(0.0, 1.0).y + 11.0)] {
-        picture.add(flush_left(words, vec2(area.corner.x, at), SMALL_TEXT, Paint::Muted));
+    for (words, at) in [
+        (text!(study_easiest), body.corner.y - 8.0),
+        (text!(study_hardest), body.at(0.0, 1.0).y + 11.0),
+    ] {
+        picture.add(flush_left(
+            words.to_string(),
+            vec2(area.corner.x, at),
+            SMALL_TEXT,
+            Paint::Muted,
+        ));
+    }
+    // An equals sign stands between the names of cubes that tie.
+    let ties_with_last = groups.iter().flat_map(|group| (0..group.len()).map(|at| at > 0));
+    for (row, _) in rows.iter().zip(ties_with_last).filter(|it| it.1) {
+        picture.add(Shape::text("=", row.corner - vec2(10.0, 0.0), SMALL_TEXT, Paint::Muted));
     }
 
     let current = measure.of(&study.current);
@@ -33,17 +47,22 @@ pub fn draw(picture: &mut Picture, area: Area, study: &Study, survey: &Survey) {
     let reach = current.as_ref().map_or(most, |it| it.0.clamp(most, 4.0 * most.max(0.25)));
     let is_share = matches!(measure, Measure::Probability | Measure::LeafRatio);
     let axis = Axis::new(plot, reach, if is_share { &SHARES } else { &COUNTS }, measure.eases());
-    let (name, meaning) = measure.words();
-    let title = format!("{name}: {meaning}. Harder to the right");
-    let title = if width(&title, SMALL_TEXT) < area.size.x { &title } else { name };
-    axis.draw(picture, title, &|value| decimal(value, if is_share { 2 } else { 0 }));
+    let title =
+        text!(study_axis, measure = measure.name(), meaning = measure.meaning()).to_string();
+    let title =
+        if width(&title, SMALL_TEXT) < area.size.x { title } else { measure.name().to_string() };
+    axis.draw(picture, &title, &|value| decimal(value, if is_share { 2 } else { 0 }));
 
     if let Some((value, exact)) = current {
         let x = axis.x(value.min(reach));
         let line = Path::line(&[vec2(x, plot.corner.y - 4.0), vec2(x, plot.at(0.0, 1.0).y)]);
         picture.add(Shape::stroked(line, Paint::Accent, 2.0).dashed(Dash::Dashed));
-        let off = if value > reach { ", off the scale" } else { "" };
-        let label = format!("{}: {}{off}", short(&study.current.name), brief(value, exact));
+        let [name, shown] =
+            [short(&study.current_name().to_string()), brief(value, exact)].map(Text::verbatim);
+        let label = match value > reach {
+            true => text!(study_open_cube_off_scale, name, value = shown).to_string(),
+            false => text!(study_open_cube, name, value = shown).to_string(),
+        };
         let half = width(&label, TEXT) / 2.0;
         let x = x.max(area.corner.x + 50.0 + half).min(picture.size.x - half);
         picture.add(Shape::text(label, vec2(x, area.corner.y + 8.0), TEXT, Paint::Accent).bold());

@@ -1,6 +1,6 @@
 //! Hierarchical clustering by average linkage.
 
-use super::{mean, median};
+use super::{mean, median, sign};
 
 /// A branch of a dendrogram.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +11,8 @@ pub struct Cluster {
     pub height: f64,
     /// None, or two: the one with the lower median first.
     pub branches: Vec<Self>,
+    /// Whether its members' medians are all equal, so that their order means nothing.
+    is_tie: bool,
 }
 
 impl Cluster {
@@ -27,7 +29,12 @@ impl Cluster {
             median(&pooled.copied().collect::<Vec<_>>())
         };
 
-        let leaf = |member| Self { members: vec![member], height: 0.0, branches: Vec::new() };
+        let leaf = |member| Self {
+            members: vec![member],
+            height: 0.0,
+            branches: Vec::new(),
+            is_tie: true,
+        };
         let mut clusters: Vec<Self> = (0..series.len()).map(leaf).collect();
         loop {
             let pairs = (0..clusters.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
@@ -41,7 +48,18 @@ impl Cluster {
                 branches.reverse();
             }
             let members = [&branches[0].members[..], &branches[1].members].concat();
-            clusters.insert(a, Self { members, height, branches });
+            let is_level = sign(median(&branches[1]) - median(&branches[0])) == 0.0;
+            let is_tie = is_level && branches.iter().all(|it| it.is_tie);
+            clusters.insert(a, Self { members, height, branches, is_tie });
+        }
+    }
+
+    /// Its members in order, with those that tie in one group.
+    pub fn ties(&self) -> Vec<&[usize]> {
+        if self.is_tie {
+            vec![&self.members]
+        } else {
+            self.branches.iter().flat_map(Self::ties).collect()
         }
     }
 }

@@ -3,22 +3,60 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use tantalizer_notation::happy::times::read;
+use tantalizer_notation::happy::times::{Choice, Reading, Times, TimesError, read};
+use tantalizer_words::Text;
 
 const SAMPLE: &str =
     "Student,Watt,Da Vinci,Newton\nAda Example,95,4:10,80\nBo,,312,62\nMax,130,200,\n";
 const READ: &str = "Watt 95 - 130; Da Vinci 250 312 200; Newton 80 62 -";
 
-fn summary(text: &str) -> String {
-    let times = match read(text) {
-        Ok(times) => times,
-        Err(error) => return error.to_string(),
+fn reading(text: &str) -> Result<Reading, TimesError> {
+    read(text, &["Watt", "Isaac Newton", "Rubens", "Class 5, no. 7"].map(String::from))
+}
+
+fn times(text: &str) -> Times {
+    match reading(text) {
+        Ok(Reading::Sure(times)) => times,
+        other => panic!("{text}: {other:?}"),
+    }
+}
+
+fn notes(text: &str) -> Vec<String> {
+    times(text).notes.iter().map(|note| Text::from(note).to_string()).collect()
+}
+
+fn written(times: &Result<Times, TimesError>) -> String {
+    let cubes = match times {
+        Ok(times) => &times.cubes,
+        Err(error) => return Text::from(error).to_string(),
     };
-    let cubes = times.cubes.into_iter().map(|cube| {
+    let cubes = cubes.iter().map(|cube| {
         let cells = cube.seconds.iter().map(|it| it.map_or("-".into(), |it| it.to_string()));
         format!("{} {}", cube.name, cells.collect::<Vec<_>>().join(" "))
     });
     cubes.collect::<Vec<_>>().join("; ")
+}
+
+/// The times, the error, or the question.
+fn summary(text: &str) -> String {
+    match reading(text) {
+        Ok(Reading::Sure(times)) => written(&Ok(times)),
+        Ok(Reading::Unsure { doubt, .. }) => Text::from(&doubt).to_string(),
+        Err(error) => written(&Err(error)),
+    }
+}
+
+/// What each answer to a table's one question gives. Its preview must have shown the same.
+fn answers(text: &str) -> Vec<String> {
+    let Ok(Reading::Unsure { previews, .. }) = reading(text) else {
+        panic!("{text}: {}", summary(text))
+    };
+    let answered = previews.iter().map(|preview| {
+        let chosen = summary(&format!("{text}\n{}", preview.choice.line()));
+        assert_eq!(chosen, written(&preview.times));
+        chosen
+    });
+    answered.collect()
 }
 
 #[test]
@@ -49,8 +87,8 @@ fn as_spreadsheets_and_people_write_it() {
 #[test]
 fn numbers_for_headings_or_none() {
     assert_eq!(summary("Student,5,12\nAda,95,80"), "5 95; 12 80");
-    assert_eq!(summary("95 80\n70 1:00"), "Column 1 95 70; Column 2 80 60");
-    assert_eq!(summary("1,95,80\n2,70,60\n3,50,40"), "Column 1 95 70 50; Column 2 80 60 40");
+    assert_eq!(summary("95 80\n70 1:00"), " 95 70;  80 60");
+    assert_eq!(summary("1,95,80\n2,70,60\n3,50,40"), " 95 70 50;  80 60 40");
 }
 
 #[test]
@@ -83,7 +121,7 @@ fn ways_to_write_a_time() {
 
 #[test]
 fn assumptions_are_noted() {
-    let notes = read("Name,Age,A,B,C\nAda,14,1:35:00,50,\nMean,14,95,50,").unwrap().notes;
+    let notes = notes("Name,Age,A,B,C\nAda,14,1:35:00,50,\nMean,14,95,50,");
     assert_eq!(
         notes,
         [
@@ -97,9 +135,80 @@ fn assumptions_are_noted() {
 
 #[test]
 fn a_row_of_unreadable_times_is_never_dropped_in_silence() {
-    let notes = read("Name;A;B\nAda;9x5;8o\nBo;60;70\nCy,61,62\nDi;63;64").unwrap().notes;
-    let skipped = |row| format!("Line {row}, was skipped: no time could be read in it.");
-    assert_eq!(notes, ["2, “Ada 9x5 8o”", "4, “Cy,61,62”"].map(skipped));
+    let first = answers("Name;A;B\nAda;9x5;8o\nBo;60;70\nDi;63;64");
+    assert!(first[0] == "A 60 63; B 70 64" && first[1].starts_with("Line 2: “9x5”, under “A”"));
+    assert!(summary("Name;A;B\nBo;60;70\nAda;9x5;8o").starts_with("Line 3: “9x5”, under “A”"));
+    assert!(
+        summary("Name;A;B\nBo;60;70\nCy,61,62\nDi;63;64").starts_with("Line 3: this row’s cells")
+    );
+    let remark = "Line 3, “Timed on 3 May”, was skipped: no time could be read in it.";
+    assert_eq!(notes("Name;A;B\nBo;60;70\nTimed on 3 May"), [remark]);
+}
+
+fn means(text: &str) -> Vec<f64> {
+    let mean =
+        |seconds: &[Option<f64>]| seconds.iter().flatten().sum::<f64>() / seconds.len() as f64;
+    times(text).cubes.iter().map(|cube| mean(&cube.seconds)).collect()
+}
+
+#[test]
+fn whole_minutes_lose_no_student() {
+    let table = include_str!("forms/times-whole-minutes.csv");
+    let bare = table.replace(" (min)", "");
+    for text in [
+        table.into(),
+        table.replace(" (min)", " in minutes"),
+        table.replace(" (min)", "_min"),
+        table.replace("Student,", ""),
+        table.replacen('\n', "\n,min,min,min\n", 1),
+        bare.replacen('\n', "\n,min,min,min\n", 1),
+        format!("{bare}{}", Choice::Minutes.line()),
+        format!("{}{}", bare.split_once('\n').unwrap().1, Choice::Minutes.line()),
+        format!("{}{}", bare.replace("Watt,Newton,Rubens", "5,6,4"), Choice::Minutes.line()),
+    ] {
+        assert_eq!(times(&text).cubes[0].seconds.len(), 8, "{text}");
+        assert_eq!(means(&text), [225.0, 292.5, 660.0], "{text}");
+    }
+    assert_eq!(summary(&bare), "What does “2” mean?");
+    assert_eq!(summary("A;B\n0:02:00;0:03:00"), "A 120; B 180");
+}
+
+#[test]
+fn summaries_are_no_students_and_seats_are_no_cube() {
+    let table = include_str!("forms/times-summary-rows.csv");
+    let class = "Watt 100 101 102; Newton 95 60 170; Rubens 250 312 280";
+    assert_eq!(summary(table), class);
+    assert_eq!(
+        summary(&table.replace("Average", "Class mean (9B)").replace("SD", "Std. dev.")),
+        class
+    );
+
+    assert_eq!(summary("A,B,Name\n95,80,Ada\n95,80,Mean"), "A 95; B 80");
+
+    let unknown_row = table.replace("Average", "Ortalama");
+    assert_eq!(summary(&unknown_row), "Is line 5, “Ortalama”, a student?");
+    assert!(answers(&unknown_row)[0] == class && answers(&unknown_row)[1].contains("102 101;"));
+    assert_eq!(answers(&table.replace("SD", "Spread").replace(",,1,", ",,21,"))[0], class);
+    let unknown_column = table.replace("Seat", "Koltuk");
+    assert_eq!(summary(&unknown_column), "Does the column “Koltuk” hold a cube’s times?");
+    assert_eq!(summary(&format!("{unknown_column}// not a cube: Koltuk,,,,")), class);
+    assert_eq!(answers("Name,A,B,Toplam\nAda,95,80,175\nBo,60,70,130")[0], "A 95 60; B 80 70");
+    assert_eq!(
+        answers("Name,A,B,Height\nAda,1:35,1:20,162\nBo,1:00,1:10,170")[0],
+        "A 95 60; B 80 70"
+    );
+    assert_eq!(
+        summary("Name,Watt,\"Class 5, no. 7\"\nMax Mean,95,80"),
+        "Watt 95; Class 5, no. 7 80"
+    );
+}
+
+#[test]
+fn a_time_that_could_mean_several_things_is_asked_about() {
+    assert_eq!(answers("A;B\n1.35;2:10"), ["A 95; B 130", "A 81; B 130", "A 1.35; B 130"]);
+    assert_eq!(answers("A;B\n1.75;2,5"), ["A 105; B 150", "A 1.75; B 2.5"]);
+    assert_eq!(answers("A;B\n01:35:50;2:10"), ["A 95.5; B 130", "A 5750; B 130"]);
+    assert_eq!(summary("A;B\n95.5;2:10\n0:01:35;45.25"), "A 95.5 95; B 130 45.25");
 }
 
 #[test]
@@ -122,6 +231,11 @@ fn faults_name_the_place_and_the_cause() {
         (SAMPLE.replace("Newton", "Watt"), "Line 1: two columns are headed “Watt”."),
         (SAMPLE.replace("Da Vinci", ""), "Line 1: column 3 has times but no heading."),
         ("Name A B\nAda 95 80\nBo 70".into(), "Line 3: this row has 2 cells, not 3."),
+        (
+            format!("{SAMPLE}Student,Newton,Watt,Da Vinci\nDi,60,70,80"),
+            "Line 5: these headings differ",
+        ),
+        ("Cube,Ada,Bo\nWatt,95,80\nNewton,60,70".into(), "This table has a row for each cube."),
         ("Name,Watt\nAda,95".into(), "Times for two cubes or more are needed"),
         ("Name,Watt,Newton".into(), "There are no times here."),
         ("95,".repeat(25), "There are 25 columns of times"),
@@ -143,7 +257,12 @@ proptest! {
         head in select(vec!["", "A,B,C\n", SAMPLE]),
         scraps in prop::collection::vec(select(SCRAPS.split('|').collect::<Vec<_>>()), 0..24),
     ) {
-        for cubes in read(&[head, &scraps.concat()].concat()).iter().map(|it| &it.cubes) {
+        let all = match reading(&[head, &scraps.concat()].concat()) {
+            Ok(Reading::Sure(times)) => vec![times],
+            Ok(Reading::Unsure { previews, .. }) => previews.into_iter().filter_map(|it| it.times.ok()).collect(),
+            Err(_) => Vec::new(),
+        };
+        for cubes in all.iter().map(|it| &it.cubes) {
             prop_assert!(cubes.len() >= 2);
             for cube in cubes {
                 prop_assert_eq!(cube.seconds.len(), cubes[0].seconds.len());

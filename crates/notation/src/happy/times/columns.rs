@@ -1,0 +1,158 @@
+//! Tells the cubes' columns from the others.
+
+use super::doubt::{Choice, Choices, Doubt};
+use super::outcome::{MAX_CUBES, Note, TimesError};
+use super::time::{self, Written, is_blank, is_time};
+use super::units::{is_small, plain_seconds};
+use crate::clipped;
+use crate::homework::table::{OTHER_COLUMNS, has_only, has_word, mostly, words};
+use crate::text::Row;
+
+const LONGEST_NAME: usize = 40;
+/// What heads the column that says whose times a row has.
+const STUDENTS: &str = "name names student students pupil participant";
+
+/// A column that holds times, or numbers that may be.
+pub struct Timed<'a> {
+    /// Its heading without any unit. It is empty if the table has no headings.
+    pub name: String,
+    /// The seconds in the unit that its heading names.
+    pub unit: Option<f64>,
+    /// One for each student.
+    pub cells: Vec<&'a str>,
+    /// From 1.
+    number: usize,
+    is_known: bool,
+}
+
+/// Whether a heading has no word but those that head students, seats and so on.
+pub fn is_label(heading: &str) -> bool {
+    !heading.is_empty()
+        && has_only(heading, &[STUDENTS, OTHER_COLUMNS, "first last full cube cubes"])
+}
+
+/// Whether a heading is one of these titles, or ends as one does.
+fn names_a_cube(heading: &str, titles: &[String]) -> bool {
+    let last = words(heading).last().filter(|it| it.chars().all(char::is_alphabetic));
+    let ends_alike =
+        |title: &str| last.is_some() && words(title).last() == last && !is_label(heading);
+    titles.iter().any(|title| title.eq_ignore_ascii_case(heading) || ends_alike(title))
+}
+
+pub fn of_cubes<'a>(
+    headings: Option<&Row>,
+    students: &[&'a Row],
+    titles: &[String],
+    choices: &mut Choices,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<Timed<'a>>, TimesError> {
+    let mut timed = Vec::new();
+    for at in 0..students.iter().map(|row| row.cells.len()).max().unwrap_or(0) {
+        let (name, unit) = time::split_unit(headings.map_or("", |row| row.cell(at)));
+        let (name, cells) =
+            (clipped(name, LONGEST_NAME), students.iter().map(|row| row.cell(at)).collect());
+        let is_known = names_a_cube(&name, titles) || choices.has(&Choice::Cube(name.clone()));
+        let column = Timed { name, unit, cells, number: at + 1, is_known };
+        let is_empty = column.cells.iter().all(|it| is_blank(it));
+        if column.holds_times(headings.is_some()) && !choices.has(&Choice::NotACube(column.label()))
+        {
+            timed.push(column);
+        } else if at > 0 && !(is_empty && column.name.is_empty()) {
+            notes.push(Note::ColumnSkipped { heading: column.label(), is_empty });
+        }
+    }
+    let first_cells = || students.iter().map(|row| row.cell(0));
+    if !timed.iter().any(|it| it.is_known)
+        && students.len() > 1
+        && mostly(first_cells(), |it| names_a_cube(it, titles))
+    {
+        return Err(TimesError::CubesInRows);
+    } else if timed.len() > MAX_CUBES {
+        return Err(TimesError::TooManyCubes { found: timed.len() });
+    }
+    for at in (0..timed.len()).rev() {
+        let heading = timed[at].label();
+        let options = [Choice::NotACube(heading.clone()), Choice::Cube(heading.clone())];
+        if is_doubtful(at, &timed)
+            && choices.settle(Doubt::Column { heading: heading.clone() }, &options) == options[0]
+        {
+            notes.push(Note::ColumnSkipped { heading, is_empty: false });
+            timed.remove(at);
+        }
+    }
+    if let Some(&Row { line, .. }) = headings {
+        for (at, Timed { name, number, .. }) in timed.iter().enumerate() {
+            if name.is_empty() {
+                return Err(TimesError::NoHeading { line, column: *number });
+            } else if timed[..at].iter().any(|earlier| earlier.name == *name) {
+                return Err(TimesError::SameHeading { line, heading: name.clone() });
+            }
+        }
+    }
+    if timed.len() < 2 { Err(TimesError::TooFewCubes) } else { Ok(timed) }
+}
+
+impl Timed<'_> {
+    /// Its name, or else its number.
+    pub fn label(&self) -> String {
+        if self.name.is_empty() { self.number.to_string() } else { self.name.clone() }
+    }
+
+    /// Those of its cells that are numbers alone.
+    pub fn numbers(&self) -> impl Iterator<Item = f64> {
+        self.cells.iter().filter_map(|cell| match time::read(cell) {
+            Ok(Written::Number(number)) => Some(number),
+            _ => None,
+        })
+    }
+
+    pub fn filled(&self) -> usize {
+        self.cells.iter().filter(|it| !is_blank(it)).count()
+    }
+
+    /// Whether it is mostly numbers that have no unit and are too small for seconds.
+    pub fn is_small(&self) -> bool {
+        self.unit.is_none() && 2 * self.numbers().filter(|&it| is_small(it)).count() > self.filled()
+    }
+
+    fn holds_times(&self, has_headings: bool) -> bool {
+        let (is_first, start) = (self.number == 1, self.cells[0].parse::<usize>().ok());
+        let counts_up = self.cells.len() > 2
+            && self.unit.is_none()
+            && self.cells.iter().enumerate().all(|(at, it)| {
+                start.is_some_and(|start| it.parse() == Ok(start.saturating_add(at)))
+            });
+        let is_label = has_word(&self.name, STUDENTS)
+            || has_word(&self.name, OTHER_COLUMNS)
+            || self.name == "#"
+            || is_first && has_headings && self.name.is_empty()
+            || counts_up && (start <= Some(1) || is_first && !has_headings);
+        let times = self.cells.iter().filter(|it| is_time(it)).count();
+        (self.is_known || !is_label) && times > 0 && 2 * times >= self.filled()
+    }
+}
+
+/// Whether a column under a heading that we do not know is unlike the others, or made from them.
+fn is_doubtful(at: usize, all: &[Timed]) -> bool {
+    let (column, others) = (&all[at], || all[..at].iter().chain(&all[at + 1..]));
+    if column.is_known || all.len() < 3 {
+        return false;
+    }
+    let is_made_of_others = |student: usize| {
+        let times: Vec<f64> = others().filter_map(|it| plain_seconds(it.cells[student])).collect();
+        let (own, sum) = (plain_seconds(column.cells[student]), times.iter().sum::<f64>());
+        let is_near =
+            |own: f64| [sum, sum / times.len() as f64].iter().any(|it| (it - own).abs() < 0.51);
+        own.is_some_and(|own| is_near(own) && !is_small(own) && !times.contains(&own))
+    };
+    let is_counted = column.unit.is_none()
+        && column.numbers().filter(|it| it.fract() == 0.0).count() == column.filled();
+    let is_before_known =
+        !all[..at].iter().any(|it| it.is_known) && others().filter(|it| it.is_known).count() > 1;
+    let others_are_timed = others().all(|it| it.unit.is_some() || it.numbers().next().is_none());
+    let is_smaller = column.is_small() && !mostly(others(), Timed::is_small);
+    let has_rows = column.cells.len() > 1;
+    has_rows
+        && (is_counted && (is_before_known || others_are_timed || is_smaller)
+            || (0..column.cells.len()).all(is_made_of_others))
+}

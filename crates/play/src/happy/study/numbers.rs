@@ -1,0 +1,23 @@
+//! Numbers as text.
+
+/// A number with so many decimals. Formatting floats is large in WebAssembly.
+pub fn decimal(value: f64, places: u32) -> String {
+    let unit = 10_u32.pow(places);
+    let scaled = (value.abs() * f64::from(unit)).round() as u32;
+    let sign = if value < 0.0 && scaled > 0 { "−" } else { "" };
+    match places as usize {
+        0 => format!("{sign}{scaled}"),
+        width => format!("{sign}{}.{:0width$}", scaled / unit, scaled % unit),
+    }
+}
+
+/// Such as "62%".
+pub fn percent(share: f64) -> String {
+    decimal(100.0 * share, 0) + "%"
+}
+
+/// Such as "1:35".
+pub fn clock(seconds: f64) -> String {
+    let seconds = seconds.round() as u32;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
