@@ -77,3 +77,24 @@ untitled_tower = Untitled tower
 untitled_nine = Untitled set
 untitled_happy = Untitled cube
 untitled_digit = Untitled riddle
+
+## Titles that the app gives to new puzzles.
+
+title_tower = { $solid ->
+       *[cube] { $grade } cubes, no. { $seed }
+        [octahedron] { $grade } octahedra, no. { $seed }
+        [tetrahedron] { $grade } tetrahedra, no. { $seed }
+        [dodecahedron] { $grade } dodecahedra, no. { $seed }
+        [icosahedron] { $grade } icosahedra, no. { $seed }
+    }
+title_nine = Nine colours, no. { $seed }
+title_happy = { $grade } { $side }×{ $side }, no. { $seed }
+title_digit = Digit cube, no. { $seed }
+# A class of nine-colour sets: a row of Farhi's table.
+title_class = Class { $number }
+title_homework = Homework no. { $number }
+title_changed = { $title } (changed)
+title_easy = Easy
+title_medium = Medium
+title_hard = Hard
+title_impossible = Impossible

@@ -92,6 +92,7 @@ lesson_steps = Steps
 
 linked_work = This work came with the link. Yours is safe.
 linked_work_leave = Show mine
+linked_work_stay = Stay with this work
 
 list_label = Choose one to show
 

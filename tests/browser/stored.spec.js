@@ -15,14 +15,19 @@ const STORED = {
   "tantalizer.homework.4242": sample("homework-1.txt"),
   "tantalizer.handed-in.1.4242": sample("handed-in-1.txt"),
   "tantalizer.times.1": sample("times-1.csv"),
+  ...JSON.parse(sample("backup-1.json")).items,
 };
 
 test("a sample of every key in the docs opens whole, and is left as it was", async ({ app, page }) => {
-  const documented = [...read("docs/links.md").matchAll(/^\| `(tantalizer\.[^`]+)`/gm)].map(([, key]) => key);
-  expect(Object.keys(STORED).map((key) => key.replace("4242", ""))).toEqual(documented);
+  const documented = [...read("docs/storage.md").matchAll(/^\| `(tantalizer\.[^`]+)`/gm)].map(([, key]) => key);
+  const kinds = Object.keys(STORED).map((key) => key.replace(/4242$|[0-9a-f]{16}\.\d+$/, ""));
+  expect(new Set(kinds)).toEqual(new Set(documented));
+  // A running clock is a change to a game.
+  await page.addInitScript(() => (document.hasFocus = () => false));
   await page.addInitScript((stored) => Object.assign(localStorage, stored), STORED);
   await app.open();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.getByRole("heading", { name: "2 moves" })).toBeVisible();
 
   await app.press("Print");
   await expect(app.button("Letter")).toHaveAttribute("aria-pressed", "true");
@@ -38,7 +43,7 @@ test("a sample of every key in the docs opens whole, and is left as it was", asy
   await app.press("Close");
 
   await app.title.click();
-  await expect(app.dialog.locator(".choices").last().locator("b")).toHaveText(["Würfel 🎲", "Untitled tower"]);
+  await expect(app.dialog.locator(".mine b")).toHaveText(["Würfel 🎲", "Untitled tower"]);
   await app.press("Happy Cubes");
   await app.dialog.locator(".choice").first().click();
   await app.mode("Learn");

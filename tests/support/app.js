@@ -98,7 +98,7 @@ export class App {
    */
   async pick(name) {
     await this.title.click();
-    await this.dialog.locator(".choice", { has: this.page.locator("b", { hasText: name }) }).click();
+    await this.dialog.locator(".choices:not(.recent) .choice", { has: this.page.locator("b", { hasText: name }) }).click();
     await expect(this.title).toContainText(name);
   }
 

@@ -15,10 +15,10 @@ export function confine() {
 
 /**
  * Runs in the page.
- * @param {{ seed: number, count: number }} plan
+ * @param {{ seed: number, count: number, texts?: string[] }} plan `texts` are what it types
  * @returns {Promise<string[]>} each family and mode that it acted in
  */
-export async function act({ seed, count }) {
+export async function act({ seed, count, texts }) {
   const KEYS = [..."1235690tfhzynpxwsadcqb? ", "Enter", "Escape", "Delete", "PageDown", "PageUp", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
   const TEXTS = ["", "7", "-1", "99999999999999999999", "<b>é😀", "GWRBRR\nRGBBWG\nWRBWGR\nBRWGBW", "ask prime: look left look", "a,b,c\n1:02,30,\n4,5,6"];
   let state = seed;
@@ -35,7 +35,7 @@ export async function act({ seed, count }) {
     [5, () => send(document.querySelector("dialog") ?? document.body, KeyboardEvent, "keydown", { key: any(KEYS) })],
     [1, () => {
       const field = within("textarea, input:is([type=text], [type=range])");
-      if (field) field.value = field.type === "range" ? random() * field.max : any(TEXTS);
+      if (field) field.value = field.type === "range" ? random() * field.max : any(texts ?? TEXTS);
       for (const type of ["input", "change"]) send(field, Event, type);
     }],
     [2, () => {

@@ -12,10 +12,12 @@ pub mod reading;
 pub mod saved;
 pub mod shelf;
 pub mod text;
+pub mod title;
 pub mod tower;
 
 pub use family::Family;
 pub use reading::Reading;
+pub use title::changed_title;
 
 /// The most characters in a title.
 pub const MAX_TITLE: usize = 120;
@@ -25,14 +27,6 @@ pub fn one_line(text: &str) -> String {
     let apart =
         |it: char| it.is_whitespace() || it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}');
     text.split(apart).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-/// The title for a puzzle whose pieces have been changed. One that the app gave, to a ready puzzle,
-/// a seed or a class, would no longer be true.
-pub fn changed_title(title: String, was_ready: bool) -> String {
-    let numbered = title.trim_end_matches(|it: char| it.is_ascii_digit());
-    let given = numbered != title && (numbered == "Class " || numbered.ends_with(", no. "));
-    if was_ready || given { clipped(&format!("{title} (changed)"), MAX_TITLE) } else { title }
 }
 
 /// Someone's words as one line of at most this many characters.

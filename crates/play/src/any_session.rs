@@ -30,6 +30,8 @@ pub enum Intent {
     Command(Command),
     /// Leaves the work that came with a link for the visitor's own.
     ResumeOwnWork,
+    /// Stays with the work that came with a link, and stops offering the visitor's own.
+    StayWithLinkedWork,
     /// A second has passed on the clock.
     Second,
     /// Another tab has written to the store, or a backup has been restored.
@@ -178,6 +180,7 @@ fn apply_shared<F: Family>(session: &mut Session<F>, intent: Intent) {
         Intent::Mode(mode) => session.act(|it| _ = it.enter(mode)),
         Intent::Command(command) => session.act(|it| it.obey(command)),
         Intent::ResumeOwnWork => session.act(Session::resume_own_work),
+        Intent::StayWithLinkedWork => session.act(Session::stay_with_linked_work),
         Intent::Second => session.update(Session::count_second),
         Intent::Answer(answer, status) => session.update(|it| F::receive(it, answer, status)),
         _ => session.update(|_| {}),

@@ -1,19 +1,51 @@
-//! What the ready puzzles are called, and a line about each that gives no answer away.
+//! What puzzles are called, and a line about each ready one that gives no answer away.
 
 use tantalizer_notation::Family;
+use tantalizer_notation::title::{GivenTitle, Grade, unchanged_title};
 
 use crate::{Text, text};
 
 /// What a puzzle with this title is called. A title that the app did not write is the user's own words.
 pub fn name(family: Family, title: &str) -> Text {
     match family {
-        _ if !title.is_empty() => {
-            find(title).map_or_else(|| Text::verbatim(title), |[name, _]| name)
-        }
+        _ if !title.is_empty() => match unchanged_title(title).and_then(app_title) {
+            Some(title) => text!(title_changed, title),
+            None => app_title(title).unwrap_or_else(|| Text::verbatim(title)),
+        },
         Family::Tower => text!(untitled_tower),
         Family::Nine => text!(untitled_nine),
         Family::Happy => text!(untitled_happy),
         Family::Digit => text!(untitled_digit),
+    }
+}
+
+fn app_title(title: &str) -> Option<Text> {
+    find(title).map(|[name, _]| name).or_else(|| GivenTitle::read(title).map(Text::from))
+}
+
+impl From<GivenTitle> for Text {
+    fn from(title: GivenTitle) -> Self {
+        match title {
+            GivenTitle::Tower { grade, solid, seed } => {
+                text!(title_tower, grade, solid = Self::verbatim(solid.name()), seed)
+            }
+            GivenTitle::Nine { seed } => text!(title_nine, seed),
+            GivenTitle::Happy { grade, side, seed } => text!(title_happy, grade, side, seed),
+            GivenTitle::Digit { seed } => text!(title_digit, seed),
+            GivenTitle::Class { number } => text!(title_class, number),
+            GivenTitle::Homework { number } => text!(title_homework, number),
+        }
+    }
+}
+
+impl From<Grade> for Text {
+    fn from(grade: Grade) -> Self {
+        match grade {
+            Grade::Easy => text!(title_easy),
+            Grade::Medium => text!(title_medium),
+            Grade::Hard => text!(title_hard),
+            Grade::Impossible => text!(title_impossible),
+        }
     }
 }
 
@@ -86,4 +118,22 @@ fn each_ready_happy_cube_is_as_hard_as_it_says() {
         let grade = format!("{:?}", Difficulty::of(indicators.steps));
         assert!(about(&puzzle.title).to_string().starts_with(&grade), "{}", puzzle.title);
     }
+}
+
+#[test]
+fn a_title_that_the_app_gave_is_translated_and_reads_the_same_in_english() {
+    for title in [
+        "Impossible icosahedra, no. 18446744073709551615",
+        "Hard 8×8, no. 0 (changed)",
+        "Class 12",
+        "Homework no. 3",
+        "Amber (changed)",
+        "Nine colours, no. 7",
+        "Digit cube, no. 7",
+    ] {
+        let name = name(Family::Tower, title);
+        assert_ne!(name, Text::verbatim(title));
+        assert_eq!(name.to_string(), title);
+    }
+    assert_eq!(name(Family::Tower, "Class 07"), Text::verbatim("Class 07"));
 }

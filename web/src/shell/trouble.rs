@@ -6,6 +6,7 @@ use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
 use super::controls::{Button, sending, words};
+use super::icon::Icon;
 
 /// `recover` is sent a mended fragment, or `None` to open the puzzle named `instead`.
 pub fn damaged_link(damage: &LinkError, instead: Text, recover: &Callback<Option<String>>) -> Html {
@@ -29,22 +30,25 @@ pub fn damaged_link(damage: &LinkError, instead: Text, recover: &Callback<Option
 }
 
 pub fn solver_failed(cause: Text, retry: Callback<()>) -> Html {
-    banner("banner", "alert", cause, Button::new(text!(solver_retry), retry))
+    banner("banner", "alert", cause, vec![Button::new(text!(solver_retry), retry)])
 }
 
 /// Says when what is on show is not what the visitor would take it for.
 pub fn reminder(session: &AnySession, dispatch: &Callback<Intent>) -> Option<Html> {
     let outline = session.outline();
-    let (sentence, label, intent) = if session.draft().is_some() && outline.mode != Mode::Edit {
-        (text!(draft_reminder), text!(draft_mend), Intent::Mode(Mode::Edit))
+    let button = |label: Text, intent: Intent| Button::new(label, sending(dispatch, intent));
+    let (sentence, buttons) = if session.draft().is_some() && outline.mode != Mode::Edit {
+        (text!(draft_reminder), vec![button(text!(draft_mend), Intent::Mode(Mode::Edit))])
     } else if outline.has_own_work {
-        (text!(linked_work), text!(linked_work_leave), Intent::ResumeOwnWork)
+        let dismiss = button(text!(linked_work_stay), Intent::StayWithLinkedWork);
+        let leave = button(text!(linked_work_leave), Intent::ResumeOwnWork);
+        (text!(linked_work), vec![leave, dismiss.icon(Icon::CLOSE).class("iconic quiet")])
     } else {
         return None;
     };
-    Some(banner("banner reminder", "note", sentence, Button::new(label, sending(dispatch, intent))))
+    Some(banner("banner reminder", "note", sentence, buttons))
 }
 
-fn banner(class: &'static str, role: &'static str, sentence: Text, way_on: Button) -> Html {
-    html! { <div {class} {role}><p>{ words(sentence) }</p>{ way_on.view() }</div> }
+fn banner(class: &'static str, role: &'static str, sentence: Text, buttons: Vec<Button>) -> Html {
+    html! { <div {class} {role}><p>{ words(sentence) }</p>{ for buttons.into_iter().map(Button::view) }</div> }
 }

@@ -118,6 +118,10 @@ impl<F: Family> Session<F> {
         }
     }
 
+    pub(crate) fn stay_with_linked_work(&mut self) {
+        self.own_work = None;
+    }
+
     fn open(&mut self, link: Link, keys: Option<&WorkKeys>) {
         let left_at = self.open_work(&link, keys);
         // A student who opens the teacher's link again carries on from where they stopped.

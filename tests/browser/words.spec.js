@@ -1,0 +1,94 @@
+// In the pseudo-locale the catalogue's letters are full-width, so any ordinary word came from the code.
+import { CALM, expect, test } from "../support/fixtures.js";
+import { act, confine } from "../support/monkey.js";
+
+test.use(CALM);
+
+/** Runs in the page: notes every word that is shown or read out from now on, and counts the catalogue's. */
+function watchWords() {
+  const READ_OUT = ["aria-label", "aria-valuetext", "title", "placeholder", "alt"];
+  // What was typed, and what is shown as it stands in a file, is in no language.
+  const VERBATIM = "textarea, code, script, style";
+  const found = (window.words = { stray: new Set(), translated: new Set() });
+  const note = (text) => {
+    if (/[Ａ-ｚ]{2}/.test(text)) found.translated.add(text);
+    // Quoted text is a user's, or a keyword. A colour's symbol is in capitals.
+    if (/[A-Za-z][a-z]{2}|\b(of|in|on|to|is|or|no|an?|by|at) /.test(text.replace(/“.*?”/g, ""))) found.stray.add(text);
+  };
+  const scan = () => {
+    const walker = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const node = walker.currentNode;
+      if (node instanceof Element) READ_OUT.forEach((name) => note(node.getAttribute(name) ?? ""));
+      else if (!node.parentElement.closest(VERBATIM)) note(node.data);
+    }
+    note(document.title);
+  };
+  new MutationObserver(scan).observe(document.querySelector("#app"), { subtree: true, childList: true, characterData: true, attributes: true });
+  scan();
+}
+
+/** The catalogue's English, as the pseudo-locale shows it. */
+const wide = (text) => text.replace(/[A-Za-z]/g, (it) => String.fromCharCode(it.charCodeAt(0) + 0xfee0));
+
+async function open(app) {
+  await app.page.addInitScript(confine);
+  await app.open(`${app.site}?lang=en-XA`);
+  await app.page.evaluate(watchWords);
+}
+
+async function expectNoStrayWord(page, atLeast) {
+  const { stray, translated } = await page.evaluate(() => ({ stray: [...window.words.stray], translated: window.words.translated.size }));
+  expect(stray).toEqual([]);
+  expect(translated).toBeGreaterThan(atLeast);
+}
+
+/** Presses each button of a kind, as they are when it comes to them. */
+async function pressEach(app, selector, then = async () => {}) {
+  const buttons = app.page.locator(selector);
+  for (let at = 0; at < (await buttons.count()); at++) {
+    await buttons.nth(at).dispatchEvent("click");
+    await app.drawn();
+    await then();
+  }
+}
+
+async function visitDialog(app, open) {
+  await open();
+  await pressEach(app, "dialog :is(.switch button, button[aria-pressed])");
+  await app.press(wide("Close"));
+}
+
+const PUZZLES = [["Towers", "Instant Insanity"], ["Towers", "octahedra"], ["Towers", "Errand"], ["Towers", "Six Pyramids"], ["Nine colours"], ["Happy Cubes"], ["Digit cube"]];
+
+for (const [family, title] of PUZZLES) {
+  test(`every word in every mode comes from the catalogue: ${title ?? family}`, async ({ app, page }) => {
+    await open(app);
+    await app.press(wide(family));
+    if (title) await app.pick(wide(title));
+    for (const label of ["Hint", "Help", "Share", "Print"]) {
+      await (label === "Hint" ? app.press(wide(label)) : visitDialog(app, () => app.press(wide(label))));
+    }
+    await visitDialog(app, () => app.title.click());
+
+    await app.press(wide("Solve"));
+    await expect(page.locator("main").getByRole("option").first()).toBeAttached();
+    for (let step = 0; step < 8; step++) await page.keyboard.press("ArrowLeft");
+
+    await app.press(wide("Learn"));
+    await pressEach(app, ".stages button", async () => {
+      for (let step = 0; step < 9; step++) await page.keyboard.press("PageDown");
+    });
+
+    await app.press(wide("Edit"));
+    await visitDialog(app, () => app.press(wide("New puzzle")));
+    await visitDialog(app, () => app.press(wide("Import")));
+    await expectNoStrayWord(page, 150);
+  });
+}
+
+test("every word that random use meets comes from the catalogue", async ({ app, page }) => {
+  await open(app);
+  await page.evaluate(act, { seed: 15, count: 600, texts: ["", "7", "-1", "99999999999999999999", "GWRBRR\nRGBBWG\nWRBWGR\nBRWGBW", "A,B,C\n1:02,30,\n4,5,6"] });
+  await expectNoStrayWord(page, 300);
+});
