@@ -106,3 +106,26 @@ tower_count_maps = { $bound ->
        *[other] { $count } maps
     }
 }
+
+## Rows of the list in Solve
+
+tower_row_map = Map { $number }
+tower_row_component = Component { $number }
+tower_row_solution = Solution { $number }
+# $solutions is such as "2 solutions".
+tower_row_stacks = Stacks: { $solutions }
+tower_row_stacks_many_ways = Stacks in very many ways
+tower_twists_split = Twists split { $more } : { $fewer }
+tower_row_not_neighbours = Block { $block }: not neighbours
+tower_row_cycles = { $count ->
+    [1] One long cycle
+   *[other] { $count } cycles
+}
+tower_row_has_path = Has a path
+tower_row_bases = Bases: { $symbols }
+
+## What is proved about cubes that cannot be stacked together
+
+tower_obstacle_is_smallest = Without any one of them the rest can, and no obstacle is smaller.
+tower_obstacle_is_irreducible = Without any one of them the rest can. A smaller obstacle may exist.
+tower_obstacle_may_shrink = Some of them may not be needed for that.

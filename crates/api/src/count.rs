@@ -19,6 +19,11 @@ impl Count {
     pub fn exactly(number: impl fmt::Display) -> Self {
         Self { digits: number.to_string(), exact: true }
     }
+
+    /// Whether nothing has been counted.
+    pub fn is_zero(&self) -> bool {
+        self.digits == "0"
+    }
 }
 
 impl From<&Tally> for Count {

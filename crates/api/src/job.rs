@@ -6,7 +6,7 @@ use tantalizer::Budget;
 use crate::{Refusal, census, digit, happy, homework, nine, times, tower};
 
 /// A job gives up after this many steps: about a minute in a browser.
-const PATIENCE: u64 = 1_500_000_000;
+const MOST_STEPS: u64 = 1_500_000_000;
 
 /// Something to work out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,7 +122,7 @@ impl Job {
         self.steps = self.steps.saturating_add(steps);
         self.status = match self.work.resume(&mut Budget::new(steps)) {
             true => Status::Done,
-            false if self.steps >= PATIENCE => Status::GaveUp,
+            false if self.steps >= MOST_STEPS => Status::GaveUp,
             false => Status::Working,
         };
         self.status

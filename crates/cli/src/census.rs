@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 use tantalizer::census::{Bar, Census, Formula};
-use tantalizer_api::tower::grouped;
+use tantalizer_words::Text;
 
 use crate::{BadInput, Output, json, timed};
 
@@ -65,16 +65,16 @@ fn solved(bars: &[Bar]) -> Solved {
 
 fn for_people(Report { blocks, games, solved }: &Report) -> String {
     let mut lines =
-        vec![format!("Cubes and colours: {blocks}\nDifferent games: {}", grouped(games))];
+        vec![format!("Cubes and colours: {blocks}\nDifferent games: {}", Text::count(games))];
     if let Some(Solved { solvable, unique, bars }) = solved {
         lines.push(format!(
             "Solvable: {}\nWith one solution: {}",
-            grouped(solvable),
-            grouped(unique)
+            Text::count(solvable),
+            Text::count(unique)
         ));
         lines.push(format!("\nSolutions{:>11}  Example", "Games"));
         for Row { solutions, games, example } in bars {
-            lines.push(format!("{solutions:>9}{:>11}  {example}", grouped(games)));
+            lines.push(format!("{solutions:>9}{:>11}  {example}", Text::count(games)));
         }
     }
     lines.join("\n")

@@ -76,7 +76,7 @@ fn run(command: Command) -> Result<Output, BadInput> {
         Command::Count(search) => count(&search)?,
         Command::Obstacle(search) => {
             let Reading::Tower(reading) = input::read(&search.source)? else {
-                return Err(BadInput::Rule(tantalizer_api::tower::Obstacle::ONLY_CUBES.into()));
+                return Err(tower::only_cubes());
             };
             tower::obstacle(&reading, &search)?
         }

@@ -140,7 +140,10 @@ fn generated_puzzles_follow_their_recipe() {
         let arguments: Vec<&str> = arguments.split(' ').collect();
         let text = run(&arguments, "").stdout;
         assert_eq!(run(&arguments, "").stdout, text);
-        assert_eq!(read(&text, None).unwrap().puzzle.size(), size);
+        assert_eq!(
+            tantalizer_words::tower::size(&read(&text, None).unwrap().puzzle).to_string(),
+            size
+        );
         assert_eq!(run(&["count", "-", "--json"], text).json()["solutions"], solutions);
     }
 }

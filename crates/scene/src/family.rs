@@ -22,6 +22,7 @@ pub fn thumbnail(link: &Link) -> Picture {
 /// What the two pictures that can be saved are called.
 pub fn portrait_names(session: &AnySession) -> [Text; 2] {
     match session {
+        AnySession::Tower(it) if it.hides_answers() => [text!(picture_tower), text!(picture_net)],
         AnySession::Tower(_) => [text!(picture_tower), text!(picture_graph)],
         AnySession::Nine(_) => [text!(picture_cube), text!(picture_graph)],
         AnySession::Happy(_) | AnySession::Digit(_) => [text!(picture_cube), text!(picture_net)],
@@ -32,7 +33,11 @@ pub fn portrait_names(session: &AnySession) -> [Text; 2] {
 pub fn portrait(session: &AnySession, graph: bool) -> Picture {
     let size = vec2(720.0, 800.0);
     match (session, graph) {
-        (AnySession::Tower(session), false) => tower::Rig::portrait(session, size),
+        (AnySession::Tower(session), false) => tower::TowerView::portrait(session, size),
+        // The graph is the method's first step, and a search tree shows the solutions.
+        (AnySession::Tower(session), true) if session.hides_answers() => {
+            tower::all_nets(session.puzzle(), size)
+        }
         (AnySession::Tower(session), true) => tower::GraphView::of(session).draw(size),
         (AnySession::Nine(session), false) => {
             nine::View::Portrait.draw(session, size, glam::Vec2::ZERO)

@@ -4,10 +4,8 @@ use glam::{Vec2, vec2};
 use tantalizer_notation::colour::{Colour, Rgb};
 use tantalizer_play::Spot;
 
-use crate::area::Area;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
-use crate::solid::Face;
 
 /// Near-black or white, whichever reads better on a hue.
 pub fn ink_on(hue: Rgb) -> Rgb {
@@ -34,25 +32,6 @@ impl Picture {
         let disc = Shape::filled(Path::circle(at, radius), Paint::Hue(colour.hue));
         self.add(disc.outlined(Paint::Outline, (radius / 12.0).clamp(0.5, 1.6)).of(spot));
         self.add(symbol(colour, at, (radius * 0.95).max(radius.min(10.0) * 1.15)));
-    }
-
-    /// A face laid flat, as a rounded square.
-    pub(crate) fn tile(&mut self, tile: Area, face: Face) {
-        let side = tile.size.min_element();
-        let outline = Path::rounded(tile, side * 0.17);
-        self.add(Shape::filled(outline.clone(), Paint::Hue(face.colour.hue)).of(face.spot));
-        self.add(Shape::stroked(outline, Paint::Outline, 1.0).faded(0.55));
-        self.add(symbol(face.colour, tile.centre(), (side * 0.46).max(side.min(18.0) * 0.7)));
-        if face.lit {
-            self.add(Shape::stroked(
-                Path::rounded(tile.inset(-2.0), side * 0.22),
-                Paint::Accent,
-                2.5,
-            ));
-        }
-        if face.repeated {
-            self.alert(tile.at(0.88, 0.1), (side * 0.21).min(9.5));
-        }
     }
 
     /// The badge on a face whose colour is repeated on its side.

@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use tantalizer_play::Spot;
+use tantalizer_play::tower::has_big_graph;
 use tantalizer_scene::tower::{Board, GraphView};
 use tantalizer_scene::{Picture, Vec2};
+use tantalizer_words::Text;
 use yew::prelude::*;
 
 use super::Shared;
@@ -26,9 +28,9 @@ impl Drawing for Diagram {
         }
     }
 
-    fn describe(&self) -> Option<tantalizer_words::Text> {
+    fn describe(&self) -> Option<Text> {
         match self {
-            Self::Graph(graph) => Some(graph.describe().into()),
+            Self::Graph(graph) => Some(graph.describe()),
             Self::Lesson(..) => None,
         }
     }
@@ -40,8 +42,8 @@ impl Diagram {
         // Another picture starts with all of it in view.
         let (walkthrough, stage) = (&session.walkthrough, session.lesson.work.stage as usize);
         let key = 4 * stage + 2 * usize::from(walkthrough.apart) + usize::from(walkthrough.why_not);
-        match GraphView::is_big(session.puzzle()) {
-            true => html! { <Zoom {key} diagram={Rc::new(self)} {press} /> },
+        match has_big_graph(&session.puzzle().tower) {
+            true => html! { <Zoom<Diagram> {key} drawing={Rc::new(self)} {press} /> },
             false => html! { <Canvas<Diagram> drawing={self} {press} /> },
         }
     }
@@ -49,13 +51,4 @@ impl Diagram {
 
 pub fn graph(session: &Shared) -> Html {
     Diagram::Graph(GraphView::of(session)).view(session, None)
-}
-
-/// What the graph's panel is called.
-pub fn graph_title(session: &Shared) -> &'static str {
-    if session.puzzle().tower.solid().has_opposite_faces() {
-        "Opposite faces"
-    } else {
-        "The search"
-    }
 }

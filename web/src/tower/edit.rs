@@ -6,11 +6,12 @@ use tantalizer::tower::Tower;
 use tantalizer_notation::colour::{Colour, MAX_NAME, Rgb};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::Spot;
-use tantalizer_play::tower::{Edit, Intent, tallied};
+use tantalizer_play::tower::{Edit, Intent};
 use tantalizer_scene::tower::net;
+use tantalizer_words::text;
 use yew::prelude::*;
 
-use super::drawings::{graph, graph_title};
+use super::drawings::graph;
 use super::stage::stage;
 use super::{Layout, View};
 use crate::shell::controls::{Button, field, note, panel, sending, swatches};
@@ -20,25 +21,24 @@ use crate::shell::picture::{pressable, svg};
 
 pub fn layout(view: &View) -> Layout {
     let session = view.session;
-    let counts = session.figures.as_ref().map(|it| {
-        let maps = session.puzzle().tower.solid().has_few_maps().then(|| tallied(&it.maps, "map"));
-        let all: Vec<String> =
-            [tallied(&it.solutions, "solution")].into_iter().chain(maps).collect();
-        note("counts", all.join(" · "))
-    });
+    let counts = session.counts_so_far().map(|counts| note("counts", counts));
     let graph = graph(session);
     let title = html! {
         <Title value={session.puzzle().title.clone()} dispatch={view.dispatch.clone()} />
     };
     Layout {
         class: "edit",
-        tabs: vec![(0, "Paint".into()), (1, "Preview".into()), (2, "Graph".into())],
+        tabs: vec![
+            (0, text!(tower_edit_paint)),
+            (1, text!(tower_edit_preview)),
+            (2, text!(tower_panel_graph)),
+        ],
         toolbar: Html::default(),
         panels: html! {
             <>
-                { panel("nets", view.tab == 0, "Paint", title, html! { <>{ palette(view) }{ nets(view) }</> }) }
-                { panel("sample", view.tab == 1, format!("Block {}", session.edited + 1), note("counts", "Drag to turn it"), stage(view)) }
-                { panel("graph", view.tab == 2, graph_title(session), counts.unwrap_or_default(), graph) }
+                { panel("nets", view.tab == 0, text!(tower_edit_paint), title, html! { <>{ palette(view) }{ nets(view) }</> }) }
+                { panel("sample", view.tab == 1, text!(tower_block_title, block = session.edited + 1), note("counts", text!(tower_edit_drag)), stage(view)) }
+                { panel("graph", view.tab == 2, session.graph_title(), counts.unwrap_or_default(), graph) }
             </>
         },
         footer: footer(view, session.can_undo_and_redo(), session.caption()),
@@ -48,11 +48,11 @@ pub fn layout(view: &View) -> Layout {
 fn palette(view: &View) -> Html {
     let (colours, brush) = (&view.session.puzzle().colours, view.session.brush);
     let edit = view.dispatch.reform(Intent::Edit);
-    let add = Button::new("Add a colour", sending(&edit, Edit::AddColour))
+    let add = Button::new(text!(tower_edit_add_colour), sending(&edit, Edit::AddColour))
         .icon(Icon::ADD)
         .class("iconic");
-    let remove =
-        Button::new("Remove this colour", sending(&edit, Edit::RemoveColour)).icon(Icon::REMOVE);
+    let remove = Button::new(text!(tower_edit_remove_colour), sending(&edit, Edit::RemoveColour))
+        .icon(Icon::REMOVE);
     html! {
         <div class="palette">
             { swatches(colours, brush, &view.dispatch.reform(Intent::Brush)) }
@@ -87,8 +87,8 @@ fn Brush(BrushProps { colour, dispatch }: &BrushProps) -> Html {
     let hue = |text: String| Intent::Edit(Edit::Hue(Rgb::parse(&text).unwrap_or_default()));
     html! {
         <>
-            { field("Name", "text", &colour.name, MAX_NAME, dispatch.reform(|text| Intent::Edit(Edit::Name(text)))) }
-            { field("Hue", "color", &colour.hue.to_string(), 7, dispatch.reform(hue)) }
+            { field(text!(tower_edit_name), "text", &colour.name, MAX_NAME, dispatch.reform(|text| Intent::Edit(Edit::Name(text)))) }
+            { field(text!(tower_edit_hue), "color", &colour.hue.to_string(), 7, dispatch.reform(hue)) }
         </>
     }
 }
@@ -97,11 +97,14 @@ fn nets(view: &View) -> Html {
     let (session, puzzle) = (view.session, view.session.puzzle());
     let card = |block: usize| {
         let pointed = session.pointed.filter(|spot| spot.block().is_none_or(|of| of == block));
-        let drawn = Drawn { puzzle: puzzle.clone(), block };
-        html! { <NetCard {drawn} {pointed} edited={session.edited == block} dispatch={view.dispatch.clone()} /> }
+        let shown = PuzzleBlock { puzzle: puzzle.clone(), block };
+        html! { <NetCard {shown} {pointed} edited={session.edited == block} dispatch={view.dispatch.clone()} /> }
     };
-    let add = Button::new("Add a block", sending(view.dispatch, Intent::Edit(Edit::AddBlock)))
-        .icon(Icon::ADD);
+    let add = Button::new(
+        text!(tower_edit_add_block),
+        sending(view.dispatch, Intent::Edit(Edit::AddBlock)),
+    )
+    .icon(Icon::ADD);
     html! {
         <div class={if puzzle.tower.height() > 4 { "cards many" } else { "cards" }}>
             { for (0..puzzle.tower.height()).map(card) }
@@ -110,13 +113,13 @@ fn nets(view: &View) -> Html {
     }
 }
 
-/// One block of a puzzle. It equals any that looks the same, so a stroke redraws one net, not all.
-struct Drawn {
+/// One block of a puzzle. It equals any that looks the same, so painting a face redraws only one net.
+struct PuzzleBlock {
     puzzle: Rc<Puzzle>,
     block: usize,
 }
 
-impl PartialEq for Drawn {
+impl PartialEq for PuzzleBlock {
     fn eq(&self, other: &Self) -> bool {
         let faces = |it: &Self| it.puzzle.tower.blocks()[it.block].clone();
         self.block == other.block
@@ -128,7 +131,7 @@ impl PartialEq for Drawn {
 
 #[derive(PartialEq, Properties)]
 struct NetProps {
-    drawn: Drawn,
+    shown: PuzzleBlock,
     pointed: Option<Spot>,
     edited: bool,
     dispatch: Callback<Intent>,
@@ -136,7 +139,7 @@ struct NetProps {
 
 #[component]
 fn NetCard(
-    NetProps { drawn: Drawn { puzzle, block }, pointed, edited, dispatch }: &NetProps,
+    NetProps { shown: PuzzleBlock { puzzle, block }, pointed, edited, dispatch }: &NetProps,
 ) -> Html {
     let painter = dispatch.clone();
     let (onclick, onkeydown) = pressable(Callback::from(move |spot| {
@@ -145,7 +148,8 @@ fn NetCard(
         }
     }));
     let remove = sending(dispatch, Intent::Edit(Edit::RemoveBlock(*block)));
-    let remove = Button::new(format!("Remove block {}", block + 1), remove).icon(Icon::REMOVE);
+    let remove =
+        Button::new(text!(tower_edit_remove_block, block = block + 1), remove).icon(Icon::REMOVE);
     html! {
         <div class={if *edited { "card edited" } else { "card" }} {onclick} {onkeydown}>
             <h3 data-spot={Spot::Block(*block).to_string()}>{ block + 1 }</h3>

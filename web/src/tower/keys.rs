@@ -3,15 +3,16 @@
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::work::Stage;
 use tantalizer_play::tower::{Browse, Intent, Learn, Play, Session, Turn};
+use tantalizer_words::{Text, text};
 
 use crate::shell::keys::{Keys, clicker, digit};
 
 pub fn play_keys() -> Keys {
     vec![
-        ("Arrows".into(), "turn the block".into()),
-        ("W S".into(), "pick a block, or 1 to 9".into()),
-        ("X".into(), "swap, then X again".into()),
-        ("A D".into(), "turn the whole tower".into()),
+        (text!(tower_key_arrows), text!(tower_key_turn)),
+        (Text::verbatim("W S"), text!(tower_key_pick)),
+        (Text::verbatim("X"), text!(tower_key_swap)),
+        (Text::verbatim("A D"), text!(tower_key_orbit)),
     ]
 }
 

@@ -1,34 +1,36 @@
+//! The rows of Solve's list.
+
 use tantalizer_api::tower::{self, MapList, Mark};
+use tantalizer_words::tower::row_name;
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
+use crate::shell::controls::words;
 use crate::shell::icon::Icon;
 use crate::shell::list::{Row, Rows};
 
 impl Rows for MapList {
     fn rows(&self) -> Vec<Row> {
-        let row = |(at, row): (usize, &tower::Row)| {
-            let (noun, icon) = match (row.axes.len(), row.stacks) {
-                (0, _) => ("Solution", Some(Icon::CHECK)),
-                (1, _) => ("Component", None),
-                (_, true) => ("Map", Some(Icon::CHECK)),
-                (_, false) => ("Map", Some(Icon::CLOSE)),
-            };
+        let row = |(index, row): (usize, &tower::Row)| {
+            let is_component = row.axes.len() == 1;
             Row {
-                icon,
-                name: format!("{noun} {}", at + 1).into(),
-                tag: mark(row.mark),
-                summary: row.summary.clone().into(),
+                icon: (!is_component).then_some(if row.stacks { Icon::CHECK } else { Icon::CLOSE }),
+                name: row_name(row, index),
+                tag: tag(row.mark),
+                summary: Text::from(&row.summary),
             }
         };
         self.rows.iter().enumerate().map(row).collect()
     }
 }
 
-fn mark(mark: Mark) -> Option<Html> {
+fn tag(mark: Mark) -> Option<Html> {
     let (star, title) = match mark {
         Mark::Unprinted => return None,
-        Mark::Printed => (None, "Simoson’s paper lists this map"),
-        Mark::Starred => (Some(Icon::STAR.view()), "Simoson’s paper stars this map"),
+        Mark::Printed => (None, text!(tower_list_printed)),
+        Mark::Starred => (Some(Icon::STAR.view()), text!(tower_list_starred)),
     };
-    Some(html! { <span class="tag" {title}>{ star }{ "in paper" }</span> })
+    Some(
+        html! { <span class="tag" title={words(title)}>{ star }{ words(text!(tower_list_in_paper)) }</span> },
+    )
 }

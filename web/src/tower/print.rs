@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use tantalizer_scene::tower::print::{key, nets, worksheet};
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
 use super::Shared;
@@ -11,10 +12,12 @@ use crate::shell::print::{Printer, Sheet};
 pub fn view(session: &Shared, homework: Callback<()>) -> Html {
     let (puzzle, teacher) = (session.puzzle(), !session.hides_answers());
     let mut sheets = vec![
-        Sheet::new("Nets", true, puzzle, |puzzle, paper| Ok::<_, String>(nets(puzzle, paper))),
-        Sheet::new("Worksheet", true, puzzle, worksheet),
+        Sheet::new(text!(tower_print_nets), true, puzzle, |puzzle, paper| {
+            Ok::<_, Text>(nets(puzzle, paper))
+        }),
+        Sheet::new(text!(tower_print_worksheet), true, puzzle, worksheet),
     ];
-    sheets.extend(teacher.then(|| Sheet::new("Key", false, puzzle, key)));
-    let homework = teacher.then(|| Button::new("Homework for a class", homework).view());
+    sheets.extend(teacher.then(|| Sheet::new(text!(tower_print_key), false, puzzle, key)));
+    let homework = teacher.then(|| Button::new(text!(tower_print_homework), homework).view());
     html! { <Printer sheets={Rc::new(sheets)}>{ homework }</Printer> }
 }

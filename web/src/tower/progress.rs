@@ -2,10 +2,11 @@
 
 use gloo_timers::callback::Interval;
 use tantalizer_play::tower::Intent;
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
 use super::View;
-use crate::shell::controls::{Button, sending};
+use crate::shell::controls::{Button, sending, words};
 
 /// What is being waited for, with a button to stop it; or, once stopped, one to start again.
 pub fn progress(view: &View) -> Html {
@@ -17,8 +18,8 @@ pub fn progress(view: &View) -> Html {
         }
         None if session.can_resume() => html! {
             <div class="waiting">
-                <p role="status">{ "Stopped before the end" }</p>
-                { Button::new("Start again", sending(view.dispatch, Intent::Resume)).view() }
+                <p role="status">{ words(text!(tower_task_stopped)) }</p>
+                { Button::new(text!(tower_task_restart), sending(view.dispatch, Intent::Resume)).view() }
             </div>
         },
         None => Html::default(),
@@ -27,7 +28,7 @@ pub fn progress(view: &View) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct Props {
-    label: &'static str,
+    label: Text,
     percent: Option<u8>,
     dispatch: Callback<Intent>,
 }
@@ -59,9 +60,9 @@ impl Component for Progress {
         }
         html! {
             <div class="waiting">
-                <p><span role="status">{ label }{ "… " }</span>{ format!("{} s", self.half_seconds / 2) }</p>
-                <progress aria-label={*label} max="100" value={percent.map(|it| it.to_string())} />
-                { Button::new("Stop", sending(dispatch, Intent::Stop)).view() }
+                <p><span role="status">{ words(text!(tower_task_under_way, task = label)) }{ " " }</span>{ words(text!(tower_task_seconds, seconds = self.half_seconds / 2)) }</p>
+                <progress aria-label={words(label)} max="100" value={percent.map(|it| it.to_string())} />
+                { Button::new(text!(tower_task_stop), sending(dispatch, Intent::Stop)).view() }
             </div>
         }
     }

@@ -1,13 +1,12 @@
 //! The blocks, and the pointer that turns them.
 
 use gloo_events::EventListener;
-use tantalizer_notation::link::Mode;
-use tantalizer_play::tower::{Intent, describe_block};
-use tantalizer_scene::tower::Rig;
+use tantalizer_play::tower::Intent;
+use tantalizer_scene::tower::TowerView;
+use tantalizer_words::text;
 use yew::prelude::*;
 
-use super::View;
-use super::{Shared, keys};
+use super::{Shared, View, keys};
 use crate::browser::{self, ElementSize, Frames};
 use crate::shell::controls::switch;
 use crate::shell::picture::{spot_of, svg};
@@ -28,8 +27,8 @@ pub enum Message {
     Pointer(PointerEvent),
 }
 
-pub struct Stage {
-    rig: Rig,
+pub struct TowerCanvas {
+    tower: TowerView,
     element: ElementSize,
     frames: Frames,
     wheel: Option<EventListener>,
@@ -37,18 +36,20 @@ pub struct Stage {
 }
 
 pub fn stage(view: &View) -> Html {
-    html! { <Stage session={view.session.clone()} dispatch={view.dispatch.clone()} /> }
+    html! { <TowerCanvas session={view.session.clone()} dispatch={view.dispatch.clone()} /> }
 }
 
 pub fn projection_switch(view: &View) -> Html {
     let choose = view.dispatch.reform(Intent::Stereographic);
-    switch("View", &[(false, "3D"), (true, "Stereographic")], &view.session.stereographic, &choose)
+    let names =
+        [(false, text!(tower_projection_3d)), (true, text!(tower_projection_stereographic))];
+    switch(text!(tower_projection), &names, &view.session.stereographic, &choose)
 }
 
-impl Stage {
-    fn keep_up(&mut self, session: &Shared) {
+impl TowerCanvas {
+    fn scroll_to_current(&mut self, session: &Shared) {
         if let Some(size) = self.element.size() {
-            self.rig.keep_up(session, size);
+            self.tower.scroll_to_current(session, size);
         }
     }
 
@@ -57,26 +58,26 @@ impl Stage {
         match event.type_().as_str() {
             "pointerdown" if event.button() == 0 => {
                 capture(&self.element.node, event);
-                self.rig.press(session, size, at, spot_of(event))
+                self.tower.press(session, size, at, spot_of(event))
             }
             "pointermove" => {
-                self.rig.drag(session, size, at);
+                self.tower.drag(session, size, at);
                 None
             }
             "pointerdown" => None,
-            kind => self.rig.release(session, size, kind == "pointercancel"),
+            kind => self.tower.release(session, size, kind == "pointercancel"),
         }
     }
 }
 
-impl Component for Stage {
+impl Component for TowerCanvas {
     type Message = Message;
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
         let link = context.link().clone();
         Self {
-            rig: Rig::new(&context.props().session, browser::prefers_reduced_motion()),
+            tower: TowerView::new(&context.props().session, browser::prefers_reduced_motion()),
             element: ElementSize::default(),
             frames: Frames::default(),
             wheel: None,
@@ -89,8 +90,8 @@ impl Component for Stage {
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        self.rig.follow(&context.props().session);
-        self.keep_up(&context.props().session);
+        self.tower.update(&context.props().session);
+        self.scroll_to_current(&context.props().session);
         true
     }
 
@@ -99,23 +100,23 @@ impl Component for Stage {
         match message {
             Message::Resized => {
                 self.element.measure();
-                self.keep_up(session);
+                self.scroll_to_current(session);
             }
             Message::Scroll(pixels) => {
                 return self
                     .element
                     .size()
-                    .is_some_and(|size| self.rig.scroll_by(session, size, pixels));
+                    .is_some_and(|size| self.tower.scroll_by(session, size, pixels));
             }
-            Message::Tick(seconds) => self.rig.tick(session, seconds),
-            Message::Orbit(steps) => self.rig.orbit(steps),
+            Message::Tick(seconds) => self.tower.tick(session, seconds),
+            Message::Orbit(steps) => self.tower.orbit(steps),
             Message::Pointer(event) if !event.is_primary() => return false,
             Message::Pointer(event) => {
-                let was_held = self.rig.is_held();
+                let was_pressed = self.tower.is_pressed();
                 if let Some(intent) = self.handle(session, &event) {
                     dispatch.emit(intent);
                 }
-                return was_held;
+                return was_pressed;
             }
         }
         true
@@ -127,46 +128,22 @@ impl Component for Stage {
             let turned = context.link().callback(|event| Message::Scroll(-turn_of(&event)));
             self.wheel = on_wheel(&self.element.node, turned);
         }
-        self.frames.keep_going(self.rig.is_moving(), context.link().callback(Message::Tick));
+        let is_moving = self.tower.is_moving(&context.props().session);
+        self.frames.keep_going(is_moving, context.link().callback(Message::Tick));
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (session, pointer) =
             (&context.props().session, context.link().callback(Message::Pointer));
-        let in_view = self.element.size().and_then(|size| self.rig.levels_in_view(session, size));
+        let in_view = self.element.size().and_then(|size| self.tower.levels_in_view(session, size));
         let surface = Surface {
             node: self.element.node.clone(),
-            class: if self.rig.is_held() { "canvas stage held" } else { "canvas stage" },
-            label: Some(("img", describe(session, in_view).into())),
-            busy: self.rig.is_moving(),
+            class: if self.tower.is_pressed() { "canvas stage held" } else { "canvas stage" },
+            label: Some(("img", session.describe_tower(in_view))),
+            busy: self.tower.is_moving(session),
             pointer: Some(pointer),
             ..Surface::default()
         };
-        surface.view(self.element.size().map(|size| svg(&self.rig.draw(session, size))))
+        surface.view(self.element.size().map(|size| svg(&self.tower.draw(session, size))))
     }
-}
-
-/// The tower in words, from the bottom up, or the levels of it that are in view.
-fn describe(session: &Shared, in_view: Option<[usize; 2]>) -> String {
-    let [first, last] = in_view.unwrap_or([1, 30]);
-    let (walkthrough, stack) = (&session.walkthrough, session.game_on_show().position());
-    let standing: Vec<_> = match (session.mode(), walkthrough.plan()) {
-        (Mode::Edit, _) => vec![(session.edited, tantalizer::Placement::default())],
-        (Mode::Solve, Some(plan)) => plan
-            .landings
-            .iter()
-            .take(walkthrough.timeline.step())
-            .map(|it| (it.block, it.placement))
-            .collect(),
-        _ => stack.order.iter().map(|&block| (block, stack.placements[block])).collect(),
-    };
-    let blocks = standing.into_iter().take(last).skip(first - 1);
-    let blocks: Vec<String> =
-        blocks.map(|(block, it)| describe_block(session.puzzle(), block, it)).collect();
-    let height = session.puzzle().tower.height();
-    let start = match in_view {
-        Some(_) => format!("Levels {first} to {last} of {height}; Shift with W or S scrolls."),
-        None => "The blocks, from the bottom up.".into(),
-    };
-    format!("{start} {}", blocks.join(" "))
 }

@@ -8,8 +8,8 @@ use tantalizer::{Budget, Listing, Progress, Resumable};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::library::{self, Published};
 
-use super::wire::percent;
-use super::{Answer, Figure, explain};
+use super::{Answer, Mark, Row, Summary, percent};
+use crate::Count;
 use crate::job::Work;
 
 /// How many rows are listed at a time.
@@ -22,39 +22,13 @@ const MOST_BASES: usize = 8;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MapList {
     /// Why the tower has no solution.
-    pub reason: Option<String>,
+    pub reason: Option<super::Reason>,
     /// The rows of the pages asked for.
     pub rows: Vec<Row>,
     /// Whether there is another page.
     pub more: bool,
     /// Roughly how much of the search is done, if that can be told.
     pub percent: Option<u8>,
-}
-
-/// One map, one component, or one solution of a tower that has no graph.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Row {
-    /// For each component, the axis that it takes from each block.
-    pub axes: Vec<Vec<usize>>,
-    /// In place of those, for a tower with no graph: the face that each block shows on each side.
-    pub faces: Vec<Vec<usize>>,
-    /// Whether it gives a solution.
-    pub stacks: bool,
-    /// Its verdict in a few words.
-    pub summary: String,
-    /// What the puzzle's source says of it.
-    pub mark: Mark,
-}
-
-/// Whether a paper prints a map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mark {
-    /// It does not.
-    Unprinted,
-    /// It does.
-    Printed,
-    /// It does, as the solution.
-    Starred,
 }
 
 pub(super) struct Lister {
@@ -64,10 +38,10 @@ pub(super) struct Lister {
     limit: usize,
     /// The rows found, each with its place in the order of its page.
     rows: Vec<(Rank, Row)>,
-    reason: Option<String>,
+    reason: Option<Reason>,
 }
 
-/// How far the map gets, and then where the paper prints it.
+/// How many of the two tests a map fails to get past, and then where the paper prints it.
 type Rank = (u8, usize);
 
 enum Phase {
@@ -101,24 +75,20 @@ impl Lister {
             Some(Published { map, starred: false }) => (map, Mark::Printed),
             None => (map, Mark::Unprinted),
         };
-        let (reach, summary) = match Fit::new(&self.puzzle.tower, map).verdict() {
-            Verdict::Stacks(count) if count.to_u64().is_some() => {
-                let count = Figure { digits: count.to_string(), exact: true };
-                (0, format!("Stacks: {}", count.of("solution")))
+        let (tests_left, summary) = match Fit::new(&self.puzzle.tower, map).verdict() {
+            Verdict::Stacks(count) => {
+                (0, Summary::Stacks { solutions: count.to_u64().map(Count::exactly) })
             }
             Verdict::UnevenTwists { classes } => {
-                let [fewer, more] =
-                    if classes[0].len() < classes[1].len() { [0, 1] } else { [1, 0] };
-                (1, format!("Twists split {} : {}", classes[more].len(), classes[fewer].len()))
+                let [one, other] = classes.map(|class| class.len());
+                (1, Summary::UnevenTwists { more: one.max(other), fewer: one.min(other) })
             }
-            Verdict::NotNeighbours { block, .. } => {
-                (2, format!("Block {}: not neighbours", block + 1))
-            }
-            _ => (0, "Stacks in very many ways".into()),
+            Verdict::NotNeighbours { block, .. } => (2, Summary::NotNeighbours { block }),
+            _ => (0, Summary::Stacks { solutions: None }),
         };
         let axes = map.components().iter().map(|it| it.axes().to_vec()).collect();
-        let row = Row { axes, faces: Vec::new(), stacks: reach == 0, summary, mark };
-        self.rows.push(((reach, printed.unwrap_or(usize::MAX)), row));
+        let row = Row { axes, faces: Vec::new(), stacks: tests_left == 0, summary, mark };
+        self.rows.push(((tests_left, printed.unwrap_or(usize::MAX)), row));
     }
 
     fn add_solution(&mut self, stack: &Stack) {
@@ -132,11 +102,10 @@ impl Lister {
             return;
         }
         let base = |block: usize| {
-            self.puzzle.colour_of(block, tower.solid().top(stack.placements[block])).symbol.as_str()
+            self.puzzle.colour_of(block, tower.solid().top(stack.placements[block])).symbol.clone()
         };
-        let bases: Vec<&str> = (0..tower.height().min(MOST_BASES)).map(base).collect();
-        let more = if tower.height() > MOST_BASES { " …" } else { "" };
-        let summary = format!("Bases: {}{more}", bases.join(" "));
+        let symbols = (0..tower.height().min(MOST_BASES)).map(base).collect();
+        let summary = Summary::Bases { symbols, more: tower.height() > MOST_BASES };
         let (axes, faces) = (Vec::new(), arrows.faces);
         self.rows.push(((0, 0), Row { axes, faces, stacks: true, summary, mark: Mark::Unprinted }));
     }
@@ -144,9 +113,8 @@ impl Lister {
     fn add_component(&mut self, component: &Component) {
         let cycles = component.cycles(&self.puzzle.tower);
         let summary = match cycles.len() {
-            _ if cycles.iter().any(|cycle| !cycle.closed) => "Has a path".into(),
-            1 => "One long cycle".into(),
-            several => format!("{several} cycles"),
+            _ if cycles.iter().any(|cycle| !cycle.closed) => Summary::HasPath,
+            count => Summary::Cycles { count },
         };
         let axes = vec![component.axes().to_vec()];
         self.rows.push((
@@ -166,7 +134,7 @@ impl Work for Lister {
                     None => {
                         // The reason can take far longer than the verdict.
                         let impossible = solver.solvable() == Some(false);
-                        self.reason = impossible.then(|| explain(Reason::Exhausted, &self.puzzle));
+                        self.reason = impossible.then_some(Reason::Exhausted);
                         return false;
                     }
                     Some(Ok(stack)) if !tower.solid().has_few_maps() => {
@@ -183,7 +151,7 @@ impl Work for Lister {
                         }
                     }
                     Some(Err(reason)) => {
-                        self.reason = Some(explain(reason, &self.puzzle));
+                        self.reason = Some(reason);
                         self.phase = match reason {
                             Reason::NoMapFits => {
                                 Phase::Maps { maps: Maps::new(tower), listed: None }
@@ -225,7 +193,7 @@ impl Work for Lister {
                 rows.insert(start + at, row.clone());
             }
         }
-        let (reason, more) = (self.reason.clone(), self.rows.len() > self.limit);
+        let (reason, more) = (self.reason.map(Into::into), self.rows.len() > self.limit);
         let percent = if let Phase::Solving(solver) = &self.phase { percent(solver) } else { None };
         crate::Answer::Tower(Answer::Maps(MapList { reason, rows, more, percent }))
     }

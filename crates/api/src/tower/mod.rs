@@ -1,19 +1,32 @@
-//! Requests about towers. A puzzle travels as its text.
+//! Requests about towers. A puzzle travels as the fragment of a link.
 
+mod counts;
 mod map_list;
 mod obstacle;
+mod position;
 mod proof;
-mod wire;
+mod reason;
+mod recipe;
+mod row;
 mod words;
 mod work;
 
 use serde::{Deserialize, Serialize};
+use tantalizer::Resumable;
 
-pub use map_list::{MapList, Mark, PAGE, Row};
+pub use counts::Counts;
+pub use map_list::{MapList, PAGE};
 pub use obstacle::Obstacle;
+pub use position::{Fragment, Position};
 pub use proof::{Case, Proof};
-pub use wire::{Figure, Figures, Order, Position};
+pub use reason::Reason;
+pub use recipe::Recipe;
+pub use row::{Mark, Row, Summary};
 pub use words::{explain, grouped, numbered};
+
+// TRANSITION: these names go when no caller is left.
+pub use self::Recipe as Order;
+pub use crate::Count as Figure;
 
 /// Something to work out about a tower.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,51 +34,68 @@ pub enum Request {
     /// Its counts.
     Count {
         /// The puzzle.
-        text: String,
+        puzzle: Fragment,
     },
     /// Its maps with their verdicts, or why it has no solution.
     Maps {
         /// The puzzle.
-        text: String,
+        puzzle: Fragment,
         /// How many pages of [`PAGE`] rows to list.
         pages: usize,
     },
     /// The solution nearest to a position.
     Nearest {
         /// The puzzle.
-        text: String,
+        puzzle: Fragment,
         /// Where the player is.
         from: Position,
         /// The solution that earlier hints aimed at.
-        favourite: Option<Position>,
+        earlier_target: Option<Position>,
     },
     /// A proof that it has no solution.
     Proof {
         /// The puzzle.
-        text: String,
+        puzzle: Fragment,
     },
     /// Cubes that cannot be stacked together. Other solids are refused.
     Obstacle {
         /// The puzzle.
-        text: String,
+        puzzle: Fragment,
     },
     /// A new puzzle.
-    Generate(Order),
+    Generate {
+        /// What it is to be like.
+        recipe: Recipe,
+    },
 }
 
 /// The answer to the [`Request`] of the same name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     /// The counts so far.
-    Count(Figures),
+    Count(Counts),
     /// The rows so far.
     Maps(MapList),
-    /// The nearest solution so far. When the work is done, `None` means that there is none.
-    Nearest(Option<Position>),
+    /// The nearest solution so far.
+    Nearest {
+        /// When the work is done, `None` means that there is none.
+        solution: Option<Position>,
+    },
     /// The proof, once the work is done.
     Proof(Proof),
-    /// The best obstacle so far. When the work is done, `None` means that the tower stacks.
-    Obstacle(Option<Obstacle>),
-    /// The new puzzle's text.
-    Generate(String),
+    /// The best obstacle so far.
+    Obstacle {
+        /// When the work is done, `None` means that the tower stacks.
+        best: Option<Obstacle>,
+    },
+    /// The new puzzle.
+    Generate {
+        /// The puzzle.
+        puzzle: Fragment,
+    },
+}
+
+/// A search's own estimate of how far it has got.
+fn percent(search: &impl Resumable) -> Option<u8> {
+    search.progress().map(|part| (100.0 * part) as u8)
 }

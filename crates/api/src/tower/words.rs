@@ -1,4 +1,4 @@
-//! The solver's answers in sentences.
+// TRANSITION: this file goes when no caller is left.
 
 use tantalizer::tower::Reason;
 use tantalizer_notation::tower::Puzzle;
@@ -44,6 +44,15 @@ pub fn numbered(items: &[usize], conjunction: &str) -> String {
     }
     let last = words.pop().unwrap_or_default();
     if words.is_empty() { last } else { format!("{} {conjunction} {last}", words.join(", ")) }
+}
+
+impl crate::Count {
+    /// Such as "1 solution" or "at least 1,200 solutions".
+    pub fn of(&self, noun: &str) -> String {
+        let bound = if self.exact { "" } else { "at least " };
+        let plural = if self.digits == "1" { "" } else { "s" };
+        format!("{bound}{} {noun}{plural}", grouped(&self.digits))
+    }
 }
 
 /// Digits with a comma between thousands.

@@ -1,46 +1,37 @@
 //! Starts the work that each request needs.
 
-use tantalizer::tower::{Counter, Nearest};
+use tantalizer::tower::{Counter, Nearest, ObstacleFinder, Recipe};
 use tantalizer::{Budget, Resumable};
-use tantalizer_notation::tower::{Puzzle, text};
+use tantalizer_notation::tower::Puzzle;
 
 use super::map_list::Lister;
 use super::proof::Prover;
-use super::wire::percent;
-use super::{Answer, Figures, Request};
+use super::{Answer, Fragment, Request};
+use crate::Refusal;
 use crate::job::Work;
 
 impl Request {
-    pub(crate) fn work(&self) -> Result<Box<dyn Work>, String> {
-        let read = |it: &str| text::read(it, None).map(|it| it.puzzle).map_err(|it| it.to_string());
+    pub(crate) fn work(&self) -> Result<Box<dyn Work>, Refusal> {
+        let open = |fragment: &Fragment| fragment.puzzle().ok_or(Refusal::BadPuzzle);
         Ok(match self {
-            Self::Count { text } => Box::new(Counter::new(&read(text)?.tower)),
-            Self::Maps { text, pages } => Box::new(Lister::new(read(text)?, *pages)),
-            Self::Nearest { text, from, favourite } => {
-                let tower = read(text)?.tower;
-                let from = from.stack(&tower).ok_or("The position is not one of this tower.")?;
-                let favourite = favourite.as_ref().and_then(|it| it.stack(&tower));
-                Box::new(Nearest::new(&tower, &from, favourite.as_ref()))
+            Self::Count { puzzle } => Box::new(Counter::new(&open(puzzle)?.tower)),
+            Self::Maps { puzzle, pages } => Box::new(Lister::new(open(puzzle)?, *pages)),
+            Self::Nearest { puzzle, from, earlier_target } => {
+                let tower = open(puzzle)?.tower;
+                let from = from.stack(&tower).ok_or(Refusal::BadPosition)?;
+                let earlier_target = earlier_target.as_ref().and_then(|it| it.stack(&tower));
+                Box::new(Nearest::new(&tower, &from, earlier_target.as_ref()))
             }
-            Self::Proof { text } => Box::new(Prover::new(read(text)?)),
-            Self::Obstacle { text } => super::obstacle::work(&read(text)?.tower)?,
-            Self::Generate(order) => {
-                let recipe = order.recipe().ok_or("There is no such kind of puzzle.")?;
-                let puzzle = Puzzle::generate(recipe).map_err(|error| error.to_string())?;
-                Box::new(crate::Answer::Tower(Answer::Generate(text::write(&puzzle))))
+            Self::Proof { puzzle } => Box::new(Prover::new(open(puzzle)?)),
+            Self::Obstacle { puzzle } => {
+                Box::new(ObstacleFinder::new(&open(puzzle)?.tower).ok_or(Refusal::OnlyCubes)?)
+            }
+            Self::Generate { recipe } => {
+                let recipe = Recipe::try_from(recipe)?;
+                let puzzle = Puzzle::generate(recipe).map_err(|_| Recipe::sizes(recipe.solid))?;
+                Box::new(crate::Answer::Tower(Answer::Generate { puzzle: Fragment::from(&puzzle) }))
             }
         })
-    }
-}
-
-impl Work for Counter {
-    fn resume(&mut self, budget: &mut Budget) -> bool {
-        Resumable::resume(self, budget).is_some()
-    }
-
-    fn so_far(&self) -> crate::Answer {
-        let figures = Figures { percent: percent(self), ..Self::so_far(self).into() };
-        crate::Answer::Tower(Answer::Count(figures))
     }
 }
 
@@ -50,6 +41,6 @@ impl Work for Nearest {
     }
 
     fn so_far(&self) -> crate::Answer {
-        crate::Answer::Tower(Answer::Nearest(Self::so_far(self).map(Into::into)))
+        crate::Answer::Tower(Answer::Nearest { solution: Self::so_far(self).map(Into::into) })
     }
 }

@@ -3,10 +3,12 @@
 mod print;
 
 use tantalizer::tower::ObstacleFinder;
+use tantalizer_api::Refusal;
 use tantalizer_api::tower::Obstacle;
 use tantalizer_notation::tower::text::Reading;
 use tantalizer_reports::tower::ObstacleReport;
 use tantalizer_reports::{self as reports, Clock};
+use tantalizer_words::Text;
 
 use crate::arguments::Search;
 use crate::{BadInput, Output, json, tell, timed};
@@ -20,8 +22,7 @@ pub fn count(reading: &Reading, clock: &mut impl Clock) -> String {
 }
 
 pub fn obstacle(reading: &Reading, search: &Search) -> Result<Output, BadInput> {
-    let mut finder = ObstacleFinder::new(&reading.puzzle.tower)
-        .ok_or_else(|| BadInput::Rule(Obstacle::ONLY_CUBES.into()))?;
+    let mut finder = ObstacleFinder::new(&reading.puzzle.tower).ok_or_else(only_cubes)?;
     let status = |finder: &ObstacleFinder| match finder.so_far() {
         Some(best) => format!("Looking for an obstacle of fewer than {} cubes", best.blocks.len()),
         None => "Searching".into(),
@@ -32,6 +33,11 @@ pub fn obstacle(reading: &Reading, search: &Search) -> Result<Output, BadInput> 
         false => print::obstacle(reading, finder.so_far().map(Obstacle::from).as_ref(), finished),
     };
     Ok(Output { text, timed_out: !finished })
+}
+
+/// Why nothing but a tower of cubes has an obstacle.
+pub fn only_cubes() -> BadInput {
+    BadInput::Rule(Text::from(&Refusal::OnlyCubes).to_string())
 }
 
 pub fn note_face_order(reading: &Reading) {

@@ -1,10 +1,12 @@
 //! Reports about towers, laid out for people.
 
 use console::{Alignment, measure_text_width, pad_str, style};
-use tantalizer_api::tower::{Obstacle, grouped};
+use tantalizer_api::tower::Obstacle;
+use tantalizer_notation::Family;
 use tantalizer_notation::colour::Rgb;
 use tantalizer_notation::tower::text::{FaceOrder, OrderSource, Reading};
 use tantalizer_reports::tower::{CountReport, Solution, SolveReport};
+use tantalizer_words::{Text, ready, tower};
 
 const MORE_TIME: &str = "Allow more with --timeout SECONDS.";
 /// A longer count is cut short; `--json` has every digit.
@@ -52,7 +54,10 @@ pub fn obstacle(reading: &Reading, best: Option<&Obstacle>, finished: bool) -> S
         let mut rows = vec![header.map(|it| style(it).dim().to_string()).to_vec()];
         rows.extend(obstacle.blocks.iter().map(row));
         let claim = format!("These {} cubes cannot be stacked together.", obstacle.blocks.len());
-        parts.extend([format!("{} {}", style(claim).bold(), obstacle.standing()), table(&rows, 0)]);
+        parts.extend([
+            format!("{} {}", style(claim).bold(), tower::what_is_proved(obstacle)),
+            table(&rows, 0),
+        ]);
     } else if finished {
         parts.push(format!("{} The tower has a solution.", style("No obstacle.").bold()));
     }
@@ -75,14 +80,19 @@ pub fn face_order(Reading { order, order_source, .. }: &Reading) -> String {
 fn heading(reading: &Reading) -> String {
     let puzzle = &reading.puzzle;
     let order = style(face_order(reading)).dim();
-    format!("{} ({})\n{order}", style(puzzle.name()).bold(), puzzle.size())
+    format!(
+        "{} ({})\n{order}",
+        style(ready::name(Family::Tower, &puzzle.title)).bold(),
+        tower::size(puzzle)
+    )
 }
 
 /// The tower as it stands, with each face on its own hue.
 fn stack(reading: &Reading, Solution { order, sides }: &Solution) -> String {
     let solid = reading.puzzle.tower.solid();
-    let names = (0..solid.sides()).map(|side| solid.side_name(side));
-    let header = [solid.name()].into_iter().chain(names).map(|it| style(it).dim().to_string());
+    let names = (0..solid.sides()).map(|side| tower::side_name(solid, side));
+    let header =
+        [tower::solid_name(solid)].into_iter().chain(names).map(|it| style(it).dim().to_string());
     let face = |spelling: &String| {
         let colour = reading.spellings.iter().position(|it| it == spelling);
         match colour.filter(|_| console::colors_enabled()) {
@@ -117,7 +127,7 @@ fn table(rows: &[Vec<String>], numbers: usize) -> String {
 
 pub fn readable(digits: &str) -> String {
     if digits.len() <= MOST_DIGITS {
-        return grouped(digits);
+        return Text::count(digits).to_string();
     }
     format!("{}.{}… × 10^{}", &digits[..1], &digits[1..4], digits.len() - 1)
 }

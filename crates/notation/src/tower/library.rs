@@ -50,12 +50,12 @@ pub fn find(tower: &Tower) -> Option<&'static Ready> {
 }
 
 /// The first ready puzzle that is the same [`Game`] as this one, unless that is this one.
-pub fn twin(puzzle: &Puzzle) -> Option<&'static Puzzle> {
+pub fn same_game(puzzle: &Puzzle) -> Option<&'static Puzzle> {
     let size = |it: &Tower| (it.solid(), it.height(), it.colours().count());
     let mut alike =
         all().iter().map(|it| &it.puzzle).filter(|it| size(&it.tower) == size(&puzzle.tower));
-    let twin = alike.find(|it| Game::of(&it.tower) == Game::of(&puzzle.tower))?;
-    (twin.title != puzzle.title).then_some(twin)
+    let same_game = alike.find(|it| Game::of(&it.tower) == Game::of(&puzzle.tower))?;
+    (same_game.title != puzzle.title).then_some(same_game)
 }
 
 fn load(&(source, maps): &(&str, &str)) -> Option<Ready> {
@@ -103,9 +103,9 @@ mod tests {
 
     #[test]
     fn only_schossows_patent_is_an_earlier_ready_puzzle_over_again() {
-        let twins =
-            all().iter().filter_map(|it| Some((&*it.puzzle.title, &*twin(&it.puzzle)?.title)));
-        assert_eq!(twins.collect::<Vec<_>>(), [(&*all()[3].puzzle.title, "Instant Insanity")]);
+        let same_games =
+            all().iter().filter_map(|it| Some((&*it.puzzle.title, &*same_game(&it.puzzle)?.title)));
+        assert_eq!(same_games.collect::<Vec<_>>(), [(&*all()[3].puzzle.title, "Instant Insanity")]);
     }
 
     #[test]

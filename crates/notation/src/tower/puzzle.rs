@@ -1,4 +1,4 @@
-use tantalizer::tower::{Recipe, RecipeError, Tower};
+use tantalizer::tower::{Difficulty, Recipe, RecipeError, Tower};
 
 use crate::colour::{self, Colour};
 
@@ -21,8 +21,14 @@ impl Puzzle {
         for _ in 0..recipe.blocks {
             colours.push(colour::another(&colours));
         }
-        let title =
-            format!("{:?} {}, no. {}", recipe.difficulty, recipe.solid.plural(), recipe.seed);
+        // The title is part of the puzzle that a seed gives, so it is the same in every language.
+        let difficulty = match recipe.difficulty {
+            Difficulty::Easy => "Easy",
+            Difficulty::Hard => "Hard",
+            Difficulty::Impossible => "Impossible",
+            _ => "Medium",
+        };
+        let title = format!("{difficulty} {}, no. {}", recipe.solid.plural(), recipe.seed);
         Ok(Self { title, colours, tower })
     }
 

@@ -4,17 +4,14 @@ use std::rc::Rc;
 
 use tantalizer::tower::{Fault, Move, Stack, Tower};
 use tantalizer_api::Status;
-use tantalizer_api::tower::numbered;
-use tantalizer_notation::counted;
 use tantalizer_notation::tower::Puzzle;
+use tantalizer_words::tower::{all_blocks, on_side};
+use tantalizer_words::{Text, text};
 
 use super::Turn;
 use super::hint::{Advice, Hint, Strength};
-use super::words::on_side;
-use crate::{Command, Rules, Sentence, Spot};
-
-/// How many scrambles to try for one that is unsolved. Some towers are solved however they stand.
-const SCRAMBLES: u64 = 20;
+use super::scramble::{scramble, start};
+use crate::{Command, Rules, Spot};
 
 /// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,20 +90,9 @@ impl Rules for Towers {
     }
 }
 
-/// The tower as it is written, unless that would give the answer away.
-fn start(tower: &Tower) -> Stack {
-    let written = Stack::as_written(tower);
-    if tower.faults(&written).is_empty() { scramble(tower, &written, 0) } else { written }
-}
-
-fn scramble(tower: &Tower, stack: &Stack, seed: u64) -> Stack {
-    let mut tries = (0..SCRAMBLES).map(|at| stack.scrambled(tower.solid(), seed.wrapping_add(at)));
-    tries.find(|it| !tower.faults(it).is_empty()).unwrap_or_else(|| stack.clone())
-}
-
 impl Game {
     /// Whether a hint has said that there is no solution.
-    pub fn is_hopeless(&self) -> bool {
+    pub fn is_known_impossible(&self) -> bool {
         matches!(self.hints.advice(), Some(Advice::Impossible))
     }
 
@@ -115,39 +101,27 @@ impl Game {
         self.shown_hint().map(|(hint, strength)| hint.spot(puzzle, strength))
     }
 
-    pub(super) fn caption(&self, puzzle: &Puzzle) -> Sentence {
-        let faults = puzzle.tower.faults(self.position());
+    pub(super) fn caption(&self, puzzle: &Puzzle) -> Text {
         if let Some(block) = self.swapping {
-            return Sentence::new(format!("Pick the block to swap with block {}.", block + 1));
+            return text!(tower_play_pick_swap, block = block + 1);
         }
+        let faults = puzzle.tower.faults(self.position());
         let Some(Fault::Repeat { side, colour, blocks }) = faults.first() else {
-            return Sentence::headed(match self.moves() {
-                0 => "Solved!".into(),
-                moves => format!("Solved in {}!", counted(moves, "move")),
-            })
-            .say(" No side repeats a colour.");
+            return text!(tower_play_solved, moves = self.moves());
         };
-        if let Some((hint, strength)) = self.shown_hint() {
-            return hint.sentence(puzzle, strength);
-        }
         match self.hints.advice() {
-            None if self.hints.is_waiting() => Sentence::new("Looking for the nearest solution…"),
-            Some(Advice::Impossible) => {
-                Sentence::headed("This set is impossible.").say(" No move can solve it.")
-            }
-            Some(_) => Sentence::new("This tower is too hard for a hint: the search gave up."),
-            None if self.moves() == 0 => Sentence::headed("Drag a block to turn it.")
-                .say(" No side may repeat a colour: each ! marks a repeat."),
-            None => {
-                let place = on_side(puzzle.tower.solid(), *side);
-                let count = match faults.len() {
-                    1 => "One repeat left:".into(),
-                    repeats => format!("{repeats} repeats, such as"),
-                };
-                Sentence::new(format!("{count} "))
-                    .stress(&puzzle.colours[*colour].name)
-                    .say(format!(" {place}, on blocks {}.", numbered(blocks, "and")))
-            }
+            Some(Advice::Move(hint)) => hint.caption(puzzle, Strength::of(self.hints.level())),
+            Some(Advice::Impossible) => text!(tower_hint_impossible),
+            Some(Advice::Unknown) => text!(tower_hint_gave_up),
+            None if self.hints.is_waiting() => text!(tower_hint_looking),
+            None if self.moves() == 0 => text!(tower_play_start),
+            None => text!(
+                tower_play_repeats,
+                repeats = faults.len(),
+                colour = &puzzle.colours[*colour],
+                on_side = on_side(puzzle.tower.solid(), *side),
+                blocks = all_blocks(blocks),
+            ),
         }
     }
 
@@ -179,7 +153,7 @@ impl Game {
     }
 
     /// Takes in the search for the nearest solution.
-    pub(super) fn consult(&mut self, nearest: Option<Stack>, status: Status) {
+    pub(super) fn receive_nearest(&mut self, nearest: Option<Stack>, status: Status) {
         let hint = nearest.as_ref().and_then(|target| Hint::towards(self.position(), target));
         let advice = match (hint, status) {
             (_, Status::Working) => return,

@@ -3,9 +3,10 @@
 use tantalizer::tower::{Move, Stack};
 use tantalizer::{Placement, Solid};
 use tantalizer_notation::tower::Puzzle;
+use tantalizer_words::tower::showing;
+use tantalizer_words::{Text, text};
 
-use super::words::showing;
-use crate::{Sentence, Spot};
+use crate::Spot;
 
 /// How much a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub(super) enum Strength {
 }
 
 impl Strength {
-    /// That of the hint that so many presses have asked for.
+    /// The strength after so many presses of Hint.
     pub fn of(level: u8) -> Self {
         match level {
             0 | 1 => Self::Block,
@@ -51,6 +52,7 @@ pub struct Hint {
     to: Placement,
     /// A block that needs the other twist too, and so can change places with this one.
     swap_with: Option<usize>,
+    /// How many blocks the solution changes.
     wrong: usize,
 }
 
@@ -87,46 +89,44 @@ impl Hint {
         }
     }
 
-    pub(super) fn sentence(&self, puzzle: &Puzzle, strength: Strength) -> Sentence {
-        let (solid, number) = (puzzle.tower.solid(), self.block + 1);
-        let name = |face: usize| &puzzle.colour_of(self.block, face).name;
-        let top = name(solid.top(self.to));
+    pub(super) fn caption(&self, puzzle: &Puzzle, strength: Strength) -> Text {
         match strength {
-            Strength::Block => Sentence::headed(format!("Block {number}")).say(match self.wrong {
-                1 => " is the only one that is wrong.".into(),
-                wrong => format!(" is wrong. The nearest solution changes {wrong} blocks."),
-            }),
-            Strength::Pair if !solid.rests() => {
-                let (verb, colour, place) = match solid.has_opposite_faces() {
-                    true => ("show", name(solid.face_on(self.to, Solid::FRONT)), " in front."),
-                    false => ("hide", top, " on its base."),
-                };
-                Sentence::new(format!("Block {number} should {verb} ")).stress(colour).say(place)
-            }
-            Strength::Pair => {
-                let hidden =
-                    |it: Placement| [solid.top(it), solid.opposite(solid.top(it))].map(name);
-                let [_, bottom] = hidden(self.to);
-                let already = [[top, bottom], [bottom, top]].contains(&hidden(self.from));
-                let start = if already { "already hides the right pair," } else { "should hide" };
-                let end =
-                    if already { ", but faces the wrong way." } else { " on its top and bottom." };
-                let sentence = Sentence::new(format!("Block {number} {start} "));
-                sentence.stress(top).say(" and ").stress(bottom).say(end)
-            }
-            Strength::Move => {
-                let start = match self.swap_with {
-                    Some(other) => {
-                        format!("Swap blocks {number} and {}, and have {number} show ", other + 1)
-                    }
-                    None => format!("Turn block {number} to show "),
-                };
-                let sentence = showing(Sentence::new(start), puzzle, self.block, self.to);
-                match solid.rests() {
-                    true => sentence.say(", with ").stress(top).say(" on top."),
-                    false => sentence.say("."),
-                }
-            }
+            Strength::Block => text!(tower_hint_wrong, block = self.block + 1, wrong = self.wrong),
+            Strength::Pair => self.pair_caption(puzzle),
+            Strength::Move => self.move_caption(puzzle),
+        }
+    }
+
+    fn pair_caption(&self, puzzle: &Puzzle) -> Text {
+        let (solid, block) = (puzzle.tower.solid(), self.block + 1);
+        let colour = |face: usize| puzzle.colour_of(self.block, face);
+        if !solid.has_opposite_faces() {
+            return text!(tower_hint_base, block, colour = colour(solid.top(self.to)));
+        } else if !solid.rests() {
+            return text!(
+                tower_hint_front,
+                block,
+                colour = colour(solid.face_on(self.to, Solid::FRONT))
+            );
+        }
+        let hidden = |it: Placement| [solid.top(it), solid.opposite(solid.top(it))].map(colour);
+        let [top, bottom] = hidden(self.to);
+        if [[top, bottom], [bottom, top]].contains(&hidden(self.from)) {
+            text!(tower_hint_pair_is_right, block, top, bottom)
+        } else {
+            text!(tower_hint_pair, block, top, bottom)
+        }
+    }
+
+    fn move_caption(&self, puzzle: &Puzzle) -> Text {
+        let (solid, block) = (puzzle.tower.solid(), self.block + 1);
+        let showing = showing(puzzle, self.block, self.to);
+        let top = puzzle.colour_of(self.block, solid.top(self.to));
+        match self.swap_with {
+            // Only blocks that rest on each other have twists to swap for.
+            Some(other) => text!(tower_hint_swap, block, other = other + 1, showing, top),
+            None if solid.rests() => text!(tower_hint_turn_with_top, block, showing, top),
+            None => text!(tower_hint_turn, block, showing),
         }
     }
 }

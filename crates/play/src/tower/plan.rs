@@ -2,11 +2,9 @@
 
 use tantalizer::tower::{Arrows, Component, Fit, Map, Stack, Tower, Verdict};
 use tantalizer::{Placement, Solid};
-use tantalizer_api::tower::numbered;
 use tantalizer_notation::tower::Puzzle;
-
-use super::words::{on_side, showing};
-use crate::Sentence;
+use tantalizer_words::tower::{all_blocks, on_side, showing};
+use tantalizer_words::{Text, text};
 
 /// A block, and how its arrows would have it stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,58 +99,76 @@ impl Plan {
         self.landings.get(step.checked_sub(1)?).copied().or(self.stuck)
     }
 
-    pub(super) fn caption(&self, puzzle: &Puzzle, step: usize) -> Sentence {
+    /// The solutions before and after this one, going round, if its map has more than one.
+    pub fn neighbouring_solutions(&self) -> Option<[u64; 2]> {
+        let count = Some(self.solutions()).filter(|&count| count > 1)?;
+        Some([
+            self.solution.checked_sub(1).unwrap_or(count - 1),
+            self.solution.saturating_add(1) % count,
+        ])
+    }
+
+    /// Such as "Solution 2 of 4". The stressed part can be left out where room is short.
+    pub fn place_among_solutions(&self) -> Text {
+        let number = self.solution.saturating_add(1);
+        match self.solutions() {
+            u64::MAX => text!(tower_stepper_place_in_many, number),
+            total => text!(tower_stepper_place, number, total = Text::rounded_count(total)),
+        }
+    }
+
+    pub(super) fn caption(&self, puzzle: &Puzzle, step: usize) -> Text {
         let Some(level) = step.checked_sub(1) else {
-            return Sentence::new(match self.map {
-                Some(_) => "Each arrow starts at the colour that its block shows on that side.",
-                None => "The search adds one block at a time, and backs up at each dead end.",
-            });
+            return if self.map.is_some() {
+                text!(tower_solve_arrows)
+            } else {
+                text!(tower_solve_search)
+            };
         };
         let Some(&Landing { block, placement }) = self.landings.get(level) else {
             return self.verdict_caption(puzzle);
         };
-        let start = Sentence::new(format!("Block {} shows ", block + 1));
-        let below = level.checked_sub(1).map(|below| self.landings[below].placement.twist);
-        let crosswise = puzzle.tower.solid().twists() > 1 && below == Some(placement.twist);
-        let end = if crosswise { ", though it sits crosswise for now." } else { "." };
-        showing(start, puzzle, block, placement).say(end)
-    }
-
-    /// Without this, stepping between two solutions that look the same would seem to do nothing.
-    fn likeness(&self, tower: &Tower) -> &'static str {
-        let mut ends = self.components().iter().flat_map(Component::edges).map(|it| tower.ends(it));
-        match self.solutions() > 1 && ends.any(|[one, other]| one == other) {
-            true => " Reversing a loop gives another solution that looks the same.",
-            false => "",
+        let (showing, block) = (showing(puzzle, block, placement), block + 1);
+        let twist_below = level.checked_sub(1).map(|below| self.landings[below].placement.twist);
+        if puzzle.tower.solid().twists() > 1 && twist_below == Some(placement.twist) {
+            text!(tower_solve_block_crosswise, block, showing)
+        } else {
+            text!(tower_solve_block, block, showing)
         }
     }
 
-    fn verdict_caption(&self, puzzle: &Puzzle) -> Sentence {
+    fn verdict_caption(&self, puzzle: &Puzzle) -> Text {
         let solid = puzzle.tower.solid();
         match &self.verdict {
             &Verdict::NotNeighbours { block, side } => {
-                let name = |at: usize| &puzzle.colour_of(block, self.arrows.faces[at][block]).name;
-                Sentence::new(format!("Block {} needs ", block + 1))
-                    .stress(name(side))
-                    .say(format!(" {} and ", on_side(solid, side)))
-                    .stress(name(side + 1))
-                    .say(format!(
-                        " {}, but those faces are not neighbours.",
-                        on_side(solid, side + 1)
-                    ))
+                let colour = |side: usize| puzzle.colour_of(block, self.arrows.faces[side][block]);
+                text!(
+                    tower_solve_not_neighbours,
+                    block = block + 1,
+                    colour = colour(side),
+                    on_side = on_side(solid, side),
+                    next_colour = colour(side + 1),
+                    on_next_side = on_side(solid, side + 1),
+                )
             }
             Verdict::UnevenTwists { classes: [plain, twisted] } => {
                 let more = if plain.len() > twisted.len() { plain } else { twisted };
-                Sentence::new("Twists must alternate, but blocks ")
-                    .stress(numbered(more, "and"))
-                    .say(" all need the same one.")
+                text!(tower_solve_uneven_twists, blocks = all_blocks(more))
             }
-            _ => Sentence::headed("Solved:").say(format!(
-                " none of the {} sides repeats a colour.{}",
-                solid.sides(),
-                self.likeness(&puzzle.tower)
-            )),
+            _ => {
+                // Without this, stepping between two solutions that look the same would seem to do nothing.
+                let alike = (self.solutions() > 1 && self.has_loop(&puzzle.tower))
+                    .then(|| text!(tower_solve_loop));
+                Text::sentences(
+                    [text!(tower_solve_solved, sides = solid.sides())].into_iter().chain(alike),
+                )
+            }
         }
+    }
+
+    fn has_loop(&self, tower: &Tower) -> bool {
+        let edges = self.components().iter().flat_map(Component::edges);
+        edges.map(|edge| tower.ends(edge)).any(|[one, other]| one == other)
     }
 }
 

@@ -8,9 +8,11 @@ use tantalizer_api::Status;
 use tantalizer_api::tower::{MapList, Obstacle, Row};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::link::Choice;
+use tantalizer_words::tower::{all_blocks, reason, what_is_proved};
+use tantalizer_words::{Text, text};
 
 use super::Plan;
-use crate::{Sentence, Timeline};
+use crate::Timeline;
 
 /// Something done in the Solve mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +36,7 @@ pub enum Browse {
 
 /// What is chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum Selection {
     /// A map.
     Map(Rc<Plan>),
     /// A component of a tower that has no maps.
@@ -49,17 +51,20 @@ pub struct Walkthrough {
     /// Whether more are on their way.
     pub status: Status,
     /// What is chosen.
-    pub subject: Option<Subject>,
+    pub selection: Option<Selection>,
     /// Its row, if it is on a page that has been listed.
     pub row: Option<usize>,
     /// How far its animation has got.
     pub timeline: Timeline,
-    /// Whether a big graph gives way to its chosen components.
+    /// Whether a big graph is drawn as its chosen components alone.
     pub apart: bool,
     /// Whether "Why not?" has been asked.
     pub why_not: bool,
-    /// The best answer to that so far, and whether a better may come.
-    pub obstacle: (Option<Rc<Obstacle>>, Status),
+    /// The best answer to that so far.
+    obstacle: Option<Rc<Obstacle>>,
+    /// Whether a better may come.
+    pub(super) obstacle_status: Status,
+    /// How many pages of the list have been asked for.
     pub(super) pages: usize,
 }
 
@@ -68,12 +73,13 @@ impl Walkthrough {
         Self {
             list: Rc::default(),
             status: Status::Working,
-            subject: None,
+            selection: None,
             row: None,
             timeline: Timeline::default(),
             apart: true,
             why_not: false,
-            obstacle: (None, Status::Working),
+            obstacle: None,
+            obstacle_status: Status::Working,
             pages: 1,
         }
     }
@@ -85,35 +91,33 @@ impl Walkthrough {
 
     /// The obstacle to show.
     pub fn shown_obstacle(&self) -> Option<&Rc<Obstacle>> {
-        self.obstacle.0.as_ref().filter(|_| self.why_not)
+        self.obstacle.as_ref().filter(|_| self.why_not)
     }
 
     /// The chosen map.
     pub fn plan(&self) -> Option<&Rc<Plan>> {
-        match &self.subject {
-            Some(Subject::Map(plan)) => Some(plan),
+        match &self.selection {
+            Some(Selection::Map(plan)) => Some(plan),
             _ => None,
         }
     }
 
     /// What is happening, in a sentence.
-    pub fn caption(&self, puzzle: &Puzzle) -> Sentence {
+    pub fn caption(&self, puzzle: &Puzzle) -> Text {
         if let Some(obstacle) = self.shown_obstacle() {
             let claim = match obstacle.blocks.len() {
-                all if all == puzzle.tower.height() => {
-                    format!("These {all} cubes cannot be stacked together.")
+                count if count == puzzle.tower.height() => {
+                    text!(tower_solve_obstacle_is_all, count)
                 }
-                _ => obstacle.claim(),
+                _ => text!(tower_solve_obstacle, blocks = all_blocks(&obstacle.blocks)),
             };
-            return Sentence::headed(claim).say(" ").say(obstacle.standing());
+            return Text::sentences([claim, what_is_proved(obstacle)]);
         }
-        match (self.plan(), &self.list.reason, self.status) {
+        match (self.plan(), self.list.reason, self.status) {
             (Some(plan), ..) => plan.caption(puzzle, self.timeline.step()),
-            (None, Some(reason), _) => Sentence::headed("No solution. ").say(reason),
-            (None, None, Status::GaveUp) => Sentence::new(
-                "The search was stopped. That does not show that there is no solution.",
-            ),
-            (None, None, _) => Sentence::new("Searching for a solution…"),
+            (None, Some(why), _) => text!(tower_solve_impossible, reason = reason(why, puzzle)),
+            (None, None, Status::GaveUp) => text!(tower_solve_stopped),
+            (None, None, _) => text!(tower_solve_searching),
         }
     }
 
@@ -125,7 +129,7 @@ impl Walkthrough {
             Browse::Apart(on) => self.apart = on,
             Browse::WhyNot(asked) => self.why_not = asked,
             Browse::Row(at) if self.row != Some(at) && at < self.list.rows.len() => {
-                self.show(subject_of(tower, &self.list.rows[at]), None);
+                self.show(selection_of(tower, &self.list.rows[at]), None);
             }
             Browse::NextRow { up } => {
                 let row =
@@ -136,7 +140,7 @@ impl Walkthrough {
                 let plan = self.plan().filter(|plan| index < plan.solutions());
                 if let Some(map) = plan.and_then(|plan| plan.map.clone()) {
                     let plan = Plan::new(tower, map, index);
-                    self.show(Some(Subject::Map(Rc::new(plan))), Some(self.timeline.step()));
+                    self.show(Some(Selection::Map(Rc::new(plan))), Some(self.timeline.step()));
                 }
             }
             Browse::More if self.list.more && self.status == Status::Done => {
@@ -152,71 +156,71 @@ impl Walkthrough {
         if list.rows.len() >= self.list.rows.len() {
             self.list = Rc::new(list);
         }
-        self.row = self.row_of_subject();
-        if let (None, Some(first)) = (&self.subject, self.list.rows.first()) {
-            self.show(subject_of(tower, first), None);
+        self.row = self.row_of_selection();
+        if let (None, Some(first)) = (&self.selection, self.list.rows.first()) {
+            self.show(selection_of(tower, first), None);
         }
     }
 
     /// A search that starts again must catch up before its obstacle replaces the known one.
     pub(super) fn receive_obstacle(&mut self, found: Option<Obstacle>, status: Status) {
         let rank = |it: &Obstacle| (it.blocks.len(), !it.irreducible, !it.smallest);
-        let (known, _) = &self.obstacle;
+        let known = self.obstacle.take();
         let better = found.filter(|new| known.as_ref().is_none_or(|old| rank(new) <= rank(old)));
-        self.obstacle = (better.map(Rc::new).or(known.clone()), status);
+        (self.obstacle, self.obstacle_status) = (better.map(Rc::new).or(known), status);
     }
 
     pub(super) fn restore(&mut self, tower: &Tower, choice: Option<Choice>, step: Option<usize>) {
-        let subject = match choice {
+        let selection = match choice {
             Some(Choice::Map(arrows)) => {
-                Plan::from_arrows(tower, arrows).map(Rc::new).map(Subject::Map)
+                Plan::from_arrows(tower, arrows).map(Rc::new).map(Selection::Map)
             }
-            Some(Choice::Component(component)) => Some(Subject::Component(component)),
-            None => self.list.rows.first().and_then(|row| subject_of(tower, row)),
+            Some(Choice::Component(component)) => Some(Selection::Component(component)),
+            None => self.list.rows.first().and_then(|row| selection_of(tower, row)),
         };
-        self.show(subject, step);
+        self.show(selection, step);
     }
 
     /// What a link must hold to show this again.
     pub(super) fn to_store(&self) -> (Option<Choice>, Option<usize>) {
-        let choice = self.subject.as_ref().map(|subject| match subject {
-            Subject::Map(plan) => Choice::Map(plan.arrows.clone()),
-            Subject::Component(component) => Choice::Component(component.clone()),
+        let choice = self.selection.as_ref().map(|selection| match selection {
+            Selection::Map(plan) => Choice::Map(plan.arrows.clone()),
+            Selection::Component(component) => Choice::Component(component.clone()),
         });
         (choice, self.timeline.step_to_store())
     }
 
-    pub(super) fn show(&mut self, subject: Option<Subject>, step: Option<usize>) {
-        self.subject = subject;
-        self.row = self.row_of_subject();
+    fn show(&mut self, selection: Option<Selection>, step: Option<usize>) {
+        self.selection = selection;
+        self.row = self.row_of_selection();
         self.timeline.load(self.plan().map_or(0, |plan| plan.steps()), step);
     }
 
-    fn row_of_subject(&self) -> Option<usize> {
-        let chosen = match self.subject.as_ref()? {
-            Subject::Map(plan) if plan.map.is_none() => {
+    fn row_of_selection(&self) -> Option<usize> {
+        let chosen = match self.selection.as_ref()? {
+            Selection::Map(plan) if plan.map.is_none() => {
                 let faces = &plan.arrows.faces;
                 let turned = |by: usize| [&faces[by..], &faces[..by]].concat();
                 let views: Vec<_> = (0..faces.len()).map(turned).collect();
                 return self.list.rows.iter().position(|row| views.contains(&row.faces));
             }
-            Subject::Map(plan) => plan.components(),
-            Subject::Component(component) => std::slice::from_ref(component),
+            Selection::Map(plan) => plan.components(),
+            Selection::Component(component) => std::slice::from_ref(component),
         };
         let holds = |row: &Row, it: &Component| row.axes.iter().any(|axes| axes == it.axes());
         self.list.rows.iter().position(|row| chosen.iter().all(|it| holds(row, it)))
     }
 }
 
-fn subject_of(tower: &Tower, row: &Row) -> Option<Subject> {
+fn selection_of(tower: &Tower, row: &Row) -> Option<Selection> {
     if row.axes.is_empty() {
         let plan = Plan::from_arrows(tower, Arrows { faces: row.faces.clone() });
-        return plan.map(Rc::new).map(Subject::Map);
+        return plan.map(Rc::new).map(Selection::Map);
     }
     let components = row.axes.iter().map(|axes| Component::new(tower, axes.clone()));
     let mut components: Vec<Component> = components.collect::<Option<_>>()?;
     if components.len() == 1 {
-        return components.pop().map(Subject::Component);
+        return components.pop().map(Selection::Component);
     }
-    Some(Subject::Map(Rc::new(Plan::new(tower, Map::new(tower, components)?, 0))))
+    Some(Selection::Map(Rc::new(Plan::new(tower, Map::new(tower, components)?, 0))))
 }

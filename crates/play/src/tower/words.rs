@@ -3,7 +3,7 @@
 // `Text::rounded_count`, and for `tallied`, `words::count::solutions` or `words::tower::maps`.
 
 use tantalizer::{Placement, Solid};
-use tantalizer_api::tower::{Figure, grouped};
+use tantalizer_api::tower::grouped;
 use tantalizer_notation::tower::Puzzle;
 
 use crate::Sentence;
@@ -45,28 +45,6 @@ pub(super) fn pair_of_sides(solid: Solid, side: usize) -> String {
     }
 }
 
-/// What each of a solid's [hidden](Solid::hidden) places is called.
-pub fn hidden_names(solid: Solid) -> Vec<String> {
-    let ends = ["top", "bottom"].into_iter();
-    match solid.faces() - solid.sides() {
-        1 => vec!["base".into()],
-        2 => ends.map(Into::into).collect(),
-        all => ends.flat_map(|end| (1..=all / 2).map(move |at| format!("{end} {at}"))).collect(),
-    }
-}
-
-/// Every face of a placed block, for someone who cannot see it.
-pub fn describe_block(puzzle: &Puzzle, block: usize, placement: Placement) -> String {
-    let solid = puzzle.tower.solid();
-    let sides =
-        (0..solid.sides()).map(|side| (solid.side_name(side), solid.face_on(placement, side)));
-    let names = hidden_names(solid);
-    let ends = names.iter().map(String::as_str).zip(solid.hidden(placement));
-    let named =
-        |(place, face): (&str, usize)| format!("{place} {}", puzzle.colour_of(block, face).name);
-    format!("Block {}: {}.", block + 1, sides.chain(ends).map(named).collect::<Vec<_>>().join(", "))
-}
-
 /// Decimal digits with commas or, when there are too many to read, such as "1.9 × 10⁵⁴".
 pub fn big_number(digits: &str) -> String {
     const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
@@ -76,9 +54,4 @@ pub fn big_number(digits: &str) -> String {
     let power = (digits.len() - 1).to_string();
     let power: String = power.bytes().map(|it| SUPERSCRIPTS[usize::from(it - b'0')]).collect();
     format!("{}.{} × 10{power}", &digits[..1], &digits[1..2])
-}
-
-/// Such as "1 map" or "at least 1.9 × 10⁵⁴ solutions".
-pub fn tallied(figure: &Figure, noun: &str) -> String {
-    figure.of(noun).replacen(&grouped(&figure.digits), &big_number(&figure.digits), 1)
 }

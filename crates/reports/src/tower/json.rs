@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 use tantalizer::tower::{Counts, Obstacle, Reason, Stack};
-use tantalizer_api::tower::explain;
 use tantalizer_notation::tower::text::Reading;
+use tantalizer_words as words;
 
 /// What was assumed in reading the puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -57,7 +57,9 @@ impl SolveReport {
     pub fn new(reading: &Reading, answer: Option<&Result<Stack, Reason>>, took: Duration) -> Self {
         let (solution, reason) = match answer {
             Some(Ok(stack)) => (Some(Solution::new(reading, stack)), None),
-            Some(&Err(reason)) => (None, Some(explain(reason, &reading.puzzle))),
+            Some(&Err(reason)) => {
+                (None, Some(words::tower::reason(reason, &reading.puzzle).to_string()))
+            }
             None => (None, None),
         };
         Self {

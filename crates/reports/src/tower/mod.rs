@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use tantalizer::tower::{Counter, Reason, Solver};
 use tantalizer::{Budget, Resumable};
-use tantalizer_api::tower::grouped;
 use tantalizer_notation::tower::text::Reading;
+use tantalizer_words::Text;
 
 pub use json::{CountReport, ObstacleReport, Solution, SolveReport};
 
@@ -49,10 +49,10 @@ pub fn count(reading: &Reading, clock: &mut impl Clock) -> CountReport {
     let mut counter = Counter::new(&reading.puzzle.tower);
     let status = |counter: &Counter| {
         let solutions = counter.so_far().solutions;
-        let figure = grouped(&solutions.value.to_string());
+        let count = Text::count(&solutions.value);
         match solutions.exact {
-            true => format!("Solutions: {figure}; working on the other counts"),
-            false => format!("Solutions so far: {figure}"),
+            true => format!("Solutions: {count}; working on the other counts"),
+            false => format!("Solutions so far: {count}"),
         }
     };
     let counts = clock.run(&mut counter, status);

@@ -10,18 +10,18 @@ const MOST_LABELS: usize = 1_000;
 const LEGIBLE: f32 = 5.0;
 const SAMPLES: u8 = 32;
 
-/// A label never touches another label or a vertex. With `careful`, it also avoids other curves
+/// A label never touches another label or a vertex. With `labels_all`, it also avoids other curves
 /// where it can, so that it is plain which edge it names.
 pub(super) fn place(
     layout: &Layout,
     style: Labels,
-    careful: bool,
+    labels_all: bool,
     wanted: &dyn Fn(usize) -> bool,
 ) -> Vec<Option<Vec2>> {
     let Layout { vertices, vertex_radius, curves, label_radius, .. } = layout;
     let mut labels: Vec<Option<Vec2>> = vec![None; curves.len()];
     let mut waiting: Vec<usize> = (0..curves.len()).filter(|&edge| wanted(edge)).collect();
-    if waiting.len() > MOST_LABELS || !careful && *label_radius < LEGIBLE {
+    if waiting.len() > MOST_LABELS || !labels_all && *label_radius < LEGIBLE {
         return labels;
     }
     let sample = |curve: &Curve| -> Vec<Vec2> {
@@ -55,7 +55,7 @@ pub(super) fn place(
             7 * (0..curves.len()).filter(crosses).count()
                 + (step + 1).abs_diff(usize::from(SAMPLES / 2))
         };
-        let best = if careful {
+        let best = if labels_all {
             spots.iter().enumerate().filter(free).min_by_key(cost)
         } else {
             let middle = spots.len() / 2;

@@ -1,9 +1,10 @@
 //! Lays out a multigraph: vertices on a ring, every edge its own curve, no label on another.
 
 mod curve;
+mod gesture;
 mod labels;
-mod lens;
 mod ring;
+mod viewport;
 
 use std::f32::consts::{PI, TAU};
 
@@ -11,8 +12,9 @@ use glam::{Vec2, vec2};
 
 use crate::area::Area;
 pub(crate) use curve::Curve;
-pub use lens::Lens;
+pub use gesture::Gesture;
 pub(crate) use ring::neighbourly_order;
+pub use viewport::Viewport;
 
 /// Past this many edges labels no longer shrink to fit, and those without room are left out.
 const MOST_EDGES_ALL_LABELLED: usize = 48;
@@ -42,21 +44,21 @@ pub(crate) struct Layout {
 impl Layout {
     /// `edges` join places on the ring, which count clockwise from the top left.
     pub fn new(vertices: usize, edges: &[[usize; 2]], area: Area, labels: Labels) -> Self {
-        Self::naming(vertices, edges, area, labels, &|_| true)
+        Self::with_some_labels(vertices, edges, area, labels, &|_| true)
     }
 
     /// The same, but a graph with too many edges to label them all labels only those `wanted`.
-    pub fn naming(
+    pub fn with_some_labels(
         vertices: usize,
         edges: &[[usize; 2]],
         area: Area,
         labels: Labels,
         wanted: &dyn Fn(usize) -> bool,
     ) -> Self {
-        let careful = edges.len() <= MOST_EDGES_ALL_LABELLED;
+        let labels_all = edges.len() <= MOST_EDGES_ALL_LABELLED;
         let span = area.size.min_element();
         let (vertex_radius, mut label_radius) = match labels {
-            Labels::On if careful && edges.len() > DENSE => {
+            Labels::On if labels_all && edges.len() > DENSE => {
                 (4.0 + span * 0.043, 4.0 + span * 0.015)
             }
             Labels::On => (4.0 + span * 0.043, 4.6 + span * 0.018),
@@ -66,18 +68,19 @@ impl Layout {
             }
         };
         // On a crowded ring, vertices give way to labels that must all be shown.
-        let share = if careful && vertices > CROWDED { 0.6 } else { 0.95 };
+        let share = if labels_all && vertices > CROWDED { 0.6 } else { 0.95 };
         let vertex_radius = vertex_radius.min(span * share / vertices as f32).min(30.0);
         label_radius =
-            label_radius.min(if careful { 15.0 } else { (vertex_radius * 0.8).min(13.0) });
-        let fans = fans(edges);
+            label_radius.min(if labels_all { 15.0 } else { (vertex_radius * 0.8).min(13.0) });
+        let parallels = parallels_of(edges);
         // A label beside a curve reaches further out than the room that is kept for one on it.
         let area = if labels == Labels::Beside { area.inset(label_radius * 0.4) } else { area };
         loop {
             let mut layout =
-                Self::fitted(vertices, edges, &fans, area, [vertex_radius, label_radius]);
-            layout.labels = labels::place(&layout, labels, careful, &|at| careful || wanted(at));
-            if !careful || label_radius < 1.0 || layout.labels.iter().all(Option::is_some) {
+                Self::fitted(vertices, edges, &parallels, area, [vertex_radius, label_radius]);
+            layout.labels =
+                labels::place(&layout, labels, labels_all, &|at| labels_all || wanted(at));
+            if !labels_all || label_radius < 1.0 || layout.labels.iter().all(Option::is_some) {
                 return layout;
             }
             label_radius *= 0.9;
@@ -88,7 +91,7 @@ impl Layout {
     fn fitted(
         vertices: usize,
         edges: &[[usize; 2]],
-        fans: &[Fan],
+        parallels: &[Parallel],
         area: Area,
         radii: [f32; 2],
     ) -> Self {
@@ -96,11 +99,11 @@ impl Layout {
         let [vertex_radius, label_radius] = radii;
         let mut ring = Ring { vertices, radii: area.size / 3.0, vertex_radius, label_radius, area };
         for _ in 0..4 {
-            let bounds = ring.layout(edges, fans).bounds();
+            let bounds = ring.layout(edges, parallels).bounds();
             let radii = (ring.radii + (area.size - bounds.size) / 2.0).max(area.size / 10.0);
             ring.radii = radii.min(Vec2::splat(radii.min_element() * MOST_STRETCH));
         }
-        let mut layout = ring.layout(edges, fans);
+        let mut layout = ring.layout(edges, parallels);
         let bounds = layout.bounds();
         let shrink = (area.size / bounds.size).min_element().min(1.0);
         let points = layout.curves.iter_mut().flat_map(|curve| &mut curve.0);
@@ -122,19 +125,19 @@ impl Layout {
 
 /// An edge's place among those with the same ends.
 #[derive(Clone, Copy)]
-struct Fan {
+struct Parallel {
     rank: usize,
     size: usize,
 }
 
-impl Fan {
-    /// How many places it lies from the middle of the fan.
+impl Parallel {
+    /// How many places it lies from the middle one.
     fn offset(self) -> f32 {
         self.rank as f32 - (self.size - 1) as f32 / 2.0
     }
 }
 
-fn fans(edges: &[[usize; 2]]) -> Vec<Fan> {
+fn parallels_of(edges: &[[usize; 2]]) -> Vec<Parallel> {
     // For each vertex, the far end of every edge that it is the lower end of.
     let mut ends = vec![Vec::new(); edges.iter().flatten().max().map_or(0, |last| last + 1)];
     let parallel = |ends: &[Vec<usize>], [a, b]: [usize; 2]| {
@@ -148,7 +151,7 @@ fn fans(edges: &[[usize; 2]]) -> Vec<Fan> {
     ranks
         .into_iter()
         .zip(edges)
-        .map(|(rank, &edge)| Fan { rank, size: parallel(&ends, edge) })
+        .map(|(rank, &edge)| Parallel { rank, size: parallel(&ends, edge) })
         .collect()
 }
 
@@ -161,16 +164,16 @@ struct Ring {
 }
 
 impl Ring {
-    fn layout(&self, edges: &[[usize; 2]], fans: &[Fan]) -> Layout {
-        let curve = |(&[from, to], &fan): (&[usize; 2], &Fan)| match from.cmp(&to) {
-            std::cmp::Ordering::Equal => self.petal(from, fan),
-            std::cmp::Ordering::Less => self.bow(from, to, fan),
-            std::cmp::Ordering::Greater => self.bow(to, from, fan).reversed(),
+    fn layout(&self, edges: &[[usize; 2]], parallels: &[Parallel]) -> Layout {
+        let curve = |(&[from, to], &parallel): (&[usize; 2], &Parallel)| match from.cmp(&to) {
+            std::cmp::Ordering::Equal => self.loop_at(from, parallel),
+            std::cmp::Ordering::Less => self.between(from, to, parallel),
+            std::cmp::Ordering::Greater => self.between(to, from, parallel).reversed(),
         };
         Layout {
             vertices: (0..self.vertices).map(|at| self.vertex(at)).collect(),
             vertex_radius: self.vertex_radius,
-            curves: edges.iter().zip(fans).map(curve).collect(),
+            curves: edges.iter().zip(parallels).map(curve).collect(),
             labels: Vec::new(),
             label_radius: self.label_radius,
         }
@@ -185,42 +188,43 @@ impl Ring {
     }
 
     /// The room that one label needs beside another.
-    fn lane(&self) -> f32 {
+    fn label_spacing(&self) -> f32 {
         2.0 * self.label_radius + 5.0
     }
 
     /// An edge between two vertices, the lower first. Parallel edges bow apart.
-    fn bow(&self, from: usize, to: usize, fan: Fan) -> Curve {
+    fn between(&self, from: usize, to: usize, parallel: Parallel) -> Curve {
         let (start, end) = (self.vertex(from), self.vertex(to));
         let (chord, apart) = (end - start, (to - from).min(self.vertices - (to - from)));
         let outward =
             chord.normalize_or(Vec2::X).perp() * if to - from == apart { -1.0 } else { 1.0 };
-        let spacing = self.lane().min(0.75 * chord.length() / fan.size as f32);
-        let mut bulge = -fan.offset() * spacing;
+        let spacing = self.label_spacing().min(0.75 * chord.length() / parallel.size as f32);
+        let mut bulge = -parallel.offset() * spacing;
         if apart == 1 && self.vertices > CROWDED {
             // Neighbours on a crowded ring leave no room between them, so the edge arches out.
             let clear = self.vertex_radius + self.label_radius + 2.0;
             bulge += (clear.powi(2) - chord.length_squared() / 4.0).max(0.0).sqrt();
         } else if apart > 1 {
-            // Keep the whole fan clear of the vertex that it cuts off.
+            // Keep all of them clear of the vertex that they cut off.
             let skipped = if to - from == apart { from + 1 } else { to + 1 };
             let room = (self.vertex(skipped) - start).dot(outward)
                 - self.vertex_radius
-                - self.lane() / 2.0;
-            bulge -= ((fan.size - 1) as f32 / 2.0 * spacing - room).max(0.0);
+                - self.label_spacing() / 2.0;
+            bulge -= ((parallel.size - 1) as f32 / 2.0 * spacing - room).max(0.0);
         }
         let lift = outward * bulge * 4.0 / 3.0;
         Curve([start, start + chord * 0.27 + lift, end - chord * 0.27 + lift, end])
     }
 
-    /// A loop. Several on one vertex spread like petals.
-    fn petal(&self, vertex: usize, fan: Fan) -> Curve {
+    /// A loop. Several on one vertex point in different directions.
+    fn loop_at(&self, vertex: usize, parallel: Parallel) -> Curve {
         let spread = if self.vertices == 1 { TAU } else { 1.3 * PI };
-        let step = (spread / fan.size as f32).min(1.15);
-        let angle = self.angle(vertex) + fan.offset() * step;
-        let length = (self.vertex_radius + 1.15 * self.lane()).max(self.lane() / step);
+        let step = (spread / parallel.size as f32).min(1.15);
+        let angle = self.angle(vertex) + parallel.offset() * step;
+        let length =
+            (self.vertex_radius + 1.15 * self.label_spacing()).max(self.label_spacing() / step);
         let length = length.min(0.4 * self.area.size.min_element());
-        let half_width = if fan.size == 1 { 0.8 } else { step * 0.55 };
+        let half_width = if parallel.size == 1 { 0.8 } else { step * 0.55 };
         let handle = |turn: f32| {
             vec2((angle + turn).cos(), (angle + turn).sin()) * length / (0.75 * turn.cos())
         };

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 use tantalizer::{Placement, Solid};
 use tantalizer_notation::colour::Colour;
+use tantalizer_words::text;
 
 use super::MM;
 use crate::area::Area;
@@ -50,8 +51,8 @@ pub(crate) fn draw(
     let (mut cuts, mut folds) = (Path::default(), Path::default());
     for face in 0..solid.faces() {
         for &other in solid.neighbours(face) {
-            let (edge, twin) = (side(&net, solid, face, other), side(&net, solid, other, face));
-            let hinged = edge[0].distance(twin[1]) + edge[1].distance(twin[0]) < 1.0;
+            let (edge, mate) = (side(&net, solid, face, other), side(&net, solid, other, face));
+            let hinged = edge[0].distance(mate[1]) + edge[1].distance(mate[0]) < 1.0;
             match (hinged, carries_tab(solid, face, other)) {
                 (true, true) => folds = folds.and_line(&edge),
                 (true, false) => {}
@@ -63,7 +64,7 @@ pub(crate) fn draw(
             }
         }
     }
-    // A white bed lets a fold show between two dark faces.
+    // A white line under it lets a fold show between two dark faces.
     picture.add(Shape::stroked(folds.clone(), Paint::Paper, 3.2));
     picture.add(Shape::stroked(folds, Paint::Ink, 1.3).dashed(Dash::Dashed));
     picture.add(Shape::stroked(cuts, Paint::Ink, 1.8));
@@ -91,7 +92,12 @@ fn draw_tab(picture: &mut Picture, [from, to]: [Vec2; 2], narrow: bool) -> [Vec2
     let outline = [from, from + out + along * run, to + out - along * run, to];
     picture.add(Shape::filled(Path::polygon(&outline), Paint::Shadow));
     let upright = if along.x < -0.01 { -along } else { along };
-    let word = Shape::text("glue", from.midpoint(to) + out / 2.0, 10.0, Paint::Muted);
+    let word = Shape::text(
+        text!(printed_glue).to_string(),
+        from.midpoint(to) + out / 2.0,
+        10.0,
+        Paint::Muted,
+    );
     picture.add(word.laid_on(glam::Mat2::from_cols(upright, upright.perp())));
     outline
 }

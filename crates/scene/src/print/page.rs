@@ -1,6 +1,7 @@
 //! What pages share: margins, a heading, running text, a QR code and a ruler.
 
 use glam::{Vec2, vec2};
+use tantalizer_words::text;
 
 use super::{MM, Paper};
 use crate::area::Area;
@@ -72,9 +73,7 @@ impl Page {
         }
         self.picture.add(Shape::stroked(marks, Paint::Ink, 0.8));
         let (_, beside) = foot.split_x(f32::from(RULER_MM + 6) * MM);
-        let advice = format!(
-            "This ruler should be {RULER_MM} mm long. If it is not, print again at 100% or “Actual size”."
-        );
+        let advice = text!(printed_ruler, length = RULER_MM).to_string();
         self.picture.paragraph(beside, &advice, 10.5, Paint::Muted);
     }
 }

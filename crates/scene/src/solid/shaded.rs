@@ -33,7 +33,7 @@ pub(crate) fn flatten(point: Vec3) -> Vec2 {
 
 pub(crate) fn shade(hue: Rgb, normal: Vec3) -> Rgb {
     let light = normal.dot(LIGHT).clamp(0.0, 1.0);
-    // The added glint keeps black faces apart.
+    // The added light keeps black faces apart.
     Rgb(hue
         .0
         .map(|channel| (f32::from(channel) * (0.78 + 0.24 * light) + 22.0 * light - 4.0) as u8))

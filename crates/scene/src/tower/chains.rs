@@ -1,9 +1,10 @@
-//! A big component, read like a book: each cycle is a chain of colours that winds along the lines.
+//! A big component in rows: each cycle is a chain of colours that runs to and fro along them.
 
 use glam::{Vec2, vec2};
 use tantalizer::tower::{Arrow, Component};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::Spot;
+use tantalizer_words::Text;
 
 use super::multigraph::Look;
 use crate::area::Area;
@@ -18,31 +19,31 @@ const LARGEST_CELL: f32 = 84.0;
 
 /// One place on the lines: a colour, and the arrow that leaves it unless its chain ends there.
 /// A cycle ends with its first colour over again.
-type Bead = (usize, Option<Look>);
+type Stop = (usize, Option<Look>);
 
 /// The chains of a component whose arrows have these looks.
-pub(super) fn beads(
+pub(super) fn stops(
     puzzle: &Puzzle,
     component: &Component,
     look: &dyn Fn(Arrow) -> Look,
-) -> Vec<Bead> {
-    let mut beads = Vec::new();
+) -> Vec<Stop> {
+    let mut stops = Vec::new();
     for cycle in component.cycles(&puzzle.tower) {
         let mut looks: Vec<Look> = cycle.arrows.iter().map(|&arrow| look(arrow)).collect();
         if looks.windows(2).any(|pair| pair[0].ends[1] != pair[1].ends[0]) {
             looks.reverse();
         }
-        beads.extend(looks.iter().map(|&look| (look.ends[0], Some(look))));
-        beads.extend(looks.last().map(|last| (last.ends[1], None)));
+        stops.extend(looks.iter().map(|&look| (look.ends[0], Some(look))));
+        stops.extend(looks.last().map(|last| (last.ends[1], None)));
     }
-    beads
+    stops
 }
 
 /// Draws components one under another, each under its name.
 pub(super) fn draw(
     picture: &mut Picture,
     puzzle: &Puzzle,
-    parts: &[(String, Vec<Bead>)],
+    parts: &[(Text, Vec<Stop>)],
     area: Area,
 ) {
     let lines = |columns: usize| parts.iter().map(|it| it.1.len().div_ceil(columns)).sum::<usize>();
@@ -54,9 +55,10 @@ pub(super) fn draw(
     let cell = SHAPE * width(columns).min(LARGEST_CELL);
     let size = cell * vec2(columns as f32, lines(columns) as f32);
     let mut corner = area.corner + (room - size) / 2.0;
-    for (name, beads) in parts {
+    for (name, stops) in parts {
         picture.add(
-            Shape::text(name, corner + vec2(size.x, HEADING) / 2.0, 14.0, Paint::Muted).bold(),
+            Shape::text(name.to_string(), corner + vec2(size.x, HEADING) / 2.0, 14.0, Paint::Muted)
+                .bold(),
         );
         corner.y += HEADING;
         let place = |at: usize| {
@@ -64,14 +66,14 @@ pub(super) fn draw(
             let column = if line.is_multiple_of(2) { along } else { columns - 1 - along };
             corner + cell * (vec2(column as f32, line as f32) + 0.5)
         };
-        for (at, &(colour, look)) in beads.iter().enumerate() {
+        for (at, &(colour, look)) in stops.iter().enumerate() {
             if let Some(look) = look {
                 let outward = (place(at).x - area.centre().x).signum();
                 draw_link(picture, &look, [place(at), place(at + 1)], cell.x, outward);
             }
             picture.disc(&puzzle.colours[colour], place(at), cell.x * 0.25, Spot::Colour(colour));
         }
-        corner.y += cell.y * beads.len().div_ceil(columns) as f32;
+        corner.y += cell.y * stops.len().div_ceil(columns) as f32;
     }
 }
 

@@ -6,7 +6,9 @@ use glam::Vec2;
 use tantalizer::tower::{Arrow, Component, Edge};
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::Puzzle;
-use tantalizer_play::tower::{SearchTree, Session, Subject};
+use tantalizer_play::tower::{SearchTree, Selection, Session, describe_graph, has_big_graph};
+use tantalizer_words::tower::{component_name, side_name};
+use tantalizer_words::{Text, text};
 
 use super::chains;
 use super::multigraph::{Look, Multigraph, share};
@@ -15,8 +17,6 @@ use super::skin::Lights;
 use crate::area::Area;
 use crate::picture::{Paint, Picture};
 
-/// With more blocks or colours than this, small copies of the graph cannot be read.
-const SMALL: usize = 12;
 /// An edge that is not chosen shows its number if each edge has this many square pixels.
 const ROOM_TO_NUMBER: f32 = 5_000.0;
 /// With more edges than this, those that cross the ring are drawn finer.
@@ -26,7 +26,7 @@ const MOST_AT_FULL_STRENGTH: f32 = 150.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct GraphView {
     puzzle: Rc<Puzzle>,
-    subject: Option<Subject>,
+    selection: Option<Selection>,
     /// The cubes that cannot be stacked together.
     obstacle: Option<Vec<usize>>,
     lights: Lights,
@@ -34,7 +34,7 @@ pub struct GraphView {
     step: usize,
     /// While colours are being painted, their vertices must stay where they are.
     editing: bool,
-    /// Whether a big graph gives way to its chosen components.
+    /// Whether a big graph is drawn as its chosen components alone.
     apart: bool,
 }
 
@@ -45,7 +45,7 @@ impl GraphView {
         let obstacle = walkthrough.shown_obstacle().filter(|_| solving).map(|it| it.blocks.clone());
         Self {
             puzzle: session.puzzle().clone(),
-            subject: walkthrough.subject.clone().filter(|_| solving && obstacle.is_none()),
+            selection: walkthrough.selection.clone().filter(|_| solving && obstacle.is_none()),
             obstacle,
             lights: Lights::of([session.pointed]),
             step: walkthrough.timeline.step(),
@@ -54,39 +54,11 @@ impl GraphView {
         }
     }
 
-    /// Whether a puzzle's pictures need zooming.
-    pub fn is_big(puzzle: &Puzzle) -> bool {
-        puzzle.tower.height().max(puzzle.tower.colours().count() / 2) > SMALL
-    }
-
     /// The graph in words, for someone who cannot see it.
-    pub fn describe(&self) -> String {
-        const MOST_EDGES: usize = 48;
-        let tower = &self.puzzle.tower;
-        if !tower.solid().has_opposite_faces() {
-            return self.describe_search();
-        }
-        let words = |edge: Edge| {
-            let [one, other] = tower.ends(edge).map(|colour| &self.puzzle.colours[colour].name);
-            let side =
-                self.component_of(edge).filter(|_| matches!(self.subject, Some(Subject::Map(_))));
-            let side =
-                side.map_or(String::new(), |side| format!(" ({})", tower.solid().side_name(side)));
-            format!(" Block {}: {one} opposite {other}{side}.", edge.block + 1)
-        };
-        let edges: String = tower.edges().take(MOST_EDGES).map(words).collect();
-        format!("Graph of opposite faces, with {} edges.{edges}", tower.edges().count())
-    }
-
-    fn describe_search(&self) -> String {
-        let (tree, height) = (SearchTree::new(&self.puzzle.tower), self.puzzle.tower.height());
-        let ways = |block| tree.branches.iter().filter(|it| it.block == block).count().to_string();
-        let ways: Vec<String> = (0..height.min(SMALL)).map(ways).collect();
-        let part = if tree.complete { "" } else { "the start of " };
-        format!(
-            "Tree of {part}the search. Ways to stack one block, two blocks and so on: {}.",
-            ways.join(", ")
-        )
+    pub fn describe(&self) -> Text {
+        let plan =
+            if let Some(Selection::Map(plan)) = &self.selection { Some(&**plan) } else { None };
+        describe_graph(&self.puzzle, plan)
     }
 
     /// Draws it at this size.
@@ -94,7 +66,7 @@ impl GraphView {
         let (mut picture, area) = (Picture::new(size), Area::of(size).inset(4.0));
         if !self.puzzle.tower.solid().has_opposite_faces() {
             self.draw_search(&mut picture, area);
-        } else if self.apart && Self::is_big(&self.puzzle) && self.subject.is_some() {
+        } else if self.apart && has_big_graph(&self.puzzle.tower) && self.selection.is_some() {
             self.draw_chains(&mut picture, area);
         } else {
             self.draw_whole(&mut picture, area);
@@ -104,8 +76,8 @@ impl GraphView {
 
     fn draw_search(&self, picture: &mut Picture, area: Area) {
         let (tree, height) = (&SearchTree::new(&self.puzzle.tower), self.puzzle.tower.height());
-        let path = match &self.subject {
-            Some(Subject::Map(plan)) => {
+        let path = match &self.selection {
+            Some(Selection::Map(plan)) => {
                 tree.path_of(plan.landings.iter().take(self.step).map(|it| it.placement))
             }
             _ => Vec::new(),
@@ -117,33 +89,28 @@ impl GraphView {
     fn draw_chains(&self, picture: &mut Picture, area: Area) {
         let (puzzle, solid) = (self.puzzle.as_ref(), self.puzzle.tower.solid());
         let part = |(side, component): (usize, &Component)| {
-            let Some(Subject::Map(plan)) = &self.subject else {
+            let Some(Selection::Map(plan)) = &self.selection else {
                 let look = |arrow: Arrow| {
                     self.lit(Look { directed: false, ..Look::arrow(puzzle, 0, arrow) })
                 };
-                return ("component".into(), chains::beads(puzzle, component, &look));
+                return (text!(tower_graph_component), chains::stops(puzzle, component, &look));
             };
             let look =
                 |it: Arrow| self.lit(Look::arrow(puzzle, side, plan.arrows.arrow(side, it.block)));
-            let name = format!(
-                "{} to {}",
-                solid.side_name(side),
-                solid.side_name(side + solid.sides() / 2)
-            );
-            (name, chains::beads(puzzle, component, &look))
+            (component_name(solid, side), chains::stops(puzzle, component, &look))
         };
         let parts: Vec<_> = self.components().iter().enumerate().map(part).collect();
         chains::draw(picture, puzzle, &parts, area);
     }
 
     fn draw_whole(&self, picture: &mut Picture, mut whole: Area) {
-        let (puzzle, big) = (self.puzzle.as_ref(), Self::is_big(&self.puzzle));
+        let (puzzle, big) = (self.puzzle.as_ref(), has_big_graph(&self.puzzle.tower));
         let mut graph = match self.components().first() {
             _ if self.editing => Multigraph::in_palette_order(puzzle),
             Some(component) if big => Multigraph::round(puzzle, component),
             _ => Multigraph::new(puzzle),
         };
-        if let (Some(Subject::Map(plan)), false) = (&self.subject, big) {
+        if let (Some(Selection::Map(plan)), false) = (&self.selection, big) {
             let parts;
             (whole, parts) = share(whole, plan.components().len());
             for (side, area) in parts.into_iter().enumerate() {
@@ -151,23 +118,28 @@ impl GraphView {
                     self.lit(Look::arrow(puzzle, side, plan.arrows.arrow(side, block)))
                 };
                 let looks: Vec<Look> = (0..puzzle.tower.height()).map(arrow).collect();
-                graph.draw_apart(picture, &looks, puzzle.tower.solid().side_name(side), area);
+                graph.draw_apart(
+                    picture,
+                    &looks,
+                    &side_name(puzzle.tower.solid(), side).to_string(),
+                    area,
+                );
             }
         }
         let mut looks: Vec<Look> = puzzle.tower.edges().map(|edge| self.look(edge)).collect();
         if big && self.obstacle.is_some() {
-            // The rest of a big graph would bury the few edges that matter.
+            // The rest of a big graph would hide the few edges that matter.
             looks.retain(|look| look.paint != Paint::Faint);
             graph = Multigraph::of(puzzle, &looks);
         }
         let roomy = whole.size.element_product() > ROOM_TO_NUMBER * looks.len() as f32;
-        // Hundreds of lines at full strength would merge, and bury the ones that are lit.
-        let haze = (MOST_AT_FULL_STRENGTH / looks.len() as f32).clamp(0.3, 1.0);
+        // Hundreds of lines at full strength would merge, and hide the ones that are lit.
+        let thinning = (MOST_AT_FULL_STRENGTH / looks.len() as f32).clamp(0.3, 1.0);
         for look in &mut looks {
             let on_rim = self.component_of(look.edge) == Some(0);
             *look = self.lit(*look);
             if !on_rim && look.paint != Paint::Accent {
-                look.weight *= haze;
+                look.weight *= thinning;
             }
             look.numbered = !big || roomy || look.paint != Paint::Faint;
         }
@@ -175,9 +147,9 @@ impl GraphView {
     }
 
     fn components(&self) -> &[Component] {
-        match &self.subject {
-            Some(Subject::Map(plan)) => plan.components(),
-            Some(Subject::Component(component)) => std::slice::from_ref(component),
+        match &self.selection {
+            Some(Selection::Map(plan)) => plan.components(),
+            Some(Selection::Component(component)) => std::slice::from_ref(component),
             None => &[],
         }
     }
@@ -188,7 +160,7 @@ impl GraphView {
 
     fn look(&self, edge: Edge) -> Look {
         let plain = Look::plain(&self.puzzle, edge);
-        match (self.component_of(edge), &self.subject, &self.obstacle) {
+        match (self.component_of(edge), &self.selection, &self.obstacle) {
             (Some(component), ..) => plain.in_component(component),
             (_, _, Some(obstacle)) if obstacle.contains(&edge.block) => plain.in_component(0),
             (None, None, None) => plain,
@@ -196,10 +168,10 @@ impl GraphView {
         }
     }
 
-    /// What is pointed at outshines the step under way.
+    /// Lights what is pointed at or, if nothing is, the edges of the step under way.
     fn lit(&self, look: Look) -> Look {
-        let current = match &self.subject {
-            Some(Subject::Map(plan)) => plan.landing_at(self.step).map(|landing| landing.block),
+        let current = match &self.selection {
+            Some(Selection::Map(plan)) => plan.landing_at(self.step).map(|landing| landing.block),
             _ => None,
         };
         let in_step = current == Some(look.edge.block) && self.component_of(look.edge).is_some();

@@ -4,11 +4,11 @@ mod chains;
 mod graph;
 mod layout;
 mod lesson;
+mod movement;
 mod multigraph;
 mod nets;
 mod pose;
 pub mod print;
-mod rig;
 mod search_tree;
 mod skin;
 mod stacking;
@@ -17,13 +17,17 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod thumbnail;
-mod tween;
+mod view;
 mod why;
 mod window;
 
-pub use crate::graph::Lens;
+// TRANSITION: this name goes when no caller is left.
+use view as rig;
+
+pub use crate::graph::{Gesture, Viewport};
 pub use graph::GraphView;
 pub use lesson::Board;
+pub(crate) use nets::all_nets;
 pub use nets::net;
-pub use rig::Rig;
 pub(crate) use thumbnail::thumbnail;
+pub use view::TowerView;

@@ -143,8 +143,9 @@ impl<'a> Multigraph<'a> {
         let mut place = vec![0; self.puzzle.colours.len()];
         self.ring.iter().enumerate().for_each(|(at, &colour)| place[colour] = at);
         let edges: Vec<[usize; 2]> = looks.iter().map(|it| it.ends.map(|end| place[end])).collect();
-        let layout =
-            Layout::naming(self.ring.len(), &edges, area, labels, &|at| looks[at].numbered);
+        let layout = Layout::with_some_labels(self.ring.len(), &edges, area, labels, &|at| {
+            looks[at].numbered
+        });
         let line = (layout.label_radius.min(layout.vertex_radius) * 0.21).max(0.6);
 
         for layer in [Paint::Faint, Paint::Muted, Paint::Ink, Paint::Accent] {

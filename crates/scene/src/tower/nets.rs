@@ -1,11 +1,15 @@
+//! Blocks cut open and laid flat.
+
 use glam::{Vec2, vec2};
 use tantalizer::{Placement, Solid};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::Spot;
-use tantalizer_play::tower::hidden_names;
+use tantalizer_play::tower::written_unsolved;
+use tantalizer_words::text;
+use tantalizer_words::tower::{hidden_names, side_name};
 
 use super::skin::{Lights, Skins};
-use crate::area::Area;
+use crate::area::{Area, Grid};
 use crate::marks::{ink_on, symbol};
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
@@ -32,6 +36,36 @@ pub fn net(puzzle: &Puzzle, block: usize, pointed: Option<Spot>) -> Picture {
     picture
 }
 
+/// Every block's net, as a picture to keep.
+pub(crate) fn all_nets(puzzle: &Puzzle, size: Vec2) -> Picture {
+    let mut picture = Picture::new(size);
+    draw_all(&mut picture, puzzle, Area::of(size).inset(16.0));
+    picture
+}
+
+/// Every block's net, numbered, and turned so as to give nothing away.
+pub(super) fn draw_all(picture: &mut Picture, puzzle: &Puzzle, area: Area) {
+    let puzzle = &written_unsolved(puzzle);
+    let tower = &puzzle.tower;
+    // A net is wider than it is tall, so the grid of squares is laid on a stretched area.
+    let shape = Net::new(tower.solid()).bounds().size;
+    let grid = Grid::new(Area::of(area.size / shape), tower.height());
+    for block in 0..tower.height() {
+        let centre = area.corner + grid.cell(block).centre() * shape;
+        let net = Net::new(tower.solid()).centred(grid.side * 0.88, centre);
+        let corner = net.bounds().corner
+            + if tower.solid().sides() < 10 && tower.solid().rests() { 6.0 } else { -4.0 };
+        picture.add(Shape::text((block + 1).to_string(), corner, 14.0, Paint::Ink).bold());
+        for (face, corners) in net.faces.iter().enumerate() {
+            let (colour, centre) = (puzzle.colour_of(block, face), net.centre(face));
+            let fill = Shape::filled(Path::polygon(corners), Paint::Hue(colour.hue));
+            picture.add(fill.outlined(Paint::Outline, 0.9));
+            let inradius = corners[0].midpoint(corners[1]).distance(centre);
+            picture.add(symbol(colour, centre, (inradius * 1.4).min(17.0)));
+        }
+    }
+}
+
 /// The largest net that fits in an area.
 pub(super) fn fitted(solid: Solid, area: Area) -> Net {
     let net = Net::new(solid);
@@ -42,10 +76,10 @@ pub(super) fn fitted(solid: Solid, area: Area) -> Net {
 pub(super) fn draw_net(picture: &mut Picture, solid: Solid, net: &Net, skin: &Skin, block: usize) {
     let (standing, edge) = (Placement::default(), Vec2::distance(net.faces[0][0], net.faces[0][1]));
     let names = hidden_names(solid);
-    let mut ends = solid.hidden(standing).zip(names.iter().map(String::as_str));
+    let mut ends = solid.hidden(standing).zip(names.iter().cloned());
     let above: Vec<_> = ends.by_ref().take(names.len() / 2).collect();
     let sides =
-        (0..solid.sides()).map(|side| (solid.face_on(standing, side), solid.side_name(side)));
+        (0..solid.sides()).map(|side| (solid.face_on(standing, side), side_name(solid, side)));
     for (face, place) in above.into_iter().chain(sides).chain(ends) {
         let (look, centre, outline) =
             (skin.faces[face], net.centre(face), Path::polygon(&net.faces[face]));
@@ -62,12 +96,17 @@ pub(super) fn draw_net(picture: &mut Picture, solid: Solid, net: &Net, skin: &Sk
         ));
         if roomy {
             let ink = Paint::Hue(ink_on(look.colour.hue));
-            picture.add(Shape::text(place, centre + vec2(0.0, 0.27 * edge), 0.19 * edge, ink));
+            picture.add(Shape::text(
+                place.to_string(),
+                centre + vec2(0.0, 0.27 * edge),
+                0.19 * edge,
+                ink,
+            ));
         }
         picture.button(
             outline,
             look.spot,
-            format!("Block {}, {place}: {}", block + 1, look.colour.name),
+            text!(tower_edit_face, block = block + 1, place, colour = look.colour).to_string(),
         );
     }
     for face in (0..solid.faces()).filter(|&face| skin.faces[face].lit) {

@@ -4,7 +4,6 @@ use tantalizer::tower::{Edge, Fault, Stack};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::Spot;
 
-use super::table::Row;
 use crate::solid::{Face, Skin};
 
 /// The things that light up, in every view alike.
@@ -63,19 +62,8 @@ impl<'a> Skins<'a> {
         self
     }
 
-    /// For rows that may belong to no stack, as those of unfinished arrows do.
-    pub fn with_repeats_in(mut self, rows: &[Row]) -> Self {
-        let colour =
-            |row: &Row, side: usize| self.puzzle.tower.blocks()[row.block][row.faces[side]];
-        for (row, side) in
-            rows.iter().flat_map(|row| (0..row.faces.len()).map(move |side| (row, side)))
-        {
-            if rows.iter().any(|it| it.block != row.block && colour(it, side) == colour(row, side))
-            {
-                self.repeated[row.block].push(row.faces[side]);
-            }
-        }
-        self
+    pub fn mark_repeated(&mut self, block: usize, face: usize) {
+        self.repeated[block].push(face);
     }
 
     pub fn is_repeated(&self, block: usize, face: usize) -> bool {

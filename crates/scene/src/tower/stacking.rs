@@ -19,16 +19,16 @@ use crate::solid::Mesh;
 const WAITING_LIFT: f32 = 0.85;
 const TUMBLING_LIFT: f32 = 0.5;
 
-pub(super) struct Moment {
+pub(super) struct Frame {
     pub poses: Vec<Pose>,
     pub rows: Vec<Row>,
     /// How far the finished tower has been turned to show its sides.
     pub spin: f32,
     /// How far the reason for failure has come into view.
-    pub why: f32,
+    pub failure: f32,
 }
 
-pub(super) fn moment(mesh: &Mesh, plan: &Plan, written: &Stack, position: f32) -> Moment {
+pub(super) fn frame_at(mesh: &Mesh, plan: &Plan, written: &Stack, position: f32) -> Frame {
     let mut planned: Vec<Option<Placement>> = vec![None; written.order.len()];
     let mut order = Vec::new();
     for Landing { block, placement } in plan.landings.iter().chain(&plan.stuck) {
@@ -51,10 +51,10 @@ pub(super) fn moment(mesh: &Mesh, plan: &Plan, written: &Stack, position: f32) -
         poses.push(pose);
         rows.push(Row::new(mesh.solid, block, planned[block].unwrap_or_default(), drop));
     }
-    let finale = (position - plan.landings.len() as f32).clamp(0.0, 1.0);
+    let verdict = (position - plan.landings.len() as f32).clamp(0.0, 1.0);
     match plan.stuck {
-        Some(_) => Moment { poses, rows, spin: 0.0, why: phase(finale, 0.55, 0.95) },
-        None => Moment { poses, rows, spin: TAU * phase(finale, 0.0, 1.0), why: 0.0 },
+        Some(_) => Frame { poses, rows, spin: 0.0, failure: phase(verdict, 0.55, 0.95) },
+        None => Frame { poses, rows, spin: TAU * phase(verdict, 0.0, 1.0), failure: 0.0 },
     }
 }
 
@@ -71,7 +71,8 @@ mod tests {
         for tower in library::all()[..2].iter().map(|ready| &ready.puzzle.tower) {
             let (mesh, written) = (Mesh::new(tower.solid()), Stack::as_written(tower));
             for plan in Maps::new(tower).items().map(|map| Plan::new(tower, map, 0)) {
-                let at = |frame: usize| moment(&mesh, &plan, &written, frame as f32 / 100.0).poses;
+                let at =
+                    |frame: usize| frame_at(&mesh, &plan, &written, frame as f32 / 100.0).poses;
                 for frame in 0..plan.steps() * 100 {
                     let (now, next) = (at(frame), at(frame + 1));
                     let reach = |pose: &Pose| mesh.reach(pose.rotation) * pose.scale();

@@ -19,7 +19,7 @@ pub(super) struct Stage<'a> {
     pub skins: &'a Skins<'a>,
     pub camera: Camera,
     pub poses: &'a [Pose],
-    /// The block to set apart as the one in hand.
+    /// The block to mark as the selected one.
     pub current: Option<usize>,
 }
 
@@ -55,7 +55,7 @@ impl Stage<'_> {
             let rod = Path::line(&[foot, place(Vec3::Y * (top + 0.12))]);
             picture.add(Shape::stroked(rod, Paint::Muted, (unit * 0.045).max(1.0)));
         }
-        // A level plane parts any two blocks, so the viewer's side of it is drawn last.
+        // Blocks never overlap in height, so drawing from the far end hides the right parts.
         let depth = |pose: &Pose| pose.centre.y * self.camera.pitch.signum();
         let mut far_first: Vec<&Pose> = Vec::new();
         for pose in self.poses.iter().filter(|pose| window.is_none_or(|it| it.shows(pose.centre.y)))

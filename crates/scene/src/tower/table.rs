@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use tantalizer::tower::Tower;
 use tantalizer::{Placement, Solid};
 use tantalizer_play::Spot;
-use tantalizer_play::tower::hidden_names;
+use tantalizer_words::tower::{hidden_names, side_name};
 
 use super::skin::Skins;
 use super::window::Window;
@@ -32,6 +32,23 @@ impl Row {
     pub fn new(solid: Solid, block: usize, placement: Placement, shown: f32) -> Self {
         let sides = (0..solid.sides()).map(|side| solid.face_on(placement, side));
         Self { block, faces: sides.chain(solid.hidden(placement)).collect(), shown }
+    }
+}
+
+impl Skins<'_> {
+    /// Marks the repeats in rows that may belong to no stack, as those of unfinished arrows do.
+    pub fn with_repeats_in(mut self, rows: &[Row]) -> Self {
+        let blocks = self.puzzle.tower.blocks();
+        let colour = |row: &Row, side: usize| blocks[row.block][row.faces[side]];
+        for (row, side) in
+            rows.iter().flat_map(|row| (0..row.faces.len()).map(move |side| (row, side)))
+        {
+            if rows.iter().any(|it| it.block != row.block && colour(it, side) == colour(row, side))
+            {
+                self.mark_repeated(row.block, row.faces[side]);
+            }
+        }
+        self
     }
 }
 
@@ -83,7 +100,7 @@ impl Table {
             .is_none_or(|window| window.shows((level as f32 + 0.5) * self.cell.y / window.level))
     }
 
-    /// As large as is pleasant, in the middle of an area.
+    /// With cells up to 64 pixels, in the middle of an area.
     pub fn fitted(tower: &Tower, hidden: bool, area: Area) -> Self {
         let cells = vec2(Self::width_in_cells(tower, hidden), tower.height() as f32);
         let room = (area.size - vec2(0.0, Self::FOOT)) / cells;
@@ -175,10 +192,9 @@ impl Table {
 
     /// A column's name goes under it, and a tick over it when its side repeats nothing.
     fn draw_name(&self, picture: &mut Picture, column: usize, clean: bool) {
-        let ends = hidden_names(self.solid);
         let name = match column.checked_sub(self.solid.sides()) {
-            None => self.solid.side_name(column),
-            Some(end) => &ends[end],
+            None => side_name(self.solid, column).to_string(),
+            Some(end) => hidden_names(self.solid)[end].to_string(),
         };
         let (across, scale) = self.column(column);
         let size = (self.cell.x * 0.4 * scale).min(13.0);

@@ -1,16 +1,17 @@
 //! Every picture of every solid, and of towers too big for their panels.
 
 use glam::{Vec2, vec2};
-use tantalizer::{Solid, tower::Tower};
-use tantalizer_notation::link::Mode;
+use tantalizer::Solid;
+use tantalizer::tower::{Stack, Tower};
+use tantalizer_notation::link::{Link, Mode};
 use tantalizer_notation::tower::work::Stage;
-use tantalizer_notation::tower::{Puzzle, library};
+use tantalizer_notation::tower::{Puzzle, library, text};
 use tantalizer_play::Arrival;
 use tantalizer_play::store::Store;
-use tantalizer_play::tower::{Intent, Learn, Play, Session, blank};
+use tantalizer_play::tower::{Intent, Learn, Play, Session, blank, written_unsolved};
 use tantalizer_play::{AppState, Intent as Shared, Spot};
 
-use super::{Board, GraphView, Rig};
+use super::{Board, GraphView, TowerView};
 use crate::Picture;
 use crate::picture::Form;
 
@@ -46,9 +47,10 @@ fn every_ready_tower_shows_all_its_blocks_in_each_mode_and_draws_each_stage() {
         {
             let mut session = solved(puzzle.clone(), mode);
             session.apply(Intent::Stereographic(stereographic));
-            for picture in
-                [Rig::new(&session, true).draw(&session, SIZE), GraphView::of(&session).draw(SIZE)]
-            {
+            for picture in [
+                TowerView::new(&session, true).draw(&session, SIZE),
+                GraphView::of(&session).draw(SIZE),
+            ] {
                 assert_eq!(blocks_in(&picture).len(), puzzle.tower.height(), "{}", puzzle.title);
             }
         }
@@ -67,13 +69,13 @@ fn every_ready_tower_shows_all_its_blocks_in_each_mode_and_draws_each_stage() {
 }
 
 #[test]
-fn a_tall_tower_draws_only_the_blocks_round_the_one_in_hand() {
+fn a_tall_tower_draws_only_the_blocks_round_the_selected_one() {
     let mut session = solved(tall(250), Mode::Play);
-    let mut rig = Rig::new(&session, true);
+    let mut view = TowerView::new(&session, true);
     for block in [249, 0, 120] {
         session.apply(Intent::Play(Play::Select(block)));
-        rig.keep_up(&session, SIZE);
-        let drawn = blocks_in(&rig.draw(&session, SIZE));
+        view.scroll_to_current(&session, SIZE);
+        let drawn = blocks_in(&view.draw(&session, SIZE));
         assert!(drawn.contains(&block) && drawn.len() < 20, "{drawn:?}");
     }
 }
@@ -84,4 +86,27 @@ fn every_arrow_of_forty_cubes_has_a_number_that_can_be_read() {
     let picture = GraphView::of(&session).draw(SIZE);
     let legible = |pair: &&[crate::Shape]| matches!((pair[0].spot, &pair[1].form), (Some(Spot::Edge(..)), &Form::Text { size, .. }) if size >= 10.0);
     assert_eq!(picture.shapes.windows(2).filter(legible).count(), 2 * 40);
+}
+
+#[test]
+fn a_challenge_saves_its_nets_in_place_of_the_graph_or_the_search() {
+    for puzzle in library::all().iter().map(|it| &it.puzzle) {
+        let link = Link::from(puzzle.clone()).into_challenge();
+        let session = AppState::new(link, &Arrival::Open, Store::default()).session;
+        let saved = crate::portrait(&session, true);
+        assert_eq!(saved, super::all_nets(puzzle, saved.size));
+        assert_eq!(crate::portrait_names(&session)[1].to_string(), "Net");
+    }
+}
+
+#[test]
+fn the_nets_of_a_puzzle_that_is_written_solved_do_not_line_up_into_its_solution() {
+    let puzzle = text::read("RRRRGB\nGGGGBW\nBBBBWR\nWWWWRG", None).unwrap().puzzle;
+    let is_solved = |it: &Puzzle| it.tower.faults(&Stack::as_written(&it.tower)).is_empty();
+    let turned = written_unsolved(&puzzle);
+    assert!(is_solved(&puzzle) && !is_solved(&turned));
+    assert_eq!(super::all_nets(&puzzle, SIZE), super::all_nets(&turned, SIZE));
+    let first_page =
+        |it: &Puzzle| super::print::nets(&it.clone().into(), crate::print::Paper::A4)[0]();
+    assert_eq!(first_page(&puzzle), first_page(&turned));
 }

@@ -1,21 +1,22 @@
 use glam::vec2;
-use tantalizer::tower::Stack;
 use tantalizer_notation::tower::Puzzle;
+use tantalizer_play::Rules;
+use tantalizer_play::tower::Towers;
 
 use super::layout::Blocks;
 use super::pose::Pose;
-use super::rig::usual_camera;
 use super::skin::{Lights, Skins};
 use super::stage::Stage;
+use super::view::usual_camera;
 use crate::picture::Picture;
 use crate::solid::Mesh;
 
 const MOST_BLOCKS: usize = 8;
 
-/// A small picture of a puzzle's first blocks, as they are written.
+/// A small picture of a puzzle's first blocks, as a game starts.
 pub fn thumbnail(puzzle: &Puzzle) -> Picture {
     let (mesh, size) = (&Mesh::new(puzzle.tower.solid()), vec2(44.0, 80.0));
-    let mut poses = Pose::all_of(mesh, &Stack::as_written(&puzzle.tower));
+    let mut poses = Pose::all_of(mesh, &Towers::start(puzzle));
     poses.truncate(MOST_BLOCKS);
     let (skins, camera) = (&Skins::new(puzzle, Lights::default()), usual_camera(mesh.solid));
     let mut picture = Picture::new(size);

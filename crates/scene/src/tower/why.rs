@@ -7,6 +7,8 @@ use tantalizer::Solid;
 use tantalizer::tower::{Arrows, Verdict};
 use tantalizer_play::Spot;
 use tantalizer_play::tower::{Plan, nearest_fit};
+use tantalizer_words::tower::side_name;
+use tantalizer_words::{Text, text};
 
 use super::skin::Skins;
 use crate::area::{Area, Grid};
@@ -31,11 +33,11 @@ pub(super) fn draw(picture: &mut Picture, skins: &Skins, plan: &Plan, area: Area
 }
 
 /// Writes two lines at the top of an area, and returns the rest of it.
-fn heading(picture: &mut Picture, area: Area, title: &str, note: &str) -> Area {
+fn heading(picture: &mut Picture, area: Area, title: &Text, note: &Text) -> Area {
     let size = (area.size.x / 14.5).min(area.size.y / 13.0).min(17.0);
     let (top, rest) = area.split_y(size * 3.0);
-    picture.add(Shape::text(title, top.at(0.5, 0.25), size * 1.05, Paint::Ink).bold());
-    picture.add(Shape::text(note, top.at(0.5, 0.7), size * 0.85, Paint::Muted));
+    picture.add(Shape::text(title.to_string(), top.at(0.5, 0.25), size * 1.05, Paint::Ink).bold());
+    picture.add(Shape::text(note.to_string(), top.at(0.5, 0.7), size * 0.85, Paint::Muted));
     rest
 }
 
@@ -52,8 +54,8 @@ pub(super) fn dual_graph(
     let area = heading(
         picture,
         area,
-        &format!("Block {}’s dual graph", block + 1),
-        "A line joins neighbouring faces",
+        &text!(tower_dual_title, block = block + 1),
+        &text!(tower_dual_legend),
     );
     let solid = skins.puzzle.tower.solid();
     let (placement, radius) = (
@@ -110,7 +112,9 @@ pub(super) fn dual_graph(
             true => vec2(outward.x * 0.1, (dot + size + 2.0).copysign(outward.y)),
             false => outward.normalize_or(Vec2::Y) * (dot + vec2(2.2, 1.1) * size),
         };
-        picture.add(Shape::text(solid.side_name(side), place + clear, size, paint).bold());
+        picture.add(
+            Shape::text(side_name(solid, side).to_string(), place + clear, size, paint).bold(),
+        );
     }
 }
 
@@ -128,14 +132,15 @@ pub(super) fn twist_classes(
         (0..total).partition(|&block| placement(block).twist == 0);
     let most = plain.len().max(twisted.len());
     let area = if verdict {
-        let need = format!("A tower needs {} : {}", total.div_ceil(2), total / 2);
-        heading(picture, area, &format!("Twists split {most} : {}", total - most), &need)
+        let need = text!(tower_twists_needed, more = total.div_ceil(2), fewer = total / 2);
+        heading(picture, area, &text!(tower_twists_split, more = most, fewer = total - most), &need)
     } else {
-        heading(picture, area, "The two twists", "Each level has the other twist")
+        heading(picture, area, &text!(tower_twists_title), &text!(tower_twists_legend))
     };
     let mesh = Mesh::new(tower.solid());
     let boxes = if area.size.x > area.size.y * 1.5 { area.columns(2) } else { area.rows(2) };
-    for ((blocks, points), area) in [(plain, "down"), (twisted, "up")].into_iter().zip(boxes) {
+    let classes = [(plain, text!(tower_twists_down)), (twisted, text!(tower_twists_up))];
+    for ((blocks, name), area) in classes.into_iter().zip(boxes) {
         let (area, crowded) = (area.inset(5.0), verdict && blocks.len() > total.div_ceil(2));
         picture.add(Shape::stroked(
             Path::rounded(area, 12.0),
@@ -144,12 +149,7 @@ pub(super) fn twist_classes(
         ));
         let size = (area.size.x / 13.0).min(14.0);
         let (label, area) = area.inset(6.0).split_y(size * 1.6);
-        picture.add(Shape::text(
-            format!("Front face points {points}"),
-            label.centre(),
-            size,
-            Paint::Muted,
-        ));
+        picture.add(Shape::text(name.to_string(), label.centre(), size, Paint::Muted));
         let grid = Grid::new(area, most);
         for (at, block) in blocks.into_iter().enumerate() {
             let (view, cell) =

@@ -41,7 +41,7 @@ impl Window {
     }
 
     /// The least scroll that brings the block at this height into view, with room to tumble.
-    pub fn showing(self, height: f32) -> f32 {
+    pub fn scroll_to_show(self, height: f32) -> f32 {
         self.scroll.min(height - 1.0).max(height + 2.0 - self.visible)
     }
 
@@ -72,7 +72,7 @@ fn the_bar_reaches_both_ends_and_a_block_can_be_brought_into_view() {
     assert!(at(at(0.0).scroll_at(0.0)).shows(250.5) && !at(0.0).shows(250.5));
     assert!(at(at(200.0).scroll_at(560.0)).scroll < 0.01);
     for height in [0.5, 99.5, 249.5] {
-        let window = at(at(120.0).showing(height));
+        let window = at(at(120.0).scroll_to_show(height));
         assert!(window.scroll <= height - 0.5 && height + 0.5 <= window.scroll + window.visible);
     }
 }

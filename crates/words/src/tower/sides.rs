@@ -29,6 +29,12 @@ pub fn pair_of_sides(solid: Solid, side: usize) -> Text {
     }
 }
 
+/// Such as "left to right": the component whose arrows run from this side to the one opposite.
+pub fn component_name(solid: Solid, side: usize) -> Text {
+    let opposite = side_name(solid, side + solid.sides() / 2);
+    text!(tower_graph_sides, side = side_name(solid, side), opposite)
+}
+
 /// What each of a solid's [hidden](Solid::hidden) places is called.
 pub fn hidden_names(solid: Solid) -> Vec<Text> {
     match solid.faces() - solid.sides() {

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use tantalizer::tower::Stack;
+use tantalizer_api::tower::Fragment;
 use tantalizer_api::{Answer, Request, Status};
 use tantalizer_notation::link::{Link, Mode, View};
 use tantalizer_notation::tower::link::TowerLink;
 use tantalizer_notation::tower::work::{Stage, Work};
-use tantalizer_notation::tower::{Puzzle, library, text};
+use tantalizer_notation::tower::{Puzzle, library};
 use tantalizer_words::{Text, ready};
 
 use super::{Intent, Session, State};
@@ -85,11 +86,11 @@ impl Family for Towers {
             census: None,
             brush: 0,
             edited: 0,
-            figures: None,
+            counts: None,
             counting: Status::Working,
             stopped: false,
-            twin: library::twin(puzzle),
-            text: text::write(puzzle),
+            same_game: library::same_game(puzzle),
+            fragment: Fragment::from(puzzle),
             arrangements: puzzle.tower.arrangements().to_string(),
         }
     }
@@ -97,7 +98,8 @@ impl Family for Towers {
     fn change_puzzle(state: &mut State, puzzle: &Puzzle, same_pieces: bool) {
         state.brush = state.brush.min(puzzle.colours.len() - 1);
         if same_pieces {
-            (state.text, state.twin) = (text::write(puzzle), library::twin(puzzle));
+            (state.fragment, state.same_game) =
+                (Fragment::from(puzzle), library::same_game(puzzle));
         } else {
             *state = State {
                 stereographic: state.stereographic,
@@ -135,11 +137,7 @@ impl Family for Towers {
     }
 
     fn summary(session: &Session) -> Text {
-        Text::facts(
-            [session.size_and_counts().into()]
-                .into_iter()
-                .chain(session.likeness().map(Into::into)),
-        )
+        session.summary_line()
     }
 
     fn caption(session: &Session) -> Text {

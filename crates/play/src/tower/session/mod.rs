@@ -1,6 +1,8 @@
 //! What a session holds for a tower, and what can be done with it.
 
+mod description;
 mod family;
+mod panels;
 mod requests;
 mod status;
 
@@ -8,7 +10,7 @@ use std::rc::Rc;
 
 use tantalizer::tower::{Arrows, Recipe};
 use tantalizer_api::Status;
-use tantalizer_api::tower::{Figures, Request};
+use tantalizer_api::tower::{Counts, Fragment, Request};
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::link::Choice;
@@ -71,14 +73,14 @@ pub struct State {
     /// The block that Edit last touched.
     pub edited: usize,
     /// The counts that have arrived.
-    pub figures: Option<Figures>,
+    pub counts: Option<Counts>,
     counting: Status,
     /// Whether the searches have been called off.
     stopped: bool,
     /// A ready puzzle that is the same game.
-    twin: Option<&'static Puzzle>,
-    /// The puzzle's text and its number of arrangements, which are too slow to redo every frame.
-    text: String,
+    same_game: Option<&'static Puzzle>,
+    /// The puzzle as the worker takes it, and its number of arrangements, which are too slow to redo every frame.
+    fragment: Fragment,
     arrangements: String,
 }
 
@@ -108,9 +110,8 @@ impl Session {
             Intent::Paint(picked) => self.pick(*picked, Mode::Edit),
             Intent::Try(picked) => self.pick(*picked, Mode::Play),
             Intent::Generate(recipe) => {
-                self.generate(Some(tantalizer_api::Request::Tower(Request::Generate(
-                    recipe.into(),
-                ))));
+                let request = Request::Generate { recipe: recipe.into() };
+                self.generate(Some(tantalizer_api::Request::Tower(request)));
             }
             Intent::Explain => self.explain(),
             Intent::Prove => {
@@ -170,6 +171,6 @@ impl Session {
             (Edit::AddColour, Ok(puzzle)) => self.state.brush = puzzle.colours.len() - 1,
             _ => {}
         }
-        self.edit(edited.map_err(Into::into), None);
+        self.edit(edited, None);
     }
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use tantalizer_api::Status;
 use tantalizer_api::tower::{Answer, Request};
 use tantalizer_notation::link::Mode;
-use tantalizer_notation::tower::text;
 use tantalizer_notation::tower::work::Stage;
+use tantalizer_words::{Text, text};
 
 use super::{Session, State};
 
@@ -14,7 +14,7 @@ use super::{Session, State};
 struct Job {
     request: Request,
     /// What the page calls it while it lasts.
-    label: &'static str,
+    label: Text,
     status: Status,
     /// Whether a press has just asked for it. Stopping takes that press back.
     asked: bool,
@@ -38,9 +38,9 @@ impl Session {
     }
 
     /// What the user is waiting for, in a few words.
-    pub fn awaited(&self) -> Option<&'static str> {
+    pub fn awaited(&self) -> Option<Text> {
         self.is_generating()
-            .then_some("Making a puzzle")
+            .then(|| text!(tower_task_generate))
             .or_else(|| Some(self.awaited_job()?.label))
     }
 
@@ -48,7 +48,7 @@ impl Session {
     pub fn awaited_percent(&self) -> Option<u8> {
         match self.awaited_job().filter(|_| !self.is_generating())?.request {
             Request::Maps { .. } => self.walkthrough.list.percent,
-            Request::Count { .. } => self.figures.as_ref()?.percent,
+            Request::Count { .. } => self.counts.as_ref()?.percent,
             Request::Obstacle { .. } => self.walkthrough.shown_obstacle()?.percent,
             _ => None,
         }
@@ -61,7 +61,7 @@ impl Session {
 
     /// The work that the present mode needs, the most wanted first.
     fn jobs(&self) -> Vec<Job> {
-        let (text, walkthrough) = (|| self.text.clone(), &self.walkthrough);
+        let (puzzle, walkthrough) = (|| self.fragment.clone(), &self.walkthrough);
         let asked = |request, label| Job { request, label, status: Status::Working, asked: true };
         let job = |request, label, status| Job { request, label, status, asked: false };
         let mut jobs = Vec::new();
@@ -69,24 +69,40 @@ impl Session {
             && walkthrough.why_not
             && walkthrough.offers_why_not(&self.puzzle().tower)
         {
-            let label = "Seeking obstacles";
-            jobs.push(job(Request::Obstacle { text: text() }, label, walkthrough.obstacle.1));
+            let label = text!(tower_task_obstacle);
+            jobs.push(job(
+                Request::Obstacle { puzzle: puzzle() },
+                label,
+                walkthrough.obstacle_status,
+            ));
         }
         if self.mode() != Mode::Play {
-            let label = if walkthrough.list.rows.is_empty() { "Searching" } else { "Listing more" };
-            let request = Request::Maps { text: text(), pages: walkthrough.pages };
+            let label = if walkthrough.list.rows.is_empty() {
+                text!(tower_task_search)
+            } else {
+                text!(tower_task_list)
+            };
+            let request = Request::Maps { puzzle: puzzle(), pages: walkthrough.pages };
             jobs.push(job(request, label, walkthrough.status));
         }
         if !self.mode().keeps_secrets() {
-            jobs.push(job(Request::Count { text: text() }, "Counting", self.counting));
+            jobs.push(job(
+                Request::Count { puzzle: puzzle() },
+                text!(tower_task_count),
+                self.counting,
+            ));
         } else if self.mode() == Mode::Learn {
             let status = if self.lesson.proof.is_some() { Status::Done } else { Status::Working };
-            let proof = || job(Request::Proof { text: text() }, "Finding every case", status);
+            let proof =
+                || job(Request::Proof { puzzle: puzzle() }, text!(tower_task_proof), status);
             jobs.extend((self.lesson.work.stage == Stage::Proof).then(proof));
         } else if self.game.hints.is_waiting() {
-            let (from, favourite) =
+            let (from, earlier_target) =
                 (self.game.position().as_ref().into(), self.game.target.as_ref().map(Into::into));
-            jobs.push(asked(Request::Nearest { text: text(), from, favourite }, "Finding a hint"));
+            jobs.push(asked(
+                Request::Nearest { puzzle: puzzle(), from, earlier_target },
+                text!(tower_task_hint),
+            ));
         }
         jobs
     }
@@ -107,21 +123,19 @@ impl Session {
         match answer {
             // A count starts again on each return to Solve, and must not undo a finished one.
             Answer::Count(_) if state.counting == Status::Done => {}
-            Answer::Count(figures) => (state.figures, state.counting) = (Some(figures), status),
+            Answer::Count(counts) => (state.counts, state.counting) = (Some(counts), status),
             Answer::Maps(list) => state.walkthrough.receive(&puzzle.tower, list, status),
-            Answer::Nearest(found) => {
-                self.game.consult(found.and_then(|it| it.stack(&puzzle.tower)), status);
+            Answer::Nearest { solution } => {
+                self.game.receive_nearest(solution.and_then(|it| it.stack(&puzzle.tower)), status);
             }
-            Answer::Obstacle(found) => state.walkthrough.receive_obstacle(found, status),
+            Answer::Obstacle { best } => state.walkthrough.receive_obstacle(best, status),
             Answer::Proof(_) if status == Status::Working => {}
             Answer::Proof(proof) => {
                 state.lesson.work.beat =
                     state.lesson.work.beat.min(proof.cases.len().saturating_sub(1));
                 state.lesson.proof = Some(Rc::new(proof));
             }
-            Answer::Generate(text) => {
-                self.open_generated(text::read(&text, None).ok().map(|it| it.puzzle));
-            }
+            Answer::Generate { puzzle } => self.open_generated(puzzle.puzzle()),
         }
     }
 }
@@ -135,7 +149,9 @@ impl State {
 
     fn change_statuses(&mut self, from: Status, to: Status) {
         let walkthrough = &mut self.walkthrough;
-        for status in [&mut walkthrough.status, &mut walkthrough.obstacle.1, &mut self.counting] {
+        for status in
+            [&mut walkthrough.status, &mut walkthrough.obstacle_status, &mut self.counting]
+        {
             if *status == from {
                 *status = to;
             }

@@ -1,51 +1,62 @@
-//! A session in words.
+//! A session's summary and caption.
 
-use tantalizer_notation::link::{Assignment, Mode};
+use tantalizer_notation::Family;
+use tantalizer_notation::link::Mode;
+use tantalizer_words::{Text, count, ready, text, tower};
 
 use super::Session;
-use crate::Sentence;
-use crate::tower::{big_number, tallied};
 
 impl Session {
-    /// Such as "the same game as Instant Insanity". In a challenge that would be a broad hint.
-    pub fn likeness(&self) -> Option<String> {
-        let twin = self.twin.filter(|_| !self.hides_answers())?;
+    /// Both counts that Edit shows, once they have begun to arrive.
+    pub fn counts_so_far(&self) -> Option<Text> {
+        let counts = self.counts.as_ref()?;
+        let maps = counts.maps.as_ref().map(tower::maps);
+        Some(Text::facts([count::solutions(&counts.solutions)].into_iter().chain(maps)))
+    }
+
+    /// The name of a ready puzzle that is the same, and a keyword for what is the same about it.
+    /// In a challenge that would be a broad hint.
+    pub(super) fn same_ready_puzzle(&self) -> Option<(Text, Text)> {
+        let same = self.same_game.filter(|_| !self.hides_answers())?;
         // Octahedra with one graph may still differ in which faces are neighbours.
-        let solid = twin.tower.solid();
-        let same = if solid.has_few_maps() && solid.twists() > 1 { "graph" } else { "game" };
-        Some(format!("the same {same} as {}", twin.title))
+        let solid = same.tower.solid();
+        let what = if solid.has_few_maps() && solid.twists() > 1 { "graph" } else { "game" };
+        Some((ready::name(Family::Tower, &same.title), Text::verbatim(what)))
     }
 
-    pub(super) fn size_and_counts(&self) -> String {
-        let (size, arrangements) = (self.puzzle().size(), big_number(&self.arrangements));
-        let solutions =
-            self.figures.as_ref().map(|it| &it.solutions).filter(|_| !self.mode().keeps_secrets());
-        match (self.task().assignment(), self.mode()) {
-            (Some(Assignment { student, .. }), _) => {
-                return format!("{size} · homework for student {student}");
-            }
-            (None, Mode::Learn) => return size,
-            _ => {}
-        }
-        let found = match solutions.map(|it| (it.digits.as_str(), it.exact)) {
-            None | Some(("0", false)) => return format!("{size} · {arrangements} arrangements"),
-            Some(("0", true)) => "no solution".into(),
-            Some(_) => solutions.map(|it| tallied(it, "solution")).unwrap_or_default(),
+    pub(super) fn summary_line(&self) -> Text {
+        let detail = match (self.task().assignment(), self.mode()) {
+            (Some(it), _) => text!(tower_summary_homework, student = it.student),
+            (None, Mode::Learn) => Text::default(),
+            (None, _) => self.solutions_and_arrangements(),
         };
-        format!("{size} · {found} in {arrangements}")
+        let same =
+            self.same_ready_puzzle().map(|(puzzle, what)| text!(tower_summary_same, what, puzzle));
+        Text::facts([tower::size(self.puzzle()), detail].into_iter().chain(same))
     }
 
-    pub(super) fn mode_caption(&self) -> Sentence {
-        let list = &self.walkthrough.list;
-        match (self.mode(), &list.reason) {
-            (Mode::Play, _) => self.game.caption(self.puzzle()),
-            (Mode::Learn, _) => self.lesson.caption(self.puzzle()),
-            (Mode::Edit, None) if !list.rows.is_empty() => {
-                Sentence::headed("This set can be solved.")
-                    .say(" Pick a colour, then a face to paint.")
+    fn solutions_and_arrangements(&self) -> Text {
+        let arrangements = Text::rounded_count(&self.arrangements);
+        let counts = self.counts.as_ref().filter(|_| !self.mode().keeps_secrets());
+        match counts.map(|it| &it.solutions) {
+            Some(found) if !found.is_zero() => {
+                text!(tower_summary_solutions, solutions = count::solutions(found), arrangements)
             }
-            (Mode::Edit, Some(reason)) => Sentence::headed("No solution. ").say(reason),
-            _ => self.walkthrough.caption(self.puzzle()),
+            Some(found) if found.exact => text!(tower_summary_no_solution, arrangements),
+            _ => text!(tower_summary_arrangements, arrangements),
+        }
+    }
+
+    pub(super) fn mode_caption(&self) -> Text {
+        let (puzzle, list) = (self.puzzle(), &self.walkthrough.list);
+        match (self.mode(), list.reason) {
+            (Mode::Play, _) => self.game.caption(puzzle),
+            (Mode::Learn, _) => self.lesson.caption(puzzle),
+            (Mode::Edit, None) if !list.rows.is_empty() => text!(tower_edit_solvable),
+            (Mode::Edit, Some(reason)) => {
+                text!(tower_solve_impossible, reason = tower::reason(reason, puzzle))
+            }
+            _ => self.walkthrough.caption(puzzle),
         }
     }
 }

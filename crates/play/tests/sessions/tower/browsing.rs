@@ -69,7 +69,7 @@ fn a_link_to_a_map_on_a_later_page_shows_that_map() {
     let mut session = Sitting::start(written(MANY_MAPS), Mode::Solve);
     browse(&mut session, Browse::More);
     browse(&mut session, Browse::Row(PAGE + 7));
-    assert_eq!(session.reopened().walkthrough.subject, session.walkthrough.subject);
+    assert_eq!(session.reopened().walkthrough.selection, session.walkthrough.selection);
 }
 
 #[test]

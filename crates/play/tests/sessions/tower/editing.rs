@@ -42,7 +42,7 @@ fn every_kind_of_edit_is_undone_and_redone() {
 fn a_stroke_drops_the_old_counts_at_once() {
     let mut session = Sitting::start(ready("Instant Insanity"), Mode::Edit);
     session.apply(Intent::Edit(Edit::Paint(0, 0)));
-    assert_eq!(session.figures, None);
+    assert_eq!(session.counts, None);
     assert_eq!(session.walkthrough.list.rows, []);
 }
 

@@ -85,7 +85,7 @@ fn hints_rise_from_the_block_to_the_pair_to_the_move() {
 #[test]
 fn the_hint_for_an_impossible_set_says_so() {
     let mut session = Sitting::start(ready("Fool's Errand"), Mode::Play);
-    assert!(!session.game.is_hopeless() && !session.summary().contains("solution"));
+    assert!(!session.game.is_known_impossible() && !session.summary().contains("solution"));
     assert!(session.hint(1).starts_with("This set is impossible."));
     session.act(Intent::Explain);
     assert!(session.caption().to_string().ends_with("every two components share one."));

@@ -13,7 +13,7 @@ fn a_stopped_search_drops_its_jobs_and_claims_nothing() {
     let mut session = Sitting::idle(ready("Simoson's octahedra"));
     session.app.apply(Shared::Mode(Mode::Solve));
     session.work(1, 1);
-    assert_eq!(session.awaited(), Some("Searching"));
+    assert_eq!(session.awaited().unwrap().to_string(), "Searching");
     session.apply(Intent::Stop);
     assert_eq!((session.wanted(), session.awaited(), session.can_resume()), (vec![], None, true));
     assert!(session.caption().to_string().contains("does not show that there is no solution"));

@@ -1,4 +1,5 @@
 mod browsing;
+mod descriptions;
 mod editing;
 mod hints;
 mod lesson;

@@ -51,7 +51,7 @@ fn hints_solve_each_and_solve_then_shows_that_tower() {
             "{title}"
         );
         assert!(session.summary().contains("1 solution in"));
-        assert_eq!(session.reopened().walkthrough.subject, session.walkthrough.subject);
+        assert_eq!(session.reopened().walkthrough.selection, session.walkthrough.selection);
     }
 }
 
@@ -116,6 +116,6 @@ fn a_renamed_set_is_called_the_same_game_except_in_a_challenge() {
             .summary()
             .ends_with("the same game as Instant Insanity")
     );
-    assert_eq!(Sitting::idle(Link::from(renamed).into_challenge()).likeness(), None);
-    assert_eq!(Sitting::start(ready("Instant Insanity"), Mode::Play).likeness(), None);
+    assert!(!Sitting::idle(Link::from(renamed).into_challenge()).summary().contains("same"));
+    assert_eq!(Sitting::start(ready("Instant Insanity"), Mode::Solve).findings(), []);
 }

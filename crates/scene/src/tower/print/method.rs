@@ -3,15 +3,17 @@
 use glam::vec2;
 use tantalizer::tower::Component;
 use tantalizer_notation::tower::Puzzle;
-use tantalizer_play::tower::{Key, SearchTree};
+use tantalizer_play::tower::{AnswerKey, SearchTree};
+use tantalizer_words::tower::{self as words, component_name, side_name};
+use tantalizer_words::{Text, text};
 
 use crate::area::{Area, Grid};
 use crate::marks::symbol;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 use crate::print::{MM, Page};
-use crate::solid::net::Net;
 use crate::tower::multigraph::{Look, Multigraph};
+use crate::tower::nets;
 use crate::tower::search_tree::Growth;
 
 const STEP_TITLE: f32 = 15.0;
@@ -20,12 +22,12 @@ const ROW: f32 = 9.0 * MM;
 
 pub(super) struct Method<'a> {
     puzzle: &'a Puzzle,
-    key: Option<&'a Key>,
+    key: Option<&'a AnswerKey>,
     graph: Multigraph<'a>,
 }
 
 impl<'a> Method<'a> {
-    pub fn new(puzzle: &'a Puzzle, key: Option<&'a Key>) -> Self {
+    pub fn new(puzzle: &'a Puzzle, key: Option<&'a AnswerKey>) -> Self {
         Self { puzzle, key, graph: Multigraph::new(puzzle) }
     }
 
@@ -41,34 +43,32 @@ impl<'a> Method<'a> {
             (page.take((room - for_sides) * 0.56), page.take((room - for_sides) * 0.44));
         let (picture, (left, right)) = (&mut page.picture, top.split_x(top.size.x * 0.46));
 
-        let ends = match tower.solid().rests() {
-            true => "The two that stick out are opposite too.",
-            false => "Their outer neighbours are opposite too.",
+        let ends = if tower.solid().rests() {
+            text!(tower_print_blocks_ends)
+        } else {
+            text!(tower_print_blocks_outer)
         };
-        let about = format!("Along a strip, opposite faces are {half} apart. {ends}");
-        let area = picture.heading(left, "The blocks", STEP_TITLE, &about);
-        self.blocks(picture, area.split_x(area.size.x - 5.0 * MM).0);
-        let task = "Join the colours of each pair of opposite faces. Write the block’s number on the edge.";
-        let area = picture.heading(right, "1. Draw the graph", STEP_TITLE, task);
+        let about = [text!(tower_print_blocks_about, apart = half), ends];
+        let area = step(picture, left, &text!(tower_print_blocks), about);
+        nets::draw_all(picture, self.puzzle, area.split_x(area.size.x - 5.0 * MM).0);
+        let area = step(picture, right, &text!(tower_print_graph), [text!(tower_print_graph_task)]);
         self.whole_graph(picture, area);
-        if let Some(Key::Impossible(reason, cases)) = self.key {
+        if let Some(AnswerKey::Impossible { reason, cases }) = self.key {
             let (_, below) =
                 Area { size: middle.size + vec2(0.0, for_sides), ..middle }.split_y(4.0 * MM);
-            let area = picture.heading(below, "2. There is no solution", STEP_TITLE, reason);
+            let reason = [words::reason(*reason, self.puzzle)];
+            let area = step(picture, below, &text!(tower_print_impossible), reason);
             self.cases(picture, cases, area);
             return page.picture;
         }
-        let task = "Each takes one edge from every block and touches no colour more than twice. They \
-            share no edge. Add arrows, so that no two leave a colour and no two enter it.";
-        let in_a_row = " Each block’s faces must then lie in a row round it.";
-        let task = &format!("{task}{}", if tower.solid().has_few_maps() { "" } else { in_a_row });
-        let title = format!("2. Find {half} components, and direct them");
-        let area = picture.heading(middle, &title, STEP_TITLE, task);
+        let in_a_row =
+            (!tower.solid().has_few_maps()).then(|| text!(tower_print_components_in_a_row));
+        let task = [text!(tower_print_components_task), in_a_row.unwrap_or_default()];
+        let area = step(picture, middle, &text!(tower_print_components, count = half), task);
         self.components(picture, area.inset(MM));
         let (left, right) = page.rest.split_y(3.0 * MM).1.split_x(top.size.x * 0.36);
-        let task = "Each arrow starts at the colour that its block shows on that side, and ends at \
-            the colour on the opposite side. Write the bottom block in the bottom row.";
-        picture.heading(left, "3. Stack the blocks", STEP_TITLE, task);
+        let task = [text!(tower_print_stack_arrows), text!(tower_print_stack_order)];
+        step(picture, left, &text!(tower_print_stack, step = 3), task);
         self.sides(picture, right.split_x(5.0 * MM).1);
         page.picture
     }
@@ -79,13 +79,11 @@ impl<'a> Method<'a> {
         let (top, middle) =
             (page.take((room - for_sides) * 0.42), page.take((room - for_sides) * 0.58));
         let picture = &mut page.picture;
-        let about = "The bottom triangle of each net is the base. Every face touches all the others, \
-            so there are no opposite faces, and no graph.";
-        let area = picture.heading(top, "The blocks", STEP_TITLE, about);
-        self.blocks(picture, area);
-        let task = "Add one block at a time, in each way that repeats no colour, and draw the tree of \
-            your tries. At a dead end, back up.";
-        let area = picture.heading(middle, "1. Search", STEP_TITLE, task);
+        let area =
+            step(picture, top, &text!(tower_print_blocks), [text!(tower_print_blocks_no_graph)]);
+        nets::draw_all(picture, self.puzzle, area);
+        let area =
+            step(picture, middle, &text!(tower_print_search), [text!(tower_print_search_task)]);
         let tree = &SearchTree::new(tower);
         let (height, all) = (tower.height(), tree.branches.len());
         if self.key.is_some() {
@@ -95,39 +93,23 @@ impl<'a> Method<'a> {
             picture.add(Shape::stroked(Path::rounded(area, 2.0 * MM), Paint::Faint, 0.8));
         }
         let (left, right) = page.rest.split_y(3.0 * MM).1.split_x(top.size.x * 0.36);
-        if let Some(Key::Impossible(reason, _)) = self.key {
-            picture.heading(left, "2. There is no solution", STEP_TITLE, reason);
-        } else {
-            picture.heading(
+        if let Some(AnswerKey::Impossible { reason, .. }) = self.key {
+            step(
+                picture,
                 left,
-                "2. Stack the blocks",
-                STEP_TITLE,
-                "Write the bottom block in the bottom row.",
+                &text!(tower_print_impossible),
+                [words::reason(*reason, self.puzzle)],
+            );
+        } else {
+            step(
+                picture,
+                left,
+                &text!(tower_print_stack, step = 2),
+                [text!(tower_print_stack_order)],
             );
             self.sides(picture, right.split_x(5.0 * MM).1);
         }
         page.picture
-    }
-
-    fn blocks(&self, picture: &mut Picture, area: Area) {
-        let tower = &self.puzzle.tower;
-        // A net is wider than it is tall, so the grid of squares is laid on a stretched area.
-        let shape = Net::new(tower.solid()).bounds().size;
-        let grid = Grid::new(Area::of(area.size / shape), tower.height());
-        for block in 0..tower.height() {
-            let centre = area.corner + grid.cell(block).centre() * shape;
-            let net = Net::new(tower.solid()).centred(grid.side * 0.88, centre);
-            let corner = net.bounds().corner
-                + if tower.solid().sides() < 10 && tower.solid().rests() { 6.0 } else { -4.0 };
-            picture.add(Shape::text((block + 1).to_string(), corner, 14.0, Paint::Ink).bold());
-            for (face, corners) in net.faces.iter().enumerate() {
-                let (colour, centre) = (self.puzzle.colour_of(block, face), net.centre(face));
-                let fill = Shape::filled(Path::polygon(corners), Paint::Hue(colour.hue));
-                picture.add(fill.outlined(Paint::Outline, 0.9));
-                let inradius = corners[0].midpoint(corners[1]).distance(centre);
-                picture.add(symbol(colour, centre, (inradius * 1.4).min(17.0)));
-            }
-        }
     }
 
     fn whole_graph(&self, picture: &mut Picture, area: Area) {
@@ -142,7 +124,7 @@ impl<'a> Method<'a> {
         for (at, component) in cases.iter().enumerate() {
             let looks: Vec<Look> =
                 component.edges().map(|it| Look::plain(self.puzzle, it)).collect();
-            let name = format!("component {} of {}", at + 1, cases.len());
+            let name = text!(tower_print_case, number = at + 1, count = cases.len()).to_string();
             let cell = Grid::new(area, cases.len()).cell(at).inset(3.0 * MM);
             self.graph.draw_apart(picture, &looks, &name, cell);
         }
@@ -153,12 +135,12 @@ impl<'a> Method<'a> {
         let (solid, half) = (tower.solid(), tower.solid().sides() / 2);
         for (side, area) in area.columns(half).into_iter().enumerate() {
             let looks: Vec<Look> = match self.key {
-                Some(Key::Solved(arrows, _)) => (0..tower.height())
+                Some(AnswerKey::Solved { arrows, .. }) => (0..tower.height())
                     .map(|block| Look::arrow(self.puzzle, side, arrows.arrow(side, block)))
                     .collect(),
                 _ => Vec::new(),
             };
-            let name = format!("{} to {}", solid.side_name(side), solid.side_name(side + half));
+            let name = component_name(solid, side).to_string();
             let frame = Area::around(area.centre(), area.size - vec2(2.0 * MM, 0.0));
             picture.add(Shape::stroked(Path::rounded(frame, 2.0 * MM), Paint::Faint, 0.8));
             self.graph.draw_apart(picture, &looks, &name, frame.inset(1.5 * MM));
@@ -178,12 +160,17 @@ impl<'a> Method<'a> {
         let text = (size.y * 0.55).max(9.0);
         for column in 0..=solid.sides() {
             let side = column.checked_sub(1);
-            let name = side.map_or("block", |side| solid.side_name(side));
+            let name = side.map_or(text!(tower_print_block_column), |side| side_name(solid, side));
             let small = (size.x / 5.2).min(12.0);
-            picture.add(Shape::text(name, cell(column, 0).centre(), small, Paint::Muted));
+            picture.add(Shape::text(
+                name.to_string(),
+                cell(column, 0).centre(),
+                small,
+                Paint::Muted,
+            ));
             for level in 0..height {
                 let cell = cell(column, height - level);
-                if let Some(Key::Solved(_, stack)) = self.key {
+                if let Some(AnswerKey::Solved { stack, .. }) = self.key {
                     let block = stack.order[level];
                     let face = side.map(|side| solid.face_on(stack.placements[block], side));
                     if let Some(colour) = face.map(|face| self.puzzle.colour_of(block, face)) {
@@ -199,4 +186,14 @@ impl<'a> Method<'a> {
             }
         }
     }
+}
+
+/// Writes a step's title and task, and returns the rest of the area.
+fn step(
+    picture: &mut Picture,
+    area: Area,
+    title: &Text,
+    task: impl IntoIterator<Item = Text>,
+) -> Area {
+    picture.heading(area, &title.to_string(), STEP_TITLE, &Text::sentences(task).to_string())
 }

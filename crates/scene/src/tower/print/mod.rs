@@ -8,9 +8,11 @@ mod tests;
 
 use std::rc::Rc;
 
+use tantalizer_notation::Family;
 use tantalizer_notation::homework::Set;
 use tantalizer_notation::tower::Puzzle;
-use tantalizer_play::tower::Key;
+use tantalizer_play::tower::{AnswerKey, written_unsolved};
+use tantalizer_words::{Text, ready, text, tower};
 
 use crate::picture::Paint;
 use crate::print::{MM, Page, Pages, Paper, cutout, paged};
@@ -21,24 +23,25 @@ const NETS_A_PAGE: usize = 2;
 const MOST_BLOCKS: usize = 12;
 const MOST_COLOURS: usize = 16;
 const MOST_COMPACT_EDGES: usize = 15;
-const GOAL: &str = "Stack the blocks so that no side of the tower repeats a colour.";
+
+fn name(puzzle: &Puzzle) -> Text {
+    ready::name(Family::Tower, &puzzle.title)
+}
 
 /// Every block as a net to cut out, on as many pages as that takes.
 pub fn nets(puzzle: &Rc<Puzzle>, paper: Paper) -> Pages {
-    let (puzzle, solid, height) = (puzzle.clone(), puzzle.tower.solid(), puzzle.tower.height());
-    let about = format!(
-        "Cut along the solid lines. Fold the dashed lines away from you, and glue each tab inside \
-        the edge that it meets. Each edge is {} mm long.",
-        cutout::edge_mm(solid)
-    );
+    let (puzzle, solid, height) =
+        (written_unsolved(puzzle), puzzle.tower.solid(), puzzle.tower.height());
+    let about = text!(tower_print_nets_about, length = cutout::edge_mm(solid)).to_string();
     let draw = move |blocks: std::ops::Range<usize>| {
         let mut page = Page::new(paper);
-        page.heading(puzzle.name(), &about);
+        page.heading(&name(&puzzle).to_string(), &about);
         page.ruler();
         for (block, area) in blocks.zip(page.rest.rows(NETS_A_PAGE)) {
             let number = (block + 1).to_string();
             let faces: Vec<_> = (0..solid.faces()).map(|it| puzzle.colour_of(block, it)).collect();
-            page.picture.heading(area, &format!("Block {number} of {height}"), 15.0, "");
+            let title = text!(tower_print_net_title, block = block + 1, height);
+            page.picture.heading(area, &title.to_string(), 15.0, "");
             cutout::draw(&mut page.picture, solid, &faces, &number, area);
         }
         page.picture
@@ -46,35 +49,41 @@ pub fn nets(puzzle: &Rc<Puzzle>, paper: Paper) -> Pages {
     paged(height, NETS_A_PAGE, Rc::new(draw))
 }
 
-fn check_size(puzzle: &Puzzle) -> Result<(), String> {
+fn check_size(puzzle: &Puzzle) -> Result<(), Text> {
     match (puzzle.tower.height(), puzzle.tower.colours().count()) {
         (..=MOST_BLOCKS, ..=MOST_COLOURS) => Ok(()),
-        (blocks, colours) => Err(format!(
-            "One page has room for {MOST_BLOCKS} blocks and {MOST_COLOURS} colours, and this tower \
-            has {blocks} and {colours}."
+        (blocks, colours) => Err(text!(
+            tower_print_too_big,
+            most_blocks = MOST_BLOCKS,
+            most_colours = MOST_COLOURS,
+            blocks,
+            colours
         )),
     }
 }
 
 /// The blocks, with room for each step of the method; or why the tower does not fit.
-pub fn worksheet(puzzle: &Rc<Puzzle>, paper: Paper) -> Result<Pages, String> {
+pub fn worksheet(puzzle: &Rc<Puzzle>, paper: Paper) -> Result<Pages, Text> {
     check_size(puzzle)?;
     let puzzle = puzzle.clone();
     Ok(vec![Box::new(move || {
         let mut page = Page::new(paper);
-        let name_line = format!("{GOAL}\u{2003}\u{2003}Name: {}", "_".repeat(26));
-        page.heading(puzzle.name(), &name_line);
+        let blank = text!(tower_print_name, line = Text::verbatim("_".repeat(26)));
+        let name_line = format!("{}\u{2003}\u{2003}{blank}", text!(tower_print_goal));
+        page.heading(&name(&puzzle).to_string(), &name_line);
         Method::new(&puzzle, None).fill(page)
     })])
 }
 
 /// The worksheet filled in; or why it cannot be.
-pub fn key(puzzle: &Rc<Puzzle>, paper: Paper) -> Result<Pages, String> {
+pub fn key(puzzle: &Rc<Puzzle>, paper: Paper) -> Result<Pages, Text> {
     check_size(puzzle)?;
-    let (puzzle, key) = (puzzle.clone(), Key::of(puzzle)?);
+    let key = AnswerKey::of(&puzzle.tower).ok_or(text!(tower_print_long_search))?;
+    let puzzle = puzzle.clone();
     Ok(vec![Box::new(move || {
         let mut page = Page::new(paper);
-        page.heading(&format!("Key: {}", puzzle.name()), "For the teacher.");
+        let title = text!(tower_print_key_title, title = name(&puzzle));
+        page.heading(&title.to_string(), &text!(tower_print_key_about).to_string());
         Method::new(&puzzle, Some(&key)).fill(page)
     })])
 }
@@ -85,13 +94,16 @@ pub fn homework_sheets(set: &Rc<Set>, base: &str, paper: Paper) -> Pages {
     let draw = move |students: std::ops::Range<usize>| {
         let (index, mut page) = (students.start, Page::new(paper));
         let (student, puzzle) = &set.tasks[index];
-        let about = format!(
-            "No. {} in {}. {GOAL} Scan the code to work on a screen, then press “Hand in” and send \
-            your teacher the link.",
-            index + 1,
-            set.title
-        );
-        page.linked_heading(&student.name, &about, &set.link(index).url(&base));
+        let about = Text::sentences([
+            text!(
+                tower_print_homework_number,
+                number = index + 1,
+                title = Text::verbatim(&set.title)
+            ),
+            text!(tower_print_goal),
+            text!(tower_print_homework_about),
+        ]);
+        page.linked_heading(&student.name, &about.to_string(), &set.link(index).url(&base));
         Method::new(puzzle, None).fill(page)
     };
     paged(count, 1, Rc::new(draw))
@@ -105,14 +117,19 @@ pub fn homework_key(set: &Rc<Set>, paper: Paper) -> Pages {
     let each = if compact { 5 } else { 2 };
     let draw = move |students: std::ops::Range<usize>| {
         let mut page = Page::new(paper);
-        let about = "A student’s tower may be this one turned, upside down or in another order.";
-        page.heading(&format!("Key: {}", set.title), about);
+        let title = text!(tower_print_key_title, title = Text::verbatim(&set.title));
+        page.heading(&title.to_string(), &text!(tower_print_homework_key_about).to_string());
         for (index, row) in students.zip(page.rest.rows(each)) {
             let ((student, puzzle), picture) = (&set.tasks[index], &mut page.picture);
-            picture.heading(row, &format!("{}. {}", index + 1, student.name), 14.0, "");
+            let title = text!(
+                tower_print_student,
+                number = index + 1,
+                name = Text::verbatim(&student.name)
+            );
+            picture.heading(row, &title.to_string(), 14.0, "");
             let (_, area) = row.split_y(row.size.y * 0.98).0.split_y(5.0 * MM);
-            match Key::of(puzzle) {
-                Ok(key @ Key::Solved(..)) => {
+            match AnswerKey::of(&puzzle.tower) {
+                Some(key @ AnswerKey::Solved { .. }) => {
                     let (components, sides) = match compact {
                         true => area.split_x(area.size.x * 0.64),
                         false => area.split_y(area.size.y * 0.56),
@@ -121,8 +138,21 @@ pub fn homework_key(set: &Rc<Set>, paper: Paper) -> Pages {
                     method.components(picture, components.inset(MM));
                     method.sides(picture, sides.inset(MM));
                 }
-                Ok(Key::Impossible(why, _)) | Err(why) => {
-                    picture.paragraph(area, &why, 13.0, Paint::Ink);
+                Some(AnswerKey::Impossible { reason, .. }) => {
+                    picture.paragraph(
+                        area,
+                        &tower::reason(reason, puzzle).to_string(),
+                        13.0,
+                        Paint::Ink,
+                    );
+                }
+                None => {
+                    picture.paragraph(
+                        area,
+                        &text!(tower_print_long_search).to_string(),
+                        13.0,
+                        Paint::Ink,
+                    );
                 }
             }
         }

@@ -1,11 +1,14 @@
 //! What the pages say, and what they keep back.
 
-use tantalizer_notation::homework::Student;
-use tantalizer_notation::tower::{library, text};
+use std::rc::Rc;
 
-use super::*;
+use tantalizer_notation::homework::{Set, Student};
+use tantalizer_notation::tower::{Puzzle, library, text};
+
+use super::{homework_key, homework_sheets, key, nets, worksheet};
 use crate::Picture;
 use crate::picture::Form;
+use crate::print::{Pages, Paper};
 
 fn words(picture: &Picture) -> Vec<&str> {
     let texts = picture.shapes.iter().filter_map(|shape| match &shape.form {
@@ -48,8 +51,8 @@ fn a_big_tower_has_nets_but_no_worksheet() {
     let puzzle = Rc::new(text::read(&"RGBWRG\n".repeat(13), None).unwrap().puzzle);
     assert_eq!(nets(&puzzle, Paper::A4).len(), 7);
     let refusal = "One page has room for 12 blocks and 16 colours, and this tower has 13 and 4.";
-    assert_eq!(worksheet(&puzzle, Paper::A4).err().unwrap(), refusal);
-    assert_eq!(key(&puzzle, Paper::A4).err().unwrap(), refusal);
+    assert_eq!(worksheet(&puzzle, Paper::A4).err().unwrap().to_string(), refusal);
+    assert_eq!(key(&puzzle, Paper::A4).err().unwrap().to_string(), refusal);
 }
 
 #[test]

@@ -4,22 +4,22 @@ use glam::Vec2;
 
 /// Which part of a picture is in view. Places are fractions of the whole picture, or of the view.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lens {
+pub struct Viewport {
     zoom: f32,
     corner: Vec2,
 }
 
-impl Default for Lens {
+impl Default for Viewport {
     fn default() -> Self {
         Self { zoom: 1.0, corner: Vec2::ZERO }
     }
 }
 
-impl Lens {
+impl Viewport {
     const MOST: f32 = 16.0;
 
-    /// Whether it can zoom out, and in.
-    pub fn has_room(self) -> [bool; 2] {
+    /// Whether it can zoom out, and whether it can zoom in.
+    pub fn can_zoom(self) -> [bool; 2] {
         [self.zoom > 1.0, self.zoom < Self::MOST]
     }
 
@@ -57,8 +57,9 @@ impl Lens {
 
 #[test]
 fn zooming_holds_a_point_still_and_panning_stops_at_the_edges() {
-    let (size, lens) = (Vec2::splat(100.0), Lens::default().zoomed(4.0, Vec2::new(1.0, 0.5)));
-    assert_eq!(lens.view_box(size), "75.00 37.50 25.00 25.00");
-    assert_eq!(lens.panned(Vec2::new(-3.0, 1.0)).view_box(size), "75.00 12.50 25.00 25.00");
-    assert_eq!(lens.zoomed(0.01, Vec2::ZERO), Lens::default());
+    let (size, viewport) =
+        (Vec2::splat(100.0), Viewport::default().zoomed(4.0, Vec2::new(1.0, 0.5)));
+    assert_eq!(viewport.view_box(size), "75.00 37.50 25.00 25.00");
+    assert_eq!(viewport.panned(Vec2::new(-3.0, 1.0)).view_box(size), "75.00 12.50 25.00 25.00");
+    assert_eq!(viewport.zoomed(0.01, Vec2::ZERO), Viewport::default());
 }

@@ -9,8 +9,8 @@ use tantalizer_notation::link::Mode;
 use tantalizer_play::Spot;
 use tantalizer_play::tower::{Plan, Session};
 
-use super::Rig;
-use super::hand::Hold;
+use super::TowerView;
+use super::pointer::Target;
 use crate::cheer;
 use crate::motion::phase;
 use crate::picture::{Dash, Paint, Picture};
@@ -20,10 +20,7 @@ use crate::tower::skin::{Lights, Skins};
 use crate::tower::stage::{Stage, rows_of};
 use crate::tower::{stacking, why};
 
-/// In levels: the gap between blocks that are held apart.
-pub(super) const SPREAD: f32 = 0.6;
-
-impl Rig {
+impl TowerView {
     /// The picture for the session's mode.
     pub fn draw(&self, session: &Session, size: Vec2) -> Picture {
         let mut picture = Picture::new(size);
@@ -57,18 +54,18 @@ impl Rig {
 
     /// The tower as a picture to keep: the player's in Play, and else the one that Solve shows.
     pub fn portrait(session: &Session, size: Vec2) -> Picture {
-        let (rig, mut picture) =
+        let (view, mut picture) =
             (Self { scroll: None, ..Self::new(session, true) }, Picture::new(size));
         match (session.mode(), session.walkthrough.plan()) {
             (Mode::Solve, Some(plan)) => {
-                rig.draw_plan(
+                view.draw_plan(
                     &mut picture,
                     session,
                     &Skins::new(session.puzzle(), Lights::default()),
                     plan,
                 );
             }
-            _ => rig.draw_still(&mut picture, session, session.game_on_show().position()),
+            _ => view.draw_still(&mut picture, session, session.game_on_show().position()),
         }
         picture
     }
@@ -109,64 +106,63 @@ impl Rig {
             (self.layout(session, picture.size), &session.walkthrough.timeline);
         let position =
             if self.reduced_motion { timeline.step() as f32 } else { timeline.position() };
-        let moment = stacking::moment(&self.mesh, plan, &Stack::as_written(&self.tower), position);
+        let frame = stacking::frame_at(&self.mesh, plan, &Stack::as_written(&self.tower), position);
         let current = plan.landing_at(timeline.step()).map(|landing| landing.block);
-        picture.fading(1.0 - 2.0 * moment.why, |picture| {
-            layout.table.draw(picture, skins, &moment.rows);
+        picture.fading(1.0 - 2.0 * frame.failure, |picture| {
+            layout.table.draw(picture, skins, &frame.rows);
             if current.is_some() {
                 layout.table.frame(picture, timeline.step() - 1, Paint::Ink, Dash::Solid);
             }
         });
-        picture.fading(2.0 * moment.why - 1.0, |picture| {
+        picture.fading(2.0 * frame.failure - 1.0, |picture| {
             why::draw(picture, skins, plan, layout.aside);
         });
-        let camera = Camera { yaw: self.camera.yaw + moment.spin, ..self.camera };
+        let camera = Camera { yaw: self.camera.yaw + frame.spin, ..self.camera };
         let current = current.filter(|_| session.stereographic);
-        let stage = Stage { mesh: &self.mesh, skins, camera, poses: &moment.poses, current };
+        let stage = Stage { mesh: &self.mesh, skins, camera, poses: &frame.poses, current };
         stage.draw_blocks(picture, &layout.blocks, layout.window);
     }
 
     fn draw_game(&self, picture: &mut Picture, session: &Session) {
         let (layout, game) = (self.layout(session, picture.size), session.game_on_show());
-        let hand = self.hand.filter(|hand| hand.dragging);
-        let held = hand.and_then(|it| {
-            if let Hold::Block(block, at) = it.hold { Some((block, at)) } else { None }
+        let drag = self.press.filter(|drag| drag.dragging);
+        let dragged = drag.and_then(|it| {
+            if let Target::Block(block, at) = it.target { Some((block, at)) } else { None }
         });
         // The table shows what letting go would give.
-        let stack = held.map_or(Stack::clone(game.position()), |(block, rotation)| {
+        let stack = dragged.map_or(Stack::clone(game.position()), |(block, rotation)| {
             let rotation =
                 self.mesh.snap(rotation, game.position().placements[block].twist).rotation;
             game.position().apply(Move::Turn { block, rotation })
         });
         let pointed =
-            session.pointed.filter(|_| hand.is_none()).and_then(Spot::block).map(Spot::Block);
+            session.pointed.filter(|_| drag.is_none()).and_then(Spot::block).map(Spot::Block);
         let lights = Lights::of([pointed, game.hinted(session.puzzle())]);
         let skins = &Skins::new(session.puzzle(), lights).with_repeats(&stack);
         layout.table.draw(picture, skins, &rows_of(self.mesh.solid, &stack));
 
         let solved = game.is_solved();
-        let carried = hand
-            .filter(|it| matches!(it.hold, Hold::Row(_)))
+        let drop_level = drag
+            .filter(|it| matches!(it.target, Target::Row(_)))
             .and_then(|it| layout.table.level_at(it.at));
         let current = Some(game.selected).filter(|_| !solved);
-        if let Some(level) = carried.or(game.swapping.map(|block| stack.level(block))) {
+        if let Some(level) = drop_level.or(game.swapping.map(|block| stack.level(block))) {
             layout.table.frame(picture, level, Paint::Accent, Dash::Dashed);
         }
         if let Some(block) = current.filter(|&block| game.swapping != Some(block)) {
             layout.table.frame(picture, stack.level(block), Paint::Ink, Dash::Solid);
         }
 
-        let spin = self.cheer.map_or(0.0, |t| TAU * phase(t, 0.15, 1.0));
+        let spin = self.cheer(session).map_or(0.0, |t| TAU * phase(t, 0.15, 1.0));
         let camera = Camera { yaw: self.camera.yaw + spin, ..self.camera };
         let right = Quat::from_rotation_y(-self.camera.yaw) * Vec3::X;
-        let poses =
-            &self.tween.poses(&self.mesh, held, SPREAD * phase(self.spread[0], 0.0, 1.0), right);
+        let poses = &self.movement.poses(&self.mesh, dragged, self.gap(), right);
         Stage { mesh: &self.mesh, skins, camera, poses, current }.draw_blocks(
             picture,
             &layout.blocks,
             layout.window,
         );
-        if let Some(t) = self.cheer {
+        if let Some(t) = self.cheer(session) {
             cheer::draw(
                 picture,
                 &session.puzzle().colours,

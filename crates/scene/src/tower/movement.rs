@@ -16,10 +16,10 @@ use crate::solid::Mesh;
 const TURN_SECONDS: f32 = 0.38;
 const SWAP_SECONDS: f32 = 0.8;
 /// How far a block slides out to pass the others.
-const SWING: f32 = 1.5;
+const SLIDE_OUT: f32 = 1.5;
 
 #[derive(Clone, Debug)]
-pub(super) struct Tween {
+pub(super) struct Movement {
     pub to: Rc<Stack>,
     /// Each block's rotation and level at the start.
     from: Vec<(Quat, usize)>,
@@ -27,7 +27,7 @@ pub(super) struct Tween {
     t: f32,
 }
 
-impl Tween {
+impl Movement {
     pub fn at_rest(mesh: &Mesh, stack: &Rc<Stack>) -> Self {
         let start = |block: usize| (mesh.rotation(stack.placements[block]), stack.level(block));
         Self {
@@ -47,14 +47,14 @@ impl Tween {
         self.from[block].0.slerp(mesh.rotation(self.to.placements[block]), progress)
     }
 
-    /// Sets off for a position from wherever the blocks are now, or from the hand that let go of
+    /// Sets off for a position from wherever the blocks are now, or from where a drag left
     /// one. A swap must finish first, so until then the position is not taken up.
     pub fn aim(&mut self, mesh: &Mesh, to: &Rc<Stack>, released: Option<(usize, Quat)>) {
         if self.reorders && self.is_moving() || released.is_none() && *to == self.to {
             return;
         }
         let now = |block: usize| match released {
-            Some((held, rotation)) if held == block => (rotation, self.to.level(block)),
+            Some((it, rotation)) if it == block => (rotation, self.to.level(block)),
             _ => (self.rotation(mesh, block), self.to.level(block)),
         };
         let from = (0..to.order.len()).map(now).collect();
@@ -70,7 +70,7 @@ impl Tween {
     pub fn poses(
         &self,
         mesh: &Mesh,
-        held: Option<(usize, Quat)>,
+        dragged_block: Option<(usize, Quat)>,
         gap: f32,
         right: Vec3,
     ) -> Vec<Pose> {
@@ -78,8 +78,9 @@ impl Tween {
         let mut reach = vec![0.0_f32; self.from.len()];
         let mut poses = Vec::new();
         for (level, &block) in self.to.order.iter().enumerate() {
-            let in_hand = held.filter(|&(it, _)| it == block).map(|(_, rotation)| rotation);
-            let rotation = in_hand.unwrap_or_else(|| self.rotation(mesh, block));
+            let dragged =
+                dragged_block.filter(|&(it, _)| it == block).map(|(_, rotation)| rotation);
+            let rotation = dragged.unwrap_or_else(|| self.rotation(mesh, block));
             let levels = [if self.is_moving() { self.from[block].1 } else { level }, level];
             for level in levels {
                 reach[level] = reach[level].max(mesh.reach(rotation));
@@ -93,15 +94,15 @@ impl Tween {
         };
         let heights: Vec<f32> = reach.into_iter().map(height).collect();
 
-        let out = SWING * (ease_out(self.t / 0.27) - phase(self.t, 0.73, 1.0));
+        let out = SLIDE_OUT * (ease_out(self.t / 0.27) - phase(self.t, 0.73, 1.0));
         let movers = poses.iter().filter(|pose| pose.levels[0] != pose.levels[1]).count();
-        let mut lane = right;
+        let mut way_out = right;
         for pose in &mut poses {
             let [from, to] = pose.levels.map(|level| heights[level]);
             pose.centre = Vec3::Y * (from + (to - from) * travel);
             if pose.levels[0] != pose.levels[1] {
-                pose.centre += lane * out;
-                lane = Quat::from_rotation_y(TAU / movers as f32) * lane;
+                pose.centre += way_out * out;
+                way_out = Quat::from_rotation_y(TAU / movers as f32) * way_out;
             }
         }
         poses
@@ -121,11 +122,11 @@ mod tests {
             let (mesh, start) = (Mesh::new(tower.solid()), Stack::as_written(tower));
             let swapped = [Move::Swap(0, 3), Move::Swap(1, 2)].map(|swap| start.apply(swap));
             for end in swapped.into_iter().chain([start.scrambled(tower.solid(), 1)]) {
-                let mut tween = Tween::at_rest(&mesh, &Rc::new(start.clone()));
-                tween.aim(&mesh, &Rc::new(end.clone()), None);
-                while tween.is_moving() {
-                    tween.tick(0.01);
-                    let poses = tween.poses(&mesh, None, 0.0, Vec3::X);
+                let mut movement = Movement::at_rest(&mesh, &Rc::new(start.clone()));
+                movement.aim(&mesh, &Rc::new(end.clone()), None);
+                while movement.is_moving() {
+                    movement.tick(0.01);
+                    let poses = movement.poses(&mesh, None, 0.0, Vec3::X);
                     for (at, a) in poses.iter().enumerate() {
                         for b in &poses[..at] {
                             let apart = (a.centre - b.centre).abs() + 0.01;
@@ -134,7 +135,7 @@ mod tests {
                         }
                     }
                 }
-                let rest = tween.poses(&mesh, None, 0.0, Vec3::X);
+                let rest = movement.poses(&mesh, None, 0.0, Vec3::X);
                 let expected = Pose::all_of(&mesh, &end);
                 assert!(rest.iter().zip(expected).all(|(a, b)| a.centre.distance(b.centre) < 1e-3));
             }

@@ -4,20 +4,14 @@ use glam::Vec2;
 use tantalizer_notation::link::Mode;
 use tantalizer_play::tower::Session;
 
-use super::Rig;
-use super::views::SPREAD;
-use crate::motion::phase;
+use super::TowerView;
 use crate::tower::layout::Layout;
 use crate::tower::window::Window;
 
-impl Rig {
+impl TowerView {
     /// How many times taller the tower is for the gaps between its blocks.
     fn stretch(&self, session: &Session) -> f32 {
-        1.0 + if session.mode() == Mode::Solve {
-            0.0
-        } else {
-            SPREAD * phase(self.spread[0], 0.0, 1.0)
-        }
+        1.0 + if session.mode() == Mode::Solve { 0.0 } else { self.gap() }
     }
 
     pub(super) fn layout(&self, session: &Session, size: Vec2) -> Layout {
@@ -49,8 +43,8 @@ impl Rig {
         Some([(window.scroll / stretch).ceil() as usize + 1, last.min(self.tower.height())])
     }
 
-    /// Brings the block in hand into view, each time that another is taken up.
-    pub fn keep_up(&mut self, session: &Session, size: Vec2) {
+    /// Brings the block that is selected or being stacked into view, each time that it changes.
+    pub fn scroll_to_current(&mut self, session: &Session, size: Vec2) {
         let (walkthrough, game) = (&session.walkthrough, session.game_on_show());
         let (timeline, solving) = (&walkthrough.timeline, session.mode() == Mode::Solve);
         let level = match solving {
@@ -60,10 +54,10 @@ impl Rig {
         };
         let Some(window) = self.window(session, size) else { return };
         let stacking = solving && timeline.is_moving();
-        if self.followed.replace(level) != Some(level) && self.hand.is_none() || stacking {
+        if self.scrolled_to.replace(level) != Some(level) && self.press.is_none() || stacking {
             let middle = if stacking { timeline.position() - 0.5 } else { level as f32 + 0.5 };
             let stretch = if session.stereographic { 1.0 } else { self.stretch(session) };
-            self.scroll = Some(window.showing(middle * stretch));
+            self.scroll = Some(window.scroll_to_show(middle * stretch));
         }
     }
 }

@@ -1,0 +1,92 @@
+//! What a new puzzle is to be like.
+
+use serde::{Deserialize, Serialize};
+use tantalizer::tower;
+
+use crate::Refusal;
+
+/// A [`tower::Recipe`] as plain data.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recipe {
+    solid: Solid,
+    blocks: usize,
+    difficulty: Difficulty,
+    /// In decimal, since JavaScript's numbers would round it.
+    seed: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Solid {
+    Cube,
+    Octahedron,
+    Tetrahedron,
+    Dodecahedron,
+    Icosahedron,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+    Impossible,
+}
+
+impl From<tower::Recipe> for Recipe {
+    fn from(recipe: tower::Recipe) -> Self {
+        let solid = match recipe.solid {
+            tantalizer::Solid::Octahedron => Solid::Octahedron,
+            tantalizer::Solid::Tetrahedron => Solid::Tetrahedron,
+            tantalizer::Solid::Dodecahedron => Solid::Dodecahedron,
+            tantalizer::Solid::Icosahedron => Solid::Icosahedron,
+            _ => Solid::Cube,
+        };
+        let difficulty = match recipe.difficulty {
+            tower::Difficulty::Easy => Difficulty::Easy,
+            tower::Difficulty::Hard => Difficulty::Hard,
+            tower::Difficulty::Impossible => Difficulty::Impossible,
+            _ => Difficulty::Medium,
+        };
+        Self { solid, blocks: recipe.blocks, difficulty, seed: recipe.seed.to_string() }
+    }
+}
+
+impl TryFrom<&Recipe> for tower::Recipe {
+    type Error = Refusal;
+
+    fn try_from(recipe: &Recipe) -> Result<Self, Refusal> {
+        let solid = match recipe.solid {
+            Solid::Cube => tantalizer::Solid::Cube,
+            Solid::Octahedron => tantalizer::Solid::Octahedron,
+            Solid::Tetrahedron => tantalizer::Solid::Tetrahedron,
+            Solid::Dodecahedron => tantalizer::Solid::Dodecahedron,
+            Solid::Icosahedron => tantalizer::Solid::Icosahedron,
+        };
+        let difficulty = match recipe.difficulty {
+            Difficulty::Easy => tower::Difficulty::Easy,
+            Difficulty::Medium => tower::Difficulty::Medium,
+            Difficulty::Hard => tower::Difficulty::Hard,
+            Difficulty::Impossible => tower::Difficulty::Impossible,
+        };
+        let seed = recipe.seed.parse().map_err(|_| Refusal::BadRecipe)?;
+        Ok(Self::new(solid, recipe.blocks, difficulty, seed))
+    }
+}
+
+// TRANSITION: this goes when no caller is left.
+impl Recipe {
+    pub(crate) fn recipe(&self) -> Option<tower::Recipe> {
+        self.try_into().ok()
+    }
+}
+
+#[test]
+fn every_recipe_comes_back_as_it_went() {
+    use tower::Difficulty::{Easy, Hard, Impossible, Medium};
+    for &solid in tantalizer::Solid::ALL {
+        for difficulty in [Easy, Medium, Hard, Impossible] {
+            let recipe = tower::Recipe::new(solid, 6, difficulty, u64::MAX);
+            assert_eq!((&Recipe::from(recipe)).try_into(), Ok(recipe));
+        }
+    }
+}

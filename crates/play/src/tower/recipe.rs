@@ -1,0 +1,58 @@
+//! The choices that make a new puzzle.
+
+use tantalizer::Solid;
+use tantalizer::tower::{Difficulty, Recipe};
+use tantalizer_words::tower::solid_keyword;
+use tantalizer_words::{Text, text};
+
+/// The solids on offer, with their names. Homework is marked on the graph method, so it takes
+/// only those whose maps can all be listed.
+pub fn solids(for_homework: bool) -> Vec<(Solid, Text)> {
+    let offered = Solid::ALL.iter().filter(|solid| !for_homework || solid.has_few_maps());
+    offered.map(|&solid| (solid, text!(tower_new_solids, solid = solid_keyword(solid)))).collect()
+}
+
+/// The numbers of blocks on offer.
+pub fn sizes(solid: Solid) -> Vec<(usize, Text)> {
+    Recipe::sizes(solid).map(|blocks| (blocks, blocks.into())).collect()
+}
+
+/// The difficulties on offer. Homework always has a solution.
+pub fn difficulties(for_homework: bool) -> Vec<(Difficulty, Text)> {
+    let mut all = vec![
+        (Difficulty::Easy, text!(tower_new_easy)),
+        (Difficulty::Medium, text!(tower_new_medium)),
+        (Difficulty::Hard, text!(tower_new_hard)),
+    ];
+    all.extend((!for_homework).then(|| (Difficulty::Impossible, text!(tower_new_impossible))));
+    all
+}
+
+/// The recipe for another solid, with more blocks if that solid needs them.
+pub fn with_solid(recipe: Recipe, solid: Solid) -> Recipe {
+    let blocks = recipe.blocks.max(*Recipe::sizes(solid).start());
+    Recipe::new(solid, blocks, recipe.difficulty, recipe.seed)
+}
+
+/// The recipe with a seed that was typed, if that is a whole number.
+pub fn with_seed(recipe: Recipe, typed: &str) -> Option<Recipe> {
+    Some(Recipe::new(recipe.solid, recipe.blocks, recipe.difficulty, typed.trim().parse().ok()?))
+}
+
+/// What is guaranteed of a puzzle that is made to this recipe.
+pub fn promise(recipe: Recipe) -> Text {
+    let (fewest, most) = recipe.leads().into_inner();
+    let range = Text::verbatim(match recipe.difficulty {
+        Difficulty::Easy => "at_most",
+        Difficulty::Medium if fewest == most => "exactly",
+        Difficulty::Medium => "between",
+        Difficulty::Hard => "at_least",
+        _ => return text!(tower_new_no_solution),
+    });
+    let leads = if recipe.solid.has_few_maps() {
+        text!(tower_new_components, range, fewest, most)
+    } else {
+        text!(tower_new_ways, range, fewest, most)
+    };
+    Text::sentences([text!(tower_new_one_solution), leads])
+}

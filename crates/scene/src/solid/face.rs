@@ -1,0 +1,41 @@
+//! How one face looks, and the same face laid flat.
+
+use tantalizer_notation::colour::Colour;
+use tantalizer_play::Spot;
+
+use crate::area::Area;
+use crate::marks::symbol;
+use crate::path::Path;
+use crate::picture::{Paint, Picture, Shape};
+
+/// How one face looks.
+#[derive(Clone, Copy)]
+pub(crate) struct Face<'a> {
+    pub colour: &'a Colour,
+    pub spot: Spot,
+    /// Whether it is pointed at.
+    pub lit: bool,
+    /// Whether its colour is repeated on its side.
+    pub repeated: bool,
+}
+
+impl Picture {
+    /// A face laid flat, as a rounded square.
+    pub(crate) fn tile(&mut self, tile: Area, face: Face) {
+        let side = tile.size.min_element();
+        let outline = Path::rounded(tile, side * 0.17);
+        self.add(Shape::filled(outline.clone(), Paint::Hue(face.colour.hue)).of(face.spot));
+        self.add(Shape::stroked(outline, Paint::Outline, 1.0).faded(0.55));
+        self.add(symbol(face.colour, tile.centre(), (side * 0.46).max(side.min(18.0) * 0.7)));
+        if face.lit {
+            self.add(Shape::stroked(
+                Path::rounded(tile.inset(-2.0), side * 0.22),
+                Paint::Accent,
+                2.5,
+            ));
+        }
+        if face.repeated {
+            self.alert(tile.at(0.88, 0.1), (side * 0.21).min(9.5));
+        }
+    }
+}
