@@ -28,6 +28,18 @@ test("the graph and the counts follow each stroke, and each undo", async ({ app 
   await expect(app.button("Block 1, front: blue")).toBeVisible();
 });
 
+test("another puzzle has its own edits, and Back returns to the last one's", async ({ app, page }) => {
+  await app.openPuzzle(ready("instant-insanity"), "Edit");
+  await app.press("B, blue", "Block 1, front: green");
+  await app.pick("Mutando");
+  await expect(app.button("Undo")).toBeDisabled();
+
+  await page.goBack();
+  await expect(app.button("Block 1, front: blue")).toBeVisible();
+  await app.press("Undo");
+  await expect(app.button("Block 1, front: green")).toBeVisible();
+});
+
 test("a face can be painted by keyboard, and keeps the focus", async ({ app, page }) => {
   await app.openPuzzle(ready("instant-insanity"), "Edit");
   await app.button("Block 2, top: white").focus();
@@ -73,6 +85,10 @@ test("a seed makes the same puzzle here as in the command", async ({ app }) => {
     await type(app, "Seed", seed);
     await app.press("Make it");
     await expect(app.title).toContainText(`no. ${seed}`);
+    // It opens in Play, which gives no count away.
+    await expect(app.button("Play")).toHaveAttribute("aria-pressed", "true");
+    await expect(app.summary).toContainText("arrangements");
+    await app.mode("Edit");
     await expect(app.summary).toContainText(found);
     const recipe = `generate ${kind} --blocks ${blocks} --difficulty ${difficulty} --seed ${seed}`;
     expect(await app.text()).toBe(tantalizer(recipe.toLowerCase().split(" ")));

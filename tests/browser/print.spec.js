@@ -57,13 +57,17 @@ test("a title stays text on the page", async ({ app }) => {
   await expect(app.dialog.locator(".preview text").first()).toHaveText(title);
 });
 
-test("a challenge has no key", async ({ app, friend }) => {
+test("a challenge has no key, and no graph to save", async ({ app, friend }) => {
   await app.open();
   await app.press("Share", "Challenge");
   await friend.open(await app.dialog.getByRole("textbox", { name: "Link" }).inputValue());
   await friend.press("Print");
   await expect(friend.dialog.getByRole("group", { name: "Sheets" }).getByRole("button")).toHaveText(["Nets", "Worksheet"]);
   await expect(friend.button("Homework for a class")).toHaveCount(0);
+
+  await friend.press("Close", "Share");
+  await expect(friend.button("Net as SVG")).toBeVisible();
+  await expect(friend.button("Graph as SVG")).toHaveCount(0);
 });
 
 for (const colorScheme of ["light", "dark"]) {

@@ -72,6 +72,8 @@ test("new puzzles come in every solid, and can be painted", async ({ app }) => {
     await app.press("New puzzle", solid);
     await app.dialog.getByLabel("Seed").fill("1");
     await app.press("Make it");
+    await expect(app.summary).toContainText(size);
+    await app.mode("Edit");
     await expect(app.summary).toContainText(`${size} · 1 solution in`);
   }
   await app.press(/^G, /, /Block 2, bottom 3/);
