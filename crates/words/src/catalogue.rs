@@ -122,7 +122,9 @@ fn look_up(bundle: &Bundle, text: &Text) -> String {
 fn argument(bundle: &Bundle, text: &Text) -> FluentValue<'static> {
     match text.0 {
         Node::Number { value, grouped } => {
-            let options = FluentNumberOptions { use_grouping: grouped, ..Default::default() };
+            // A variant such as `[1]` matches only a number with the default options, which group.
+            let use_grouping = grouped || value.abs() < 1000;
+            let options = FluentNumberOptions { use_grouping, ..Default::default() };
             FluentNumber::new(value as f64, options).into()
         }
         _ => look_up(bundle, text).into(),

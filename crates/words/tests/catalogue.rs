@@ -59,3 +59,10 @@ fn a_text_is_looked_up_when_it_is_shown() {
     choose_language("en");
     assert_eq!(text.to_string(), "a and b");
 }
+
+#[test]
+fn a_number_chooses_the_variant_with_its_own_value() {
+    let cycles = |count: Text| text!(tower_row_cycles, count).to_string();
+    assert_eq!([1.into(), Text::count(1)].map(cycles), ["One long cycle"; 2]);
+    assert_eq!(cycles(2.into()), "2 cycles");
+}
