@@ -17,3 +17,17 @@ reading_newer_version = this text is in version { $found } of the format, and th
 reading_setting_twice = “{ $key }:” is already on line { $line }. Keep just one of the two.
 # Both are keywords, such as "happy" or "digits".
 reading_other_kind = this says “{ $found }”, where “{ $expected }” is expected.
+reading_unclosed_bracket = a bracket opens here and never closes. Add the closing bracket.
+reading_unopened_bracket = a bracket closes here that never opened. Remove it.
+reading_too_deep = brackets are nested more than { $most } deep here, which is the limit.
+
+## Colours
+
+reading_too_many_colours = A puzzle can have up to { $most } colours.
+reading_not_a_colour = “{ $word }” is not a colour. Use a letter, word or number.
+reading_long_name = “{ $word }” is too long for a colour. Use up to { $most } characters.
+reading_empty_colour = a colour in this list is empty. Name it, or remove it.
+reading_not_a_symbol = “{ $word }” cannot stand for a colour. Before the “=”, write 1 to { $most } letters or digits, and put commas between colours.
+reading_several_equals = “{ $word }” has more than one “=”. Put commas between colours.
+reading_not_a_hue = “{ $word }” is not a hue. Write # and six hexadecimal digits, like #d23a26.
+reading_colour_twice = “{ $word }” is listed twice. Keep just one.

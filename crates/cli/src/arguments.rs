@@ -6,8 +6,10 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 use tantalizer::tower::Difficulty;
+use tantalizer_notation::text::Kind;
 use tantalizer_notation::tower::text::FaceOrder;
-use tantalizer_reports::{DIFFICULTIES, Kind, difficulty_name};
+use tantalizer_reports::{DIFFICULTIES, difficulty_name};
+use tantalizer_words::{Text, text};
 
 /// Solves, counts, shares and makes block puzzles such as Instant Insanity.
 #[derive(Parser)]
@@ -47,10 +49,14 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Source {
-    /// The puzzle as text, CSV or JSON, or - for standard input
-    pub file: PathBuf,
+    /// The puzzle as text, CSV or JSON, or - for standard input. Several files are one puzzle
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    /// What the file holds, as its first line would say
+    #[arg(long, value_parser = one_of(Kind::known().collect(), Kind::keyword))]
+    pub kind: Option<Kind>,
     /// The order of each cube's faces in the file, such as "top left front right bottom back"
-    #[arg(long, value_name = "FACES")]
+    #[arg(long, value_name = "FACES", value_parser = face_order)]
     pub order: Option<FaceOrder>,
 }
 
@@ -69,7 +75,7 @@ pub struct Search {
 #[derive(Args)]
 pub struct Order {
     /// The kind of puzzle
-    #[arg(value_parser = one_of(Kind::all(), Kind::name))]
+    #[arg(value_parser = one_of(Kind::all().collect(), Kind::keyword))]
     pub kind: Kind,
     /// The same seed gives the same puzzle, here and in the app
     #[arg(long, value_name = "N")]
@@ -90,12 +96,15 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     values: Vec<T>,
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |text| {
-        values.iter().copied().find(|&value| name(value) == text).ok_or("unknown name")
-    })
+    PossibleValuesParser::new(values.iter().map(|&value| name(value)))
+        .try_map(move |text| values.iter().copied().find(|&value| name(value) == text).ok_or(text))
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn face_order(text: &str) -> Result<FaceOrder, String> {
+    text.parse().map_err(|error| Text::from(&error).to_string())
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
     let duration = text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
-    duration.ok_or("give a number of seconds, such as 10 or 0.5")
+    duration.ok_or_else(|| text!(command_bad_seconds).to_string())
 }

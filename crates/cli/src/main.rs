@@ -17,6 +17,7 @@ use serde::Serialize;
 use tantalizer_api::nine::Table;
 use tantalizer_notation::Reading;
 use tantalizer_reports as reports;
+use tantalizer_words::{Text, text};
 
 use arguments::{Command, Order, Search};
 use timed::Stopwatch;
@@ -36,10 +37,16 @@ impl Output {
 /// Why a command has nothing to say.
 #[derive(Debug, thiserror::Error)]
 enum BadInput {
-    #[error("{file}: {cause}")]
-    File { file: String, cause: Box<dyn std::error::Error> },
+    #[error("{0}")]
+    Worded(Text),
     #[error("{0}")]
     Rule(String),
+}
+
+impl From<Text> for BadInput {
+    fn from(text: Text) -> Self {
+        Self::Worded(text)
+    }
 }
 
 impl From<String> for BadInput {
@@ -55,14 +62,14 @@ fn main() -> ExitCode {
     let output = match run(Command::parse()) {
         Ok(output) => output,
         Err(error) => {
-            tell("error", &error.to_string());
+            tell(&text!(command_error), &Text::verbatim(error));
             return ExitCode::from(BAD_INPUT);
         }
     };
     match writeln!(io::stdout(), "{}", output.text.trim_end()) {
         // A reader such as `head` may stop once it has what it wants.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            tell("error", &format!("the answer could not be written: {error}"));
+            tell(&text!(command_error), &text!(command_unwritten, cause = Text::verbatim(error)));
             ExitCode::FAILURE
         }
         _ if output.timed_out => ExitCode::from(TIMED_OUT),
@@ -126,6 +133,6 @@ fn json(report: &impl Serialize) -> String {
 }
 
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.
-fn tell(label: &str, message: &str) {
+fn tell(label: &Text, message: &Text) {
     _ = writeln!(io::stderr(), "{}: {message}", console::style(label).for_stderr().bold());
 }

@@ -8,6 +8,8 @@ export type Count = string;
 export type Fraction = string;
 
 export interface ReadOptions {
+  /** What the text holds, as its first line would say. It settles a text that could be read in two ways. */
+  kind?: Recipe["kind"];
   /** For a tower of cubes, the order of the faces, such as `"top left front right bottom back"`. It overrides the text. */
   order?: string;
 }

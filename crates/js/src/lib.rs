@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
-use tantalizer_reports::{self as reports, Clock, DIFFICULTIES, Kind, Order, difficulty_name};
+use tantalizer_notation::text::Kind;
+use tantalizer_reports::{self as reports, Clock, DIFFICULTIES, Order, difficulty_name};
 use wasm_bindgen::prelude::*;
 
 use input::{InputError, Options, puzzle};
@@ -45,7 +46,7 @@ impl Clock for Stopwatch {
 /// Finds one solution, or that there is none.
 #[wasm_bindgen]
 pub fn solve(text: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
-    let options = Options::new(options, &["order", "timeout"])?;
+    let options = Options::new(options, &["kind", "order", "timeout"])?;
     let report = reports::solve(&puzzle(text, &options)?, &mut Stopwatch::start(&options)?);
     plain(&report.map_err(InputError::from)?)
 }
@@ -53,7 +54,7 @@ pub fn solve(text: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
 /// Counts the solutions.
 #[wasm_bindgen]
 pub fn count(text: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
-    let options = Options::new(options, &["order", "timeout"])?;
+    let options = Options::new(options, &["kind", "order", "timeout"])?;
     let report = reports::count(&puzzle(text, &options)?, &mut Stopwatch::start(&options)?);
     plain(&report.map_err(InputError::from)?)
 }
@@ -61,7 +62,7 @@ pub fn count(text: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
 /// Makes a link that opens the puzzle in the app.
 #[wasm_bindgen]
 pub fn link(text: &JsValue, options: &JsValue) -> Result<String, InputError> {
-    let options = Options::new(options, &["base", "order"])?;
+    let options = Options::new(options, &["base", "kind", "order"])?;
     let base = options.need("base", input::string)?;
     Ok(reports::link(&puzzle(text, &options)?, &base)?)
 }
@@ -71,7 +72,8 @@ pub fn link(text: &JsValue, options: &JsValue) -> Result<String, InputError> {
 pub fn generate(options: &JsValue) -> Result<String, InputError> {
     let options = Options::new(options, &["kind", "seed", "blocks", "side", "difficulty"])?;
     let order = Order {
-        kind: options.need("kind", input::one_of(&Kind::all(), Kind::name))?,
+        kind: options
+            .need("kind", input::one_of(&Kind::all().collect::<Vec<_>>(), Kind::keyword))?,
         seed: options.need("seed", input::whole)?,
         blocks: options.get("blocks", input::whole)?,
         side: options.get("side", input::whole)?,

@@ -7,6 +7,8 @@ use tantalizer::happy::Piece;
 use tantalizer_notation::Family;
 use tantalizer_notation::happy::Puzzle;
 use tantalizer_notation::happy::text::{claims, read, write};
+use tantalizer_notation::text::Note;
+use tantalizer_words::Text;
 
 const SAMPLE: &str = "\
 .#.## ##.## ##.## ..#.. ..#.. ..#..
@@ -64,7 +66,7 @@ fn reads_as_the_sample(text: &str) {
 #[track_caller]
 fn fault(text: &str) -> String {
     assert!(claims(text), "{text}");
-    read(text).expect_err(text).to_string()
+    Text::from(&read(text).expect_err(text)).to_string()
 }
 
 #[test]
@@ -125,7 +127,7 @@ fn comments_labels_and_line_ends() {
 fn words_are_skipped_with_a_note() {
     let reading = read(&format!("title: Mine\nThe green one\n{SAMPLE}")).unwrap();
     assert_eq!(reading.puzzle.title, "Mine");
-    assert_eq!(reading.notes, ["Words were skipped, such as “The green one” on line 2."]);
+    assert_eq!(reading.notes, [Note::Words { line: 2, text: "The green one".into() }]);
 }
 
 #[test]
@@ -151,6 +153,75 @@ fn lists_in_programs() {
         list(&|row| row.into(), "/", ["", ""]),
     ] {
         reads_as_the_sample(&text);
+    }
+}
+
+#[test]
+fn rows_in_tags() {
+    let rows = |piece| (0..5).map(move |at| format!("<row>{}</row>", row_of(piece, at)));
+    for between in ["\n  ", ""] {
+        let piece = |at| {
+            format!(
+                "<piece id=\"{at}\">{between}{}</piece>\n",
+                rows(at).collect::<Vec<_>>().join(between)
+            )
+        };
+        reads_as_the_sample(&format!("<cube>\n{}</cube>", (0..6).map(piece).collect::<String>()));
+    }
+}
+
+#[test]
+fn rims_and_edges() {
+    let rim = |piece: Piece| -> String {
+        piece
+            .rim_cells()
+            .map(|(row, column)| if piece.has(row, column) { '1' } else { '0' })
+            .collect()
+    };
+    let rims = sample().map(rim);
+    let edges = |rim: &String, length: usize| {
+        [0, 4, 8, 12].map(|at| rim.repeat(2)[at..at + length].to_owned())
+    };
+    let each =
+        |write: &dyn Fn(&String) -> String| rims.iter().map(write).collect::<Vec<_>>().join("\n");
+    let listed = each(&|rim| format!("{:?}", edges(rim, 5)));
+    for text in [
+        &rims.join("\n"),
+        &listed,
+        &each(&|rim| format!("{:?}", rim.bytes().map(|it| it - b'0').collect::<Vec<_>>())),
+        &each(&|rim| edges(rim, 5).join(" ")),
+        &each(&|rim| edges(rim, 4).join(" ")),
+        &each(&|rim| edges(rim, 5).join("\n") + "\n"),
+    ] {
+        reads_as_the_sample(text);
+    }
+    assert_eq!(
+        fault(&rims.join("\n")[1..]),
+        "Line 1: the other rims have 16 cells, and this has 15."
+    );
+    assert!(
+        fault(&listed.replacen('0', "1", 1)).starts_with("Line 1: the edges of piece 1 disagree")
+    );
+}
+
+#[test]
+fn an_empty_line_may_be_a_top_or_bottom_row() {
+    let puzzle =
+        read(include_str!("../../cli/tests/forms/happy-blank-top-row.txt")).unwrap().puzzle;
+    for flipped in [false, true] {
+        let pieces = puzzle.pieces.map(|it| {
+            Piece::new(6, |row, column| it.has(if flipped { 5 - row } else { row }, column))
+                .unwrap()
+        });
+        let row = |piece: Piece, row| {
+            (0..6).map(|at| if piece.has(row, at) { 'x' } else { ' ' }).collect::<String>() + "\n"
+        };
+        for between in ["\n", ""] {
+            let text = pieces
+                .map(|piece| (0..6).map(|at| row(piece, at)).collect::<String>())
+                .join(between);
+            assert_eq!(read(&text).map(|it| it.puzzle.pieces), Ok(pieces), "{text}");
+        }
     }
 }
 
@@ -221,7 +292,10 @@ fn faults_name_the_line_and_the_piece() {
             "Line 3: piece 1 is wider than 5 cells in this row.",
         ),
         (stacked[31..].into(), "Line 29: the drawing ends after piece 5. A cube has six."),
-        (format!("{SAMPLE}\n{SAMPLE}"), "Line 7: a seventh piece starts here. A cube has six."),
+        (
+            format!("{SAMPLE}\n{SAMPLE}"),
+            "Line 7: a seventh piece starts here, and there are 12 in all. Only a cube of six pieces can be opened so far.",
+        ),
         (square(3), "Line 1: piece 1 has a side of 3 cells. Sides go from 4 to 8."),
         (square(9), "Line 1: piece 1 has a side of 9 cells. Sides go from 4 to 8."),
         (
@@ -230,7 +304,8 @@ fn faults_name_the_line_and_the_piece() {
         ),
         (
             "happy\n".into(),
-            "There are no pieces here. Draw six, with # for a full cell and . for none.",
+            "There are no pieces here that can be read. Draw six, with # for a full cell and . for none, \
+             in rows such as .#.## ; or give each rim as 0s and 1s, clockwise from the top left.",
         ),
     ] {
         assert_eq!(fault(&text), expected, "{text}");
@@ -302,7 +377,7 @@ proptest! {
         }
         match read(&String::from_iter(text)) {
             Ok(reading) => prop_assert_eq!(read(&write(&reading.puzzle)).map(|it| it.puzzle.pieces), Ok(reading.puzzle.pieces)),
-            Err(error) => prop_assert!(error.cause.ends_with('.')),
+            Err(error) => prop_assert!(Text::from(&error).to_string().ends_with('.')),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use tantalizer_notation::text::{MAX_BYTES, decode};
 use tantalizer_notation::tower::text::read;
+use tantalizer_words::Text;
 
 /// Each text, and the start of its message.
 const REFUSED: &[(&str, &str)] = &[
@@ -41,7 +42,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("G W R B R ?", "Line 1: “?” is not a colour."),
     ("[1,2,3,4,5,6]\n[1,2,3,4,5,6", "Line 2: a bracket opens here"),
     ("1,2,3,4,5,6]", "Line 1: a bracket closes here"),
-    ("happy\n.#.##", "Line 1: “happy” is not a kind of tower."),
+    ("happy\n.#.##", "Line 1: this says “happy”, where “cubes” is expected."),
     ("cubes\n// tantalizer text 2\nGWRBRR", "Line 2: this text is in version 2"),
     ("order: top top\nGWRBRR", "Line 1: “front” is missing."),
     ("title: A\ntitle: B\nGWRBRR", "Line 2: “title:” is already on line 1."),
@@ -51,10 +52,14 @@ const REFUSED: &[(&str, &str)] = &[
     ("colours: R=red G=green\nGWRBRR", "Line 1: “R=red G=green” has more than one “=”."),
 ];
 
+fn refusal(text: &str) -> String {
+    Text::from(&read(text, None).expect_err(text)).to_string()
+}
+
 #[test]
 fn each_refusal_names_the_place_and_the_cause() {
     for (text, start) in REFUSED {
-        let message = read(text, None).expect_err(text).to_string();
+        let message = refusal(text);
         assert!(message.starts_with(start), "{text}\n{message}");
     }
 }
@@ -62,15 +67,23 @@ fn each_refusal_names_the_place_and_the_cause() {
 #[test]
 fn the_limits_are_exact() {
     for kind in ["cubes\n", ""] {
-        let tower = |blocks| read(&format!("{kind}{}", "GWRBRR\n".repeat(blocks)), None);
-        assert_eq!(tower(500).unwrap().puzzle.tower.height(), 500);
-        assert!(tower(501).unwrap_err().cause.contains("500 blocks"));
-        assert!(tower(100_000).unwrap_err().cause.contains("500 blocks"));
+        let tower = |blocks| format!("{kind}{}", "GWRBRR\n".repeat(blocks));
+        assert_eq!(read(&tower(500), None).unwrap().puzzle.tower.height(), 500);
+        assert!(refusal(&tower(501)).contains("500 blocks"));
+        assert!(refusal(&tower(100_000)).contains("500 blocks"));
     }
     let mut text = format!("GWRBRR{}", " ".repeat(MAX_BYTES - 6));
     assert!(read(&decode(text.as_bytes()).unwrap(), None).is_ok());
     text.push(' ');
-    assert!(read(&text, None).unwrap_err().cause.contains("1 MB"));
+    assert!(refusal(&text).contains("1 MB"));
+    let nested = |depth| format!("{}GWRBRR{}", "[".repeat(depth), "]".repeat(depth));
+    assert!(read(&nested(16), None).is_ok());
+    assert!(refusal(&nested(17)).starts_with("Line 1: brackets are nested more than 16 deep"));
+    for cell in ["R", "R,", "red "] {
+        assert!(
+            refusal(&cell.repeat(1001)).starts_with("Line 1: this row has more than 1,000 cells")
+        );
+    }
 }
 
 #[test]

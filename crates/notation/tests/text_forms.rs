@@ -3,6 +3,7 @@
 use tantalizer::Solid;
 use tantalizer_notation::colour::Rgb;
 use tantalizer_notation::tower::text::{FaceOrder, OrderSource, Reading, read, write};
+use tantalizer_words::Text;
 
 const PLAIN: &str = "cubes\nGWRBRR\nRGBBWG\nWRBWGR";
 
@@ -47,11 +48,43 @@ const FORMS: &[&str] = &[
     "My three cubes from the attic\n3\nG W R B R R\nR G B B W G\nW R B W G R",
     "Instant Insanity (1967)\n1 2 3 4 3 3\n3 1 4 4 2 1\n2 3 4 2 1 3",
     "Cube,Face 1,Face 2,Face 3,Face 4,Face 5,Face 6\n1,G,W,R,B,R,R\n2,R,G,B,B,W,G\n3,W,R,B,W,G,R",
-    "vorne;hinten;links;rechts;oben;unten\nG;W;R;B;R;R\nR;G;B;B;W;G\nW;R;B;W;G;R",
+    ",0,1,2,3,4,5\n0,1,2,3,4,3,3\n1,3,1,4,4,2,1\n2,2,3,4,2,1,3",
+    "Cube,1,2,3,4,5,6\n1,1,2,3,4,3,3\n2,3,1,4,4,2,1\n3,2,3,4,2,1,3",
+    "Cube,Pair 1,Pair 2,Pair 3\nA,12,34,33\nB,31,44,21\nC,23,42,13",
+    "Cube,Pair 1,,Pair 2,,Pair 3,\n1,1,2,3,4,3,3\n2,3,1,4,4,2,1\n3,2,3,4,2,1,3",
+    "Cube Pair 1 Pair 2 Pair 3\n1 G-W R-B R-R\n2 R-G B-B W-G\n3 W-R B-W G-R",
+    "1 GW RB RR\n2 RG BB WG\n3 WR BW GR",
+    "1,G,W\n,R,B\n,R,R\n2,R,G\n,B,B\n,W,G\n3,W,R\n,B,W\n,G,R",
+    "Cube 1 Cube 2 Cube 3\nG R W\nW G R\nR B B\nB B W\nR W G\nR G R",
+    ",Die A,Die B,Die C\nPair 1,G-W,R-G,W-R\nPair 2,R-B,B-B,B-W\nPair 3,R-R,W-G,G-R",
+    "Cube 1,,Cube 2,,Cube 3,\nG,W,R,G,W,R\nR,B,B,B,B,W\nR,R,W,G,G,R",
+    "Face 1,G,R,W\nFace 2,W,G,R\nFace 3,R,B,B\nFace 4,B,B,W\nFace 5,R,W,G\nFace 6,R,G,R",
+    "sea-green,white,red,blue,red,red\nred,sea-green,blue,blue,white,sea-green\nwhite,red,blue,white,sea-green,red",
+    "<cubes>\n<cube>G,W,R,B,R,R</cube>\n<cube>R,G,B,B,W,G</cube>\n<cube id=\"3\">W,R,B,W,G,R</cube>\n</cubes>",
+    "private static final Cube a = new Cube(new int[] {1,2,3,4,3,3});\nCube b = new Cube(3,1,4,4,2,1);\nCube c = new Cube(2,3,4,2,1,3);",
 ];
 
 /// Each of these is [`PLAIN`] too, and says which face is which.
 const STATED: &[&str] = &[
+    "vorne;hinten;links;rechts;oben;unten\nG;W;R;B;R;R\nR;G;B;B;W;G\nW;R;B;W;G;R",
+    "#\tTop\tBottom\tFront\tBack\tLeft\tRight\n1\tR\tR\tG\tW\tR\tB\n2\tW\tG\tR\tG\tB\tB\n3\tG\tR\tW\tR\tB\tW",
+    "#  Top  Bottom  Front  Back  Left  Right\n1  R R G W R B\n2  W G R G B B\n3  G R W R B W",
+    "| # | Top | Bottom | Front | Back | Left | Right |\n|1|R|R|G|W|R|B|\n|2|W|G|R|G|B|B|\n|3|G|R|W|R|B|W|",
+    "cubes\nU D F B L R\nR R G W R B\nW G R G B B\nG R W R B W",
+    "Top,Bottom,South,North,West,East\nR,R,G,W,R,B\nW,G,R,G,B,B\nG,R,W,R,B,W",
+    "T B S N W E\nR R G W R B\nW G R G B B\nG R W R B W",
+    "Top,Bottom,Side 1,Side 3,Side 4,Side 2\nR,R,G,W,R,B\nW,G,R,G,B,B\nG,R,W,R,B,W",
+    "Cube,Top,Sides,,,,Bottom\n,,1,2,3,4,\n1,R,G,B,W,R,R\n2,W,R,B,G,B,G\n3,G,W,W,R,B,R",
+    "Cube,Top/Bottom,Front/Back,Left/Right\n1,RR,GW,RB\n2,WG,RG,BB\n3,GR,WR,BW",
+    "Top-Bottom,,Front-Back,,Left-Right,\nR,R,G,W,R,B\nW,G,R,G,B,B\nG,R,W,R,B,W",
+    "top,R,W,G\nside 1,G,R,W\nside 2,B,B,W\nside 3,W,G,R\nside 4,R,B,B\nbottom,R,G,R",
+    "top,bottom,front,back,left,right,note\nR,R,G,W,R,B,\"a \"\"new\"\",\nchipped one\"\nW,G,R,G,B,B,\nG,R,W,R,B,W,",
+    "[[3, [3, 1, 4, 2], 3], [2, [4, 3, 4, 1], 1], [1, [4, 2, 2, 3], 3]]",
+    "[[R], [R, G, B, W], [R]]\n[[W], [B, R, B, G], [G]]\n[[G], [B, W, W, R], [R]]",
+    "{top: R, sides: [R, G, B, W], bottom: R}\n{top: W, sides: [B, R, B, G], bottom: G}\n{top: G, sides: [B, W, W, R], bottom: R}",
+    "Cube 1  Cube 2  Cube 3\n R     W     G\nRGBW  BRBG  BWWR\n R     G     R",
+    "0 R 0 0\nR G B W\n0 R 0 0\n0 W 0 0\nB R B G\n0 G 0 0\n0 G 0 0\nB W W R\n0 R 0 0",
+    " W\n R\nRGB\n R\n\n G\n W\nBRB\n G\n\n R\n G\nBWW\n R",
     "order: top left front right bottom back\nRRGBRW\nWBRBGG\nGBWWRR",
     "Top,Bottom,Front,Back,Left,Right\nR,R,G,W,R,B\nW,G,R,G,B,B\nG,R,W,R,B,W",
     "#,top,bottom,front,back,left,right\n1,R,R,G,W,R,B\n2,W,G,R,G,B,B\n3,G,R,W,R,B,W",
@@ -72,13 +105,17 @@ const STATED: &[&str] = &[
 ];
 
 fn reading(text: &str) -> Reading {
-    read(text, None).unwrap_or_else(|error| panic!("{error}\n{text}"))
+    read(text, None).unwrap_or_else(|error| panic!("{}\n{text}", Text::from(&error)))
 }
 
 /// For each face, the first face with its colour: the puzzle, whatever its colours are called.
 fn pattern(reading: &Reading) -> Vec<Option<usize>> {
     let faces = reading.puzzle.tower.blocks().concat();
     faces.iter().map(|colour| faces.iter().position(|it| it == colour)).collect()
+}
+
+fn notes(reading: &Reading) -> String {
+    Text::sentences(reading.notes.iter().map(Text::from)).to_string()
 }
 
 fn symbols(text: &str) -> Vec<String> {
@@ -88,17 +125,21 @@ fn symbols(text: &str) -> Vec<String> {
 #[test]
 fn every_form_gives_the_same_puzzle() {
     let expected = pattern(&reading(PLAIN));
+    let mut wrong = Vec::new();
     for (forms, source) in [(FORMS, OrderSource::Assumed), (STATED, OrderSource::Stated)] {
         for form in forms {
-            let found = reading(form);
-            assert_eq!((&pattern(&found), found.order_source), (&expected, source), "{form}");
+            let found = read(form, None).map(|it| (pattern(&it), it.order_source));
+            wrong.extend(
+                (found != Ok((expected.clone(), source))).then(|| format!("{form}\n{found:?}")),
+            );
         }
     }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }
 
 #[test]
 fn whatever_is_skipped_is_noted() {
-    assert_eq!(reading(PLAIN).notes, [""; 0]);
+    assert_eq!(reading(PLAIN).notes, []);
     for (text, note) in [
         ("GWRBRR", "read as cubes"),
         ("1 GWRBRRGG\n2 GWRBRRGG", "read as octahedra"),
@@ -106,12 +147,13 @@ fn whatever_is_skipped_is_noted() {
         ("RGB\nRGBRGB\nRRGGBB\nBBBRGG", "Line 1 was read as a list of the colours"),
         ("1 R G B R G B\n2 R R G G B B", "label before each block"),
         ("R\nRGBW\nR", "read as nets"),
-        ("# top bottom left right front back\nGWRBRR", "Line 1 is a comment"),
+        ("cubes\n# top bottom left right front back\nGWRBRR", "Line 2 is a comment"),
+        ("// top bottom left right front back\nGWRBRR", "Line 1 is a comment"),
         ("1 2 3 1 2 3\n1 2 3 1 2 three", "Line 2: “three” was read as a colour"),
-        ("GWRBRR\nRGBBWG\nTyped in by me last week", "Line 3 was read as a block"),
+        ("cubes\nGWRBRR\nRGBBWG\nTyped in by me last week", "Line 4 was read as a block"),
     ] {
-        let notes = reading(text).notes;
-        assert!(notes.iter().any(|it| it.contains(note)), "{text}: {notes:?}");
+        let notes = notes(&reading(text));
+        assert!(notes.contains(note), "{text}: {notes:?}");
     }
 }
 
@@ -133,7 +175,7 @@ fn the_argument_overrides_the_order_in_the_text() {
     assert_eq!(found, Ok(expected));
     let octahedron = read("GWRBRRGG", Some(usual)).unwrap();
     assert_eq!(octahedron.order_source, OrderSource::Assumed);
-    assert!(octahedron.notes.iter().any(|note| note.contains("does not fit octahedra")));
+    assert!(notes(&octahedron).contains("does not fit octahedra"));
 }
 
 #[test]
@@ -160,7 +202,10 @@ fn colours_are_numbered_as_people_expect() {
 fn a_slip_of_the_finger_gets_a_suggestion() {
     let text = "green red red red red red\r\n\r\ngrenade green gren red red red\r\n";
     let [suggestion] = &reading(text).suggestions[..] else { panic!("expected one suggestion") };
-    assert_eq!(suggestion.to_string(), "Line 3: “gren” appears only once. Did you mean “green”?");
+    assert_eq!(
+        Text::from(&suggestion.note()).to_string(),
+        "Line 3: “gren” appears only once. Did you mean “green”?"
+    );
     assert_eq!(suggestion.apply(text), text.replace("gren ", "green "));
     assert_eq!(reading("bleu blue blue red red red").suggestions[0].meant, "blue");
     assert_eq!(reading("100 100 101 A B B").suggestions, []);

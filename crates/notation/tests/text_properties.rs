@@ -78,7 +78,7 @@ proptest! {
 
     #[test]
     fn what_is_written_reads_back(puzzle in puzzles()) {
-        let reading = read(&decode(write(&puzzle).as_bytes()).unwrap(), None)?;
+        let reading = read(&decode(write(&puzzle).as_bytes()).unwrap(), None).unwrap();
         prop_assert_eq!((reading.puzzle, reading.notes), (puzzle, vec![]));
     }
 

@@ -56,7 +56,7 @@ pub fn solve(reading: &Reading, clock: &impl Clock) -> Result<SolveReport, Strin
         solvable: !solutions.is_empty(),
         seconds: clock.elapsed().as_secs_f64(),
         faces: solutions.first().map(|solution| solution.placed().map(report).collect()),
-        notes: reading.notes.clone(),
+        notes: crate::notes(&reading.notes),
     })
 }
 
@@ -76,6 +76,6 @@ pub fn count(reading: &Reading) -> Result<CountReport, String> {
         steps: indicators.steps.to_string(),
         leaf_ratio: indicators.leaf_ratio().to_string(),
         at_least: Vec::new(),
-        notes: reading.notes.clone(),
+        notes: crate::notes(&reading.notes),
     })
 }

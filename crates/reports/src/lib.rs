@@ -3,6 +3,7 @@
 
 mod clock;
 pub mod digit;
+mod doubt;
 mod happy;
 mod nine;
 mod order;
@@ -14,7 +15,8 @@ use tantalizer_notation::text::Note;
 use tantalizer_words::Text;
 
 pub use clock::Clock;
-pub use order::{DIFFICULTIES, Kind, Order, difficulty_name};
+pub use doubt::settlement;
+pub use order::{DIFFICULTIES, Order, difficulty_name};
 
 /// One solution, or that there is none.
 #[derive(Serialize)]

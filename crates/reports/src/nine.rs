@@ -35,7 +35,7 @@ pub fn solve(reading: &Reading, clock: &impl Clock) -> Result<SolveReport, Strin
         solvable: !solutions.is_empty(),
         seconds: clock.elapsed().as_secs_f64(),
         cells: solutions.first().map(|(_, board)| cells(board)),
-        notes: reading.notes.clone(),
+        notes: crate::notes(&reading.notes),
     })
 }
 
@@ -46,6 +46,6 @@ pub fn count(reading: &Reading) -> Result<CountReport, String> {
         name: set.name(),
         class: Classes::new().number_of(&set),
         at_least: Vec::new(),
-        notes: reading.notes.clone(),
+        notes: crate::notes(&reading.notes),
     })
 }

@@ -102,8 +102,8 @@ impl Component for Import {
                 );
                 let notes = reading
                     .notes()
-                    .into_iter()
-                    .map(|it| note("about", tantalizer_words::Text::from(&it).to_string()));
+                    .iter()
+                    .map(|it| note("about", tantalizer_words::Text::from(it).to_string()));
                 (
                     html! { <>{ preview }<div>{ for notes }</div></> },
                     Some(sending(&context.props().conclude, pick)),

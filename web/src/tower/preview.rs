@@ -20,7 +20,7 @@ pub fn preview(
     let puzzle = &reading.puzzle;
     let suggestion = |suggestion: &Suggestion| {
         let (suggestion, text) = (suggestion.clone(), text.to_owned());
-        let warning = note("error", suggestion.to_string());
+        let warning = note("error", tantalizer_words::Text::from(&suggestion.note()));
         let fix = retype.reform(move |()| suggestion.apply(&text));
         html! { <div class="row">{ warning }{ Button::new("Fix it", fix).view() }</div> }
     };

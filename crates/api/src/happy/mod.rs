@@ -40,7 +40,7 @@ impl Request {
     pub(crate) fn answer(&self) -> Result<Answer, String> {
         Ok(match self {
             Self::Analyse(text) => {
-                let set = text::read(text).map_err(|error| error.to_string())?.puzzle.set()?;
+                let set = text::read(text).map_err(|error| format!("{error:?}"))?.puzzle.set()?;
                 Answer::Analyse(Findings::of(&set.analyse()))
             }
             Self::Generate(side, difficulty, seed) => {

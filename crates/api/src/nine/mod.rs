@@ -38,7 +38,7 @@ impl Request {
     pub(crate) fn answer(&self) -> Result<Answer, String> {
         Ok(match self {
             Self::Solutions(text) => {
-                let set = text::read(text).map_err(|error| error.to_string())?.puzzle.set()?;
+                let set = text::read(text).map_err(|error| format!("{error:?}"))?.puzzle.set()?;
                 let cells = |board: &Board| {
                     (0..PIECES).flat_map(|piece| board.cells(piece)).copied().collect()
                 };

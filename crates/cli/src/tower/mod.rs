@@ -8,7 +8,7 @@ use tantalizer_api::tower::Obstacle;
 use tantalizer_notation::tower::text::Reading;
 use tantalizer_reports::tower::ObstacleReport;
 use tantalizer_reports::{self as reports, Clock};
-use tantalizer_words::Text;
+use tantalizer_words::{Text, text};
 
 use crate::arguments::Search;
 use crate::{BadInput, Output, json, tell, timed};
@@ -41,5 +41,5 @@ pub fn only_cubes() -> BadInput {
 }
 
 pub fn note_face_order(reading: &Reading) {
-    tell("note", &print::face_order(reading));
+    tell(&text!(command_note), &Text::verbatim(print::face_order(reading)));
 }

@@ -1,13 +1,14 @@
 //! A nine-colour set as text, in and out.
 
-use tantalizer::nine::{COLOURS, PIECES, Pieces, Set, Shape};
+use serde::{Deserialize, Serialize};
+use tantalizer::nine::{COLOURS, NameError, PIECES, Pieces, Set, Shape};
 
 use super::{Puzzle, numbered_colours, shape_name};
 use crate::colour;
-use crate::text::document::{self, Document, Line, VERSION, VERSION_COMMENT};
+use crate::text::document::{Document, Line, VERSION, VERSION_COMMENT};
 use crate::text::palette::Palette;
-use crate::text::suggestion::suggestions;
-use crate::text::{Cell, Notes, ReadError, legend, quoted};
+use crate::text::suggestion::{Suggestion, suggestions};
+use crate::text::{Cell, Note, Refusal, SharedCause, excerpt, legend};
 
 const KEYS: &[&str] = &["title", "colours", "tricube", "name"];
 const DICUBES: usize = PIECES - 1;
@@ -18,8 +19,54 @@ const DASHES: [char; 4] = ['-', '–', '—', '/'];
 pub struct Reading {
     /// The set.
     pub puzzle: Puzzle,
-    /// A sentence for each thing that was assumed.
-    pub notes: Vec<String>,
+    /// What was assumed.
+    pub notes: Vec<Note>,
+}
+
+/// Why a text is not a set. A `word` is the user's, cut short.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "each field is as its variant describes")]
+pub enum Cause {
+    /// A fault that any family's text may have.
+    Shared(SharedCause),
+    /// It has neither a tricube nor a name.
+    NoTricube,
+    /// The tricube's line does not start with a shape.
+    NoShape,
+    /// The tricube does not have three colours.
+    TricubeColours { found: usize },
+    /// It has both a name and a list of dicubes.
+    NameAndList,
+    /// A word of the list is not two colours.
+    NotADicube { word: String },
+    /// The list goes on after twelve dicubes.
+    ExtraDicube { word: String },
+    /// The list ends too soon.
+    FewDicubes { found: usize },
+    /// It has more than nine colours.
+    Colours { found: usize },
+    /// The name does not have six characters.
+    NameLength { found: usize },
+    /// The name's character at this position, from 1, cannot follow those before it.
+    NameCharacter { position: usize, found: char },
+    /// No set has this name.
+    UnknownName,
+}
+
+impl From<SharedCause> for Cause {
+    fn from(cause: SharedCause) -> Self {
+        Self::Shared(cause)
+    }
+}
+
+impl From<NameError> for Cause {
+    fn from(error: NameError) -> Self {
+        match error {
+            NameError::Length { found } => Self::NameLength { found },
+            NameError::Character { position, found } => Self::NameCharacter { position, found },
+            _ => Self::UnknownName,
+        }
+    }
 }
 
 /// Whether a text says that it is a nine-colour set or, saying nothing, has a tricube or a name.
@@ -59,50 +106,28 @@ fn cubes(word: &str, line: usize) -> Vec<Cell> {
 }
 
 /// Reads a set.
-pub fn read(text: &str) -> Result<Reading, ReadError> {
-    let (document, mut notes) = (Document::parse(text, KEYS)?, Notes::default());
+pub fn read(text: &str) -> Result<Reading, Refusal<Cause>> {
+    let (document, mut notes) = (Document::parse(text, KEYS).map_err(Refusal::widen)?, Vec::new());
     let name = name_of(&document);
     let (shape, mut cells) = match (document.setting("tricube"), name) {
         (Some(line), name) => tricube(line, name.is_some())?,
         (None, Some(name)) => {
-            notes.add("There is no “tricube:” line, so the tricube was taken to be straight.");
+            notes.push(Note::StraightTricube);
             (Shape::Straight, cubes("123", name.number))
         }
-        (None, None) => {
-            return Err(ReadError::new(
-                "The tricube is missing. Add a line such as “tricube: straight 1 2 3”.",
-            ));
-        }
+        (None, None) => return Err(Refusal::new(Cause::NoTricube)),
     };
-    match (
-        name,
-        document.body.first().filter(|it| name.is_none_or(|name| name.number != it.number)),
-    ) {
-        (Some(_), Some(line)) => {
-            return Err(ReadError::at(
-                line.number,
-                "the name already gives the dicubes. Keep the name or the list.",
-            ));
-        }
+    let list = document.body.first().filter(|it| name.is_none_or(|name| name.number != it.number));
+    match (name, list) {
+        (Some(_), Some(line)) => return Err(Refusal::at(line.number, Cause::NameAndList)),
         (Some(name), None) => cells.extend(named_dicubes(name, &cells)?),
         (None, _) => cells.extend(listed_dicubes(&document.body)?),
     }
 
-    let palette = Palette::new(document.setting("colours"), &cells, 100)?;
-    let rarest =
-        palette.entries.iter().min_by_key(|entry| entry.faces).and_then(|it| it.first.as_ref());
+    let palette = Palette::new(document.setting("colours"), &cells, 100).map_err(Refusal::widen)?;
     if palette.entries.len() > COLOURS {
-        let hint = match (suggestions(&palette).first(), rarest) {
-            (Some(suggestion), _) => suggestion.to_string(),
-            (None, Some(Cell { text, line, .. })) => {
-                format!("The rarest is {}, on line {line}.", quoted(text))
-            }
-            (None, None) => "Check the “colours:” line.".into(),
-        };
-        return Err(ReadError::new(format!(
-            "A set has nine colours, and this has {}. {hint}",
-            palette.entries.len()
-        )));
+        let cause = Cause::Colours { found: palette.entries.len() };
+        return Err(Refusal { hint: suspect(&palette).map(Box::new), ..Refusal::new(cause) });
     }
     let number = |at: usize| palette.number_of(&cells[at].text).unwrap_or(0);
     let dicubes = std::array::from_fn(|at| [3 + 2 * at, 4 + 2 * at].map(number));
@@ -111,20 +136,24 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     while colours.len() < COLOURS {
         colours.push(colour::another(&colours));
     }
-    let title = document::title(document.setting("title").map_or("", |line| line.text), &mut notes);
-    Ok(Reading { puzzle: Puzzle { title, colours, pieces }, notes: notes.0 })
+    Ok(Reading { puzzle: Puzzle { title: document.title(&mut notes), colours, pieces }, notes })
 }
 
-fn tricube(line: Line, named: bool) -> Result<(Shape, Vec<Cell>), ReadError> {
+/// Of too many colours, the one that is likeliest to be a slip.
+fn suspect(palette: &Palette) -> Option<Note> {
+    suggestions(palette).first().map(Suggestion::note).or_else(|| {
+        let rarest = palette.entries.iter().min_by_key(|entry| entry.faces)?.first.as_ref()?;
+        Some(Note::RarestColour { line: rarest.line, word: excerpt(&rarest.text) })
+    })
+}
+
+fn tricube(line: Line, named: bool) -> Result<(Shape, Vec<Cell>), Refusal<Cause>> {
     let words: Vec<&str> = words(line).collect();
     let is = |shape: &Shape| {
         words.first().is_some_and(|word| word.eq_ignore_ascii_case(shape_name(*shape)))
     };
     let Some(shape) = [Shape::Straight, Shape::Bent].into_iter().find(is) else {
-        return Err(ReadError::at(
-            line.number,
-            "the tricube must start with “straight” or “bent”.",
-        ));
+        return Err(Refusal::at(line.number, Cause::NoShape));
     };
     let cells = match words[1..] {
         [] if named => cubes("123", line.number),
@@ -136,46 +165,34 @@ fn tricube(line: Line, named: bool) -> Result<(Shape, Vec<Cell>), ReadError> {
     };
     match cells.len() {
         3 => Ok((shape, cells)),
-        found => Err(ReadError::at(
-            line.number,
-            format!("the tricube needs 3 colours, and has {found}."),
-        )),
+        found => Err(Refusal::at(line.number, Cause::TricubeColours { found })),
     }
 }
 
-fn listed_dicubes(body: &[Line]) -> Result<Vec<Cell>, ReadError> {
+fn listed_dicubes(body: &[Line]) -> Result<Vec<Cell>, Refusal<Cause>> {
     let mut cells = Vec::new();
     for (line, word) in
         body.iter().flat_map(|&line| words(line).map(move |word| (line.number, word)))
     {
         let two = cubes(word, line);
         if two.len() != 2 {
-            let cause = format!(
-                "{} is not a dicube. Write two characters, or two words as in red-blue.",
-                quoted(word)
-            );
-            return Err(ReadError::at(line, cause));
+            return Err(Refusal::at(line, Cause::NotADicube { word: excerpt(word) }));
         } else if cells.len() == 2 * DICUBES {
-            return Err(ReadError::at(
-                line,
-                format!("{} is a thirteenth dicube. A set has twelve.", quoted(word)),
-            ));
+            return Err(Refusal::at(line, Cause::ExtraDicube { word: excerpt(word) }));
         }
         cells.extend(two);
     }
+    let line = body.last().map(|it| it.number);
     match cells.len() / 2 {
         DICUBES => Ok(cells),
-        found => Err(ReadError {
-            line: body.last().map(|it| it.number),
-            cause: format!("the list ends after {found} dicubes. A set has twelve."),
-        }),
+        found => Err(Refusal { line, ..Refusal::new(Cause::FewDicubes { found }) }),
     }
 }
 
 /// A name calls the tricube's colours 1 to 3. The others get the lowest numbers that are free.
-fn named_dicubes(name: Line, tricube: &[Cell]) -> Result<Vec<Cell>, ReadError> {
+fn named_dicubes(name: Line, tricube: &[Cell]) -> Result<Vec<Cell>, Refusal<Cause>> {
     let set = Set::from_name(name.text, Shape::Straight)
-        .map_err(|cause| ReadError::at(name.number, format!("{cause}.")))?;
+        .map_err(|cause| Refusal::at(name.number, cause.into()))?;
     let taken: Vec<String> = tricube.iter().map(|cell| cell.text.clone()).collect();
     let free = (1..=2 * COLOURS).map(|number| number.to_string()).filter(|it| !taken.contains(it));
     let words: Vec<String> = taken.iter().cloned().chain(free).collect();

@@ -2,16 +2,13 @@
 
 use super::error::check_size;
 use super::tokens::DELIMITERS;
-use super::{Note, Notes, Refusal, SharedCause, is_one_of};
+use super::{Kind, Note, Refusal, SharedCause, is_one_of};
 use crate::{MAX_TITLE, one_line};
 
 /// The version of the format that we write, and the highest that we read.
 pub const VERSION: u32 = 1;
 /// The comment that gives the version starts with this.
 pub const VERSION_COMMENT: &str = "// tantalizer text ";
-
-const KINDS: &[&str] =
-    &["cubes", "octahedra", "tetrahedra", "dodecahedra", "icosahedra", "nine", "happy", "digits"];
 
 /// Rows that only look like comments: a header whose first column is `#`, and failed formulas.
 pub const SPREADSHEET_ROWS: &[&str] =
@@ -71,6 +68,11 @@ impl<'a> Document<'a> {
         self.settings.iter().find(|(it, _)| *it == key).map(|&(_, value)| value)
     }
 
+    /// What its first line says that it holds.
+    pub fn kind(&self) -> Option<Kind> {
+        Kind::named(self.kind?.text)
+    }
+
     /// Refuses a text whose first line names another kind.
     pub fn expect_kind(&self, expected: &str) -> Result<(), Refusal<SharedCause>> {
         let Some(kind) = self.kind.filter(|it| it.text != expected) else { return Ok(()) };
@@ -121,16 +123,6 @@ pub fn as_title(words: &str, notes: &mut Vec<Note>) -> String {
     title
 }
 
-/// TRANSITION
-pub fn title(words: &str, notes: &mut Notes) -> String {
-    let mut title = one_line(words);
-    if let Some((end, _)) = title.char_indices().nth(MAX_TITLE) {
-        title.truncate(title[..end].trim_end().len());
-        notes.add(format!("The title was cut to {MAX_TITLE} characters."));
-    }
-    title
-}
-
 /// A line without the empty cells and quotation marks that a spreadsheet puts round it.
 pub fn only_cell(line: &str) -> &str {
     let line = line.trim_matches(|it: char| it.is_whitespace() || DELIMITERS.contains(&it));
@@ -141,7 +133,11 @@ pub fn only_cell(line: &str) -> &str {
 /// Comments, Markdown's code fences, and Excel's hint at its separator.
 fn is_remark(line: &str) -> bool {
     let starts = |starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
-    starts(&["//", "#", "```", "sep="]) && !starts(SPREADSHEET_ROWS)
+    let is_header = || {
+        let rest = line.strip_prefix('#').unwrap_or_default().trim_start_matches(' ');
+        rest.starts_with(DELIMITERS) && rest.matches(DELIMITERS).nth(2).is_some()
+    };
+    starts(&["//", "#", "```", "sep="]) && !starts(SPREADSHEET_ROWS) && !is_header()
 }
 
 fn check_version(version: Line) -> Result<(), Refusal<SharedCause>> {
@@ -155,7 +151,7 @@ fn check_version(version: Line) -> Result<(), Refusal<SharedCause>> {
 
 fn kind_of(line: &str) -> Option<&'static str> {
     let word = line.strip_prefix("kind:").unwrap_or(line).trim_end_matches(':').trim();
-    KINDS.iter().copied().find(|kind| kind.eq_ignore_ascii_case(word))
+    Kind::named(word).map(Kind::keyword)
 }
 
 fn setting<'a>(line: Line<'a>, keys: &[&'static str]) -> Option<(&'static str, Line<'a>)> {

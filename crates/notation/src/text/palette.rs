@@ -1,10 +1,9 @@
 //! Numbers the colours that a text uses, and gives each a symbol, a name and a hue.
 
 use super::document::Line;
-use super::{Cell, ReadError, is_number, is_one_of, legend, quoted};
-use crate::colour::{
-    self, Colour, MAX_NAME, Rgb, Sketch, free_symbol, hue_of_word, is_symbol, usual_name,
-};
+use super::legend::{self, check_name, meaning};
+use super::{Cell, Refusal, SharedCause, excerpt, is_number, is_one_of};
+use crate::colour::{self, Colour, Rgb, Sketch, free_symbol, is_symbol, usual_name};
 use crate::one_line;
 
 /// Past this many colours, words are simply numbered: initials would run out, and slowly.
@@ -30,22 +29,25 @@ pub struct Palette {
 
 impl Palette {
     /// The colours of a `colours:` line, if there is one, and then any others on these faces.
-    pub fn new(legend: Option<Line>, faces: &[Cell], most: usize) -> Result<Self, ReadError> {
-        let too_many = || ReadError::new(format!("A puzzle can have up to {most} colours."));
+    pub fn new(
+        legend: Option<Line>,
+        faces: &[Cell],
+        most: usize,
+    ) -> Result<Self, Refusal<SharedCause>> {
         let mut palette = Self::default();
         if let Some(line) = legend {
-            let sketches = legend::read(line)?;
-            if sketches.len() > most {
-                return Err(too_many());
-            }
-            palette.declare(sketches).map_err(|cause| ReadError::at(line.number, cause))?;
+            let sketches = legend::read(line, most)?;
+            palette.declare(sketches).map_err(|cause| Refusal::at(line.number, cause))?;
         } else if faces.iter().all(|face| is_number(&face.text) && is_symbol(&face.text)) {
             palette.declare_numbers(faces);
         }
         for face in faces {
-            palette.count(face).map_err(|cause| ReadError::at(face.line, cause))?;
+            palette.count(face).map_err(|cause| Refusal::at(face.line, cause))?;
+            if palette.entries.len() > most {
+                return Err(Refusal::new(SharedCause::TooManyColours { most }));
+            }
         }
-        if palette.entries.len() > most { Err(too_many()) } else { Ok(palette) }
+        Ok(palette)
     }
 
     /// The number of the colour with this symbol or name, in any letter case.
@@ -96,11 +98,11 @@ impl Palette {
         self.entries.len() - 1
     }
 
-    fn declare(&mut self, sketches: Vec<Sketch>) -> Result<(), String> {
+    fn declare(&mut self, sketches: Vec<Sketch>) -> Result<(), SharedCause> {
         let mut names = Vec::new();
         for sketch in sketches {
             if !self.link(key(&sketch), self.entries.len()) {
-                return Err(format!("{} is listed twice. Keep just one.", quoted(key(&sketch))));
+                return Err(SharedCause::ColourTwice { word: excerpt(key(&sketch)) });
             }
             names.push(sketch.name.clone().unwrap_or_else(|| usual_name(&sketch.symbol)));
             self.push(sketch);
@@ -125,7 +127,7 @@ impl Palette {
         }
     }
 
-    fn count(&mut self, face: &Cell) -> Result<(), String> {
+    fn count(&mut self, face: &Cell) -> Result<(), SharedCause> {
         let word = &face.text;
         let number = if let Some(number) = self.number_of(word) {
             number
@@ -134,7 +136,7 @@ impl Palette {
             self.link(word, self.entries.len());
             self.push(meaning(word))
         } else {
-            return Err(format!("{} is not a colour. Use a letter, word or number.", quoted(word)));
+            return Err(SharedCause::NotAColour { word: excerpt(word) });
         };
         let entry = &mut self.entries[number];
         entry.first.get_or_insert_with(|| face.clone());
@@ -150,33 +152,4 @@ fn can_be_colour(word: &str) -> bool {
 
 fn key(sketch: &Sketch) -> &str {
     sketch.name.as_deref().filter(|_| sketch.symbol.is_empty()).unwrap_or(&sketch.symbol)
-}
-
-/// What a face says when nothing explains it: a symbol, or a name that still needs a symbol.
-pub fn meaning(text: &str) -> Sketch {
-    let symbol = text.to_uppercase();
-    let length = text.chars().count();
-    let is_word = length >= 3 && text.chars().all(char::is_alphabetic);
-    if is_word || !is_symbol(&symbol) {
-        // Lower case can be longer, and a name must stay within its limit.
-        let name = Some(text.to_lowercase()).filter(|name| name.chars().count() == length);
-        return Sketch {
-            symbol: String::new(),
-            name: name.or_else(|| Some(text.into())),
-            hue: Rgb::parse(text),
-        };
-    }
-    // An emoji or a Chinese character is both a symbol and a colour word.
-    let name = (!text.is_ascii() && hue_of_word(text).is_some()).then(|| text.into());
-    Sketch { symbol, name, hue: None }
-}
-
-pub fn check_name(name: &str) -> Result<(), String> {
-    if name.chars().count() > MAX_NAME {
-        return Err(format!(
-            "{} is too long for a colour. Use up to {MAX_NAME} characters.",
-            quoted(name)
-        ));
-    }
-    Ok(())
 }

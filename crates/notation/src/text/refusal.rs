@@ -43,6 +43,28 @@ pub enum SharedCause {
     SettingTwice { key: String, earlier_line: usize },
     /// Its first line names another kind of puzzle than was asked for.
     OtherKind { found: String, expected: String },
+    /// A bracket never closes.
+    UnclosedBracket,
+    /// A bracket closes that never opened.
+    UnopenedBracket,
+    /// Brackets are nested deeper than this.
+    TooDeep { most: usize },
+    /// It has more colours than this.
+    TooManyColours { most: usize },
+    /// A face holds a missing value, or only punctuation.
+    NotAColour { word: String },
+    /// A colour's name is too long.
+    LongName { word: String },
+    /// An entry of the `colours:` line is empty.
+    EmptyColour,
+    /// What stands before `=` in that line cannot be a symbol.
+    NotASymbol { word: String, longest: usize },
+    /// An entry of that line has several `=`.
+    SeveralEquals { word: String },
+    /// What follows `#` in that line is no hue.
+    NotAHue { word: String },
+    /// That line lists a colour twice.
+    ColourTwice { word: String },
 }
 
 impl From<TextError> for Refusal<SharedCause> {

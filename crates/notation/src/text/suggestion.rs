@@ -1,7 +1,8 @@
 //! "Did you mean": colours that look like slips of the finger.
 
-use std::fmt;
+use serde::{Deserialize, Serialize};
 
+use super::Note;
 use super::document::lines;
 use super::palette::{Entry, Palette};
 use crate::colour::hue_of_word;
@@ -11,7 +12,7 @@ const MOST: usize = 20;
 
 /// A colour word that appears once, and is one letter from another. It is only a warning, since a
 /// puzzle may have extra colours.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suggestion {
     /// Its line, from 1.
     pub line: usize,
@@ -22,6 +23,12 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
+    /// What to tell the user.
+    pub fn note(&self) -> Note {
+        let Self { line, found, meant } = self.clone();
+        Note::Mistyped { line, found, meant }
+    }
+
     /// The text with the word put right, and nothing else changed.
     pub fn apply(&self, text: &str) -> String {
         let start: usize = lines(text).take(self.line.saturating_sub(1)).map(str::len).sum();
@@ -38,13 +45,6 @@ impl Suggestion {
             }
             None => text.into(),
         }
-    }
-}
-
-impl fmt::Display for Suggestion {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { line, found, meant } = self;
-        write!(f, "Line {line}: “{found}” appears only once. Did you mean “{meant}”?")
     }
 }
 
@@ -75,9 +75,7 @@ pub(crate) fn suggestions(palette: &Palette) -> Vec<Suggestion> {
 /// `None` for single letters and anything with a digit, which are all one slip from each other.
 fn word(entry: &Entry) -> Option<Word<'_>> {
     let spelling = &entry.first.as_ref()?.text;
-    // Without its combining accents, a word is one slip from the same word with composed ones.
-    let is_letter = |it: &char| !matches!(it, '\u{300}'..='\u{36f}');
-    let letters: Vec<char> = spelling.to_lowercase().chars().filter(is_letter).collect();
+    let letters: Vec<char> = spelling.to_lowercase().chars().collect();
     let is_word = letters.len() > 1 && !spelling.contains(|it: char| it.is_ascii_digit());
     is_word.then(|| Word {
         entry,

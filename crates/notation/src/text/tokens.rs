@@ -1,6 +1,6 @@
 //! Cuts one line into words and punctuation.
 
-use super::{is_number, is_one_of};
+use super::is_one_of;
 
 /// What parts the columns of a table.
 pub const DELIMITERS: [char; 7] = [',', ';', '\t', '|', '│', '，', '、'];
@@ -25,29 +25,61 @@ pub enum Token {
     Delimiter,
 }
 
-pub fn tokens(line: &str) -> Vec<Token> {
+/// Gives a word the spelling in which a family wants it, or drops it.
+pub type Spelling = fn(&str) -> Option<String>;
+
+/// The tokens of a line that was typed, or written by a program.
+pub fn of_line(line: &str, spell: Spelling) -> Vec<Token> {
     let columns = line.split(DELIMITERS).filter(|it| !it.trim().is_empty()).count();
-    let (mut tokens, mut rest) = match split_label(line) {
+    let (mut tokens, rest) = label(line);
+    tokens.extend(scan(rest, columns, spell));
+    tokens
+}
+
+/// The tokens of a spreadsheet's row. A cell may hold a label, or several faces.
+pub fn of_cells(cells: &[String], delimiter: char, spell: Spelling) -> Vec<Token> {
+    let columns = cells.iter().filter(|it| !it.is_empty()).count();
+    let (mut tokens, first) = label(&cells[0]);
+    for cell in [first].into_iter().chain(cells[1..].iter().map(String::as_str)) {
+        let is_word = |part: &str| part.len() > 1 && part.chars().all(char::is_alphabetic);
+        let is_hyphenated = columns > COLUMNS_FOR_PHRASES && cell.split('-').all(is_word);
+        match is_hyphenated || cell.contains(delimiter) {
+            true => tokens.extend(spell(cell).map(Token::Word)),
+            false => tokens.extend(
+                scan(cell, columns, spell).into_iter().filter(|it| *it != Token::Delimiter),
+            ),
+        }
+        tokens.push(Token::Delimiter);
+    }
+    tokens
+}
+
+fn label(line: &str) -> (Vec<Token>, &str) {
+    match split_label(line) {
         Some((label, rest)) => (vec![Token::Word(label.into()), Token::Colon], rest),
         None => (Vec::new(), line),
-    };
-    let mut in_phrase = false;
+    }
+}
+
+fn scan(text: &str, columns: usize, spell: Spelling) -> Vec<Token> {
+    let (mut tokens, mut rest, mut in_phrase) = (Vec::new(), text, false);
     while let Some(first) = rest.chars().next().filter(|_| !is_comment(rest)) {
         let after = &rest[first.len_utf8()..];
         if let Some(token) = punctuation(first) {
             tokens.push(token);
             (rest, in_phrase) = (after, false);
         } else if let Some((inner, after)) = split_quoted(first, after) {
-            tokens.extend(tidy(inner).map(Token::Word));
+            tokens.extend(spell(inner).map(Token::Word));
             (rest, in_phrase) = (after, false);
-        } else if ends_word(first) && !is_minus(line, rest) {
+        } else if let Some(after) = after_tag(rest) {
+            (rest, in_phrase) = (after, false);
+        } else if ends_word(first) && !is_minus(text, rest) {
             rest = after;
         } else {
-            let end = word_end(rest, first.len_utf8());
             let word;
-            (word, rest) = rest.split_at(end);
+            (word, rest) = rest.split_at(word_end(rest, first.len_utf8()));
             // A word that touches a bracket is a program's, like `array(` or `vec![`.
-            let Some(word) = tidy(word).filter(|_| !rest.starts_with(OPENING)) else { continue };
+            let Some(word) = spell(word).filter(|_| !rest.starts_with(OPENING)) else { continue };
             let leads_on = word.chars().nth(1).is_some() && word.starts_with(char::is_alphabetic);
             match tokens.last_mut() {
                 Some(Token::Word(phrase)) if in_phrase => phrase.extend([" ", &word]),
@@ -57,6 +89,13 @@ pub fn tokens(line: &str) -> Vec<Token> {
         }
     }
     tokens
+}
+
+/// What follows the tag of HTML or XML that a text starts with.
+pub fn after_tag(text: &str) -> Option<&str> {
+    let opens = |it: char| it.is_ascii_alphabetic() || matches!(it, '/' | '?' | '!');
+    let inside = text.strip_prefix('<').filter(|it| it.starts_with(opens))?;
+    inside[inside.find(['<', '>'])?..].strip_prefix('>')
 }
 
 fn punctuation(character: char) -> Option<Token> {
@@ -71,19 +110,22 @@ fn punctuation(character: char) -> Option<Token> {
 
 /// Punctuation, spaces, dashes, bullets, and the strokes of drawn boxes.
 pub fn ends_word(character: char) -> bool {
-    matches!(character, '-' | '–' | '—' | '/' | '+' | '*' | '`' | '•' | '>' | '─'..='╿')
+    matches!(character, '-' | '–' | '—' | '/' | '+' | '*' | '`' | '•' | '<' | '>' | '─'..='╿')
         || character.is_whitespace()
         || DOUBLE_QUOTES.contains(&character)
         || punctuation(character).is_some()
 }
 
-/// Where the word that starts `text` ends, looking from byte `from`. `1.2e+01` is one word.
+/// Where the word that starts `text` ends, looking from byte `from`. `1.2e+01` and `#N/A` are
+/// one word each.
 fn word_end(text: &str, from: usize) -> usize {
     let end = |from: usize| text[from..].find(ends_word).map_or(text.len(), |at| from + at);
     let (word, rest) = text.split_at(end(from));
     let is_mantissa =
         word.starts_with(|it: char| it.is_ascii_digit()) && word.ends_with(['e', 'E']);
-    if is_mantissa && rest.starts_with('+') { end(word.len() + 1) } else { word.len() }
+    let goes_on =
+        is_mantissa && rest.starts_with('+') || word.starts_with('#') && rest.starts_with('/');
+    if goes_on { end(word.len() + 1) } else { word.len() }
 }
 
 /// Whether `rest`, the end of `line`, starts with the sign of a number.
@@ -93,7 +135,9 @@ fn is_minus(line: &str, rest: &str) -> bool {
 }
 
 fn is_comment(rest: &str) -> bool {
-    rest == "#" || rest.starts_with("# ") || rest.starts_with("//")
+    // In `| # | Top |`, it heads a column.
+    let is_remark = |it: &str| !it.trim_start_matches(' ').starts_with(DELIMITERS);
+    rest == "#" || rest.strip_prefix("# ").is_some_and(is_remark) || rest.starts_with("//")
 }
 
 /// The words inside quotation marks, and what follows them. Any mark of the same sort closes.
@@ -123,28 +167,4 @@ fn split_label(line: &str) -> Option<(&str, &str)> {
     let (item, rest) = line.split_once(' ')?;
     let number = rest.trim_start_matches([' ', '#']);
     (is_one_of(item, ITEMS) && number.starts_with(digit)).then(|| line.split_at(number_end(number)))
-}
-
-/// A word without invisible characters, full-width forms or a full stop.
-fn tidy(word: &str) -> Option<String> {
-    let visible = |character: char| match character {
-        '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
-        '！'..='～' => char::from_u32(character as u32 - '！' as u32 + '!' as u32),
-        _ => Some(character),
-    };
-    let word = crate::one_line(&word.chars().filter_map(visible).collect::<String>());
-    let word = whole_number(&word).unwrap_or_else(|| word.trim_end_matches(['.', ' ']).into());
-    (!word.is_empty()).then_some(word)
-}
-
-/// The digits of a whole number that a program wrote as `12.0` or `1.20e+01`.
-fn whole_number(text: &str) -> Option<String> {
-    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    // With neither a point nor a sign, `1E2` is a colour's symbol.
-    let signed = exponent.starts_with('+').then_some((mantissa, ""));
-    let (whole, fraction) = mantissa.split_once('.').or(signed)?;
-    let (places, fraction) =
-        (usize::from(exponent.parse::<u8>().ok()?), fraction.trim_end_matches('0'));
-    let digits = [whole, fraction, &"0".repeat(places.checked_sub(fraction.len())?)].concat();
-    (is_number(whole) && is_number(&digits)).then_some(digits)
 }

@@ -2,9 +2,8 @@
 //! and the lists of most programming languages.
 
 use super::document::Line;
-pub use super::tokens::ends_word;
-use super::tokens::{Token, tokens};
-use super::{Cell, ReadError};
+use super::tokens::{self, Spelling, Token};
+use super::{Cell, MAX_COLUMNS, Refusal, SharedCause, TextError, spreadsheet};
 
 /// Deeper than any puzzle, and shallow enough to walk by recursion.
 const MAX_DEPTH: usize = 16;
@@ -49,13 +48,23 @@ impl Node {
 
 /// A group for each line, or for each run of lines that brackets hold together.
 /// `None` as soon as there prove to be more than `most` nodes.
-pub fn parse(lines: &[Line], most: usize) -> Result<Option<Vec<Node>>, ReadError> {
-    let mut builder = Builder::default();
-    let mut groups = Vec::new();
-    for line in lines {
+pub fn parse(
+    lines: &[Line],
+    most: usize,
+    spell: Spelling,
+) -> Result<Option<Vec<Node>>, Refusal<SharedCause>> {
+    let sheet = (lines.len() <= most).then(|| spreadsheet::cut(lines)).flatten();
+    let lines: &mut dyn Iterator<Item = (usize, Vec<Token>)> = match &sheet {
+        Some((rows, delimiter)) => {
+            &mut rows.iter().map(|row| (row.line, tokens::of_cells(&row.cells, *delimiter, spell)))
+        }
+        None => &mut lines.iter().map(|line| (line.number, tokens::of_line(line.text, spell))),
+    };
+    let (mut builder, mut groups) = (Builder::default(), Vec::new());
+    for (line, tokens) in lines {
         builder.column = 0;
-        for token in tokens(line.text) {
-            builder.take(token, line.number)?;
+        for token in tokens {
+            builder.take(token, line)?;
             if builder.nodes > most {
                 return Ok(None);
             }
@@ -67,13 +76,9 @@ pub fn parse(lines: &[Line], most: usize) -> Result<Option<Vec<Node>>, ReadError
         }
     }
     match builder.outer.first() {
-        Some(bracket) => Err(unclosed(bracket.line)),
+        Some(bracket) => Err(Refusal::at(bracket.line, SharedCause::UnclosedBracket)),
         None => Ok(Some(groups)),
     }
-}
-
-fn unclosed(line: usize) -> ReadError {
-    ReadError::at(line, "a bracket opens here and never closes. Add the closing bracket.")
 }
 
 #[derive(Default)]
@@ -95,17 +100,20 @@ struct Bracket {
 }
 
 impl Builder {
-    fn take(&mut self, token: Token, line: usize) -> Result<(), ReadError> {
+    fn take(&mut self, token: Token, line: usize) -> Result<(), Refusal<SharedCause>> {
         match token {
             Token::Delimiter => self.column += 1,
             Token::Colon => self.make_label(line),
+            Token::Word(_) if self.current.len() >= MAX_COLUMNS && self.current[0].line == line => {
+                return Err(TextError::TooWide { line }.into());
+            }
             Token::Word(text) => {
                 let content = Content::Cell(Cell { text, line, column: self.column });
                 self.current.push(Node { label: self.label.take(), line, content });
                 self.nodes += 1;
             }
             Token::Open if self.outer.len() == MAX_DEPTH => {
-                return Err(unclosed(self.outer[0].line));
+                return Err(Refusal::at(line, SharedCause::TooDeep { most: MAX_DEPTH }));
             }
             Token::Open => {
                 let before = std::mem::take(&mut self.current);
@@ -114,11 +122,13 @@ impl Builder {
             }
             Token::Close => {
                 let Some(Bracket { label, line, before }) = self.outer.pop() else {
-                    let cause = "a bracket closes here that never opened. Remove it.";
-                    return Err(ReadError::at(line, cause));
+                    return Err(Refusal::at(line, SharedCause::UnopenedBracket));
                 };
-                let content = Content::Group(std::mem::replace(&mut self.current, before));
-                self.current.push(Node { label, line, content });
+                // Empty brackets are part of a program's type, as in `int[]`.
+                let inner = std::mem::replace(&mut self.current, before);
+                if !inner.is_empty() {
+                    self.current.push(Node { label, line, content: Content::Group(inner) });
+                }
                 self.label = None;
             }
         }

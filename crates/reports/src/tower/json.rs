@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 use tantalizer::tower::{Counts, Obstacle, Reason, Stack};
-use tantalizer_notation::tower::text::Reading;
+use tantalizer_notation::tower::text::{Reading, Suggestion};
 use tantalizer_words as words;
 
 /// What was assumed in reading the puzzle.
@@ -19,8 +19,9 @@ pub struct Assumptions {
 impl Assumptions {
     /// Those of this reading.
     pub fn new(reading: &Reading) -> Self {
-        let suggestions = reading.suggestions.iter().map(ToString::to_string);
-        let notes = reading.notes.iter().cloned().chain(suggestions).collect();
+        let suggestions = reading.suggestions.iter().map(Suggestion::note);
+        let notes =
+            crate::notes(&reading.notes.iter().cloned().chain(suggestions).collect::<Vec<_>>());
         Self { face_order: reading.order.to_string(), notes }
     }
 }

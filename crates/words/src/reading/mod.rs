@@ -1,9 +1,13 @@
 //! Why a file or a text could not be read, and what was assumed if it could.
 
 mod digit;
+mod happy;
+mod nine;
 mod note;
 mod shared;
+mod tower;
 
+use tantalizer_notation as notation;
 use tantalizer_notation::reading::Cause;
 use tantalizer_notation::text::Refusal;
 
@@ -45,12 +49,21 @@ macro_rules! from_refusals {
         }
     )*};
 }
-from_refusals!(Cause, tantalizer_notation::digit::text::Cause);
+from_refusals!(
+    Cause,
+    notation::tower::text::Cause,
+    notation::nine::text::Cause,
+    notation::happy::text::Cause,
+    notation::digit::text::Cause
+);
 
 impl From<&Cause> for Text {
     fn from(cause: &Cause) -> Self {
         match cause {
-            Cause::Prose(prose) => Self::verbatim(prose),
+            Cause::Shared(cause) => cause.into(),
+            Cause::Tower(cause) => cause.into(),
+            Cause::Nine(cause) => cause.into(),
+            Cause::Happy(cause) => cause.into(),
             Cause::Digit(cause) => cause.into(),
         }
     }

@@ -1,5 +1,6 @@
 //! What can be wrong with any file or text.
 
+use tantalizer_notation::colour::MAX_NAME;
 use tantalizer_notation::text::{MAX_COLUMNS, SharedCause, TextError, VERSION};
 
 use crate::{Text, text};
@@ -35,6 +36,21 @@ impl From<&SharedCause> for Text {
             SharedCause::SettingTwice { key, earlier_line } => {
                 text!(reading_setting_twice, key = own(key), line = *earlier_line)
             }
+            SharedCause::UnclosedBracket => text!(reading_unclosed_bracket),
+            SharedCause::UnopenedBracket => text!(reading_unopened_bracket),
+            &SharedCause::TooDeep { most } => text!(reading_too_deep, most),
+            &SharedCause::TooManyColours { most } => text!(reading_too_many_colours, most),
+            SharedCause::NotAColour { word } => text!(reading_not_a_colour, word = own(word)),
+            SharedCause::LongName { word } => {
+                text!(reading_long_name, word = own(word), most = MAX_NAME)
+            }
+            SharedCause::EmptyColour => text!(reading_empty_colour),
+            SharedCause::NotASymbol { word, longest } => {
+                text!(reading_not_a_symbol, word = own(word), most = *longest)
+            }
+            SharedCause::SeveralEquals { word } => text!(reading_several_equals, word = own(word)),
+            SharedCause::NotAHue { word } => text!(reading_not_a_hue, word = own(word)),
+            SharedCause::ColourTwice { word } => text!(reading_colour_twice, word = own(word)),
             SharedCause::OtherKind { found, expected } => {
                 text!(reading_other_kind, found = own(found), expected = own(expected))
             }

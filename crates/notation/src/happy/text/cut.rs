@@ -2,10 +2,18 @@
 
 use tantalizer::happy::{PIECES, Piece};
 
+use super::cause::{Cause, Refusal};
 use super::row::Row;
-use super::{hole, holed};
-use crate::counted;
-use crate::text::{ReadError, quoted};
+use super::square::hole;
+use crate::text::excerpt;
+
+/// A piece, and the lines that it is drawn on.
+#[derive(Clone, Copy)]
+pub struct Placed {
+    pub piece: Piece,
+    pub first_line: usize,
+    pub last_line: usize,
+}
 
 /// How cells are drawn.
 #[derive(Clone, Copy)]
@@ -18,23 +26,17 @@ pub struct Marks {
 }
 
 /// A band is a run of rows without a break. It holds any number of strips of pieces, side by side.
-pub fn cut(bands: &[&[Row]], side: usize, marks: Marks) -> Result<[Piece; PIECES], ReadError> {
+pub fn cut(bands: &[&[Row]], side: usize, marks: Marks) -> Result<Vec<Placed>, Refusal> {
     let mut pieces = Vec::new();
-    let mut last_line = None;
     // A band that is a row or two too high is one faulty strip, not two.
     let height = |band: &[Row]| if band.len() <= side + 2 { side + 2 } else { side };
     for strip in bands.iter().flat_map(|band| band.chunks(height(band))) {
-        let (line, first) = (strip[0].line, pieces.len() + 1);
+        let (first_line, first) = (strip[0].line, pieces.len() + 1);
         check_marks(strip, side, first, marks)?;
         if strip.len() != side {
-            let rows = counted(strip.len(), "row");
-            return Err(match first > PIECES {
-                true => ReadError::at(line, "the six pieces are complete before this. Remove it."),
-                false => ReadError::at(
-                    line,
-                    format!("piece {first} has {rows} from here. It needs {side}."),
-                ),
-            });
+            let rows = Cause::Rows { piece: first, found: strip.len(), needed: side };
+            let cause = if pieces.len() == PIECES { Cause::AfterSix } else { rows };
+            return Err(Refusal::at(first_line, cause));
         }
         let rows = match marks.empty {
             ' ' => by_columns(strip, first, marks)?,
@@ -43,41 +45,35 @@ pub fn cut(bands: &[&[Row]], side: usize, marks: Marks) -> Result<[Piece; PIECES
         for start in (0..rows[0].len()).step_by(side) {
             let full = |row: usize, column: usize| rows[row][start + column];
             if let Some(row) = hole(side, &full) {
-                return Err(holed(strip[row].line, &(pieces.len() + 1).to_string()));
-            } else if pieces.len() == PIECES {
-                return Err(ReadError::at(line, "a seventh piece starts here. A cube has six."));
+                let mark = (pieces.len() + 1).to_string();
+                return Err(Refusal::at(strip[row].line, Cause::Hole { mark }));
             }
-            pieces.extend(Piece::new(side, full));
+            let last_line = strip[side - 1].line;
+            pieces.extend(Piece::new(side, full).map(|piece| Placed {
+                piece,
+                first_line,
+                last_line,
+            }));
         }
-        last_line = Some(strip[side - 1].line);
     }
-    pieces.try_into().map_err(|pieces: Vec<Piece>| ReadError {
-        line: last_line,
-        cause: format!("the drawing ends after piece {}. A cube has six.", pieces.len()),
-    })
+    Ok(pieces)
 }
 
-fn check_marks(strip: &[Row], side: usize, first: usize, marks: Marks) -> Result<(), ReadError> {
+fn check_marks(strip: &[Row], side: usize, first: usize, marks: Marks) -> Result<(), Refusal> {
     for row in strip {
         let stray = |(_, mark): &(usize, char)| ![marks.full, marks.empty].contains(mark);
         if let Some((at, mark)) = row.visible().enumerate().find(stray) {
-            let place = match marks.empty {
-                ' ' => String::new(),
-                _ => format!(" in piece {}", first + at / (side * marks.width)),
-            };
-            let (line, mark) = match row.written.get(at) {
-                Some(cell) => (cell.line, quoted(&cell.text)),
-                None => (row.line, format!("“{mark}”")),
-            };
-            let cause = format!("{mark}{place} is neither a full cell nor an empty one.");
-            return Err(ReadError::at(line, cause));
+            let piece = (marks.empty != ' ').then(|| first + at / (side * marks.width));
+            let written = row.written.get(at).map(|cell| (cell.line, excerpt(&cell.text)));
+            let (line, word) = written.unwrap_or((row.line, mark.into()));
+            return Err(Refusal::at(line, Cause::Stray { word, piece }));
         }
     }
     Ok(())
 }
 
 /// The cells of each row of a strip whose empty cells are drawn too. Pieces may touch.
-fn by_counting(strip: &[Row], first: usize, marks: Marks) -> Result<Vec<Vec<bool>>, ReadError> {
+fn by_counting(strip: &[Row], first: usize, marks: Marks) -> Result<Vec<Vec<bool>>, Refusal> {
     let side = strip.len();
     let mut rows: Vec<Vec<bool>> = Vec::new();
     for row in strip {
@@ -87,14 +83,10 @@ fn by_counting(strip: &[Row], first: usize, marks: Marks) -> Result<Vec<Vec<bool
             if found % side != 0 {
                 let piece = first + cells.len() / side;
                 let cause = match found < 2 * side - 1 {
-                    true => {
-                        format!("piece {piece} has {found} cells in this row. It needs {side}.")
-                    }
-                    false => format!(
-                        "from piece {piece} on, this row has {found} cells. Each piece needs {side}."
-                    ),
+                    true => Cause::Cells { piece, found, needed: side },
+                    false => Cause::TouchingCells { piece, found, needed: side },
                 };
-                return Err(ReadError::at(row.line, cause));
+                return Err(Refusal::at(row.line, cause));
             }
             cells.extend(word.iter().step_by(marks.width).map(|&it| it == marks.full));
         }
@@ -104,14 +96,14 @@ fn by_counting(strip: &[Row], first: usize, marks: Marks) -> Result<Vec<Vec<bool
     match rows.iter().position(|cells| cells.len() < widest) {
         Some(short) => {
             let piece = first + rows[short].len() / side;
-            Err(ReadError::at(strip[short].line, format!("this row ends before piece {piece}.")))
+            Err(Refusal::at(strip[short].line, Cause::ShortRow { piece }))
         }
         None => Ok(rows),
     }
 }
 
 /// The cells of each row of a strip whose empty cells are spaces, as are the gaps between pieces.
-fn by_columns(strip: &[Row], first: usize, marks: Marks) -> Result<Vec<Vec<bool>>, ReadError> {
+fn by_columns(strip: &[Row], first: usize, marks: Marks) -> Result<Vec<Vec<bool>>, Refusal> {
     let (side, width) = (strip.len(), marks.width);
     let end = strip.iter().map(|row| row.marks.len()).max().unwrap_or(0);
     let full = |start: usize, row: usize, column: usize| {
@@ -127,8 +119,7 @@ fn by_columns(strip: &[Row], first: usize, marks: Marks) -> Result<Vec<Vec<bool>
         let start = starts.into_iter().flatten().find(is_piece).unwrap_or(left);
         if free > 0 && (left + 2 * width..left + 3 * width).all(|at| inked(at).is_none()) {
             let piece = first + rows[0].len() / side - 1;
-            let cause = format!("piece {piece} is wider than {side} cells in this row.");
-            return Err(ReadError::at(row.line, cause));
+            return Err(Refusal::at(row.line, Cause::Wide { piece, side }));
         }
         for (row, cells) in rows.iter_mut().enumerate() {
             cells.extend((0..side).map(|column| full(start, row, column)));

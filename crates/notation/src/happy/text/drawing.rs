@@ -2,11 +2,12 @@
 
 use tantalizer::happy::{PIECES, Piece};
 
-use super::cut::{Marks, cut};
-use super::row::{Row, tally};
-use super::rows::BLANKS;
-use super::side_for;
-use crate::text::{Notes, ReadError};
+use super::cause::{Cause, Refusal};
+use super::cut::{Marks, Placed, cut};
+use super::rims;
+use super::row::{BLANKS, Row, tally};
+use super::square::{add_up, side_for};
+use crate::text::Note;
 
 /// What people draw full cells with.
 const INKS: &str = "#xo1*@[█■▓⬛";
@@ -24,50 +25,93 @@ pub fn is_plain(rows: &[Row]) -> bool {
         && 10 * drawn >= 9 * total
 }
 
-pub fn read(rows: &[Row], notes: &mut Notes) -> Result<[Piece; PIECES], ReadError> {
+/// One way to read the rows, and what it assumes.
+struct Attempt {
+    pieces: Vec<Placed>,
+    note: Option<Note>,
+    /// Whether it stands even if the pieces have too many or too few cells.
+    is_proved: bool,
+}
+
+pub fn read(rows: &[Row], notes: &mut Vec<Note>) -> Result<[Piece; PIECES], Refusal> {
     let mut rows = rows.to_vec();
-    let mut marks = marks_of(&mut rows).ok_or_else(|| {
-        ReadError::new("There are no pieces here. Draw six, with # for a full cell and . for none.")
-    })?;
-    for row in &mut rows {
-        if is_label(row, marks) {
-            row.marks.clear();
-        }
+    let mut marks = marks_of(&mut rows).ok_or_else(|| Refusal::new(Cause::NoPieces))?;
+    for row in rows.iter_mut().filter(|row| is_label(row, marks)) {
+        row.marks.clear();
     }
     if marks.empty != ' ' {
         close_up(&mut rows);
     }
     marks.width = cell_width(&rows, marks.full);
-
-    // Breaks only help to name a fault: six squares with full middles need no other proof.
-    let unbroken: Vec<Row> = rows.iter().filter(|row| !row.marks.is_empty()).cloned().collect();
-    let swapped = Marks { full: marks.empty, empty: marks.full, ..marks };
-    let narrow = Marks { width: 1, ..marks };
-    for marks in [narrow, marks, swapped].into_iter().filter(|it| it.full != ' ') {
-        for side in Piece::SIDES {
-            let found = cut(&[&unbroken], side, marks)
-                .or_else(|_| cut(&[&folded(&unbroken, side)], side, marks));
-            if let Ok(pieces) = found {
-                if marks.full.is_alphabetic() && marks.empty.is_alphabetic() {
-                    let full = marks.full;
-                    notes.add(format!("“{full}” is a full cell, since it fills every middle."));
-                }
-                return Ok(pieces);
-            }
-        }
-    }
     let mut bands: Vec<&[Row]> =
         rows.split(|row| row.marks.is_empty()).filter(|band| !band.is_empty()).collect();
-    if bands.iter().all(|band| band.len() == 1) {
+    let unbroken = bands.concat();
+    let line = unbroken.first().ok_or_else(|| Refusal::new(Cause::NoPieces))?.line;
+
+    let rank = |it: &Attempt| {
+        let adds_up = add_up(it.pieces.iter().map(|it| it.piece));
+        (adds_up || it.is_proved).then_some((it.pieces.len() != PIECES, !adds_up))
+    };
+    let attempts = attempts(&bands, &unbroken, marks).into_iter();
+    if let Some(best) = attempts.filter(|it| rank(it).is_some()).min_by_key(rank) {
+        let pieces = six(&best.pieces)?;
+        notes.extend(best.note);
+        return Ok(pieces);
+    } else if let Some(fault) = rims::fault(&unbroken, marks.full) {
+        return Err(fault);
+    } else if bands.iter().all(|band| band.len() == 1) {
         bands = vec![&unbroken];
     }
     match likely_side(&bands, marks) {
-        side if Piece::SIDES.contains(&side) => cut(&bands, side, marks),
-        side => Err(ReadError {
-            line: unbroken.first().map(|row| row.line),
-            cause: format!("piece 1 has a side of {side} cells. Sides go from 4 to 8."),
-        }),
+        side if Piece::SIDES.contains(&side) => six(&cut(&bands, side, marks)?),
+        found => Err(Refusal::at(line, Cause::Side { found })),
     }
+}
+
+/// Every way in which the rows make whole pieces. Breaks do not matter: squares with full middles
+/// need no other proof.
+fn attempts(bands: &[&[Row]], rows: &[Row], marks: Marks) -> Vec<Attempt> {
+    let mut attempts = Vec::new();
+    let mut add = |pieces: Option<Vec<Placed>>, note, is_proved| {
+        let pieces = pieces.filter(|it| !it.is_empty());
+        attempts.extend(pieces.map(|pieces| Attempt { pieces, note, is_proved }));
+    };
+    let swapped = Marks { full: marks.empty, empty: marks.full, ..marks };
+    for marks in
+        [Marks { width: 1, ..marks }, marks, swapped].into_iter().filter(|it| it.full != ' ')
+    {
+        let are_letters = marks.full.is_alphabetic() && marks.empty.is_alphabetic();
+        let note = are_letters.then_some(Note::FullMark { mark: marks.full });
+        for side in Piece::SIDES {
+            let cut = |rows: &[Row]| cut(&[rows], side, marks).ok();
+            add(cut(rows), note.clone(), true);
+            add(folded(rows, side).and_then(|it| cut(&it)), note.clone(), true);
+            add(padded(bands, side, marks).and_then(|it| cut(&it)), Some(Note::EmptyRow), false);
+        }
+    }
+    // A rim has no middle to show which mark is full, so the marks have to be the usual ones.
+    let are_usual = |it: char| it == '/' || it == marks.full || it == marks.empty;
+    if INKS.contains(marks.full)
+        && BLANKS.contains(marks.empty)
+        && rows.iter().flat_map(Row::visible).all(are_usual)
+    {
+        for side in Piece::SIDES {
+            add(rims::read(rows, 1, side, marks.full), Some(Note::Rims), rows.len() == PIECES);
+            let repeat_corners = rows.iter().all(|row| row.visible().count() == side);
+            add(rims::read(rows, 4, side, marks.full), Some(Note::Rims), repeat_corners);
+        }
+    }
+    attempts
+}
+
+fn six(placed: &[Placed]) -> Result<[Piece; PIECES], Refusal> {
+    let (pieces, found): (Vec<Piece>, _) =
+        (placed.iter().map(|it| it.piece).collect(), placed.len());
+    pieces.try_into().map_err(|_| match (placed.get(PIECES), placed.last()) {
+        (Some(seventh), _) => Refusal::at(seventh.first_line, Cause::ManyPieces { found }),
+        (None, Some(last)) => Refusal::at(last.last_line, Cause::FewPieces { found }),
+        (None, None) => Refusal::new(Cause::NoPieces),
+    })
 }
 
 /// The commonest mark is full, unless it is a blank. Brackets that draw a cell become one mark.
@@ -111,16 +155,50 @@ fn cell_width(rows: &[Row], full: char) -> usize {
 }
 
 /// The rows of pieces that are each written on one line.
-fn folded(rows: &[Row], side: usize) -> Vec<Row> {
-    let fold = |row: &Row| {
+fn folded(rows: &[Row], side: usize) -> Option<Vec<Row>> {
+    let mut folded = Vec::new();
+    for row in rows {
         let cells: Vec<char> = row.visible().filter(|&it| it != '/').collect();
-        let whole = if cells.len() == side * side { &cells[..] } else { &[] };
-        whole
-            .chunks(side)
-            .map(|it| Row { line: row.line, marks: it.into(), ..Row::default() })
-            .collect::<Vec<_>>()
-    };
-    if rows.len() == PIECES { rows.iter().flat_map(fold).collect() } else { Vec::new() }
+        cells.len().is_multiple_of(side * side).then_some(())?;
+        folded.extend(cells.chunks(side).map(|it| Row {
+            line: row.line,
+            marks: it.into(),
+            ..Row::default()
+        }));
+    }
+    Some(folded)
+}
+
+/// The rows, with an empty one for each band that is one short. Where empty cells are spaces, an
+/// empty top or bottom row looks like a break.
+fn padded(bands: &[&[Row]], side: usize, marks: Marks) -> Option<Vec<Row>> {
+    let gaps: Vec<usize> =
+        bands.windows(2).map(|two| two[1][0].line - two[0][two[0].len() - 1].line).collect();
+    let least = (marks.empty == ' ').then(|| gaps.iter().min())?;
+    let is_wide = |gap: Option<usize>| Some(gaps.get(gap?)? > least?);
+    let mut rows = Vec::new();
+    for (at, &band) in bands.iter().enumerate() {
+        if band.len().is_multiple_of(side) {
+            rows.extend_from_slice(band);
+            continue;
+        }
+        let empty = [Row::new(band[0].line, "")];
+        let (above, below) = ([&empty, band].concat(), [band, &empty].concat());
+        let fits = |rows: &[Row]| cut(&[rows], side, marks).is_ok();
+        // If the middle is full either way, the row is where the break is wider than elsewhere.
+        rows.extend(
+            match (fits(&above), fits(&below), is_wide(at.checked_sub(1)), is_wide(Some(at))) {
+                (true, false, ..)
+                | (true, true, Some(true) | None, Some(false))
+                | (true, true, Some(true), None) => above,
+                (false, true, ..)
+                | (true, true, Some(false), Some(true) | None)
+                | (true, true, None, Some(true)) => below,
+                _ => return None,
+            },
+        );
+    }
+    Some(rows)
 }
 
 /// The side that a faulty drawing was meant to have: the width or height that most pieces share.

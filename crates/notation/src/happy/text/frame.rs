@@ -2,9 +2,9 @@
 
 use tantalizer::happy::{PIECES, Piece};
 
+use super::cause::{Cause, Refusal};
 use super::row::{Row, tally};
-use super::{hole, holed, side_for};
-use crate::text::ReadError;
+use super::square::{hole, side_for};
 
 /// The middle of the smallest piece.
 const FEWEST_CELLS: usize = 4;
@@ -36,7 +36,7 @@ pub fn is_plain(rows: &[Row]) -> bool {
     marks(rows).is_some_and(|marks| marks.iter().filter(is_solid).count() >= PIECES - 1)
 }
 
-pub fn read(rows: &[Row], marks: &[char]) -> Result<[Piece; PIECES], ReadError> {
+pub fn read(rows: &[Row], marks: &[char]) -> Result<[Piece; PIECES], Refusal> {
     let rows: Vec<&Row> = rows.iter().filter(|row| !row.marks.is_empty()).collect();
     let spaced = rows.iter().flat_map(|row| row.words()).all(|word| word.len() == 1);
     let width = if spaced { 2 } else { 1 };
@@ -48,11 +48,12 @@ pub fn read(rows: &[Row], marks: &[char]) -> Result<[Piece; PIECES], ReadError> 
         cells.collect()
     };
     let shapes: Vec<(char, Vec<Place>)> = marks.iter().map(|&it| (it, places(it))).collect();
-    let with_side = |side: usize| -> Result<[Piece; PIECES], ReadError> {
+    let with_side = |side: usize| -> Result<[Piece; PIECES], Refusal> {
         let pieces = shapes.iter().map(|(mark, places)| piece(*mark, places, side));
-        pieces.collect::<Result<Vec<_>, _>>()?.try_into().map_err(|_| {
-            ReadError::new(format!("This frame has {} pieces. A cube has six.", marks.len()))
-        })
+        pieces
+            .collect::<Result<Vec<_>, _>>()?
+            .try_into()
+            .map_err(|_| Refusal::new(Cause::FramePieces { found: marks.len() }))
     };
     let likely = side_for(shapes.iter().map(|it| it.1.len()).sum::<usize>() * PIECES / marks.len());
     with_side(likely)
@@ -66,15 +67,14 @@ struct Place {
     line: usize,
 }
 
-fn piece(mark: char, places: &[Place], side: usize) -> Result<Piece, ReadError> {
+fn piece(mark: char, places: &[Place], side: usize) -> Result<Piece, Refusal> {
     let top = places[0].row;
     let left = places.iter().map(|it| it.column).min().unwrap_or(1);
     let beyond = |(top, left): (usize, usize)| {
         places.iter().find(|it| it.row >= top + side || it.column >= left + side)
     };
     if let Some(place) = beyond((top, left)) {
-        let cause = format!("piece {mark} does not fit in a square of {side} by {side} cells.");
-        return Err(ReadError::at(place.line, cause));
+        return Err(Refusal::at(place.line, Cause::OutsideSquare { mark, side }));
     }
     let full = |(top, left): (usize, usize)| {
         move |row, column| places.iter().any(|it| it.row == top + row && it.column == left + column)
@@ -86,7 +86,7 @@ fn piece(mark: char, places: &[Place], side: usize) -> Result<Piece, ReadError> 
         || {
             let row = top + hole(side, &full((top, left))).unwrap_or(0);
             let place = places.iter().find(|it| it.row >= row).unwrap_or(&places[0]);
-            holed(place.line, &mark.to_string())
+            Refusal::at(place.line, Cause::Hole { mark: mark.into() })
         },
     )
 }

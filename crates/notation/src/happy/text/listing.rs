@@ -1,12 +1,15 @@
 //! Finds the rows of pieces in JSON or a program: lists of zeros and ones, or strings.
 
-use super::row::{Row, Written};
-use super::rows::has_words;
+use super::cause::{Cause, Refusal};
+use super::row::{Row, has_words, is_mark, is_spoilt};
 use crate::text::document::Line;
+use crate::text::tree::{self, Node};
 
 const OPENING: [char; 3] = ['[', '{', '('];
-const CLOSING: [char; 3] = [']', '}', ')'];
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+/// Many times what six of the largest pieces need.
+const MOST_NODES: usize = 10_000;
+const LARGEST_PIECE: usize = 64;
 
 /// Whether a line opens a list. A pair of brackets with nothing in it is a drawn cell.
 pub fn starts(line: &str) -> bool {
@@ -15,72 +18,36 @@ pub fn starts(line: &str) -> bool {
         rest.is_empty()
             || rest.starts_with(OPENING)
             || rest.starts_with(QUOTES)
-            || rest.starts_with(['0', '1']) && rest[1..].starts_with([',', ' '])
+            || rest.starts_with(['0', '1']) && rest[1..].starts_with([',', ' ', '0', '1'])
     };
     line.split(OPENING).skip(1).any(opens)
 }
 
 /// A row for each innermost list or string, and a break after each list of rows.
-pub fn rows(lines: &[Line]) -> Vec<Row> {
-    let (mut rows, mut items) = (Vec::new(), Vec::<Item>::new());
-    for &Line { number, text } in lines {
-        let item = |text, quoted| Item { cell: Written { line: number, text }, quoted };
-        let (mut string, mut in_word) = (None::<String>, false);
-        for character in text.chars() {
-            let goes_on = std::mem::take(&mut in_word);
-            match (&mut string, QUOTES.contains(&character)) {
-                (None, true) => string = Some(String::new()),
-                (Some(inside), false) => inside.push(character),
-                (Some(_), true) => items.extend(string.take().map(|it| item(it, true))),
-                _ if OPENING.contains(&character) => {
-                    take_strings(&mut items, &mut rows);
-                    items.clear();
-                }
-                _ if CLOSING.contains(&character) || character == ';' => {
-                    close(std::mem::take(&mut items), number, &mut rows);
-                }
-                _ if character == ',' || character.is_whitespace() => {}
-                _ => {
-                    in_word = true;
-                    match items.last_mut().filter(|_| goes_on) {
-                        Some(word) => word.cell.text.push(character),
-                        None => items.push(item(character.into(), false)),
-                    }
-                }
-            }
+pub fn rows(lines: &[Line]) -> Result<Vec<Row>, Refusal> {
+    let as_written = |word: &str| Some(word.into());
+    let nodes = tree::parse(lines, MOST_NODES, as_written).map_err(crate::text::Refusal::widen)?;
+    let mut rows = Vec::new();
+    for line in nodes.ok_or_else(|| Refusal::new(Cause::TooMuch))? {
+        add_rows(&line, &mut rows);
+    }
+    Ok(rows)
+}
+
+fn add_rows(node: &Node, rows: &mut Vec<Row>) {
+    let cells: Option<Vec<_>> = node.children().iter().map(|it| it.cell().cloned()).collect();
+    match (node.cell(), cells) {
+        (Some(cell), _) if cell.text.chars().count() < 4 || has_words(&cell.text) => {}
+        (Some(cell), _) => rows.push(Row::new(cell.line, &cell.text)),
+        (_, Some(cells)) if cells.len() > 2 && (cells.iter().all(is_mark) || is_spoilt(&cells)) => {
+            // One pair of brackets may hold a whole drawing, line by line.
+            let by_line = cells.len() > LARGEST_PIECE && cells[0].line == cells[1].line;
+            let parts = cells.chunk_by(|one, next| !by_line || one.line == next.line);
+            rows.extend(parts.map(|part| Row::of_cells(part.to_vec())));
+        }
+        _ => {
+            node.children().iter().for_each(|child| add_rows(child, rows));
+            rows.push(Row::new(node.line, ""));
         }
     }
-    take_strings(&mut items, &mut rows);
-    rows
-}
-
-/// A word or a string in a list.
-struct Item {
-    cell: Written,
-    quoted: bool,
-}
-
-fn is_row(marks: &str) -> bool {
-    marks.chars().count() > 2 && !marks.contains(':')
-}
-
-/// A string of one character is a cell, and a longer one is a row, unless it is words.
-fn take_strings(items: &mut Vec<Item>, rows: &mut Vec<Row>) {
-    let strings = items.extract_if(.., |it| it.quoted && !it.cell.is_mark()).map(|it| it.cell);
-    let drawn = strings.filter(|it| is_row(&it.text) && !has_words(&it.text));
-    rows.extend(drawn.map(|it| Row::new(it.line, &it.text)));
-}
-
-fn close(mut items: Vec<Item>, line: usize, rows: &mut Vec<Row>) {
-    let cells = |items: &[Item]| items.iter().map(|it| it.cell.clone()).collect::<Vec<_>>();
-    if Written::are_spoilt_row(&cells(&items)) {
-        return rows.push(Row::of_cells(cells(&items)));
-    }
-    take_strings(&mut items, rows);
-    let marks: String = items.iter().map(|it| it.cell.text.as_str()).collect();
-    rows.push(match is_row(&marks) {
-        true if items.iter().all(|it| it.cell.is_mark()) => Row::of_cells(cells(&items)),
-        true => Row::new(items[0].cell.line, &marks),
-        false => Row::new(line, ""),
-    });
 }

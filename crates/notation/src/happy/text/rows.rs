@@ -1,109 +1,114 @@
 //! Finds the rows of a drawing among comments, labels and a spreadsheet's punctuation.
 
-use super::row::{Row, Written};
-use super::{KIND, listing};
+use super::cause::{Cause, Refusal};
+use super::listing;
+use super::row::{LABELS, Row, has_words, is_spoilt};
 use crate::text::document::{Document, Line, SPREADSHEET_ROWS, lines, only_cell};
-use crate::text::{Notes, ReadError, is_one_of, quoted};
+use crate::text::spelling::whole_number;
+use crate::text::tokens::{DELIMITERS, after_tag};
+use crate::text::{Cell, Kind, Note, excerpt, is_one_of};
 
-/// Marks that stand for nothing wherever they are used.
-pub const BLANKS: &str = ".-_·0□░⬜";
-const DELIMITERS: [char; 5] = [',', ';', '\t', '|', '│'];
 /// Many times what six of the largest pieces need.
 const MOST_BYTES: usize = 20_000;
-/// Words that head a piece, and so need no note.
-const LABELS: &[&str] = &["piece", "face", "side", "part", "tile"];
+/// The same, with room for comments and tags.
+const MOST_BYTES_WITH_COMMENTS: usize = 200_000;
 
-pub fn of(text: &str, document: &Document, notes: &mut Notes) -> Result<Vec<Row>, ReadError> {
-    // The document takes every line that starts with `#` for a comment, so look at all again.
-    let taken = [document.kind, document.setting("title")].map(|it| it.map(|line| line.number));
-    let (mut kept, mut bytes) = (Vec::new(), 0);
-    let mut skipped = None;
-    for (whole, number) in lines(text).zip(1..).filter(|it| !taken.contains(&Some(it.1))) {
-        if only_cell(whole).eq_ignore_ascii_case(KIND) && bytes > 0 {
-            return Err(ReadError::at(number, "a second cube starts here. Keep one in a file."));
-        }
-        let plain = plain(whole);
-        let is_spoilt = spoilt(Line { number, text: &plain }).is_some();
-        let drawn = if is_spoilt { &plain } else { without_comment(&plain) }.trim_end();
-        let drawn = if is_rule(only_cell(drawn)) { "" } else { drawn };
-        bytes += drawn.len();
-        if bytes > MOST_BYTES {
-            return Err(ReadError::at(number, "this is far more than a drawing of six pieces."));
-        }
-        if !drawn.is_empty() || kept.last().is_some_and(|(_, last): &(_, String)| !last.is_empty())
-        {
-            kept.push((number, drawn.to_owned()));
-        }
-    }
+pub fn of(text: &str, document: &Document, notes: &mut Vec<Note>) -> Result<Vec<Row>, Refusal> {
+    let kept = drawn_lines(text, document)?;
     let mut kept: Vec<Line> =
         kept.iter().map(|(number, text)| Line { number: *number, text }).collect();
     if kept.iter().any(|line| listing::starts(line.text)) {
-        return Ok(listing::rows(&kept));
+        return listing::rows(&kept);
     }
     for line in kept.iter_mut().filter(|line| spoilt(**line).is_none()) {
         let drawn = line.text.rsplit([':', '=']).next().unwrap_or_default();
-        if has_words(drawn) {
-            let mut words = drawn.split(|it: char| !it.is_alphabetic());
-            if !words.any(|word| is_one_of(word, LABELS)) {
-                skipped = skipped.or(Some(*line));
-            }
-            line.text = "";
-        } else {
-            line.text = drawn;
+        let mut words = drawn.split(|it: char| !it.is_alphabetic());
+        if has_words(drawn) && notes.is_empty() && !words.any(|word| is_one_of(word, LABELS)) {
+            notes.push(Note::Words { line: line.number, text: excerpt(only_cell(line.text)) });
         }
-    }
-    if let Some(Line { number, text }) = skipped {
-        let text = quoted(only_cell(text));
-        notes.add(format!("Words were skipped, such as {text} on line {number}."));
+        line.text = if has_words(drawn) { "" } else { drawn };
     }
     Ok(without_delimiters(&kept))
 }
 
-/// A line without what word processors and programming languages make of marks.
-fn plain(line: &str) -> String {
-    let mut plain = line.replace(['\u{feff}', '\u{200b}', '\u{fe0f}'], "");
-    for (from, to) in [
-        ("\u{a0}", " "),
-        ("…", "..."),
-        ("true", "1"),
-        ("True", "1"),
-        ("TRUE", "1"),
-        ("false", "0"),
-        ("False", "0"),
-        ("FALSE", "0"),
-    ] {
-        plain = plain.replace(from, to);
+/// Each line with its number, without comments. One empty line stands for any run of them.
+fn drawn_lines(text: &str, document: &Document) -> Result<Vec<(usize, String)>, Refusal> {
+    // The document takes every line that starts with `#` for a comment, so look at all again.
+    let taken = [document.kind, document.setting("title")].map(|it| it.map(|line| line.number));
+    let (mut kept, mut bytes, mut all_bytes) = (Vec::<(usize, String)>::new(), 0, 0);
+    for (whole, number) in lines(text).zip(1..).filter(|it| !taken.contains(&Some(it.1))) {
+        let whole = whole.trim_end();
+        all_bytes += whole.len();
+        if bytes > MOST_BYTES || all_bytes > MOST_BYTES_WITH_COMMENTS {
+            return Err(Refusal::at(number, Cause::TooMuch));
+        } else if only_cell(whole).eq_ignore_ascii_case(Kind::Happy.keyword()) && bytes > 0 {
+            return Err(Refusal::at(number, Cause::SecondCube));
+        }
+        let mut drawn = String::new();
+        if !whole.is_empty() {
+            drawn = respelt(&without_tags(whole));
+            if spoilt(Line { number, text: &drawn }).is_none() {
+                drawn.truncate(without_comment(&drawn).trim_end().len());
+            }
+            drawn.truncate(if is_rule(only_cell(&drawn)) { 0 } else { drawn.len() });
+        }
+        bytes += drawn.len();
+        if !drawn.is_empty() || kept.last().is_some_and(|(_, last)| !last.is_empty()) {
+            kept.push((number, drawn));
+        }
     }
-    let is_apart = |it: char| it.is_whitespace() || ",;|[](){}\"".contains(it);
-    let whole = |word: &str| {
-        let (number, end) = word.split_at(word.trim_end_matches(is_apart).len());
-        [whole_number(number, plain.contains(',')), end].concat()
-    };
-    plain.split_inclusive(is_apart).map(whole).collect()
+    if bytes > MOST_BYTES { Err(Refusal::new(Cause::TooMuch)) } else { Ok(kept) }
 }
 
-/// Makes `1` of `1.0` or `1.000e+00`. Outside a list, `0.00` may be a row of a drawing.
-fn whole_number(word: &str, in_list: bool) -> &str {
-    let Some((digit @ ("0" | "1"), decimals)) = word.split_once('.') else { return word };
-    match decimals.strip_prefix('0').map(|it| it.trim_start_matches('0')) {
-        Some("e+00" | "E+00") => digit,
-        Some("") if in_list || decimals == "0" => digit,
-        _ => word,
+fn without_tags(line: &str) -> String {
+    let line = line.replace("<td></td>", " ");
+    let (mut kept, mut rest) = (String::new(), line.as_str());
+    while let Some(at) = rest.find('<') {
+        kept.push_str(&rest[..at]);
+        rest = after_tag(&rest[at..]).unwrap_or_else(|| {
+            kept.push('<');
+            &rest[at + 1..]
+        });
     }
+    kept + rest
+}
+
+/// A line without what word processors and programming languages make of marks.
+fn respelt(line: &str) -> String {
+    let line =
+        line.replace(['\u{feff}', '\u{fe0f}'], "").replace('\u{a0}', " ").replace('…', "...");
+    let in_list = line.contains(',');
+    let is_apart = |it: char| it.is_whitespace() || ",;|[](){}\"".contains(it);
+    let respell = |part: &str| {
+        let (word, end) = part.split_at(part.trim_end_matches(is_apart).len());
+        // Outside a list, `0.00` may be a row of a drawing.
+        let is_float = in_list || word.len() == 3 || word.contains('+');
+        let bit = whole_number(word).filter(|it| is_float && (it == "0" || it == "1"));
+        let bit = bit.as_deref().unwrap_or(match word {
+            "true" | "True" | "TRUE" => "1",
+            "false" | "False" | "FALSE" => "0",
+            _ => word.strip_prefix("0b").unwrap_or(word),
+        });
+        [bit, end].concat()
+    };
+    line.split_inclusive(is_apart).map(respell).collect()
 }
 
 /// A spreadsheet's row of marks in which one cell is something else, and no label.
-fn spoilt(Line { number, text }: Line) -> Option<Row> {
-    let cell = |text: &str| Written { line: number, text: text.trim().trim_matches('"').into() };
-    let cells: Vec<Written> = only_cell(text).split(DELIMITERS).map(cell).collect();
-    let is_aside = |text: &str| {
+fn spoilt(Line { number: line, text }: Line) -> Option<Row> {
+    let cell = |(column, text): (usize, &str)| Cell {
+        text: text.trim().trim_matches('"').into(),
+        line,
+        column,
+    };
+    let cells: Vec<Cell> = only_cell(text).split(DELIMITERS).enumerate().map(cell).collect();
+    let is_aside = |Cell { text, .. }: &Cell| {
         text.is_empty()
             || text.contains([':', '=', '[', ']', '(', ')', '{', '}'])
             || ["# ", "//"].iter().any(|it| text.contains(it))
             || text.split(' ').any(|word| is_one_of(word, LABELS))
     };
-    let is_spoilt = Written::are_spoilt_row(&cells) && !cells.iter().any(|it| is_aside(&it.text));
-    is_spoilt.then(|| Row::of_cells(cells))
+    (is_spoilt(&cells) && !cells.iter().any(is_aside)).then(|| Row::of_cells(cells))
 }
 
 /// A `#` is a full cell, unless words or a number follow it.
@@ -134,18 +139,6 @@ fn is_rule(line: &str) -> bool {
     let rest = line.trim_start_matches(['#', ' ']);
     line.len() > 16 && line.bytes().all(|it| it == b'#')
         || rest.len() > 8 && rest.bytes().all(|it| b"-=+".contains(&it))
-}
-
-/// A word has three different letters. The letters of a frame's pieces, a to f, make none.
-pub fn has_words(text: &str) -> bool {
-    text.split(|it: char| !it.is_alphabetic()).any(|word| {
-        let mut letters = word.chars().map(|it| it.to_ascii_lowercase());
-        let first = letters.next();
-        let second = letters.find(|&it| Some(it) != first);
-        let varied = letters.any(|it| Some(it) != first && Some(it) != second);
-        varied && word.contains(|it| !matches!(it, 'a'..='f' | 'A'..='F' | 'x' | 'X'))
-            || is_one_of(word, LABELS)
-    })
 }
 
 /// In a spreadsheet a cell holds one mark, and may be empty. Otherwise delimiters part the pieces.

@@ -1,90 +1,150 @@
-//! Drops the columns of a table that are not faces.
+//! Drops the columns of a table that are not faces, and turns one whose columns are the blocks.
 
-use tantalizer::Solid;
-
-use super::order::face_in;
-use super::preamble::face_of_column;
-use super::table::{Row, Table};
-use crate::text::{Cell, ReadError, is_number};
-
-/// A first column with this many names that are nowhere else is not one of colours.
-const NAMES_CHECKED: usize = 50;
-
-fn is_delimited(row: &Row) -> bool {
-    row.cells.last().is_some_and(|cell| cell.column > 0)
-}
+use super::cause::{Cause, Refusal};
+use super::colours::Colours;
+use super::header::{Header, Meaning};
+use super::heading::Heading;
+use super::row::{Row, is_sequence};
+use super::table::Table;
+use crate::text::{Note, is_number};
 
 impl Table {
-    /// Keeps the cells that stand under the name of a face.
-    pub(super) fn keep_named_columns(&mut self, header: &Row) -> Result<(), ReadError> {
-        let in_full = header.texts().any(|text| face_in(text).is_some());
-        let named = if in_full { face_in } else { face_of_column };
-        let is_face = |heading: &Cell| named(&heading.text).is_some();
-        let last_column = header.cells.last().map_or(0, |cell| cell.column);
+    /// Keeps the cells that a header says are faces, with a row for each block.
+    pub(super) fn follow_header(&mut self, header: &Header) -> Result<(), Refusal> {
+        let headings = || header.headings.iter().map(|it| &it.1);
+        self.has_cubes |= matches!(header.meaning, Meaning::Order(_));
+        self.has_merged_headings = headings().any(|it| it.faces() > 1);
+        if header.meaning == Meaning::Blocks {
+            self.turn_under(header)?;
+        } else if headings().any(|it| it.faces() == 0) || header.headings[0].0 > 0 {
+            self.keep_faces(header)?;
+        }
+        if header.meaning == Meaning::Blocks || headings().filter(|it| it.faces() == 2).count() > 2
+        {
+            // A cell holds a pair, or a whole block.
+            self.rows
+                .iter_mut()
+                .filter(|row| matches!(row.width(), 1 | 3))
+                .for_each(Row::split_cells);
+        }
+        Ok(())
+    }
+
+    fn keep_faces(&mut self, header: &Header) -> Result<(), Refusal> {
+        // Cells past the header stay, so that a long row is still seen to be long.
+        let is_face = |column| {
+            header.over(column).is_some_and(|(at, into)| {
+                into < header.headings[at].1.faces() || into > 0 && at + 1 == header.headings.len()
+            })
+        };
+        let places = |(_, it): &(usize, Heading)| vec![it.faces() > 0; it.faces().max(1)];
+        let places: Vec<bool> = header.headings.iter().flat_map(places).collect();
         for row in &mut self.rows {
-            if is_delimited(header) && is_delimited(row) {
-                let under_face =
-                    |column| header.cells.iter().any(|it| it.column == column && is_face(it));
-                // Cells past the header stay, so that a long row is still seen to be long.
-                row.cells.retain(|cell| cell.column > last_column || under_face(cell.column));
+            if header.is_delimited && row.is_delimited() {
+                row.cells.retain(|cell| is_face(cell.column));
                 continue;
             }
-            let labelled = usize::from(row.label.is_some() && !is_face(&header.cells[0]));
-            let found = row.cells.len() + labelled;
-            if found != header.cells.len() {
-                let (line, headings) = (header.line, header.cells.len());
-                let cause = format!(
-                    "this row has {found} columns, but the header on line {line} has {headings}."
-                );
-                return Err(ReadError::at(row.line, cause));
-            }
-            let mut headings = header.cells.iter().skip(labelled);
-            row.cells.retain(|_| headings.next().is_some_and(is_face));
+            let skipped = usize::from(row.label.is_some() && !places[0]);
+            check_width(row, row.width() + skipped, places.len(), header.line)?;
+            let mut places = places.iter().skip(skipped);
+            row.cells.retain(|_| places.next() == Some(&true));
         }
-        self.solid.get_or_insert(Solid::Cube);
-        self.notes.add("Columns that do not name a face were skipped.");
+        self.note(Note::OtherColumns);
         Ok(())
+    }
+
+    /// Makes a block of the cells under each heading such as `Cube 1`.
+    fn turn_under(&mut self, header: &Header) -> Result<(), Refusal> {
+        let is_block = |at: usize| header.headings[at].1 == Heading::Block;
+        let places: Vec<usize> = (0..header.headings.len()).filter(|&at| is_block(at)).collect();
+        let mut blocks = vec![Row::new(header.line, Vec::new()); header.headings.len()];
+        for row in std::mem::take(&mut self.rows) {
+            let by_column = header.is_delimited && row.is_delimited();
+            let (each, labels) = (row.width() / places.len(), row.width() % places.len());
+            if !by_column && (each == 0 || labels > 2) {
+                check_width(&row, row.width(), places.len(), header.line)?;
+            }
+            for (at, cell) in row.cells.into_iter().enumerate() {
+                let place = match by_column {
+                    true => header.over(cell.column).map(|it| it.0).filter(|&it| is_block(it)),
+                    false => at.checked_sub(labels).map(|it| places[it / each]),
+                };
+                match place {
+                    Some(place) => blocks[place].cells.push(cell),
+                    // A word that labels a row may name its face.
+                    None if at == 0 && cell.text.len() > 1 && is_unknown(&cell.text) => {
+                        self.unknown_header.get_or_insert(row.line);
+                    }
+                    None => {}
+                }
+            }
+        }
+        self.rows = blocks.into_iter().filter(|block| block.width() > 0).collect();
+        self.note(Note::BlocksInColumns);
+        Ok(())
+    }
+
+    /// Makes a block of each column, in a table whose rows are all as wide.
+    pub(super) fn turn(&mut self) {
+        let block = |at: usize| {
+            Row::new(self.rows[0].line, self.rows.iter().map(|it| it.cells[at].clone()).collect())
+        };
+        self.rows = (0..self.rows[0].width()).map(block).collect();
+        self.note(Note::BlocksInColumns);
     }
 
     /// Drops a first column that numbers or names the blocks.
     pub(super) fn drop_labels(&mut self) {
-        if self.first_column_is_labels() {
+        // Five cells are more often a cube that lacks a face than a tetrahedron with a label.
+        let likely = |it: &&tantalizer::Solid| {
+            self.known_solid().map_or(it.has_opposite_faces(), |solid| solid == **it)
+        };
+        let solids = tantalizer::Solid::ALL.iter().filter(likely);
+        let one_too_wide: usize = solids.map(|solid| self.rows_of(solid.faces() + 1)).sum();
+        if self.first_column_is_labels(2 * one_too_wide >= self.rows.len()) {
             for row in &mut self.rows {
                 row.label = Some(row.cells.remove(0).text);
             }
         }
         if self.rows.iter().any(|row| row.label.is_some()) {
-            self.note_labels();
+            self.note(Note::Labels);
         }
     }
 
-    pub(super) fn note_labels(&mut self) {
-        self.notes.add("The number or label before each block was skipped.");
-    }
-
-    fn first_column_is_labels(&self) -> bool {
+    /// Whether the first column stands out from the rest. More is needed of it unless the rows
+    /// have `room` for a label.
+    pub(super) fn first_column_is_labels(&self, room: bool) -> bool {
         let firsts: Vec<&str> = self.rows.iter().filter_map(|row| row.texts().next()).collect();
         if firsts.len() < self.rows.len().max(2) || self.rows.iter().any(|row| row.compact) {
             return false;
         }
-        let rest = || self.rows.iter().flat_map(|row| row.texts().skip(1));
-        // Five cells are more often a cube that lacks a face than a tetrahedron with a label.
-        let likely =
-            |it: &&Solid| self.solid.map_or(it.has_opposite_faces(), |solid| solid == **it);
-        let solids = Solid::ALL.iter().filter(likely);
-        let one_too_wide: usize = solids.map(|solid| self.rows_of(solid.faces() + 1)).sum();
-        let room = 2 * one_too_wide >= self.rows.len();
-        if firsts.iter().all(|text| is_number(text)) {
+        let mut rest = self.rows.iter().flat_map(|row| row.texts().skip(1));
+        match (firsts.iter().all(|text| is_number(text)), is_sequence(&firsts)) {
             // Among other numbers, only a column that counts the rows stands out.
-            let counts_from =
-                |start| firsts.iter().zip(start..).all(|(it, at)| it.parse() == Ok(at));
-            let counts = counts_from(0_usize) || counts_from(1);
-            return if rest().any(is_number) { room && counts } else { room || counts };
+            (true, counts) if rest.any(is_number) => room && counts,
+            (true, counts) => room || counts,
+            (false, lettered) => {
+                let all = Colours::of_rows(&self.rows);
+                room && (lettered || firsts.iter().all(|first| all.uses(first) == 1))
+            }
         }
-        let lettered = firsts.iter().zip('A'..='Z').all(|(it, letter)| it.chars().eq([letter]));
-        let unique = |(at, first): (usize, &&str)| {
-            !firsts[..at].iter().copied().chain(rest()).any(|it| it.eq_ignore_ascii_case(first))
-        };
-        room && (lettered || firsts.iter().enumerate().take(NAMES_CHECKED).all(unique))
+    }
+}
+
+fn is_unknown(label: &str) -> bool {
+    let is_numbered = super::heading::takes_index(label);
+    !is_numbered
+        && !matches!(Heading::of(label), Heading::Pair | Heading::Face | Heading::Number(_))
+}
+
+pub(super) fn check_width(
+    row: &Row,
+    found: usize,
+    needed: usize,
+    header_line: usize,
+) -> Result<(), Refusal> {
+    match found == needed {
+        true => Ok(()),
+        false => Err(Refusal::at(row.line, Cause::ColumnCount { found, needed, header_line })),
     }
 }

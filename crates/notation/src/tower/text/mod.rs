@@ -1,20 +1,32 @@
 //! A tower as text, in and out. One reader takes our own format and the files that people have.
 //!
+//! The text is cut into rows of cells. What stands above the blocks, and beside them, is taken
+//! away, until each row is one block. If another reading fits as well, the text is refused with a
+//! [`Cause`] that says what would settle it.
+//!
 //! ```
 //! use tantalizer_notation::tower::text::{OrderSource, read, write};
 //!
-//! let reading = read("[[1, 1, 2, 2, 1, 2], [2, 1, 2, 1, 1, 1]]", None)?;
+//! let reading = read("[[1, 1, 2, 2, 1, 2], [2, 1, 2, 1, 1, 1]]", None).unwrap();
 //! assert_eq!(reading.order.to_string(), "front back left right top bottom");
 //! assert_eq!(reading.order_source, OrderSource::Assumed);
 //! assert_eq!(write(&reading.puzzle), "cubes\n// tantalizer text 1\n112212\n212111\n");
-//! # Ok::<(), tantalizer_notation::text::ReadError>(())
 //! ```
 
+mod cause;
+mod check;
+mod colours;
 mod columns;
+mod comment;
 mod gather;
+mod header;
+mod heading;
+mod nets;
 mod order;
+mod parts;
+mod plain;
 mod preamble;
-mod shapes;
+mod row;
 mod table;
 mod write;
 
@@ -22,14 +34,17 @@ use tantalizer::Solid;
 use tantalizer::tower::Tower;
 
 pub use crate::text::suggestion::Suggestion;
-pub use order::{FaceOrder, OrderSource};
+pub use cause::Cause;
+pub use order::{FaceOrder, OrderError, OrderSource};
+pub use table::solid_of;
 pub use write::write;
 
 use super::Puzzle;
-use crate::text::document::{self, Document, Line};
+use crate::text::document::{Document, Line, as_title};
 use crate::text::palette::Palette;
 use crate::text::suggestion::suggestions;
-use crate::text::{Cell, Notes, ReadError, quoted};
+use crate::text::{Cell, Kind, Note, Refusal, excerpt};
+use row::Row;
 use table::Table;
 
 /// A puzzle, and everything that was assumed in reading it.
@@ -43,82 +58,118 @@ pub struct Reading {
     pub order_source: OrderSource,
     /// Colours that look mistyped.
     pub suggestions: Vec<Suggestion>,
-    /// A sentence for anything else that was assumed or skipped.
-    pub notes: Vec<String>,
+    /// Anything else that was assumed or skipped.
+    pub notes: Vec<Note>,
     /// Each of the puzzle's colours as the text first spells it: `R`, `7` or `Green`.
     pub spellings: Vec<String>,
 }
 
 /// Reads a tower. An `order` overrides whatever the text says about the order of the faces.
-pub fn read(text: &str, order: Option<&FaceOrder>) -> Result<Reading, ReadError> {
-    let document = Document::parse(text, &["title", "colours", "order"])?;
-    let mut table = Table::new(&document)?;
-    if !table.read_plain(&document.body) {
-        table.read_any(&document.body)?;
+pub fn read(text: &str, order: Option<&FaceOrder>) -> Result<Reading, Refusal<Cause>> {
+    read_as(text, None, order)
+}
+
+/// The same, with a `kind` that stands for the text's first line.
+pub(crate) fn read_as(
+    text: &str,
+    kind: Option<Kind>,
+    chosen: Option<&FaceOrder>,
+) -> Result<Reading, Refusal<Cause>> {
+    let document = Document::parse(text, &["title", "colours", "order"]).map_err(Refusal::widen)?;
+    let kind = match kind.or(document.kind()) {
+        Some(Kind::Tower(solid)) => Some(solid),
+        Some(Kind::Slices) => return Err(Refusal::new(Cause::Slices { may_be_tetrahedra: false })),
+        _ => document.expect_kind(Solid::Cube.plural()).map(|()| None).map_err(Refusal::widen)?,
+    };
+    let title = document.setting("title").map(|line| line.text.into());
+    let mut table = Table { kind, title, has_chosen_order: chosen.is_some(), ..Table::default() };
+    if let Some(Line { number, text }) = document.setting("order") {
+        table.state_order(number, text.parse())?;
     }
-    let solid = table.check_blocks()?;
-    let Table { rows, title, order: stated, mut notes, .. } = table;
-    let (order, order_source) = choose_order(solid, order, stated, &mut notes);
-
-    if order_source == OrderSource::Assumed {
-        note_order_in_comments(&document.comments, &order, &mut notes);
-    }
-
-    let faces: Vec<Cell> = rows.into_iter().flat_map(|row| row.cells).collect();
-    let palette = Palette::new(document.setting("colours"), &faces, Tower::MAX_COLOURS)?;
-    let numbers: Vec<usize> = faces.iter().filter_map(|it| palette.number_of(&it.text)).collect();
-    let blocks = numbers.chunks(solid.faces()).map(|written| order.arrange(written)).collect();
-    let tower = Tower::new(solid, blocks).map_err(|error| ReadError::new(error.to_string()))?;
-
+    let solid = find_blocks(&mut table, &document)?;
+    let (order, order_source) = choose_order(&mut table, solid, chosen);
+    let Table { rows, title, mut notes, .. } = table;
+    let (tower, palette) = tower(rows, &document, &order)?;
     if let Some(Cell { text, line, .. }) = palette.stray_word() {
-        let word = quoted(text);
-        notes
-            .add(format!("Line {line}: {word} was read as a colour, though the rest are numbers."));
+        notes.push(Note::StrayWord { line: *line, word: excerpt(text) });
     }
     let (suggestions, spellings) = (suggestions(&palette), palette.spellings());
-    let title = document::title(&title.unwrap_or_default(), &mut notes);
+    let title = as_title(&title.unwrap_or_default(), &mut notes);
     let puzzle = Puzzle { title, colours: palette.into_colours(), tower };
-    Ok(Reading { puzzle, order, order_source, suggestions, notes: notes.0, spellings })
+    Ok(Reading { puzzle, order, order_source, suggestions, notes, spellings })
 }
 
-fn solid_named(kind: Line) -> Result<Solid, ReadError> {
-    Solid::ALL.iter().copied().find(|solid| solid.plural() == kind.text).ok_or_else(|| {
-        let towers: Vec<&str> = Solid::ALL.iter().map(|solid| solid.plural()).collect();
-        let cause = format!(
-            "“{}” is not a kind of tower. Towers are made of {}; \
-             the other puzzles are nine, happy and digits.",
-            kind.text,
-            towers.join(", ")
-        );
-        ReadError::at(kind.number, cause)
-    })
-}
-
-/// A comment changes nothing, but one that lists the faces in another order is worth a word.
-fn note_order_in_comments(comments: &[Line], used: &FaceOrder, notes: &mut Notes) {
-    let listed = |line: &Line| Some((line.number, FaceOrder::mentioned_in(line.text)?));
-    if let Some((line, order)) = comments.iter().find_map(listed).filter(|it| it.1 != *used) {
-        notes.add(format!(
-            "Line {line} is a comment, so its face order was not used. To use it, write “order: {order}”."
-        ));
+/// Fills the table with a row for each block, and says what solid they are.
+fn find_blocks(table: &mut Table, document: &Document) -> Result<Solid, Refusal<Cause>> {
+    let body = &document.body;
+    // `U D F B L R` is as plain as a block. We write no spaces between single letters.
+    let is_initials = |it: &Line| it.text.len() == 11 && it.text.parse::<FaceOrder>().is_ok();
+    let plain = table.kind.filter(|_| !body.first().is_some_and(is_initials));
+    let solid = if let Some(rows) = plain.and_then(|solid| plain::rows(body, solid)) {
+        table.rows = rows;
+        table.check_blocks()?
+    } else {
+        table.gather(body)?;
+        if !table.join_named_faces(body)? {
+            table.split_list_of_blocks();
+            table.spread_words()?;
+            if !table.fold_nets(body)? {
+                let header = table.read_preamble(body)?;
+                table.split_letter_pairs();
+                header.map_or(Ok(()), |header| table.follow_header(&header))?;
+                table.join_lines_of_pairs()?;
+                table.drop_labels();
+                table.check_layout()?;
+            }
+        }
+        table.drop_type_name();
+        let solid = table.check_blocks()?;
+        table.check_doubts(solid)?;
+        solid
+    };
+    if solid == Solid::Cube {
+        table.read_order_in_comments(&document.comments)?;
     }
+    if table.known_solid().is_none() {
+        table.note(Note::Solid { faces: solid.faces() });
+    }
+    Ok(solid)
 }
 
 fn choose_order(
+    table: &mut Table,
     solid: Solid,
     chosen: Option<&FaceOrder>,
-    stated: Option<FaceOrder>,
-    notes: &mut Notes,
 ) -> (FaceOrder, OrderSource) {
+    let stated = table.order.take();
     for (order, source) in [(chosen.cloned(), OrderSource::Chosen), (stated, OrderSource::Stated)] {
         match order {
             Some(order) if order.solid() == solid => return (order, source),
-            Some(order) => notes.add(format!(
-                "The face order “{order}” does not fit {}, so it was not used.",
-                solid.plural()
-            )),
+            Some(order) => {
+                table.note(Note::OrderNotForSolid {
+                    order: order.to_string(),
+                    faces: solid.faces(),
+                });
+            }
             None => {}
         }
     }
     (FaceOrder::usual(solid), OrderSource::Assumed)
+}
+
+/// The tower of some whole blocks, and its colours.
+fn tower(
+    rows: Vec<Row>,
+    document: &Document,
+    order: &FaceOrder,
+) -> Result<(Tower, Palette), Refusal<Cause>> {
+    let faces: Vec<Cell> = rows.into_iter().flat_map(|row| row.cells).collect();
+    let palette = Palette::new(document.setting("colours"), &faces, Tower::MAX_COLOURS)
+        .map_err(Refusal::widen)?;
+    let numbers: Vec<usize> = faces.iter().filter_map(|it| palette.number_of(&it.text)).collect();
+    let blocks = numbers.chunks(order.solid().faces()).map(|it| order.arrange(it)).collect();
+    let tower = Tower::new(order.solid(), blocks).map_err(|_| {
+        Refusal::new(if faces.is_empty() { Cause::NoBlocks } else { Cause::TooManyBlocks })
+    })?;
+    Ok((tower, palette))
 }

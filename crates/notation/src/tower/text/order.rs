@@ -3,18 +3,19 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use tantalizer::Solid;
 
-use crate::text::{ReadError, is_one_of, quoted};
+use crate::text::excerpt;
 
-/// What people call each face of a cube, starting with what we call it.
-const NAMES: [&[&str]; 6] = [
-    &["front", "f"],
-    &["back", "rear", "b"],
-    &["left", "l"],
-    &["right", "r"],
-    &["top", "up", "upper", "u", "t"],
-    &["bottom", "down", "lower", "base", "bot", "d"],
+/// What people call each face of a cube, starting with its keyword.
+const NAMES: [&str; 6] = [
+    "front f vorne vorn frente frontal delante devant avant davanti",
+    "back b rear behind hinten atrás detrás trás derrière arrière dietro",
+    "left l links izquierda esquerda gauche sinistra",
+    "right r rechts derecha direita droite destra",
+    "top u t up upper oben arriba superior cima topo dessus haut sopra",
+    "bottom d down lower base bot unten abajo inferior baixo dessous bas sotto",
 ];
 pub(super) const CUBE_FACES: usize = NAMES.len();
 
@@ -28,7 +29,7 @@ const COMMON: &[&str] = &[
     "front right top back left bottom",
 ];
 
-/// How the one order of each other solid is described.
+/// What an `order:` line and the JSON call the one order of each other solid.
 const DESCRIBED: [(Solid, &str); 4] = [
     (Solid::Octahedron, "top, bottom, then the sides clockwise from above"),
     (Solid::Tetrahedron, "base, then the sides clockwise from above"),
@@ -41,19 +42,30 @@ const DESCRIBED: [(Solid, &str); 4] = [
 /// ```
 /// use tantalizer_notation::tower::text::FaceOrder;
 ///
-/// let order: FaceOrder = "Up, Down, Left, Right, Front, Back".parse()?;
+/// let order: FaceOrder = "Up, Down, Left, Right, Front, Back".parse().unwrap();
 /// assert_eq!(order.to_string(), "top bottom left right front back");
-/// # Ok::<(), tantalizer_notation::text::ReadError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct FaceOrder {
     solid: Solid,
     /// The solid's number for each face, as they are written.
     faces: Vec<usize>,
 }
 
+/// Why some words are not an order of a cube's faces.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum OrderError {
+    /// This word names no face.
+    Unknown(String),
+    /// The face with this keyword is not named.
+    Missing(String),
+    /// The face with this keyword is named more than once.
+    Repeated(String),
+}
+
 /// Where a [`FaceOrder`] came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum OrderSource {
     /// Nothing says, so it is the usual one.
     Assumed,
@@ -79,24 +91,22 @@ impl FaceOrder {
         Self { solid, faces: (0..solid.faces()).collect() }
     }
 
-    /// An order for cubes, if these are each of the faces once. Otherwise, what is wrong.
-    pub(super) fn of_cube(faces: Vec<usize>) -> Result<Self, String> {
+    /// An order for cubes, if these are each of the faces once.
+    pub(super) fn of_cube(faces: Vec<usize>) -> Result<Self, OrderError> {
         let times = |face: usize| faces.iter().filter(|&&it| it == face).count();
         let wrong = (0..CUBE_FACES).filter(|&face| times(face) != 1);
         match wrong.min_by_key(|&face| times(face)) {
             None => Ok(Self { solid: Solid::Cube, faces }),
-            Some(face) => Err(format!(
-                "“{}” is {}. Name each of these once: {}.",
-                NAMES[face][0],
-                if times(face) == 0 { "missing" } else { "named more than once" },
-                COMMON[0]
-            )),
+            Some(face) if times(face) == 0 => Err(OrderError::Missing(keyword(face).into())),
+            Some(face) => Err(OrderError::Repeated(keyword(face).into())),
         }
     }
 
     /// The order in which a sentence names the faces of a cube, if it names each once.
     pub(super) fn mentioned_in(sentence: &str) -> Option<Self> {
-        let faces: Vec<usize> = faces_in(sentence).collect();
+        // Initials would be mistaken for colours.
+        let in_full = words(sentence).filter(|word| word.len() > 1);
+        let faces: Vec<usize> = in_full.filter_map(face_named).collect();
         (faces.len() == CUBE_FACES).then(|| Self::of_cube(faces).ok())?
     }
 
@@ -104,11 +114,11 @@ impl FaceOrder {
         &self.faces
     }
 
-    /// Puts a block's colours, as they are written, in the solid's own order.
-    pub(super) fn arrange(&self, written: &[usize]) -> Vec<usize> {
-        let mut block = vec![0; self.faces.len()];
-        for (&face, &colour) in self.faces.iter().zip(written) {
-            block[face] = colour;
+    /// Puts what is written for each face in the solid's own order.
+    pub(super) fn arrange<T: Copy>(&self, written: &[T]) -> Vec<T> {
+        let mut block = written.to_vec();
+        for (&face, &value) in self.faces.iter().zip(written) {
+            block[face] = value;
         }
         block
     }
@@ -119,29 +129,41 @@ impl fmt::Display for FaceOrder {
         if let Some((_, words)) = DESCRIBED.iter().find(|it| it.0 == self.solid) {
             return f.write_str(words);
         }
-        f.write_str(&self.faces.iter().map(|&face| NAMES[face][0]).collect::<Vec<_>>().join(" "))
+        f.write_str(&self.faces.iter().map(|&face| keyword(face)).collect::<Vec<_>>().join(" "))
     }
 }
 
 /// Reads the names of a cube's faces, or anything that an order prints as.
 impl FromStr for FaceOrder {
-    type Err = ReadError;
+    type Err = OrderError;
 
-    fn from_str(text: &str) -> Result<Self, ReadError> {
+    fn from_str(text: &str) -> Result<Self, OrderError> {
         if let Some(&(solid, _)) = DESCRIBED.iter().find(|it| it.1 == text) {
             return Ok(Self::usual(solid));
         }
-        let face = |word| {
-            face_named(word).ok_or_else(|| {
-                format!("{} is not a face. Name each of these once: {}.", quoted(word), COMMON[0])
-            })
-        };
-        words(text)
-            .map(face)
-            .collect::<Result<_, _>>()
-            .and_then(Self::of_cube)
-            .map_err(ReadError::new)
+        let face = |word| face_named(word).ok_or_else(|| OrderError::Unknown(excerpt(word)));
+        // More than twice six are wrong whatever they are.
+        let faces = words(text).take(2 * CUBE_FACES).map(face);
+        faces.collect::<Result<_, _>>().and_then(Self::of_cube)
     }
+}
+
+impl From<FaceOrder> for String {
+    fn from(order: FaceOrder) -> Self {
+        order.to_string()
+    }
+}
+
+impl TryFrom<String> for FaceOrder {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse().ok().ok_or(text)
+    }
+}
+
+fn keyword(face: usize) -> &'static str {
+    NAMES[face].split(' ').next().unwrap_or_default()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -150,16 +172,6 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// The face of a cube that has this name or initial.
 pub(super) fn face_named(word: &str) -> Option<usize> {
-    NAMES.iter().position(|names| is_one_of(word, names))
-}
-
-/// The faces that a text names in full. Initials would be mistaken for colours.
-fn faces_in(text: &str) -> impl Iterator<Item = usize> {
-    words(text).filter(|word| word.len() > 1).filter_map(face_named)
-}
-
-/// The one face that a heading such as "Top face" or `front_colour` names in full.
-pub(super) fn face_in(heading: &str) -> Option<usize> {
-    let mut faces = faces_in(heading);
-    faces.next().filter(|_| faces.next().is_none())
+    let word = word.to_lowercase();
+    NAMES.iter().position(|names| names.split(' ').any(|name| name == word))
 }

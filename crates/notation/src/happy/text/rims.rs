@@ -1,0 +1,54 @@
+//! Pieces that are given by their rims alone, clockwise from the top left: as one run of cells, or
+//! as four edges that each repeat the corner of the one before.
+
+use tantalizer::happy::{PIECES, Piece};
+
+use super::cause::{Cause, Refusal};
+use super::cut::Placed;
+use super::row::Row;
+
+const EDGES: usize = 4;
+
+fn cells(rows: &[Row], full: char) -> Vec<bool> {
+    rows.iter().flat_map(Row::visible).filter(|&it| it != '/').map(|it| it == full).collect()
+}
+
+fn corners_agree(cells: &[bool]) -> bool {
+    let side = cells.len() / EDGES;
+    (1..=EDGES).all(|edge| cells[edge * side - 1] == cells[edge * side % cells.len()])
+}
+
+fn piece(cells: &[bool], side: usize) -> Option<Piece> {
+    let is_edges = cells.len() == EDGES * side && corners_agree(cells);
+    let rim = (0..cells.len()).filter(|at| !is_edges || at % side < side - 1);
+    let rim: Vec<bool> = rim.map(|at| cells[at]).collect();
+    let bare = Piece::new(side, |_, _| false).filter(|_| rim.len() == EDGES * (side - 1))?;
+    let full = bare.rim_cells().zip(rim).filter(|it| it.1);
+    Some(full.fold(bare, |piece, ((row, column), _)| piece.toggled(row, column)))
+}
+
+/// The pieces, if each is a rim of this side on `rows_each` rows.
+pub fn read(rows: &[Row], rows_each: usize, side: usize, full: char) -> Option<Vec<Placed>> {
+    let placed = |rows: &[Row]| {
+        let (first_line, last_line) = (rows[0].line, rows[rows.len() - 1].line);
+        Some(Placed { piece: piece(&cells(rows, full), side)?, first_line, last_line })
+    };
+    rows.chunks(rows_each).map(placed).collect()
+}
+
+/// What is wrong with rows that are plainly meant as six rims.
+pub fn fault(rows: &[Row], full: char) -> Option<Refusal> {
+    let length = |row: &Row| row.visible().count();
+    let rows_of = |cells: usize| rows.iter().filter(|row| length(row) == cells).count();
+    if rows.len() == PIECES && rows.iter().all(|row| row.words().count() == 1) {
+        let needed = Piece::SIDES.map(|side| EDGES * (side - 1)).find(|&it| rows_of(it) > 3)?;
+        let odd = rows.iter().find(|row| length(row) != needed)?;
+        return Some(Refusal::at(odd.line, Cause::Rim { found: length(odd), needed }));
+    }
+    // As many rows of four cells are more likely to be drawings.
+    Piece::SIDES
+        .skip(1)
+        .find(|&side| rows.len() == EDGES * PIECES && rows_of(side) == rows.len())?;
+    let at = rows.chunks(EDGES).position(|edges| !corners_agree(&cells(edges, full)))?;
+    Some(Refusal::at(rows[EDGES * at].line, Cause::Corner { piece: at + 1 }))
+}

@@ -1,0 +1,128 @@
+//! The last word on a table: that every row is one block, and that no other reading fits as well.
+
+use tantalizer::Solid;
+use tantalizer::tower::Tower;
+
+use super::cause::{Cause, Refusal};
+use super::colours::Colours;
+use super::order::CUBE_FACES;
+use super::row::Row;
+use super::table::Table;
+use crate::text::Note;
+
+const SLICE_FACES: usize = 3;
+
+impl Table {
+    /// Settles what a table of narrow rows holds: cubes in columns, slices or tetrahedra.
+    pub(super) fn check_layout(&mut self) -> Result<(), Refusal> {
+        let width = self.rows.first().map_or(0, Row::width);
+        if self.rows_of(width) < self.rows.len() || width < SLICE_FACES || self.has_cubes {
+            return Ok(());
+        }
+        let (colours, rows) = (Colours::of_rows(&self.rows), self.rows.len());
+        let may_be_columns = rows == CUBE_FACES
+            && width != CUBE_FACES
+            && (colours.count() == width || width == 4 && colours.count() < CUBE_FACES);
+        let rest = Colours::of(self.rows.iter().map(|row| &row.cells[1..]));
+        let cause = match (self.kind, width) {
+            (Some(Solid::Cube), _) if may_be_columns => {
+                self.turn();
+                return Ok(());
+            }
+            (None, _) if may_be_columns => Cause::RowsOrColumns { columns: width },
+            (None, SLICE_FACES) if colours.recur() => Cause::Slices { may_be_tetrahedra: false },
+            (None, 4) if rows > 2 && rest.recur() && self.first_column_is_labels(true) => {
+                Cause::Slices { may_be_tetrahedra: true }
+            }
+            (None, 4) if !colours.recur() || colours.count() < rows => Cause::FourValues,
+            _ => return Ok(()),
+        };
+        Err(Refusal::new(cause))
+    }
+
+    /// Checks that every row is now one block of the same solid.
+    pub(super) fn check_blocks(&self) -> Result<Solid, Refusal> {
+        let first = self.rows.first().ok_or_else(|| Refusal::new(Cause::NoBlocks))?;
+        let solid = self.likely_solid();
+        let width = solid.map_or(first.width(), Solid::faces);
+        let is_shapeless =
+            self.known_solid().is_none() && 3 * self.rows_of(width) < self.rows.len();
+        let solid = match solid {
+            _ if is_shapeless => return Err(Refusal::new(Cause::NotAPuzzle)),
+            Some(solid) => solid,
+            None if first.is_sentence() || self.lines_skipped() > self.rows.len() => {
+                return Err(Refusal::new(Cause::NotAPuzzle));
+            }
+            None => return Err(Refusal::at(first.line, Cause::NoSolid { found: width })),
+        };
+        if let Some(row) = self.rows.iter().find(|row| row.width() != width) {
+            let blocks = self.rows.iter().filter(|it| it.width() == width).map(|it| &it.cells[..]);
+            let cause = match self.rows_of(width) > 0
+                && Colours::of(blocks).find_prose(row, None)
+                && !row.compact
+            {
+                true => Cause::Remark,
+                false => Cause::FaceCount { found: row.width(), needed: width },
+            };
+            return Err(Refusal::at(row.line, cause));
+        }
+        let found = self.rows.len();
+        match self.count.filter(|it| it.blocks != found) {
+            _ if found > Tower::MAX_BLOCKS => Err(Refusal::new(Cause::TooManyBlocks)),
+            Some(count) => {
+                Err(Refusal::at(count.line, Cause::BlockCount { stated: count.blocks, found }))
+            }
+            None => Ok(solid),
+        }
+    }
+
+    fn lines_skipped(&self) -> usize {
+        self.notes
+            .iter()
+            .filter(|it| matches!(it, Note::Title { .. } | Note::Skipped { .. }))
+            .count()
+    }
+
+    /// Asks about a header that was not understood, and a row that may be no block.
+    pub(super) fn check_doubts(&mut self, solid: Solid) -> Result<(), Refusal> {
+        let faces = solid.faces();
+        // The other solids have only one order.
+        let is_settled = match solid {
+            Solid::Cube => {
+                self.has_chosen_order || self.order.is_some() && !self.has_merged_headings
+            }
+            _ => self.kind.is_some(),
+        };
+        if let Some(line) = self.unknown_header.filter(|_| !is_settled) {
+            return Err(Refusal::at(line, Cause::UnknownHeader { faces }));
+        }
+        match (self.odd_row(), self.kind) {
+            (Some(line), None) => return Err(Refusal::at(line, Cause::OddRow { faces })),
+            (Some(line), Some(_)) => self.note(Note::OddBlock { line }),
+            (None, _) => {}
+        }
+        Ok(())
+    }
+
+    /// The line of the one row that may be a remark, a header or a list of the colours.
+    fn odd_row(&self) -> Option<usize> {
+        let (first, rest) = self.rows.split_first()?;
+        let (all, below) = (Colours::of_rows(&self.rows), Colours::of_rows(rest));
+        let new = below.new_in(first);
+        let spoils = new > 2 && (!all.are_complete() || self.has_merged_headings);
+        let is_foreign = new == first.width() && !rest.is_empty() && below.recur();
+        if below.are_complete() && (spoils || first.is_sequence() || below.are_listed_by(first))
+            || first.is_sequence() && is_foreign
+        {
+            return Some(first.line);
+        } else if let Some(sentence) = self.rows.iter().find(|row| row.is_sentence()) {
+            return Some(sentence.line);
+        }
+        let mut odd = self.rows.iter().filter(|row| all.find_odd(row));
+        let only = odd.next().filter(|_| odd.next().is_none() && !rest.is_empty())?;
+        let others = self.rows.iter().filter(|it| !std::ptr::eq(*it, only));
+        let others = Colours::of(others.map(|it| &it.cells[..]));
+        let is_numbers = only.texts().all(crate::text::is_number);
+        (!is_numbers && (others.recur() || others.are_colour_words())).then_some(only.line)
+    }
+}

@@ -1,0 +1,124 @@
+//! Cubes that are drawn unfolded: one under another, side by side, or as nested lists.
+
+use std::cmp::Reverse;
+
+use tantalizer::Solid;
+
+use super::cause::{Cause, Refusal};
+use super::colours::Colours;
+use super::header::{Header, Meaning};
+use super::row::Row;
+use super::table::{MOST_LINES_ABOVE, Table};
+use crate::text::Note;
+use crate::text::document::Line;
+
+/// The width of each row of a cube's net, and the order in which that shows the faces.
+const NETS: &[(&[usize], &str)] = &[
+    (&[1, 4, 1], "top left front right back bottom"),
+    (&[1, 3, 1, 1], "top left front right bottom back"),
+    (&[1, 1, 3, 1], "back top left front right bottom"),
+    (&[1, 1, 4], "top bottom left front right back"),
+    (&[4, 1, 1], "left front right back top bottom"),
+    (&[2, 4], "top bottom left front right back"),
+    (&[4, 2], "left front right back top bottom"),
+];
+
+/// How the rows fall into nets.
+struct Layout {
+    widths: &'static [usize],
+    order: &'static str,
+    /// The rows above the first net.
+    start: usize,
+}
+
+/// The first of a net's rows that has the wrong width. Any number of nets may stand side by side.
+fn misfit(rows: &[Row], widths: &[usize]) -> Option<usize> {
+    let across = (rows[0].width() / widths[0]).max(1);
+    (0..widths.len()).find(|&at| rows.get(at).is_none_or(|row| row.width() != across * widths[at]))
+}
+
+/// The layout that accounts for the most rows, if that is at least half of them.
+fn layout(rows: &[Row]) -> Option<Layout> {
+    let starts = 0..rows.len().min(MOST_LINES_ABOVE + 1);
+    let layouts = NETS.iter().flat_map(|&(widths, order)| {
+        starts.clone().map(move |start| Layout { widths, order, start })
+    });
+    let fitting = |it: &Layout| {
+        let nets = rows[it.start..].chunks(it.widths.len());
+        let fitting = nets.clone().filter(|net| misfit(net, it.widths).is_none()).count();
+        // Two rows might be a title and a block, unless the pattern repeats without a fault.
+        let is_proved = it.widths.len() > 2 || fitting > 1 && fitting == nets.count();
+        if is_proved { fitting * it.widths.len() } else { 0 }
+    };
+    let left_over = |it: &Layout| (rows.len() - it.start) % it.widths.len();
+    let best = layouts.min_by_key(|it| (Reverse(fitting(it) / it.widths.len()), left_over(it)))?;
+    (2 * fitting(&best) >= rows.len() - best.start && fitting(&best) > 0).then_some(best)
+}
+
+/// The rows with a face for each letter of `RGBW RGGB`, as in nets side by side.
+fn with_letters(mut rows: Vec<Row>) -> Vec<Row> {
+    let has_belts = |row: &&mut Row| row.texts().all(|it| matches!(it.chars().count(), 3 | 4));
+    rows.iter_mut().filter(has_belts).for_each(Row::split_cells);
+    rows
+}
+
+/// The rows without the mark that fills the corners of each net's grid, which is half of the cells.
+fn without_filler(mut rows: Vec<Row>) -> Vec<Row> {
+    let colours = Colours::of_rows(&rows);
+    let corner = rows.last().and_then(|row| row.texts().max_by_key(|text| colours.uses(text)));
+    let filler = corner.map(String::from);
+    for row in &mut rows {
+        row.cells.retain(|cell| Some(&cell.text) != filler.as_ref());
+    }
+    rows
+}
+
+impl Table {
+    /// Folds nets, and says whether the rows were nets.
+    pub(super) fn fold_nets(&mut self, body: &[Line]) -> Result<bool, Refusal> {
+        if self.kind.is_some_and(|it| it != Solid::Cube) {
+            return Ok(false);
+        }
+        let heads_nets = |row: &Row| {
+            row.label.is_some()
+                && Header::of(row, &Colours::default())
+                    .is_some_and(|it| it.meaning == Meaning::Blocks)
+        };
+        let plain: Vec<Row> = self.rows.iter().filter(|row| !heads_nets(row)).cloned().collect();
+        // A guess at the cells has to account for every row.
+        let exact = |rows: Vec<Row>| {
+            let layout = layout(&rows).filter(|it| it.widths.len() > 2 && it.start <= 2)?;
+            let mut nets = rows[layout.start..].chunks(layout.widths.len());
+            nets.all(|net| misfit(net, layout.widths).is_none()).then_some((layout, rows))
+        };
+        let guess =
+            || exact(with_letters(plain.clone())).or_else(|| exact(without_filler(plain.clone())));
+        let found = layout(&plain).map(|layout| (layout, plain.clone())).or_else(guess);
+        let Some((Layout { widths, order, start }, rows)) = found else { return Ok(false) };
+        let uneven = |row: &Row| Refusal::at(row.line, Cause::UnevenNet { widths: widths.into() });
+
+        let colours = Colours::of_rows(&rows[start..]);
+        for row in &rows[..start] {
+            match row.as_count() {
+                Some(blocks) => self.take_count(row.line, blocks),
+                None if row.is_sequence() => self.skip(row, body),
+                None if colours.find_prose(row, None) => self.take_title(row, body),
+                None => return Err(uneven(row)),
+            }
+        }
+        self.rows.clear();
+        for band in rows[start..].chunks(widths.len()) {
+            if let Some(at) = misfit(band, widths) {
+                return Err(uneven(&band[at.min(band.len() - 1)]));
+            }
+            for net in 0..band[0].width() / widths[0] {
+                let parts = band.iter().zip(widths);
+                let cells = parts.flat_map(|(row, width)| &row.cells[net * width..][..*width]);
+                self.rows.push(Row::new(band[0].line, cells.cloned().collect()));
+            }
+        }
+        (self.order, self.has_cubes) = (self.order.take().or(order.parse().ok()), true);
+        self.note(Note::Nets);
+        Ok(true)
+    }
+}

@@ -1,0 +1,82 @@
+//! Texts that could be read in two ways are asked about, and each answer gives a puzzle.
+#![cfg(test)]
+
+use tantalizer_notation::Reading;
+use tantalizer_notation::reading::{Choice, Options};
+use tantalizer_words::Text;
+
+const LETTERS: &str = "G,W,R,B,R,R\nR,G,B,B,W,G\nW,R,B,W,G,R\nB,R,W,G,B,W";
+const NUMBERS: &str = "2,4,1,3,1,1\n1,2,3,3,4,2\n4,1,3,4,2,1\n3,1,4,2,3,4";
+const WORDS: &str = "ant bee yak bat elk owl\nelk owl ant bee yak bat";
+
+/// The height of the tower that each choice gives.
+fn heights(text: &str) -> Vec<usize> {
+    let height = |choice: Choice| {
+        let mut options = Options::default();
+        choice.apply(&mut options);
+        match Reading::with(&choice.applied_to(text), &options) {
+            Ok(Reading::Tower(reading)) => reading.puzzle.tower.height(),
+            other => panic!("{text}\n{choice:?}\n{other:?}"),
+        }
+    };
+    Reading::of(text, None).expect_err(text).choices().into_iter().map(height).collect()
+}
+
+#[test]
+fn a_header_that_is_not_understood_asks_for_the_order() {
+    for text in [
+        format!("voor,achter,links,rechts,boven,onder\n{LETTERS}"),
+        format!("+x,-x,+y,-y,+z,-z\n{NUMBERS}"),
+        format!("Kant 1,Kant 2,Kant 3,Kant 4,Kant 5,Kant 6\n{LETTERS}"),
+        format!("Top,Bottom,Face 3,Face 4,Face 5,Face 6\n{LETTERS}"),
+        format!("As 1,,As 2,,As 3,\n{LETTERS}"),
+        format!("voor achter links rechts boven onder\n{}", LETTERS.replace(',', "")),
+    ] {
+        assert_eq!(heights(&text), [4; 7], "{text}");
+    }
+}
+
+#[test]
+fn an_odd_row_is_a_block_or_a_comment() {
+    for (text, blocks) in [
+        (format!("cat dog cow pig hen fox\n{WORDS}"), 3),
+        (format!("{WORDS}\ncat dog cow pig hen fox"), 3),
+        (format!("0,1,2,3,4,5\n{NUMBERS}"), 5),
+        (format!("A,B,C,D,E,F\n{LETTERS}"), 5),
+        (format!("T,B,F,B,L,R\n{LETTERS}"), 5),
+        ("GWRBRR\nRGBBWG\nTyped in by me last week".into(), 3),
+    ] {
+        assert_eq!(heights(&text), [blocks, blocks - 1], "{text}");
+    }
+}
+
+#[test]
+fn four_values_are_not_tetrahedra_unless_they_look_it() {
+    assert_eq!(heights("G R W B\nW G R R\nR B B W\nB B W G\nR W G B\nR G R W"), [4, 6]);
+    assert_eq!(heights("1 2 3 1\n2 3 1 2\n3 1 3 2"), [3]);
+    assert_eq!(heights("Ann,62,75,81\nBob,90,58,77\nCy,66,71,93"), [3]);
+    assert_eq!(heights("Ann Bob Cy Di"), [1]);
+}
+
+#[test]
+fn a_hash_before_the_faces_may_start_a_comment() {
+    assert_eq!(heights(&format!("# top,bottom,left,right,front,back\n{LETTERS}")), [4, 4]);
+}
+
+#[test]
+fn other_text_is_not_called_a_tower() {
+    for (text, start) in [
+        ("slices\n1 2 3", "These are slices"),
+        ("RGB\nGBR\nBRG", "These are slices"),
+        ("happy\nshape: 1x1x2", "Line 2: only a single cube"),
+        ("piece 17\npiece 93\npiece 5\npiece 60\npiece 44\npiece 8", "There are no pieces here"),
+        (
+            "Dear all,\nhere is the puzzle\nthat I promised to send you on Monday last\nBye",
+            "No puzzle",
+        ),
+    ] {
+        let refusal = Reading::of(text, None).expect_err(text);
+        let message = Text::from(&refusal).to_string();
+        assert!(message.starts_with(start) && refusal.choices().is_empty(), "{text}\n{message}");
+    }
+}

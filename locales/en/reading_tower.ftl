@@ -1,0 +1,67 @@
+# Why a text is not a tower. Messages in lower case follow "Line 3: ".
+
+## Faults
+
+reading_tower_no_blocks = There are no blocks here. Write one on each line, like GWRBRR or 1 2 3 4 1 2.
+reading_tower_too_many_blocks = This is too much for one tower. The limit is { $most } blocks.
+reading_tower_not_a_puzzle = No puzzle stands out in this text. Write a block on each line, like GWRBRR, or draw six Happy Cube pieces in rows such as .#.##
+reading_tower_face_count = { $found ->
+    [one] { $solid ->
+        [tetrahedron] this tetrahedron has 1 face; it needs 4.
+       *[cube] this cube has 1 face; it needs 6.
+        [octahedron] this octahedron has 1 face; it needs 8.
+        [dodecahedron] this dodecahedron has 1 face; it needs 12.
+        [icosahedron] this icosahedron has 1 face; it needs 20.
+    }
+   *[other] { $solid ->
+        [tetrahedron] this tetrahedron has { $found } faces; it needs 4.
+       *[cube] this cube has { $found } faces; it needs 6.
+        [octahedron] this octahedron has { $found } faces; it needs 8.
+        [dodecahedron] this dodecahedron has { $found } faces; it needs 12.
+        [icosahedron] this icosahedron has { $found } faces; it needs 20.
+    }
+}
+reading_tower_no_solid = { $found ->
+    [one] this block has 1 face; a cube needs 6, and the other solids 4, 8, 12 or 20.
+   *[other] this block has { $found } faces; a cube needs 6, and the other solids 4, 8, 12 or 20.
+}
+reading_tower_lone_four = this block has 4 faces, but most of the others do not.
+reading_tower_advice_pairs = If each line is two opposite faces, put the number of cubes on a line above.
+reading_tower_advice_columns = If one column is not a face, remove it, or name the faces in a header.
+reading_tower_remark = this does not look like a block. If it is a remark, start it with //.
+reading_tower_four_pairs = this block has 4 pairs of faces; a cube needs 3. For an octahedron, list the 8 faces in order, without pairs.
+reading_tower_block_count = { $stated ->
+    [one] this says there is 1 block, but the lines below hold { $found }. Correct the number, or the blocks.
+   *[other] this says there are { $stated } blocks, but the lines below hold { $found }. Correct the number, or the blocks.
+}
+reading_tower_pair_count = { $cubes ->
+    [one] 1 cube needs { $needed } pairs of faces, but the lines below hold { $pairs }.
+   *[other] { $cubes } cubes need { $needed } pairs of faces, but the lines below hold { $pairs }.
+}
+reading_tower_not_a_pair = this is not a pair like the other lines. Write two opposite faces.
+reading_tower_uneven_net = this net is not like the others, whose rows have { $widths } faces.
+reading_tower_column_count = { $found ->
+    [one] this row has 1 column, but line { $line } has { $needed }.
+   *[other] this row has { $found } columns, but line { $line } has { $needed }.
+}
+reading_tower_two_orders = this order of faces differs from “{ $earlier }”, given before. Keep just one.
+reading_tower_slices = These are slices, with three colours each. Towers of slices cannot be opened yet.
+
+## Doubts, where more than one reading fits
+
+reading_tower_labelled_slices = These seem to be slices, each with a label and three colours. Towers of slices cannot be opened yet. If the first column is a face too, they are tetrahedra.
+reading_tower_unknown_header = this header does not say which face is which.
+reading_tower_comment_or_header = this may be a comment, or a header that gives the order of the faces.
+reading_tower_odd_row = this is as long as a block, but unlike the others. It may be a block, a header or a remark.
+reading_tower_four_values = Each row has four values, but they are not plainly tetrahedra. A cube needs six.
+reading_tower_rows_or_columns = Each of these { $columns } columns may be a cube, or each of the six rows may be a block.
+
+## The order of the faces. The names of a cube's faces are keywords, and stay in English.
+
+reading_order_unknown = “{ $word }” is not a face. Name each of these once: front back left right top bottom.
+reading_order_missing = “{ $face }” is missing. Name each of these once: front back left right top bottom.
+reading_order_repeated = “{ $face }” is named more than once. Name each of these once: front back left right top bottom.
+reading_order_octahedron = top, bottom, then the sides clockwise from above
+reading_order_tetrahedron = base, then the sides clockwise from above
+reading_order_dodecahedron = top, bottom, then the zigzag of ten clockwise from above
+reading_order_icosahedron = top five, belt of ten, bottom five, each clockwise from above
