@@ -42,6 +42,19 @@ test("a bar gives an example, which has that many solutions", async ({ app, page
   await expect(page.getByRole("group", { name: "Bar" })).toContainText("5 solutions");
 });
 
+test("a clicker turns the pages both ways", async ({ app, page }) => {
+  await open(app);
+  await app.press("Fewer cubes", "Fewer cubes");
+  const clickUntil = (key, name) =>
+    expect(async () => {
+      await page.keyboard.press(key);
+      await expect(app.button(name)).toHaveAttribute("aria-pressed", "true", { timeout: 1000 });
+    }).toPass();
+  await clickUntil("PageDown", "Every game");
+  await clickUntil("PageUp", "The formula");
+  await clickUntil("PageUp", "History");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

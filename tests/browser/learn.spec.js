@@ -28,6 +28,12 @@ async function learn(app, puzzle) {
   await app.mode("Learn");
 }
 
+async function buildGraph(press) {
+  for (const block of [1, 2, 3, 4]) {
+    for (const place of PAIRS.flat()) await press(new RegExp(`^Block ${block}, ${place}`));
+  }
+}
+
 async function byHand(app, page, press) {
   await learn(app);
   await press("Graph");
@@ -35,9 +41,7 @@ async function byHand(app, page, press) {
   await press(/^Block 1, front/);
   await expect(app.caption).toContainText("share an edge. Opposite faces do not touch");
   await press(/^Block 1, left/);
-  for (const block of [1, 2, 3, 4]) {
-    for (const place of PAIRS.flat()) await press(new RegExp(`^Block ${block}, ${place}`));
-  }
+  await buildGraph(press);
   await expect(app.caption).toContainText("The graph is complete");
 
   await press("Next");
@@ -100,6 +104,49 @@ test.describe("at once", () => {
     await expect(page.getByText("Block 2 of 4")).toBeVisible();
   });
 
+  test("looking back, or tapping twice, costs none of the work", async ({ app, page }) => {
+    await byHand(app, page, (name) => app.button(name).click());
+    await app.press("Back");
+    await expect(app.caption).toContainText("Every cycle runs one way round");
+    await app.press(/^Block 1, .*in left/, /^Block 1, .*in left/, "Back");
+    await expect(app.caption).toContainText("That is a treasure map");
+    await app.press(/^Block 1, red to blue/, /^Block 1, red to blue/, "Back");
+    await expect(app.caption).toContainText("The graph is complete");
+    await app.press("Back");
+    await expect(stageOf(page)).toHaveText("Guess");
+    await app.press("Stack");
+    await expect(app.caption).toContainText("Solved, with no guessing");
+  });
+
+  test("a jump ahead, and starting a stage again, can be undone", async ({ app, page }) => {
+    await learn(app);
+    await app.press("Arrows", "Components", "Start this stage again");
+    await expect(app.caption).toContainText("Pick one edge from each block");
+    await expect(app.button("Start this stage again")).toBeDisabled();
+    await app.press("Undo");
+    await expect(app.caption).toContainText("That is a treasure map");
+    await app.press("Undo");
+    await expect(page.getByText("Block 1 of 4")).toBeVisible();
+    await expect(app.button("Undo")).toBeDisabled();
+    await app.press("Redo");
+    await expect(app.caption).toContainText("That is a treasure map");
+    await app.press("Present");
+    await expect(app.button("Undo")).toBeHidden();
+  });
+
+  test("a challenge does not say whether it can be done", async ({ app, friend }) => {
+    await learn(app, "Fool's Errand");
+    await app.press("Share", "Challenge");
+    await expect(app.dialog).toContainText("Solve and hints hidden");
+    await friend.open(await app.dialog.getByRole("textbox", { name: "Link" }).inputValue());
+    await friend.mode("Learn");
+    await friend.press("Graph");
+    await buildGraph((name) => friend.press(name));
+    await friend.press("Next", "It can’t be done");
+    await expect(friend.caption).toContainText("Can you prove it?");
+    await expect(stageOf(friend.page)).toHaveText("Components");
+  });
+
   test("a challenge link hides Solve, hints and “show me”", async ({ app, friend }) => {
     await app.open();
     await app.mode("Solve");
@@ -143,17 +190,43 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the race counts the steps of both searches, and keeps the answer back", async ({ app, page }) => {
+for (const [width, height] of [
+  [390, 844],
+  [740, 330],
+  [1024, 768],
+]) {
+  test.describe(`at ${width} by ${height}`, () => {
+    test.use({ ...PHONE, ...CALM, viewport: { width, height } });
+
+    test("Undo, Redo and starting again fit, at a size for a finger", async ({ app }) => {
+      await learn(app);
+      for (const stage of ["Graph", "Components", "Arrows", "Stack"]) {
+        await app.press(stage);
+        for (const name of ["Back", "Show me", "Undo", "Redo", "Start this stage again"]) {
+          await expect(app.button(name)).toBeInViewport({ ratio: 1 });
+          const box = await app.button(name).boundingBox();
+          expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+        }
+      }
+    });
+  });
+}
+
+test("the race counts the steps of both searches, on another puzzle", async ({ app, page }) => {
   await page.clock.install();
   await learn(app);
   await app.press("Next", "Next", "Next", "Next");
   await expect(app.caption).toHaveText("That makes 41,472 different arrangements.");
   await app.press("Next");
+  await expect(app.caption).toContainText("A race on another puzzle");
   await page.clock.runFor(10_000);
-  await expect(app.caption).toContainText("The answer stays hidden");
+  await expect(app.caption).toContainText("On this other puzzle, guessing needed");
   const scores = await page.locator(".score").allTextContents();
   const [guessing, method] = scores.map((score) => Number(score.replace(/\D/g, "")));
   expect(method).toBeGreaterThanOrEqual(8);
   expect(guessing).toBeGreaterThan(10 * method);
-  await expect(page.locator(".board").getByText("!").first()).toBeVisible();
+  // Instant Insanity has red, and the other puzzle has orange.
+  const letters = (letter) => page.locator(".board").getByText(letter, { exact: true });
+  await expect(letters("O").first()).toBeVisible();
+  await expect(letters("R")).toHaveCount(0);
 });

@@ -23,8 +23,11 @@ pub enum Request {
     Homework(homework::Request),
     /// About a class's times.
     Times(times::Request),
-    /// Every game of this many cubes.
-    Census(usize),
+    /// Every game of a few cubes.
+    Census {
+        /// How many.
+        blocks: usize,
+    },
 }
 
 /// What a [`Request`] has come to so far.
@@ -112,7 +115,7 @@ impl Job {
             Request::Digit(request) => started(request.work()),
             Request::Homework(request) => request.work(),
             Request::Times(request) => Box::new(Answer::Times(request.answer())),
-            Request::Census(blocks) => started(census::work(*blocks)),
+            Request::Census { blocks } => started(census::work(*blocks)),
         };
         Self { work, steps: 0, status: Status::Working }
     }

@@ -88,9 +88,9 @@ fn works(tower: &Tower) -> impl Strategy<Value = Work> + use<> {
     let components = collection::vec(0..tower.solid().sides() / 2, all.len());
     let lists = (edges(), components, edges(), edges());
     (select(STAGES), 0..NUMBERS, lists, option::of(stacks(tower))).prop_map(
-        |(stage, beat, (edges, components, picked, flips), stack)| {
+        |(stage, step, (edges, components, picked, flips), stack)| {
             let picks = components.into_iter().zip(picked).collect();
-            Work { stage, beat, edges, picks, flips, stack }
+            Work { stage, step, edges, picks, flips, stack }
         },
     )
 }

@@ -125,7 +125,7 @@ fn work_on_a_lesson() {
     let edge = |block, axis| Edge { block, axis };
     let work = Work {
         stage: Stage::Stack,
-        beat: 9,
+        step: 9,
         edges: vec![edge(3, 2), edge(0, 0), edge(1, 1)],
         picks: vec![(1, edge(1, 1)), (0, edge(3, 2))],
         flips: vec![edge(3, 2)],

@@ -2,8 +2,8 @@
 
 use tantalizer::Resumable;
 use tantalizer::tower::Counter;
-use tantalizer_api::{Answer, Job, Report, Request};
-use tantalizer_play::census::{Census, Change, cycles};
+use tantalizer_api::{Answer, Job, Refusal, Report, Request};
+use tantalizer_play::census::{Census, Change, renaming};
 
 fn work(census: &mut Census, steps: u64) {
     let mut job = Job::new(&census.request().expect("something to do"));
@@ -16,10 +16,11 @@ fn work(census: &mut Census, steps: u64) {
 fn the_formula_in_steps() {
     let census = Census::default();
     assert_eq!(
-        census.steps().map(|step| step.0),
+        census.steps().map(|step| step.count.to_string()),
         ["10 pairs", "220 kinds of cube", "100,290,905 sets", "24 renamings", "4,207,395 games"]
     );
-    let names: Vec<String> = census.formula.terms.iter().map(cycles).collect();
+    let names: Vec<String> =
+        census.formula.terms.iter().map(|it| renaming(it).to_string()).collect();
     assert_eq!(names, ["No change", "(AB)", "(AB)(CD)", "(ABC)", "(ABCD)"]);
     assert_eq!(census.request(), None);
 }
@@ -33,8 +34,11 @@ fn each_view_keeps_to_its_sizes() {
         census.apply(change);
         assert_eq!(census.blocks, blocks);
     }
-    let refused = Job::new(&Request::Census(5));
-    assert!(matches!(refused.report().answer, Answer::Refused(_)));
+    let refused = Job::new(&Request::Census { blocks: 5 });
+    assert!(matches!(
+        refused.report().answer,
+        Answer::Refused(Refusal::OutOfRange { fewest: 1, most: 4 })
+    ));
 }
 
 #[test]
@@ -43,8 +47,8 @@ fn a_partial_count_never_passes_for_the_whole() {
     census.apply(Change::Plot(true));
     work(&mut census, 50_000);
     assert!(census.caption().to_string().ends_with(" of 4,207,395 games…"));
-    assert!(census.about_chosen().starts_with("So far, "));
-    assert_eq!(census.request(), Some(Request::Census(4)));
+    assert!(census.about_chosen().to_string().starts_with("So far, "));
+    assert_eq!(census.request(), Some(Request::Census { blocks: 4 }));
 }
 
 #[test]

@@ -10,6 +10,7 @@ pub mod happy;
 pub mod homework;
 pub mod link;
 pub mod nine;
+pub mod proof;
 pub mod reading;
 pub mod ready;
 mod refusal;

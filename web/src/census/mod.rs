@@ -2,13 +2,17 @@
 
 mod formula;
 mod plot;
+mod stepper;
 
-use tantalizer_play::census::{self, Change, counted};
+use stepper::stepper;
+use tantalizer::Solid;
+use tantalizer_play::census::{self, Change};
 use tantalizer_play::tower::Intent;
+use tantalizer_words::text;
+use tantalizer_words::tower::solid_count;
 use yew::prelude::*;
 
-use crate::shell::controls::{Button, group, sending, switch};
-use crate::shell::icon::Icon;
+use crate::shell::controls::switch;
 use crate::shell::report::report;
 use crate::shell::view::Shared;
 
@@ -22,14 +26,14 @@ pub struct Props {
 #[component]
 pub fn Census(Props { census, dispatch }: &Props) -> Html {
     let change = dispatch.reform(Intent::Census);
-    let views = [(false, "The formula"), (true, "Every game")];
-    let to = |blocks: usize| census.range().contains(&blocks).then_some(Change::Blocks(blocks));
+    let views = [(false, text!(census_formula_page)), (true, text!(census_plot_page))];
+    let [fewer, more] = census.neighbouring_sizes();
     let switches = [
-        switch("Pages of the census", &views, &census.plot, &change.reform(Change::Plot)),
+        switch(text!(census_pages), &views, &census.plot, &change.reform(Change::Plot)),
         stepper(
-            "Size of a game",
-            &counted(census.blocks, "cube"),
-            [("Fewer cubes", to(census.blocks - 1)), ("More cubes", to(census.blocks + 1))],
+            text!(census_size),
+            solid_count(Solid::Cube, census.blocks),
+            [(text!(census_fewer_cubes), fewer), (text!(census_more_cubes), more)],
             &change,
         ),
     ];
@@ -43,19 +47,4 @@ pub fn Census(Props { census, dispatch }: &Props) -> Html {
         panels,
         &census.caption(),
     )
-}
-
-/// Words between a step back and a step on, each of which may be impossible.
-fn stepper(
-    label: &'static str,
-    words: &str,
-    [back, on]: [(&'static str, Option<Change>); 2],
-    change: &Callback<Change>,
-) -> Html {
-    let step = |(label, to): (&'static str, Option<Change>), icon| {
-        let button = Button::new(label, to.map(|to| sending(change, to)).unwrap_or_default());
-        button.icon(icon).class("iconic").enabled(to.is_some()).view()
-    };
-    let (back, on) = (step(back, Icon::CHEVRON_LEFT), step(on, Icon::CHEVRON_RIGHT));
-    group("stepper", label, html! { <>{ back }<b aria-live="polite">{ words }</b>{ on }</> })
 }

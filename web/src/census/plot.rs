@@ -4,20 +4,19 @@ use std::rc::Rc;
 
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::Spot;
-use tantalizer_play::census::{Census, Change, counted};
+use tantalizer_play::census::{Census, Change, describe_cubes};
 use tantalizer_scene::census::plot;
 use tantalizer_scene::tower::net;
 use tantalizer_scene::{Picture, Vec2};
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
-use super::stepper;
+use super::stepper::stepper;
 use crate::shell::canvas::{Canvas, Drawing};
-use crate::shell::controls::{Button, group, note, panel, sending};
+use crate::shell::controls::{Button, group, note, panel, sending, words};
 use crate::shell::icon::Icon;
 use crate::shell::picture::svg;
 use crate::shell::view::Shared;
-
-const KEY: &str = "Each line is ten times the last. A number that no game has gets no bar.";
 
 #[derive(PartialEq)]
 struct Plot(Shared<Census>);
@@ -40,11 +39,18 @@ pub fn panels(
         }
     });
     let drawing = Plot(Shared(census.clone()));
-    let bars = html! { <><Canvas<Plot> {drawing} {press} />{ note("about", KEY) }</> };
+    let bars =
+        html! { <><Canvas<Plot> {drawing} {press} />{ note("about", text!(census_plot_key)) }</> };
     let example = census.example().map(|puzzle| example(census, puzzle, change, open));
     vec![
-        panel("figure", true, "Games, by number of solutions", Html::default(), bars),
-        panel("example", true, "An example", Html::default(), example.unwrap_or_default()),
+        panel("figure", true, text!(census_plot_title), Html::default(), bars),
+        panel(
+            "example",
+            true,
+            text!(census_example_heading),
+            Html::default(),
+            example.unwrap_or_default(),
+        ),
     ]
 }
 
@@ -54,27 +60,25 @@ fn example(
     change: &Callback<Change>,
     open: &Callback<Puzzle>,
 ) -> Html {
-    let chosen = census.chosen();
-    let to = |at: usize| census.bars.get(at).map(|bar| Change::Bar(bar.solutions));
-    let steps = [
-        ("Fewer solutions", chosen.checked_sub(1).and_then(to)),
-        ("More solutions", to(chosen + 1)),
-    ];
-    let solutions = counted(census.bars[chosen].solutions, "solution");
+    let [fewer, more] = census.neighbouring_bars();
+    let steps = [(text!(census_fewer_solutions), fewer), (text!(census_more_solutions), more)];
+    let solutions =
+        text!(census_solutions, count = Text::count(census.bars[census.chosen()].solutions));
+    let stepper = stepper(text!(census_bar), solutions, steps, change);
     let net = |block: usize| {
         let mut picture = net(&puzzle, block, None);
         picture.shapes.retain(|shape| shape.button.is_none());
         svg(&picture)
     };
     let nets: Html = (0..puzzle.tower.height()).map(net).collect();
-    let cube = |faces: &Vec<usize>| faces.iter().map(|&it| &*puzzle.colours[it].symbol).collect();
-    let cubes = puzzle.tower.blocks().iter().map(cube).collect::<Vec<String>>().join(", ");
-    let play = Button::new("Play it", sending(open, puzzle)).icon(Icon::PLAY).class("primary");
+    let description = words(describe_cubes(&puzzle));
+    let play =
+        Button::new(text!(census_play), sending(open, puzzle)).icon(Icon::PLAY).class("primary");
     html! {
         <>
-            { group("row", "The example", html! { <>{ stepper("Bar", &solutions, steps, change) }{ play.view() }</> }) }
+            { group("row", text!(census_example), html! { <>{ stepper }{ play.view() }</> }) }
             { note("like", census.about_chosen()) }
-            <div class="cubes" role="img" aria-label={format!("Its cubes: {cubes}")}>{ nets }</div>
+            <div class="cubes" role="img" aria-label={description}>{ nets }</div>
         </>
     }
 }

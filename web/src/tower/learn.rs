@@ -1,9 +1,9 @@
 //! The Learn mode: the stages of the lesson, the picture of the present one, and the way on.
 
-use tantalizer_api::tower::grouped;
 use tantalizer_notation::tower::work::Stage;
-use tantalizer_play::tower::{Factor, Intent, Learn, Outcome, Race, factors};
+use tantalizer_play::tower::{ArrangementFactor, Intent, Learn, Lesson, Score};
 use tantalizer_scene::tower::Board;
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
 use super::drawings::Diagram;
@@ -12,14 +12,14 @@ use super::play::turn_buttons;
 use super::stage::stage;
 use super::{Layout, Sheet, View};
 use crate::census::Census;
-use crate::shell::controls::{Button, group, note, panel, remark, sending};
+use crate::shell::controls::{Button, buttons, group, note, panel, remark, sending, words};
 use crate::shell::icon::Icon;
 use crate::shell::lesson::{Onward, Pager};
+use crate::shell::play::undo_buttons;
 use crate::shell::view::Shared;
 
 pub fn layout(view: &View) -> Layout {
     let (session, learn) = (view.session, view.dispatch.reform(Intent::Learn));
-    let wrong = session.lesson.remark.as_ref().is_some_and(|remark| remark.wrong);
     let (class, panels) = panels(view, &learn);
     Layout {
         class,
@@ -28,16 +28,16 @@ pub fn layout(view: &View) -> Layout {
         panels,
         footer: match session.lesson.work.stage {
             Stage::Census => Html::default(),
-            _ => html! { <>{ ways_on(view, &learn) }{ remark(&session.caption(), wrong) }</> },
+            _ => footer(view, &learn),
         },
     }
 }
 
 fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
     let (lesson, tower) = (&view.session.lesson, &view.session.puzzle().tower);
-    let step = |(stage, name): (Stage, &'static str)| {
+    let step = |stage: Stage| {
         let open = lesson.is_open(tower, stage, !view.session.hides_answers());
-        Button::new(name, sending(learn, Learn::Go(stage)))
+        Button::new(Lesson::stage_name(tower, stage), sending(learn, Learn::Go(stage)))
             .pressed(stage == lesson.work.stage)
             .enabled(open)
             .view()
@@ -49,15 +49,18 @@ fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
     };
     let opener = |label, sheet| Button::new(label, sending(&view.show, Some(sheet)));
     let homework = match view.session.task().assignment() {
-        Some(_) => opener("Hand in", Sheet::HandIn).icon(Icon::CHECK).class("accent").view(),
-        None if view.session.hides_answers() => Html::default(),
-        None => {
-            opener("Homework", Sheet::Homework).icon(Icon::HOMEWORK).class("terse homework").view()
+        Some(_) => {
+            opener(text!(lesson_hand_in), Sheet::HandIn).icon(Icon::CHECK).class("accent").view()
         }
+        None if view.session.hides_answers() => Html::default(),
+        None => opener(text!(lesson_homework), Sheet::Homework)
+            .icon(Icon::HOMEWORK)
+            .class("terse homework")
+            .view(),
     };
     html! {
         <>
-            { group(class, "Stages of the lesson", lesson.stages(tower).into_iter().map(step).collect()) }
+            { group(class, text!(lesson_stages), lesson.stages(tower).into_iter().map(step).collect()) }
             { homework }
         </>
     }
@@ -69,9 +72,9 @@ fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
     let board = |which: Board| {
         Diagram::Lesson(session.clone(), which).view(session, Some(learn.reform(Learn::Pick)))
     };
-    let main = |title: &str, tools: Html| panel("board", true, title, tools, board(Board::Main));
+    let main = |title: Text, tools: Html| panel("board", true, title, tools, board(Board::Main));
     let give_up = || {
-        Button::new("It can’t be done", sending(learn, Learn::Impossible))
+        Button::new(text!(lesson_claim), sending(learn, Learn::Impossible))
             .class("quiet doubt")
             .view()
     };
@@ -80,42 +83,52 @@ fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
     match (lesson.work.stage, &lesson.race) {
         (Stage::Guessing, None) => {
             let counting =
-                panel("factors", true, "Count the arrangements", none(), factor_list(view));
-            ("learn split", pair(main("Why guessing fails", none()), counting))
+                panel("factors", true, text!(lesson_factors_title), none(), factor_list(view));
+            ("learn split", pair(main(text!(lesson_guessing_title), none()), counting))
         }
         (Stage::Guessing, Some(race)) => {
-            let rival = if solid.has_few_maps() { "Graph method" } else { race.rival() };
-            let method = panel("board", true, rival, score(race, 1), board(Board::Method));
-            ("learn split", pair(main("Guessing", score(race, 0)), method))
+            let score = |score: Score| note("score", score.label());
+            let method = panel(
+                "board",
+                true,
+                race.rival_name(),
+                score(race.rival_score),
+                board(Board::Method),
+            );
+            (
+                "learn split",
+                pair(main(text!(lesson_race_guessing), score(race.guessing_score)), method),
+            )
         }
         (Stage::Graph, _) if !solid.has_opposite_faces() => {
-            let why = panel("history", true, "Why there is no graph", none(), no_graph());
-            ("learn split", pair(main("Look for opposite faces", none()), why))
+            let why = panel("history", true, text!(lesson_no_graph_title), none(), no_graph());
+            ("learn split", pair(main(text!(lesson_opposite_title), none()), why))
         }
         (Stage::Search, _) => {
-            let skip =
-                Button::new("Skip to the end", sending(learn, Learn::Skip)).class("quiet doubt");
-            let tree = panel("board", true, "The tree of tries", skip.view(), board(Board::Method));
-            ("learn split", pair(main("Search block by block", none()), tree))
+            let skip = Button::new(text!(lesson_search_skip), sending(learn, Learn::Skip))
+                .class("quiet doubt");
+            let tree =
+                panel("board", true, text!(lesson_tree_title), skip.view(), board(Board::Method));
+            ("learn split", pair(main(text!(lesson_search_title), none()), tree))
         }
-        (Stage::Graph, _) => ("learn", main("Build the graph of opposite faces", none())),
-        (Stage::Components, _) => ("learn", main("Pick the components", give_up())),
-        (Stage::Directions, _) => ("learn", main("Direct the cycles", none())),
-        (Stage::Tests, _) => ("learn", main("Test the map", give_up())),
+        (Stage::Graph, _) => ("learn exercise", main(text!(lesson_graph_title), none())),
+        (Stage::Components, _) => {
+            ("learn exercise", main(text!(lesson_components_title), give_up()))
+        }
+        (Stage::Directions, _) => ("learn exercise", main(text!(lesson_arrows_title), none())),
+        (Stage::Tests, _) => ("learn exercise", main(text!(lesson_tests_title), give_up())),
         (Stage::Stack, _) => {
             let turns = turn_buttons(&view.dispatch.reform(Intent::Play), None);
-            let tower = panel("tower", true, "Stack the blocks", none(), pair(stage(view), turns));
-            ("learn split stacking", pair(tower, main("Follow the arrows", none())))
+            let tower =
+                panel("tower", true, text!(lesson_stack_title), none(), pair(stage(view), turns));
+            ("learn exercise split stacking", pair(tower, main(text!(lesson_follow_title), none())))
         }
         (Stage::Proof, _) => {
-            let step = lesson
-                .proof
-                .as_ref()
-                .map(|it| format!("{} of {}", lesson.work.beat + 1, it.cases.len().max(1)));
-            ("learn", main("A proof by cases", note("counts", step.unwrap_or_default())))
+            let place = note("counts", lesson.place_in_proof().unwrap_or_default());
+            ("learn", main(text!(lesson_proof_title), place))
         }
         (Stage::History, _) => {
-            ("learn", panel("history", true, "Where the method came from", none(), history()))
+            ("learn", panel("history", true, text!(lesson_history_title), none(), history()))
         }
         (Stage::Census, _) => {
             let (census, dispatch) = (session.census().cloned().map(Shared), view.dispatch.clone());
@@ -128,46 +141,40 @@ fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
 }
 
 fn factor_list(view: &View) -> Html {
-    let revealed = view.session.lesson.work.beat;
-    let row = |(at, factor): (usize, Factor)| {
-        let teaser = factor.teaser();
-        let times = if at == 0 { factor.times } else { format!("× {}", factor.times) };
-        let (times, label, product) = if at < revealed {
-            (times, factor.label, factor.product)
-        } else {
-            ("?".into(), teaser, String::new())
-        };
+    let lesson = &view.session.lesson;
+    let row = |(at, ArrangementFactor { times, label, product, .. })| {
         html! {
-            <li class={(at + 1 == revealed).then_some("newest")}><b>{ times }</b><span>{ label }</span><b>{ product }</b></li>
+            <li class={(at + 1 == lesson.work.step).then_some("newest")}>
+                <b>{ words(times) }</b><span>{ words(label) }</span><b>{ words(product) }</b>
+            </li>
         }
     };
-    html! { <ul>{ for factors(&view.session.puzzle().tower).into_iter().enumerate().map(row) }</ul> }
+    let factors = lesson.factors(&view.session.puzzle().tower);
+    html! { <ul>{ for factors.into_iter().enumerate().map(row) }</ul> }
 }
 
-fn score(race: &Race, runner: usize) -> Html {
-    let (outcome, steps) = race.scores()[runner];
-    let end = match outcome {
-        Outcome::Running => "",
-        Outcome::Found => ": found it",
-        Outcome::Exhausted => ": nothing",
-        Outcome::Stopped => ": gave up",
-    };
-    note("score", format!("{} steps{end}", grouped(&steps.to_string())))
-}
-
-fn ways_on(view: &View, learn: &Callback<Learn>) -> Html {
+fn footer(view: &View, learn: &Callback<Learn>) -> Html {
     let (lesson, tower) = (&view.session.lesson, &view.session.puzzle().tower);
-    let (stage, complete) = (lesson.work.stage, lesson.is_complete(tower));
-    let reveals = complete || matches!(stage, Stage::Guessing | Stage::Search | Stage::Proof);
-    let is_last = lesson.stages(tower).last().is_none_or(|last| last.0 == stage);
     let pager = Pager {
         turn: learn.reform(|on| if on { Learn::Next } else { Learn::Back }),
         answer: lesson.is_asking(tower).then(|| learn.reform(Learn::Answer)),
-        can_go_back: stage != Stage::Guessing || lesson.work.beat > 0,
-        onward: match reveals || view.session.hides_answers() {
-            true => Onward::Next(reveals && !is_last),
-            false => Onward::Show(true),
+        can_go_back: lesson.can_go_back(),
+        onward: match lesson.is_waiting_for_student(tower) && !view.session.hides_answers() {
+            true => Onward::Show(true),
+            false => Onward::Next(lesson.can_go_on(tower)),
         },
     };
-    pager.view()
+    let wrong = lesson.feedback.as_ref().is_some_and(|feedback| feedback.wrong);
+    let undoing = lesson.is_exercise(tower).then(|| undo_and_restart(view, learn));
+    html! { <>{ pager.view() }{ remark(&view.session.caption(), wrong) }{ undoing }</> }
+}
+
+fn undo_and_restart(view: &View, learn: &Callback<Learn>) -> Html {
+    let (lesson, tower) = (&view.session.lesson, &view.session.puzzle().tower);
+    let restart = Button::new(text!(lesson_restart_stage), sending(learn, Learn::RestartStage))
+        .icon(Icon::RESET)
+        .enabled(lesson.can_restart_stage(tower));
+    let all = undo_buttons(view).into_iter().chain([restart]).map(|it| it.class("iconic quiet"));
+    let class = if lesson.is_asking(tower) { "undoing crowded" } else { "undoing" };
+    buttons(class, text!(lesson_your_work), all.collect())
 }

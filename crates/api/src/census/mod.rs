@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use tantalizer::census::{self, Census};
 use tantalizer::{Budget, Resumable};
 
-use crate::Answer;
 use crate::job::Work;
+use crate::{Answer, Refusal};
 
 /// The games that have one number of solutions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,8 +26,8 @@ impl From<census::Bar> for Bar {
     }
 }
 
-pub(crate) fn work(blocks: usize) -> Result<Box<dyn Work>, String> {
-    Ok(Box::new(Census::new(blocks).ok_or("Every game can be solved for 1 to 4 cubes.")?))
+pub(crate) fn work(blocks: usize) -> Result<Box<dyn Work>, Refusal> {
+    Ok(Box::new(Census::new(blocks).ok_or(Census::BLOCKS)?))
 }
 
 impl Work for Census {

@@ -18,7 +18,7 @@ pub use counts::Counts;
 pub use map_list::{MapList, PAGE};
 pub use obstacle::Obstacle;
 pub use position::{Fragment, Position};
-pub use proof::{Case, Proof};
+pub use proof::{Argument, Case, LitEdge, Proof};
 pub use reason::Reason;
 pub use recipe::Recipe;
 pub use row::{Mark, Row, Summary};

@@ -48,19 +48,19 @@ impl Stage {
     ];
 }
 
-/// What has been done. Lists are in the order of doing, so that they can be stepped back through.
+/// What has been done. Lists are in the order of doing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Work {
     /// The stage that is showing.
     pub stage: Stage,
-    /// How far it has got, in a stage that is a run of reveals.
-    pub beat: usize,
+    /// How far it has got, in a stage that is a run of steps.
+    pub step: usize,
     /// The edges found, each once.
     pub edges: Vec<Edge>,
     /// The edges picked, each once, with the component that it is for.
     pub picks: Vec<(usize, Edge)>,
-    /// The picked edges that have been reversed, each once. Until then an arrow runs from its
-    /// lower colour to its higher.
+    /// The edges whose arrows have been reversed, each once, whether or not they are still picked.
+    /// Until then an arrow runs from its lower colour to its higher.
     pub flips: Vec<Edge>,
     /// The tower, once stacking has begun.
     pub stack: Option<Stack>,
@@ -69,7 +69,7 @@ pub struct Work {
 impl Work {
     pub(super) fn write(&self, writer: &mut Writer, tower: &Tower) {
         writer.number(Stage::STORED.iter().take_while(|&&it| it != self.stage).count());
-        writer.number(self.beat);
+        writer.number(self.step);
         let picked: Vec<Edge> = self.picks.iter().map(|&(_, edge)| edge).collect();
         for edges in [&self.edges, &picked, &self.flips] {
             writer.number(edges.len());
@@ -87,13 +87,13 @@ impl Work {
     pub(super) fn read(reader: &mut Reader, tower: &Tower) -> Result<Self, LinkError> {
         reader.part = Part::Work;
         let stage = *Stage::STORED.get(reader.number(usize::MAX)?).ok_or(LinkError::Newer)?;
-        let beat = reader.number(usize::MAX)?;
+        let step = reader.number(usize::MAX)?;
         let edges = read_edges(reader, tower)?;
         let (picked, flips) = (read_edges(reader, tower)?, read_edges(reader, tower)?);
         let components = reader.list(picked.len(), |it| it.below(tower.solid().sides() / 2))?;
         let picks = components.into_iter().zip(picked).collect();
         let stack = reader.optional(|it| read_stack(it, tower))?;
-        Ok(Self { stage, beat, edges, picks, flips, stack })
+        Ok(Self { stage, step, edges, picks, flips, stack })
     }
 }
 

@@ -11,9 +11,10 @@ use tantalizer_api::{Request, Status};
 use tantalizer_notation::colour;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::link::CensusView;
+use tantalizer_words::{Text, text};
 
 pub use tantalizer_api::census::Bar;
-pub use words::{Step, counted, cycles, in_threes};
+pub use words::{FormulaStep, describe_bar, describe_cubes, renaming};
 
 /// What a person does in the census.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +52,7 @@ impl Default for Census {
 
 impl Census {
     /// How many cubes there may be in this view.
-    pub fn range(&self) -> RangeInclusive<usize> {
+    fn range(&self) -> RangeInclusive<usize> {
         if self.plot { census::Census::BLOCKS } else { Formula::BLOCKS }
     }
 
@@ -70,9 +71,28 @@ impl Census {
         }
     }
 
+    /// Goes `on` from the formula to the plot, or back, and says whether there was a page to go to.
+    pub(crate) fn turn_page(&mut self, on: bool) -> bool {
+        let has_page = self.plot != on;
+        self.apply(Change::Plot(on));
+        has_page
+    }
+
+    /// The changes to one cube fewer and to one more, where this view allows them.
+    pub fn neighbouring_sizes(&self) -> [Option<Change>; 2] {
+        [self.blocks - 1, self.blocks + 1]
+            .map(|blocks| self.range().contains(&blocks).then_some(Change::Blocks(blocks)))
+    }
+
+    /// The changes to the bar before the chosen one and to the bar after, where there are any.
+    pub fn neighbouring_bars(&self) -> [Option<Change>; 2] {
+        [self.chosen().checked_sub(1), Some(self.chosen() + 1)]
+            .map(|at| Some(Change::Bar(self.bars.get(at?)?.solutions)))
+    }
+
     /// What the worker should be doing.
     pub fn request(&self) -> Option<Request> {
-        (self.plot && !self.is_complete()).then_some(Request::Census(self.blocks))
+        (self.plot && !self.is_complete()).then_some(Request::Census { blocks: self.blocks })
     }
 
     /// Takes the answer to that request.
@@ -108,7 +128,7 @@ impl Census {
         for _ in 0..self.blocks {
             colours.push(colour::another(&colours));
         }
-        let title = format!("A game with {}", counted(bar.solutions, "solution"));
+        let title = text!(census_example_title, solutions = Text::count(bar.solutions)).to_string();
         Some(Puzzle { title, colours, tower: Tower::new(Solid::Cube, bar.example.clone()).ok()? })
     }
 }

@@ -33,14 +33,14 @@ pub struct SearchTree {
 }
 
 /// The tower so far.
-struct Climb<'a> {
+struct PartialTower<'a> {
     tower: &'a Tower,
     /// By side and colour.
     shown: Vec<Vec<bool>>,
     per_twist: [usize; 2],
 }
 
-impl Climb<'_> {
+impl PartialTower<'_> {
     fn colour(&self, block: usize, placement: Placement, side: usize) -> usize {
         self.tower.blocks()[block][self.tower.solid().face_on(placement, side)]
     }
@@ -67,24 +67,24 @@ impl SearchTree {
         let (solid, height) = (tower.solid(), tower.height());
         let colours = tower.colours().last().map_or(0, |last| last + 1);
         let shown = vec![vec![false; colours]; solid.sides()];
-        let mut climb = Climb { tower, shown, per_twist: [0; 2] };
+        let mut partial = PartialTower { tower, shown, per_twist: [0; 2] };
         let mut tree = Self { branches: Vec::new(), complete: true, tries: 0, height };
-        // For each block that is in hand: the branch below it, and the placements left to try.
+        // For each block so far: the branch below it, and the placements left to try.
         let mut untried = vec![(None, solid.cornerstones().into_iter())];
         while let Some(block) = untried.len().checked_sub(1) {
             let (parent, placements) = &mut untried[block];
             let Some(placement) = placements.next() else {
-                parent.inspect(|&at: &usize| climb.set(&tree.branches[at], false));
+                parent.inspect(|&at: &usize| partial.set(&tree.branches[at], false));
                 untried.pop();
                 continue;
             };
             tree.tries += 1;
-            if climb.fits(block, placement) {
+            if partial.fits(block, placement) {
                 if tree.branches.len() == MOST_BRANCHES {
                     return Self { complete: false, ..tree };
                 }
                 let branch = Branch { parent: *parent, block, placement, tries: tree.tries };
-                climb.set(&branch, true);
+                partial.set(&branch, true);
                 let next: Vec<_> = solid.placements().filter(|_| block + 1 < height).collect();
                 untried.push((Some(tree.branches.len()), next.into_iter()));
                 tree.branches.push(branch);
@@ -120,14 +120,14 @@ impl SearchTree {
     /// The branches that place the blocks in these ways, as far as the tree has them.
     pub fn path_of(&self, placements: impl IntoIterator<Item = Placement>) -> Vec<usize> {
         let mut parent = None;
-        let climb = |placement: Placement| {
+        let step_up = |placement: Placement| {
             parent = self
                 .branches
                 .iter()
                 .position(|it| (it.parent, it.placement) == (parent, placement));
             parent
         };
-        placements.into_iter().map_while(climb).collect()
+        placements.into_iter().map_while(step_up).collect()
     }
 }
 

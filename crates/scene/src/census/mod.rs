@@ -3,7 +3,8 @@
 use glam::{Vec2, vec2};
 
 use tantalizer_play::Spot;
-use tantalizer_play::census::{Bar, Census, counted, in_threes};
+use tantalizer_play::census::{Bar, Census, describe_bar};
+use tantalizer_words::{Text, text};
 
 use crate::area::Area;
 use crate::path::Path;
@@ -39,7 +40,7 @@ pub fn plot(census: &Census, size: Vec2) -> Picture {
         let label =
             Shape::text(solutions.to_string(), slot.at(0.5, 1.0) + Vec2::Y * 12.0, 13.0, paint);
         picture.add(if at == chosen { label.bold() } else { label });
-        let name = format!("{}: {}", counted(solutions, "solution"), counted(games, "game"));
+        let name = describe_bar(&bars[at]).to_string();
         let target = Area { size: slot.size + vec2(0.0, 22.0), ..slot };
         picture.button(Path::rounded(target, 4.0), Spot::Cell(solutions), name);
     }
@@ -70,12 +71,12 @@ fn draw_scale(picture: &mut Picture, plot: Area, decades: f32) {
         let down = 1.0 - height(games as f32, decades);
         let line = Path::line(&[plot.at(0.0, down), plot.at(1.0, down)]);
         picture.add(Shape::stroked(line, Paint::Faint, 1.0).faded(0.5));
-        let label = in_threes(games);
-        let at = plot.at(0.0, down) - Vec2::X * (4.0 + 0.26 * TEXT * label.len() as f32);
+        let label = Text::count(games).to_string();
+        let at = plot.at(0.0, down) - Vec2::X * (4.0 + 0.26 * TEXT * label.chars().count() as f32);
         picture.add(Shape::text(label, at, 0.92 * TEXT, Paint::Muted));
     }
     let under = plot.at(0.5, 1.0) + Vec2::Y * 30.0;
-    picture.add(Shape::text("Solutions", under, TEXT, Paint::Ink).bold());
+    picture.add(Shape::text(text!(census_axis).to_string(), under, TEXT, Paint::Ink).bold());
 }
 
 fn draw_strip(picture: &mut Picture, slots: &[Area], census: &Census, decades: f32) {
@@ -93,7 +94,7 @@ fn draw_strip(picture: &mut Picture, slots: &[Area], census: &Census, decades: f
         }
     }
     picture.add(Shape::text(
-        "All bars",
+        text!(census_all_bars).to_string(),
         slots[0].at(0.0, 0.6) - Vec2::X * 30.0,
         TEXT,
         Paint::Muted,

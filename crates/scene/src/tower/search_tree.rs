@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 use tantalizer_play::Spot;
 use tantalizer_play::tower::SearchTree;
+use tantalizer_words::text;
 
 use crate::area::Area;
 use crate::path::Path;
@@ -11,7 +12,7 @@ use crate::picture::{Paint, Picture, Shape};
 /// The room on the left for the blocks' numbers, and on the right for the counts.
 const MARGINS: [f32; 2] = [58.0, 72.0];
 /// A row needs this many pixels for its words.
-const WORDY: f32 = 15.0;
+const LABEL_HEIGHT: f32 = 15.0;
 
 /// A tree, of which the first `reached` branches are drawn, with a `path` up it lit.
 pub(super) struct Growth<'a> {
@@ -52,21 +53,23 @@ impl Growth<'_> {
         let place = |at: Option<usize>| {
             at.map_or(plot.at(0.5, 0.98), |at| plot.at(columns[at], up(branches[at].block)))
         };
-        let stride = (WORDY * rows as f32 / plot.size.y).ceil().max(1.0) as usize;
+        let stride = (LABEL_HEIGHT * rows as f32 / plot.size.y).ceil().max(1.0) as usize;
         for block in (0..rows).step_by(stride) {
             let rule = Path::line(&[plot.at(0.0, up(block)), plot.at(1.0, up(block))]);
             picture.add(Shape::stroked(rule, Paint::Shadow, 1.0));
-            let (at, name) = (numbers.at(0.45, up(block)), format!("block {}", block + 1));
-            picture.add(Shape::text(name, at, 12.0, Paint::Muted));
+            let (at, name) =
+                (numbers.at(0.45, up(block)), text!(lesson_block_label, block = block + 1));
+            picture.add(Shape::text(name.to_string(), at, 12.0, Paint::Muted));
             picture.add(Shape::filled(Path::circle(at, 7.0), Paint::Clear).of(Spot::Block(block)));
             let ways = branches.iter().filter(|it| it.block == block).count();
-            let more = if self.tree.complete || self.reached < self.tree.branches.len() {
-                ""
+            let words = if self.tree.complete || self.reached < self.tree.branches.len() {
+                text!(lesson_tree_ways, ways)
             } else {
-                "+"
+                text!(lesson_tree_ways_at_least, ways)
             };
-            let words = format!("{ways}{more} way{}", if ways == 1 { "" } else { "s" });
-            picture.add(Shape::text(words, counts.at(0.55, up(block)), 12.0, Paint::Ink).bold());
+            picture.add(
+                Shape::text(words.to_string(), counts.at(0.55, up(block)), 12.0, Paint::Ink).bold(),
+            );
         }
 
         let dot = (plot.size.x / self.planned.max(1) as f32 * 0.9).clamp(1.2, 5.0);

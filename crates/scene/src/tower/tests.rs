@@ -55,8 +55,8 @@ fn every_ready_tower_shows_all_its_blocks_in_each_mode_and_draws_each_stage() {
             }
         }
         let mut session = solved(puzzle.clone(), Mode::Learn);
-        for (stage, _) in
-            session.lesson.stages(&puzzle.tower).into_iter().filter(|it| it.0 < Stage::History)
+        for stage in
+            session.lesson.stages(&puzzle.tower).into_iter().filter(|&it| it < Stage::History)
         {
             session.apply(Intent::Learn(Learn::Go(stage)));
             assert!(

@@ -1,172 +1,139 @@
 //! What the lesson says at each point.
 
-use tantalizer::tower::Tower;
-use tantalizer_api::tower::grouped;
+use std::cmp::Ordering;
+
+use tantalizer::tower::{Edge, Tower};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::work::Stage;
+use tantalizer_words::tower::{on_side, pair_of_sides, showing, side_name};
+use tantalizer_words::{Text, proof, text};
 
-use super::{Lesson, Outcome, Race, factors};
-use crate::Sentence;
+use super::Lesson;
+use super::factors::{ArrangementFactor, arrangement_factors};
 use crate::tower::marks::clash;
-use crate::tower::words::{on_side, pair_of_sides, showing};
 
 impl Lesson {
-    pub(in crate::tower) fn caption(&self, puzzle: &Puzzle) -> Sentence {
-        if let Some(remark) = &self.remark {
-            return remark.sentence.clone();
+    pub(in crate::tower) fn caption(&self, puzzle: &Puzzle) -> Text {
+        if let Some(feedback) = &self.feedback {
+            return feedback.text.clone();
         }
-        let tower = &puzzle.tower;
-        let done = self.is_complete(tower);
+        let (tower, has_graph) = (&puzzle.tower, puzzle.tower.solid().has_opposite_faces());
         match self.work.stage {
             Stage::Guessing => self.guessing_caption(tower),
-            Stage::Graph if !tower.solid().has_opposite_faces() => {
-                Sentence::headed("Pick a face, and look for its opposite.")
-                    .say(" The graph’s edges are pairs of opposite faces.")
-            }
-            Stage::Search => self.search_caption(puzzle),
-            Stage::History if !tower.solid().has_opposite_faces() => {
-                Sentence::headed("Cubes have a short cut:").say(" pick a set of them to learn it.")
-            }
-            Stage::Graph if done => Sentence::headed("The graph is complete.")
-                .say(" A face on one side of the tower puts its opposite on the far side."),
-            Stage::Graph => match self.first_face {
-                Some((block, face)) => Sentence::new("Now pick the face opposite that ")
-                    .stress(&puzzle.colour_of(block, face).name)
-                    .say(" one."),
-                None => Sentence::headed("Pick two opposite faces").say(format!(
-                    " of block {}. They become an edge.",
-                    self.block_in_hand(tower) + 1
-                )),
-            },
+            Stage::Graph if !has_graph => text!(lesson_look_for_opposite),
+            Stage::Graph if self.is_complete(tower) => text!(lesson_graph_complete),
+            Stage::Graph => self.first_face.map_or_else(
+                || text!(lesson_pick_pair, block = self.current_block(tower) + 1),
+                |(block, face)| text!(lesson_pick_opposite, colour = puzzle.colour_of(block, face)),
+            ),
             Stage::Components => self.components_caption(tower),
             Stage::Directions => self.directions_caption(puzzle),
             Stage::Tests => self.tests_caption(tower),
-            Stage::Stack if done => {
-                Sentence::headed("Solved, with no guessing.").say(" No side repeats a colour.")
-            }
+            Stage::Stack if self.is_complete(tower) => text!(lesson_solved),
             Stage::Stack => self.stack_caption(puzzle),
-            Stage::Proof => {
-                match self.proof.as_ref().map(|proof| proof.cases.get(self.work.beat)) {
-                    Some(Some(case)) => Sentence::new(&case.text),
-                    Some(None) => Sentence::new("No proof that this set is impossible was found."),
-                    None => Sentence::new("Finding every case…"),
-                }
-            }
-            Stage::History | Stage::Census => Sentence::headed("That is the whole method:")
-                .say(" graph, components, arrows, tower."),
+            Stage::Search => self.search_caption(puzzle),
+            Stage::Proof => match self.proof.as_ref().map(|it| it.cases.get(self.work.step)) {
+                Some(Some(case)) => proof::argument(&case.argument, puzzle),
+                Some(None) => text!(lesson_proof_not_found),
+                None => text!(lesson_proof_awaited),
+            },
+            Stage::History if !has_graph => text!(lesson_try_cubes),
+            Stage::History | Stage::Census => text!(lesson_whole_method),
         }
     }
 
-    fn guessing_caption(&self, tower: &Tower) -> Sentence {
-        let factors = factors(tower);
-        match (&self.race, self.work.beat.checked_sub(1).and_then(|at| factors.get(at))) {
-            (Some(race), _) => race_caption(race),
-            (None, None) => Sentence::headed("Why not just guess?")
-                .say(" Count the ways to stack these blocks."),
-            (None, Some(factor)) if self.work.beat == factors.len() => {
-                Sentence::new("That makes ").stress(&factor.product).say(" different arrangements.")
-            }
-            (None, Some(factor)) => Sentence::new(format!("{} So far: ", factor.reason))
-                .stress(&factor.product)
-                .say("."),
-        }
+    /// Every factor of the number of arrangements. Those still to come have no numbers.
+    pub fn factors(&self, tower: &Tower) -> Vec<ArrangementFactor> {
+        let factors = arrangement_factors(tower).into_iter().enumerate();
+        factors.map(|(at, it)| if at < self.work.step { it } else { it.concealed() }).collect()
     }
 
-    fn components_caption(&self, tower: &Tower) -> Sentence {
-        let solid = tower.solid();
-        let Some(side) = self.component_in_hand(tower) else {
-            return Sentence::headed("That is a treasure map:")
-                .say(" its components share no edge.");
+    /// The block whose factor has just been revealed.
+    pub fn counted_block(&self, tower: &Tower) -> Option<usize> {
+        arrangement_factors(tower).get(self.work.step.checked_sub(1)?)?.block
+    }
+
+    /// Such as "2 of 5", once the proof has arrived.
+    pub fn place_in_proof(&self) -> Option<Text> {
+        let cases = self.proof.as_ref()?.cases.len().max(1);
+        Some(text!(lesson_proof_place, case = self.work.step + 1, cases))
+    }
+
+    /// An edge with its `ends` in the order of its arrow, for someone who cannot see it.
+    pub fn describe_edge(&self, puzzle: &Puzzle, edge: Edge, ends: [usize; 2]) -> Text {
+        let (block, [from, to]) = (edge.block + 1, ends.map(|colour| &puzzle.colours[colour]));
+        let Some(side) = self.component_of(edge) else {
+            return text!(lesson_edge_name, block, from, to);
         };
-        let pair = pair_of_sides(solid, side);
-        let twice =
-            if tower.colours().count() > tower.height() { "at most twice" } else { "twice" };
-        match self.picked(side).count() {
-            0 if side > 0 => Sentence::headed("Now another component")
-                .say(format!(" from the edges left over, for {pair}.")),
-            0 => Sentence::headed("Pick one edge from each block")
-                .say(format!(" for {pair}. Touch each colour {twice}.")),
-            picked => Sentence::headed(format!("{picked} of {} edges", tower.height()))
-                .say(format!(" for {pair}. Short cycles and loops are fine too.")),
+        text!(
+            lesson_picked_edge_name,
+            block,
+            from,
+            to,
+            side = side_name(puzzle.tower.solid(), side)
+        )
+    }
+
+    fn guessing_caption(&self, tower: &Tower) -> Text {
+        let factors = arrangement_factors(tower);
+        match (&self.race, self.work.step.checked_sub(1).and_then(|at| factors.get(at))) {
+            (Some(race), _) => race.caption(),
+            (None, None) => text!(lesson_why_not_guess),
+            (None, Some(factor)) if self.work.step == factors.len() => {
+                text!(lesson_arrangements, count = &factor.product)
+            }
+            (None, Some(ArrangementFactor { reason, product, .. })) => {
+                Text::sentences([reason.clone(), text!(lesson_product_so_far, product)])
+            }
         }
     }
 
-    fn directions_caption(&self, puzzle: &Puzzle) -> Sentence {
-        let tower = &puzzle.tower;
+    fn components_caption(&self, tower: &Tower) -> Text {
+        let Some(component) = self.current_component(tower) else {
+            return text!(lesson_map_complete);
+        };
+        let (sides, blocks) = (pair_of_sides(tower.solid(), component), tower.height());
+        match self.picked(component).count() {
+            0 if component > 0 => text!(lesson_next_component, sides),
+            0 if tower.colours().count() > blocks => text!(lesson_first_component_at_most, sides),
+            0 => text!(lesson_first_component, sides),
+            picked => text!(lesson_component_so_far, picked, blocks, sides),
+        }
+    }
+
+    fn directions_caption(&self, puzzle: &Puzzle) -> Text {
+        let (tower, solid) = (&puzzle.tower, puzzle.tower.solid());
         let Some(clash) = self.arrows(tower).and_then(|arrows| clash(tower, &arrows)) else {
-            return Sentence::headed("Every cycle runs one way round,")
-                .say(" so no side repeats a colour.");
+            return text!(lesson_cycles_directed);
         };
-        let (solid, [one, other]) = (tower.solid(), clash.blocks.map(|block| block + 1));
-        let way = if clash.side < solid.sides() / 2 { "start" } else { "end" };
-        Sentence::new(format!("Arrows {one} and {other} both {way} at "))
-            .stress(&puzzle.colours[clash.colour].name)
-            .say(format!(
-                ", so it shows twice {}. Pick an arrow to reverse it.",
-                on_side(solid, clash.side)
-            ))
-    }
-
-    fn tests_caption(&self, tower: &Tower) -> Sentence {
-        let (test, number) = (self.work.beat, self.work.beat + 1);
-        let way_on = " Pick an arrow to reverse its cycle, or try another map.";
-        let ten_sided = !tower.solid().has_few_maps();
-        match (test.cmp(&tower.height()), self.test_failed) {
-            (std::cmp::Ordering::Less, false) if ten_sided => {
-                Sentence::headed(format!("Adjacency test, block {number}:"))
-                    .say(" do its five marked faces lie in a row, in order, round the ring?")
-            }
-            (std::cmp::Ordering::Equal, _) if tower.solid().twists() == 1 => {
-                Sentence::headed("Every block passes.")
-                    .say(" They twist freely, so this map stacks.")
-            }
-            (std::cmp::Ordering::Less, false) => {
-                Sentence::headed(format!("Adjacency test, block {number}:"))
-                    .say(" is its front face a neighbour of both its left and its right face?")
-            }
-            (std::cmp::Ordering::Less, true) => {
-                Sentence::headed(format!("Block {number} fails.")).say(way_on)
-            }
-            (std::cmp::Ordering::Equal, false) => Sentence::headed("Twist test:")
-                .say(" can these two groups take turns, level by level, to the top?"),
-            (std::cmp::Ordering::Equal, true) => Sentence::headed("The twists fail.").say(way_on),
-            (std::cmp::Ordering::Greater, _) => {
-                Sentence::headed("Both tests pass,").say(" so this map stacks.")
-            }
-        }
-    }
-
-    fn stack_caption(&self, puzzle: &Puzzle) -> Sentence {
-        let (placed, block) = (self.placed(&puzzle.tower), self.game.selected);
-        if placed.iter().any(|it| it.0 == block && it.2) {
-            let start = Sentence::new(format!("Block {} follows its arrows: ", block + 1));
-            return showing(start, puzzle, block, self.game.position().placements[block]).say(".");
-        }
-        Sentence::headed(format!("Turn block {}", block + 1))
-            .say(" so that each side shows the colour that its arrow starts from.")
-    }
-}
-
-fn race_caption(race: &Race) -> Sentence {
-    if race.is_running() {
-        return Sentence::new("Both take steps at the same rate, faster and faster.");
-    }
-    let told = |(outcome, steps): (Outcome, u32)| {
-        let steps = grouped(&steps.to_string());
-        match outcome {
-            Outcome::Found => format!("needed {steps} steps"),
-            Outcome::Exhausted => format!("ran out of tries after {steps} steps"),
-            _ => format!("had found nothing after {steps} steps"),
-        }
-    };
-    let [guessing, method] = race.scores().map(told);
-    Sentence::new("Guessing ")
-        .stress(guessing)
-        .say(format!(". {} ", race.rival()))
-        .stress(method)
-        .say(if race.scores().iter().any(|it| it.0 == Outcome::Found) {
-            ". The answer stays hidden: this tower is a wrong guess."
+        let [one, other] = clash.blocks.map(|block| block + 1);
+        let (colour, on_side) = (&puzzle.colours[clash.colour], on_side(solid, clash.side));
+        if clash.side < solid.sides() / 2 {
+            text!(lesson_arrows_start_together, one, other, colour, on_side)
         } else {
-            "."
-        })
+            text!(lesson_arrows_end_together, one, other, colour, on_side)
+        }
+    }
+
+    fn tests_caption(&self, tower: &Tower) -> Text {
+        let (solid, block) = (tower.solid(), self.work.step + 1);
+        match (self.work.step.cmp(&tower.height()), self.test_failed) {
+            (Ordering::Less, false) if solid.has_few_maps() => text!(lesson_neighbour_test, block),
+            (Ordering::Less, false) => text!(lesson_row_test, block),
+            (Ordering::Less, true) => text!(lesson_block_fails, block),
+            (Ordering::Equal, _) if solid.twists() == 1 => text!(lesson_blocks_pass),
+            (Ordering::Equal, false) => text!(lesson_twist_test),
+            (Ordering::Equal, true) => text!(lesson_twists_fail),
+            (Ordering::Greater, _) => text!(lesson_tests_pass),
+        }
+    }
+
+    fn stack_caption(&self, puzzle: &Puzzle) -> Text {
+        let (tower, block) = (&puzzle.tower, self.game.selected);
+        if self.goal(tower).is_some_and(|goal| self.follows_arrows(tower, &goal, block)) {
+            let showing = showing(puzzle, block, self.game.position().placements[block]);
+            return text!(lesson_block_follows, block = block + 1, showing);
+        }
+        text!(lesson_turn_block, block = block + 1)
+    }
 }

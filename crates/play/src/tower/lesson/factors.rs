@@ -1,84 +1,76 @@
-use tantalizer::tower::Tower;
+//! Counting the arrangements, one factor at a time.
 
-use crate::tower::big_number;
+use tantalizer::tower::Tower;
+use tantalizer_words::{Text, text};
 
 /// Past this many blocks, the rest share one factor.
 const MOST_BLOCKS_APART: usize = 8;
 
 /// One factor of the number of arrangements.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Factor {
-    /// What it multiplies by.
-    pub times: String,
+pub struct ArrangementFactor {
+    /// What it multiplies by, such as "× 24".
+    pub times: Text,
     /// What it counts, in a few words.
-    pub label: String,
+    pub label: Text,
     /// The same in a sentence.
-    pub reason: String,
+    pub(super) reason: Text,
     /// The product up to here.
-    pub product: String,
+    pub product: Text,
     /// The block that it is about, if it is about one.
-    pub block: Option<usize>,
+    pub(super) block: Option<usize>,
 }
 
-impl Factor {
-    /// What it counts, without giving it away.
-    pub fn teaser(&self) -> String {
-        self.block.map_or_else(|| self.label.clone(), |block| format!("block {}", block + 1))
+impl ArrangementFactor {
+    /// The same without its numbers, for a class to guess.
+    pub(super) fn concealed(self) -> Self {
+        let label = self.block.map_or(self.label, |at| text!(lesson_block_label, block = at + 1));
+        Self { times: Text::verbatim("?"), label, product: Text::default(), ..self }
     }
 }
 
 /// The factors whose product is [`Tower::arrangements`].
-pub fn factors(tower: &Tower) -> Vec<Factor> {
-    let (solid, height) = (tower.solid(), tower.height());
-    let (axes, rotations) = (solid.cornerstones().len(), solid.rotations());
-    let mut factors = Vec::new();
-    let mut add = |times: String, label: String, reason: String, product: &str, block| {
-        factors.push(Factor { times, label, reason, product: big_number(product), block });
+pub(super) fn arrangement_factors(tower: &Tower) -> Vec<ArrangementFactor> {
+    let (solid, height, all) = (tower.solid(), tower.height(), tower.arrangements());
+    let (choices, rotations) = (solid.cornerstones().len(), solid.rotations());
+    let (label, reason) = match (solid.rests(), solid.has_opposite_faces()) {
+        (true, _) => (text!(lesson_factor_pair), text!(lesson_factor_pair_reason, choices)),
+        (false, true) => (text!(lesson_factor_rod), text!(lesson_factor_rod_reason, choices)),
+        (false, false) => (text!(lesson_factor_face), text!(lesson_factor_face_reason, choices)),
     };
-    let mut product = axes as u64;
-    let (label, choice) = match (solid.rests(), solid.has_opposite_faces()) {
-        (true, _) => ("block 1 hides a pair", "pairs to hide"),
-        (false, true) => ("block 1 goes on the rod", "pairs of corners the rod goes through"),
-        (false, false) => ("block 1 hides a face", "faces to hide"),
-    };
-    let reason = format!(
-        "Turning the whole tower changes nothing, so block 1 only chooses which of {axes} {choice}."
-    );
-    add(axes.to_string(), label.into(), reason, &product.to_string(), Some(0));
+    let (times, product) = (Text::from(choices), Text::count(choices));
+    let mut factors = vec![ArrangementFactor { times, label, reason, product, block: Some(0) }];
 
-    let (all, last) = (tower.arrangements().to_string(), height.min(MOST_BLOCKS_APART));
-    for block in 1..last {
+    let (faces, turns) = (solid.faces(), rotations / solid.faces());
+    let (mut product, last) = (choices as u64, height.min(MOST_BLOCKS_APART));
+    for block in 2..=last {
         product *= rotations as u64;
-        let (faces, turns) = (solid.faces(), rotations / solid.faces());
-        let reason = match solid.rests() {
-            true => format!(
-                "Block {} can rest on any of {faces} faces, turned {turns} ways.",
-                block + 1
-            ),
-            false => format!(
-                "Block {} can show any of {faces} faces in front, turned {turns} ways.",
-                block + 1
-            ),
-        };
-        add(
-            rotations.to_string(),
-            format!("block {}: {faces} × {turns}", block + 1),
-            reason,
-            &product.to_string(),
-            Some(block),
-        );
+        factors.push(ArrangementFactor {
+            times: text!(lesson_factor_times, factor = rotations),
+            label: text!(lesson_factor_block, block, faces, turns),
+            reason: if solid.rests() {
+                text!(lesson_factor_resting_reason, block, faces, turns)
+            } else {
+                text!(lesson_factor_front_reason, block, faces, turns)
+            },
+            product: Text::rounded_count(product),
+            block: Some(block - 1),
+        });
     }
-    let twists = if solid.twists() > 1 { ", and half of the blocks take each twist" } else { "" };
+
+    let mut finish = |factor: Text, label, reason| {
+        let (times, product) = (text!(lesson_factor_times, factor), Text::rounded_count(&all));
+        factors.push(ArrangementFactor { times, label, reason, product, block: None });
+    };
     if last < height {
-        let reason = format!("Each of the other blocks has {rotations} ways too{twists}.");
-        add("…".into(), format!("{} more blocks", height - last), reason, &all, None);
-    } else if let Some(splits) =
-        tower.arrangements().to_u64().map(|all| all / product).filter(|&it| it > 1)
-    {
-        let reason = format!(
-            "Levels alternate between two twists, and there are {splits} ways to share them out."
-        );
-        add(splits.to_string(), "ways to share the twists".into(), reason, &all, None);
+        let reason = if solid.twists() == 1 {
+            text!(lesson_factor_rest_reason, rotations)
+        } else {
+            text!(lesson_factor_twisted_rest_reason, rotations)
+        };
+        finish(Text::verbatim("…"), text!(lesson_factor_rest, blocks = height - last), reason);
+    } else if let Some(ways) = all.to_u64().map(|all| all / product).filter(|&it| it > 1) {
+        finish(ways.into(), text!(lesson_factor_twists), text!(lesson_factor_twists_reason, ways));
     }
     factors
 }
@@ -86,13 +78,14 @@ pub fn factors(tower: &Tower) -> Vec<Factor> {
 #[test]
 fn the_factors_are_the_papers() {
     let times = |at: usize| {
-        let factors = factors(&tantalizer_notation::tower::library::all()[at].puzzle.tower);
-        let times: Vec<&str> = factors.iter().map(|it| it.times.as_str()).collect();
-        format!("{} = {}", times.join(" "), factors[factors.len() - 1].product)
+        let tower = &tantalizer_notation::tower::library::all()[at].puzzle.tower;
+        let factors = arrangement_factors(tower);
+        let times = Text::sentences(factors.iter().map(|it| it.times.clone()));
+        format!("{times} = {}", factors[factors.len() - 1].product)
     };
-    assert_eq!(times(0), "3 24 24 24 = 41,472");
-    assert_eq!(times(1), "4 24 24 24 24 24 10 = 318,504,960");
-    assert_eq!(times(8), "4 12 12 12 12 12 = 995,328");
-    assert_eq!(times(9), "6 60 60 60 3 = 3,888,000");
-    assert_eq!(times(10), "6 120 120 120 = 10,368,000");
+    assert_eq!(times(0), "3 × 24 × 24 × 24 = 41,472");
+    assert_eq!(times(1), "4 × 24 × 24 × 24 × 24 × 24 × 10 = 318,504,960");
+    assert_eq!(times(8), "4 × 12 × 12 × 12 × 12 × 12 = 995,328");
+    assert_eq!(times(9), "6 × 60 × 60 × 60 × 3 = 3,888,000");
+    assert_eq!(times(10), "6 × 120 × 120 × 120 = 10,368,000");
 }

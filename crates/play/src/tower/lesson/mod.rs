@@ -1,11 +1,16 @@
 //! The Learn mode: the student does the graph method, and each wrong step is told its rule.
+//!
+//! A change to one stage leaves the work of every other as it is. Later work that no longer fits
+//! is out of reach until it fits again.
 
 mod captions;
 mod factors;
-mod guide;
+mod navigation;
 mod race;
 mod rules;
 mod search;
+mod show;
+mod stacking;
 mod stages;
 
 use std::cell::OnceCell;
@@ -15,14 +20,15 @@ use tantalizer::tower::{Arrows, Edge, Move, Stack, Tower};
 use tantalizer_api::tower::{MapList, Proof};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::work::{Stage, Work};
+use tantalizer_words::Text;
 
-pub use factors::{Factor, factors};
-pub use race::{Outcome, Race};
-use stages::has_tests;
+pub use factors::ArrangementFactor;
+pub use race::{Race, Score};
 
+use super::game::{Game, Play, Towers};
 use super::marks::arrows_of;
-use super::{Game, Play, SearchTree, Towers};
-use crate::{Animation, Rules, Sentence, Spot};
+use super::search_tree::SearchTree;
+use crate::{Animation, Rules, Spot};
 
 /// Something that the student does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,28 +47,38 @@ pub enum Learn {
     Skip,
     /// Shows the next step, or goes on from a stage that is complete.
     Next,
-    /// Takes back the last step, or goes to the stage before.
+    /// Takes back the step that has just been shown, or else looks back. It never touches the
+    /// student's own work.
     Back,
+    /// Clears the work of the stage on show, and of no other.
+    RestartStage,
 }
 
 /// What a lesson is about, and what it may draw on.
 #[derive(Clone, Copy)]
-pub(super) struct Setting<'a> {
+pub(super) struct LessonContext<'a> {
     pub puzzle: &'a Puzzle,
-    /// The solver's list, as far as it has arrived.
-    pub list: &'a MapList,
-    /// Whether "show me" is allowed.
-    pub may_show: bool,
+    /// The solver's list as far as it has arrived, or `None` while answers are hidden.
+    pub answers: Option<&'a MapList>,
 }
 
-/// The answer to the last thing done.
+/// The reply to the last thing done.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Remark {
-    sentence: Sentence,
+pub struct Feedback {
+    text: Text,
     /// What it is about.
     pub spots: Vec<Spot>,
     /// Whether a rule was broken.
     pub wrong: bool,
+}
+
+/// A change that "show me" made to the work.
+#[derive(Debug)]
+struct ShownStep {
+    work_before: Work,
+    test_had_failed: bool,
+    /// The stage and the step that it led to.
+    place_after: (Stage, usize),
 }
 
 /// The state of the Learn mode.
@@ -77,10 +93,14 @@ pub struct Lesson {
     flight: Option<(Edge, Animation)>,
     /// The two searches, once they have been started.
     pub race: Option<Race>,
-    /// The answer to the last thing done.
-    pub remark: Option<Remark>,
+    /// The reply to the last thing done.
+    pub feedback: Option<Feedback>,
     /// Whether the test on show has been seen to fail.
     pub test_failed: bool,
+    /// Whether the student has seen a map of theirs pass every test.
+    has_passed_tests: bool,
+    /// What has been shown since the student last changed anything, oldest first.
+    shown: Vec<Rc<ShownStep>>,
     /// The proof by cases, once it has arrived.
     pub proof: Option<Rc<Proof>>,
     tree: Rc<OnceCell<SearchTree>>,
@@ -93,42 +113,39 @@ pub(super) fn work_done(tower: &Tower, work: &Work) -> Work {
     };
     Work {
         stage: Stage::default(),
-        beat: 0,
+        step: 0,
         stack: work.stack.clone().filter(is_begun),
         ..work.clone()
     }
 }
 
-/// Playing needs no title or colours.
-fn bare(tower: &Tower) -> Puzzle {
-    Puzzle { title: String::new(), colours: Vec::new(), tower: tower.clone() }
+/// Whether a directed map can fail to stack. A cube's cannot.
+fn has_tests(tower: &Tower) -> bool {
+    tower.solid().sides() > 4
+}
+
+fn spot_of(edge: Edge) -> Spot {
+    Spot::Edge(edge.block, edge.axis)
 }
 
 impl Lesson {
-    /// Takes up work from a link. A stage that the work does not reach gives way to one that it does.
-    pub(super) fn new(puzzle: &Puzzle, work: Work) -> Self {
-        let tower = &puzzle.tower;
-        let mut lesson = Self {
-            game: Game::new(
-                puzzle,
-                work.stack.clone().map_or_else(|| Towers::start(puzzle), Rc::new),
-            ),
+    /// A lesson at its start.
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let mut game = Game::new(puzzle, Towers::start(puzzle));
+        game.controls.selected = game.position().order[0];
+        Self {
+            work: Work::default(),
+            game,
             first_face: None,
             flight: None,
             race: None,
-            remark: None,
+            feedback: None,
             test_failed: false,
+            has_passed_tests: false,
+            shown: Vec::new(),
             proof: None,
             tree: Rc::default(),
-            work,
-        };
-        let stage = lesson.work.stage;
-        if lesson.reaches(tower, stage) {
-            lesson.enter(tower, stage, lesson.work.beat);
-        } else {
-            lesson.enter(tower, Stage::Graph, 0);
         }
-        lesson
     }
 
     /// The plain search of this tower, which is made when it is first wanted.
@@ -147,14 +164,17 @@ impl Lesson {
     }
 
     /// The block whose opposite faces are being looked for.
-    pub fn block_in_hand(&self, tower: &Tower) -> usize {
-        let flying = self.flight().map(|(edge, _)| edge);
-        let wanted = flying.or_else(|| tower.edges().find(|edge| !self.work.edges.contains(edge)));
+    pub fn current_block(&self, tower: &Tower) -> usize {
+        let wanted = self.flight().map(|(edge, _)| edge).or_else(|| self.missing_edge(tower));
         wanted.map_or(tower.height() - 1, |edge| edge.block)
     }
 
+    fn missing_edge(&self, tower: &Tower) -> Option<Edge> {
+        tower.edges().find(|edge| !self.work.edges.contains(edge))
+    }
+
     /// The component that is being picked: the first that lacks an edge.
-    pub fn component_in_hand(&self, tower: &Tower) -> Option<usize> {
+    pub fn current_component(&self, tower: &Tower) -> Option<usize> {
         (0..tower.solid().sides() / 2)
             .find(|&component| self.picked(component).count() < tower.height())
     }
@@ -164,31 +184,17 @@ impl Lesson {
         self.work.picks.iter().filter(move |pick| pick.0 == component).map(|pick| pick.1)
     }
 
+    /// The component that an edge has been picked for.
+    pub fn component_of(&self, edge: Edge) -> Option<usize> {
+        self.work.picks.iter().find(|pick| pick.1 == edge).map(|pick| pick.0)
+    }
+
     /// How many times the edges picked for a component touch a colour. A loop counts twice.
     pub fn degree(&self, tower: &Tower, component: usize, colour: usize) -> usize {
         self.picked(component)
             .flat_map(|edge| tower.ends(edge))
             .filter(|&end| end == colour)
             .count()
-    }
-
-    /// The same lesson with other work, keeping what has been worked out about the tower.
-    pub(super) fn with_work(&self, puzzle: &Puzzle, work: Work) -> Self {
-        Self { proof: self.proof.clone(), ..Self::new(puzzle, work) }
-    }
-
-    /// The same, at the last stage where that work differs from the present, so that the change is seen.
-    pub(super) fn at_change_to(&self, puzzle: &Puzzle, work: Work) -> Self {
-        let now = work_done(&puzzle.tower, &self.work);
-        let differences = [
-            (Stage::Stack, work.stack != now.stack),
-            (Stage::Directions, work.flips != now.flips),
-            (Stage::Components, work.picks != now.picks),
-        ];
-        let mut lesson = self.with_work(puzzle, work);
-        let changed = differences.iter().find(|it| it.1 && lesson.reaches(&puzzle.tower, it.0));
-        lesson.enter(&puzzle.tower, changed.map_or(Stage::Graph, |it| it.0), 0);
-        lesson
     }
 
     pub(super) fn is_moving(&self) -> bool {
@@ -203,33 +209,45 @@ impl Lesson {
             flight.tick(seconds, reduced_motion);
         }
         if let Some(race) = &mut self.race {
-            race.tick(&puzzle.tower, seconds);
+            race.tick(seconds);
         }
     }
 
-    pub(super) fn apply(&mut self, setting: Setting, learn: Learn) {
-        let tower = &setting.puzzle.tower;
-        self.remark = None;
+    pub(super) fn apply(&mut self, context: LessonContext, learn: Learn) {
+        let (puzzle, stage) = (context.puzzle, self.work.stage);
+        let last_feedback = self.feedback.take();
         match learn {
-            Learn::Go(stage) => self.go(setting, stage),
-            Learn::Pick(spot) => self.pick(setting.puzzle, spot),
-            Learn::Answer(yes) if self.is_asking(tower) => self.answer(setting.puzzle, yes),
-            Learn::Impossible if !tower.solid().has_opposite_faces() => {
-                self.go(setting, Stage::Search);
+            Learn::Go(stage) => self.go(context, stage),
+            Learn::Next => self.next(context),
+            Learn::Back => self.back(context),
+            Learn::Impossible => self.claim_impossible(context),
+            Learn::Answer(yes) if self.is_asking(&puzzle.tower) => self.answer(puzzle, yes),
+            Learn::Skip if stage == Stage::Search => self.enter(puzzle, stage, usize::MAX),
+            Learn::Pick(spot) => {
+                let is_repeated = last_feedback.is_some_and(|it| it.wrong && it.spots == [spot]);
+                self.by_student(&puzzle.tower, |lesson| lesson.pick(puzzle, spot, is_repeated));
             }
-            Learn::Impossible => self.claim_impossible(setting),
             Learn::Play(
                 play @ (Play::Select(_)
                 | Play::SelectNext { .. }
                 | Play::Turn(_)
                 | Play::Move(Move::Turn { .. })),
-            ) if self.work.stage == Stage::Stack => self.play(tower, play),
-            Learn::Next => self.next(setting),
-            Learn::Back => self.back(setting),
-            Learn::Skip if self.work.stage == Stage::Search => {
-                self.enter(tower, Stage::Search, usize::MAX);
+            ) if stage == Stage::Stack => {
+                self.by_student(&puzzle.tower, |lesson| lesson.play(puzzle, play));
+            }
+            Learn::RestartStage => {
+                self.by_student(&puzzle.tower, |lesson| lesson.restart_stage(puzzle));
             }
             Learn::Skip | Learn::Answer(_) | Learn::Play(_) => {}
+        }
+    }
+
+    /// Once the student has built on what was shown, it is theirs, and Back leaves it alone.
+    fn by_student(&mut self, tower: &Tower, change: impl FnOnce(&mut Self)) {
+        let before = work_done(tower, &self.work);
+        change(self);
+        if work_done(tower, &self.work) != before {
+            self.shown.clear();
         }
     }
 
@@ -238,16 +256,11 @@ impl Lesson {
         self.arrows(tower)?.stack(tower).filter(|stack| tower.faults(stack).is_empty())
     }
 
-    fn play(&mut self, tower: &Tower, play: Play) {
-        self.game.play(&bare(tower), play);
-        self.work.stack = Some(Stack::clone(self.game.position()));
+    fn tell(&mut self, text: Text, spots: &[Spot]) {
+        self.feedback = Some(Feedback { text, spots: spots.to_vec(), wrong: false });
     }
 
-    fn say(&mut self, sentence: Sentence, spots: &[Spot]) {
-        self.remark = Some(Remark { sentence, spots: spots.to_vec(), wrong: false });
-    }
-
-    fn refuse(&mut self, sentence: Sentence, spots: &[Spot]) {
-        self.remark = Some(Remark { sentence, spots: spots.to_vec(), wrong: true });
+    fn refuse(&mut self, text: Text, spots: &[Spot]) {
+        self.feedback = Some(Feedback { text, spots: spots.to_vec(), wrong: true });
     }
 }

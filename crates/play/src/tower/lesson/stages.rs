@@ -1,49 +1,71 @@
 //! Which stages a lesson has, which are open, and what happens on entering one.
 
 use tantalizer::Solid;
-use tantalizer::tower::{Stack, Tower};
+use tantalizer::tower::Tower;
+use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::work::Stage;
+use tantalizer_words::{Text, text};
 
-use super::{Lesson, Race, factors};
-use crate::tower::Game;
+use super::factors::arrangement_factors;
+use super::race::Race;
+use super::{Lesson, has_tests};
 use crate::tower::marks::marks;
 
-/// Whether a directed map can fail to stack. A cube's cannot.
-pub(super) fn has_tests(tower: &Tower) -> bool {
-    tower.solid().sides() > 4
-}
+/// No stage has more steps. It bounds the step in a proof that has yet to arrive.
+const MOST_STEPS: usize = 10_000;
 
 impl Lesson {
-    /// The stages on the way, with their names. The proof is not named until it is reached.
-    pub fn stages(&self, tower: &Tower) -> Vec<(Stage, &'static str)> {
+    /// The stages on the way. The proof is not among them until it is reached.
+    pub fn stages(&self, tower: &Tower) -> Vec<Stage> {
         if !tower.solid().has_opposite_faces() {
-            return vec![
-                (Stage::Guessing, "Guess"),
-                (Stage::Graph, "No graph"),
-                (Stage::Search, "Search"),
-                (Stage::History, "History"),
-            ];
+            return vec![Stage::Guessing, Stage::Graph, Stage::Search, Stage::History];
         }
-        let mut stages = vec![
-            (Stage::Guessing, "Guess"),
-            (Stage::Graph, "Graph"),
-            (Stage::Components, "Components"),
-            (Stage::Directions, "Arrows"),
-        ];
-        stages.extend(has_tests(tower).then_some((Stage::Tests, "Tests")));
-        stages.push(if self.work.stage == Stage::Proof {
-            (Stage::Proof, "Proof")
-        } else {
-            (Stage::Stack, "Stack")
-        });
-        stages.push((Stage::History, "History"));
-        stages.extend(self.reaches(tower, Stage::Census).then_some((Stage::Census, "Census")));
+        let mut stages = vec![Stage::Guessing, Stage::Graph, Stage::Components, Stage::Directions];
+        stages.extend(has_tests(tower).then_some(Stage::Tests));
+        stages.push(if self.work.stage == Stage::Proof { Stage::Proof } else { Stage::Stack });
+        stages.push(Stage::History);
+        stages.extend(self.reaches(tower, Stage::Census).then_some(Stage::Census));
         stages
+    }
+
+    /// What a stage's button says.
+    pub fn stage_name(tower: &Tower, stage: Stage) -> Text {
+        match stage {
+            Stage::Guessing => text!(lesson_stage_guess),
+            Stage::Graph if tower.solid().has_opposite_faces() => text!(lesson_stage_graph),
+            Stage::Graph => text!(lesson_stage_no_graph),
+            Stage::Components => text!(lesson_stage_components),
+            Stage::Directions => text!(lesson_stage_arrows),
+            Stage::Tests => text!(lesson_stage_tests),
+            Stage::Stack => text!(lesson_stage_stack),
+            Stage::Search => text!(lesson_stage_search),
+            Stage::Proof => text!(lesson_stage_proof),
+            Stage::History => text!(lesson_stage_history),
+            Stage::Census => text!(lesson_stage_census),
+        }
+    }
+
+    /// Whether a stage tells the solution, or that there is none, with no help from the student.
+    pub(in crate::tower) fn gives_answer_away(stage: Stage) -> bool {
+        matches!(stage, Stage::Search | Stage::Proof)
     }
 
     /// Whether a stage is the student's to open. Unless answers `may_show`, it must have been earned.
     pub fn is_open(&self, tower: &Tower, stage: Stage, may_show: bool) -> bool {
-        may_show || stage != Stage::Search && self.reaches(tower, stage)
+        // Otherwise its button would tell the result of the tests before they are taken.
+        let awaits_tests =
+            stage == Stage::Stack && has_tests(tower) && !self.knows_a_map_that_stacks();
+        may_show || !Self::gives_answer_away(stage) && !awaits_tests && self.reaches(tower, stage)
+    }
+
+    pub(super) fn knows_a_map_that_stacks(&self) -> bool {
+        self.has_passed_tests || self.work.stack.is_some()
+    }
+
+    /// Whether the stage on show is one that the student works at, and does not only watch.
+    pub fn is_exercise(&self, tower: &Tower) -> bool {
+        tower.solid().has_opposite_faces()
+            && (Stage::Graph..=Stage::Stack).contains(&self.work.stage)
     }
 
     /// Whether the stage on show has nothing left to do.
@@ -54,7 +76,7 @@ impl Lesson {
             Stage::Components => components,
             Stage::Directions => directions,
             Stage::Stack => stacked,
-            stage => self.work.beat >= self.last_beat(tower, stage),
+            stage => self.work.step >= self.last_step(tower, stage),
         }
     }
 
@@ -64,7 +86,7 @@ impl Lesson {
     }
 
     /// Whether the work so far is enough for a stage to begin.
-    pub(crate) fn reaches(&self, tower: &Tower, stage: Stage) -> bool {
+    pub(super) fn reaches(&self, tower: &Tower, stage: Stage) -> bool {
         let [graph, components, directions, _] = marks(tower, &self.work);
         match stage {
             Stage::Guessing | Stage::Graph | Stage::History => true,
@@ -79,42 +101,31 @@ impl Lesson {
         }
     }
 
-    /// The number of reveals in a stage that is a run of them.
-    pub(super) fn last_beat(&self, tower: &Tower, stage: Stage) -> usize {
+    /// The last step of a stage that is a run of them, and otherwise 0.
+    fn last_step(&self, tower: &Tower, stage: Stage) -> usize {
         match stage {
-            Stage::Guessing => factors(tower).len() + 1,
+            Stage::Guessing => arrangement_factors(tower).len() + 1,
             Stage::Tests => tower.height() + tower.solid().twists() - 1,
-            Stage::Search => self.last_search_beat(tower),
+            Stage::Search => self.last_search_step(tower),
             Stage::Proof => {
-                self.proof.as_ref().map_or(usize::MAX, |it| it.cases.len().saturating_sub(1))
+                self.proof.as_ref().map_or(MOST_STEPS, |it| it.cases.len().saturating_sub(1))
             }
             _ => 0,
         }
     }
 
-    pub(super) fn enter(&mut self, tower: &Tower, stage: Stage, beat: usize) {
-        // The length of a proof is not known until it arrives.
-        let beat = beat.min(self.last_beat(tower, stage)).min(10_000);
-        (self.work.stage, self.work.beat) = (stage, beat);
+    /// Changes what is on show, and never the work.
+    pub(super) fn enter(&mut self, puzzle: &Puzzle, stage: Stage, step: usize) {
+        let (tower, last) = (&puzzle.tower, self.last_step(&puzzle.tower, stage));
+        (self.work.stage, self.work.step) = (stage, step.min(last));
         (self.first_face, self.flight, self.test_failed) = (None, None, false);
-        let racing = stage == Stage::Guessing && beat == self.last_beat(tower, stage);
-        self.race = racing.then(|| Race::new(tower, || self.search_tree(tower)));
+        self.race = (stage == Stage::Guessing && step >= last).then(|| Race::instead_of(tower));
         if stage == Stage::Tests {
-            self.work.beat = (0..beat).take_while(|&test| self.passes(tower, test)).count();
-        }
-        if let Some(goal) = self.goal(tower).filter(|_| stage == Stage::Stack) {
-            self.lay_out_blocks(tower, goal);
-        }
-    }
-
-    /// Puts the blocks, unturned, at levels that have the twists they need.
-    fn lay_out_blocks(&mut self, tower: &Tower, mut goal: Stack) {
-        let twists = |stack: &Stack| stack.placements.iter().map(|it| it.twist).collect::<Vec<_>>();
-        if self.work.stack.as_ref().is_none_or(|stack| twists(stack) != twists(&goal)) {
-            goal.placements.iter_mut().for_each(|placement| placement.rotation = 0);
-            self.game = Game::new(&super::bare(tower), std::rc::Rc::new(goal.clone()));
-            self.game.controls.selected = goal.order[0];
-            self.work.stack = Some(goal);
+            self.work.step = (0..step.min(last)).take_while(|&it| self.passes(tower, it)).count();
+            self.has_passed_tests |= self.work.step == last;
+        } else if stage == Stage::Stack {
+            self.has_passed_tests = true;
+            self.lay_out_blocks(puzzle);
         }
     }
 }

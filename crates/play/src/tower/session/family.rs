@@ -7,7 +7,7 @@ use tantalizer_api::tower::Fragment;
 use tantalizer_api::{Answer, Request, Status};
 use tantalizer_notation::link::{Link, Mode, View};
 use tantalizer_notation::tower::link::TowerLink;
-use tantalizer_notation::tower::work::{Stage, Work};
+use tantalizer_notation::tower::work::Work;
 use tantalizer_notation::tower::{Puzzle, library};
 use tantalizer_words::{Text, ready};
 
@@ -42,17 +42,16 @@ impl Family for Towers {
 
     fn read_view(session: &mut Session, link: Link) {
         let (Link::Tower(link), mode) = (link, session.mode()) else { return };
-        // The search ends in the answer.
-        let is_hidden = session.hides_answers() && link.work.stage == Stage::Search;
+        let is_hidden = session.hides_answers() && Lesson::gives_answer_away(link.work.stage);
         let state = &mut session.state;
         state.stereographic = link.stereographic;
         if mode == Mode::Learn || link.assignment.is_some() {
-            let (stage, beat) =
-                if is_hidden { Default::default() } else { (link.work.stage, link.work.beat) };
+            let (stage, step) =
+                if is_hidden { Default::default() } else { (link.work.stage, link.work.step) };
             let done = |work: &Work| work_done(&link.puzzle.tower, work);
             let same = done(&link.work) == done(&state.lesson.work);
             let work =
-                Work { stage, beat, ..if same { link.work } else { state.lesson.work.clone() } };
+                Work { stage, step, ..if same { link.work } else { state.lesson.work.clone() } };
             state.lesson = state.lesson.with_work(&link.puzzle, work);
         }
         if let Some((census, view)) = state.census_mut().zip(link.census) {
@@ -82,7 +81,7 @@ impl Family for Towers {
         State {
             stereographic: false,
             walkthrough: Walkthrough::new(),
-            lesson: Lesson::new(puzzle, Work::default()),
+            lesson: Lesson::new(puzzle),
             census: None,
             brush: 0,
             edited: 0,

@@ -16,7 +16,7 @@ use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::link::Choice;
 use tantalizer_notation::tower::work::Stage;
 
-use super::lesson::Setting;
+use super::lesson::LessonContext;
 use super::{Browse, Edit, Game, Learn, Lesson, Play, Towers, Walkthrough};
 use crate::Cue;
 use crate::census::{self, Census};
@@ -144,13 +144,19 @@ impl Session {
     fn learn(&mut self, learn: Learn) {
         let (puzzle, stage) = (self.puzzle().clone(), self.lesson.work.stage);
         let (may_show, state) = (!self.hides_answers(), &mut self.state);
-        state
-            .lesson
-            .apply(Setting { puzzle: &puzzle, list: &state.walkthrough.list, may_show }, learn);
+        if matches!(learn, Learn::Next | Learn::Back)
+            && state.census_mut().is_some_and(|census| census.turn_page(learn == Learn::Next))
+        {
+            return;
+        }
+        let answers = may_show.then_some(&*state.walkthrough.list);
+        state.lesson.apply(LessonContext { puzzle: &puzzle, answers }, learn);
         if stage != self.lesson.work.stage {
             self.visit_if(true);
             self.pointed = None;
-            self.state.census_mut();
+            if let (Some(census), Learn::Next) = (self.state.census_mut(), learn) {
+                census.apply(census::Change::Plot(false));
+            }
         }
     }
 

@@ -76,7 +76,7 @@ impl Session {
                 walkthrough.obstacle_status,
             ));
         }
-        if self.mode() != Mode::Play {
+        if self.mode() != Mode::Play && !self.hides_answers() {
             let label = if walkthrough.list.rows.is_empty() {
                 text!(tower_task_search)
             } else {
@@ -131,8 +131,8 @@ impl Session {
             Answer::Obstacle { best } => state.walkthrough.receive_obstacle(best, status),
             Answer::Proof(_) if status == Status::Working => {}
             Answer::Proof(proof) => {
-                state.lesson.work.beat =
-                    state.lesson.work.beat.min(proof.cases.len().saturating_sub(1));
+                state.lesson.work.step =
+                    state.lesson.work.step.min(proof.cases.len().saturating_sub(1));
                 state.lesson.proof = Some(Rc::new(proof));
             }
             Answer::Generate { puzzle } => self.open_generated(puzzle.puzzle()),

@@ -15,19 +15,19 @@ use tantalizer_play::{Command, Intent as Shared, Spot};
 use super::{Sitting, ready, written};
 
 /// Does some things, and returns what the lesson says then.
-fn learn(session: &mut Sitting, steps: &[Learn]) -> String {
+pub fn learn(session: &mut Sitting, steps: &[Learn]) -> String {
     for &step in steps {
         session.act(Intent::Learn(step));
     }
     session.caption().to_string()
 }
 
-fn pick(edge: Edge) -> Learn {
+pub fn pick(edge: Edge) -> Learn {
     Learn::Pick(Spot::Edge(edge.block, edge.axis))
 }
 
 /// Presses Next to the end, and returns every stage and caption on the way.
-fn click_through(session: &mut Sitting) -> Vec<(Stage, String)> {
+pub fn click_through(session: &mut Sitting) -> Vec<(Stage, String)> {
     let mut seen = Vec::new();
     while session.lesson.work.stage != Stage::History {
         let caption = learn(session, &[Learn::Next]);
@@ -42,7 +42,7 @@ fn proof_of(puzzle: Puzzle) -> Vec<String> {
     seen.into_iter().filter(|it| it.0 == Stage::Proof).map(|it| it.1).collect()
 }
 
-fn with_map(puzzle: &Puzzle, map: &Map) -> Sitting {
+pub fn with_map(puzzle: &Puzzle, map: &Map) -> Sitting {
     let mut session = Sitting::start(puzzle.clone(), Mode::Learn);
     learn(&mut session, &[Learn::Go(Stage::Components)]);
     let edges: Vec<_> = map.components().iter().flat_map(|it| it.edges().map(pick)).collect();
@@ -196,6 +196,23 @@ fn the_census_is_linked_and_outlasts_playing_an_example() {
     assert_eq!(shown(&session), Some(ours));
 }
 
+#[test]
+fn next_and_back_turn_the_pages_of_the_census() {
+    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Learn);
+    learn(&mut session, &[Learn::Go(Stage::Census)]);
+    session.act(Intent::Census(Change::Blocks(2)));
+    let mut plots = |steps: &[Learn]| {
+        learn(&mut session, steps);
+        session.census().map(|census| census.plot)
+    };
+    assert_eq!(plots(&[Learn::Next]), Some(true));
+    assert_eq!(plots(&[Learn::Next]), Some(true));
+    assert_eq!(plots(&[Learn::Back]), Some(false));
+    assert_eq!(plots(&[Learn::Next, Learn::Go(Stage::History), Learn::Next]), Some(false));
+    assert_eq!(plots(&[Learn::Back]), None);
+    assert_eq!(session.lesson.work.stage, Stage::History);
+}
+
 fn steps() -> impl Strategy<Value = Learn> {
     use Stage::{Components, Directions, Graph, History, Proof, Stack, Tests};
     let stages = vec![Graph, Components, Directions, Tests, Stack, Proof, History];
@@ -207,6 +224,7 @@ fn steps() -> impl Strategy<Value = Learn> {
         2 => (0..7_usize, 0..9_usize).prop_map(|(block, face)| Learn::Pick(Spot::Face(block, face))),
         1 => any::<bool>().prop_map(Learn::Answer),
         1 => Just(Learn::Impossible),
+        1 => Just(Learn::RestartStage),
         1 => Just(Learn::Play(Play::Turn(Turn::Up))),
     ]
 }

@@ -3,6 +3,8 @@ mod descriptions;
 mod editing;
 mod hints;
 mod lesson;
+mod lesson_secrets;
+mod lesson_work;
 mod long_work;
 mod properties;
 mod solids;

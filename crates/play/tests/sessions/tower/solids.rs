@@ -94,7 +94,7 @@ fn the_lesson_of_an_impossible_set_ends_in_a_proof() {
 
 #[test]
 fn a_challenge_keeps_the_search_back() {
-    let work = Work { stage: Stage::Search, beat: 999, ..Work::default() };
+    let work = Work { stage: Stage::Search, step: 999, ..Work::default() };
     let link = TowerLink {
         view: View { challenge: true, ..View::of(Mode::Learn) },
         work,

@@ -1,6 +1,7 @@
 //! The directed components, with the sides that they give or the test that they must pass.
 
 use glam::vec2;
+use tantalizer_words::tower::side_name;
 
 use super::{Scene, halves};
 use crate::area::{Area, Grid};
@@ -28,15 +29,15 @@ impl Scene<'_> {
                 look.lit_if(block == Some(at) || self.lights.edge(self.puzzle, look.edge))
             };
             let looks: Vec<Look> = (0..tower.height()).map(look).collect();
-            let name = tower.solid().side_name(side);
+            let name = side_name(tower.solid(), side).to_string();
             let layout = self.graph.draw_apart(
                 picture,
                 &looks,
-                name,
+                &name,
                 grid.cell(side).inset(grid.side * 0.02),
             );
             if buttons {
-                self.edge_buttons(picture, &looks, &layout, |_| format!(", in {name}"));
+                self.edge_buttons(picture, &looks, &layout);
             }
         }
     }
@@ -60,7 +61,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn draw_tests(&self, picture: &mut Picture, area: Area) {
-        let (tower, test) = (&self.puzzle.tower, self.lesson.work.beat);
+        let (tower, test) = (&self.puzzle.tower, self.lesson.work.step);
         let Some(arrows) = self.lesson.arrows(tower) else { return };
         let (diagrams, card) = halves(area, 0.55);
         let skins = &Skins::new(self.puzzle, self.lights.clone());

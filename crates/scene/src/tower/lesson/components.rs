@@ -2,6 +2,8 @@
 
 use glam::{Vec2, vec2};
 use tantalizer::tower::Edge;
+use tantalizer_words::text;
+use tantalizer_words::tower::side_name;
 
 use super::Scene;
 use crate::area::Area;
@@ -13,10 +15,10 @@ use crate::tower::multigraph::{Look, share};
 impl Scene<'_> {
     pub(super) fn draw_components(&self, picture: &mut Picture, area: Area) {
         let (tower, lesson) = (&self.puzzle.tower, self.lesson);
-        let (solid, hand) = (tower.solid(), lesson.component_in_hand(tower));
+        let (solid, current) = (tower.solid(), lesson.current_component(tower));
         let (whole, parts) = share(area, solid.sides() / 2);
         for (side, part) in parts.into_iter().enumerate() {
-            if hand == Some(side) {
+            if current == Some(side) {
                 picture.add(Shape::stroked(
                     Path::rounded(part.inset(1.0), 10.0),
                     Paint::Accent,
@@ -25,23 +27,26 @@ impl Scene<'_> {
             }
             let look = |edge: Edge| self.lit(Look::plain(self.puzzle, edge).in_component(side));
             let looks: Vec<Look> = lesson.picked(side).map(look).collect();
-            self.graph.draw_apart(picture, &looks, solid.side_name(side), part.inset(4.0));
+            self.graph.draw_apart(
+                picture,
+                &looks,
+                &side_name(solid, side).to_string(),
+                part.inset(4.0),
+            );
         }
 
-        let owner =
-            |edge: Edge| lesson.work.picks.iter().find(|pick| pick.1 == edge).map(|pick| pick.0);
         let look = |edge: Edge| {
             let plain = Look::plain(self.puzzle, edge);
-            self.lit(match owner(edge) {
+            self.lit(match lesson.component_of(edge) {
                 Some(side) => Look { weight: 1.4, ..plain.in_component(side) },
-                None if hand.is_some() => Look { paint: Paint::Muted, weight: 0.4, ..plain },
+                None if current.is_some() => Look { paint: Paint::Muted, weight: 0.4, ..plain },
                 None => plain.unused(),
             })
         };
         let looks: Vec<Look> = tower.edges().map(look).collect();
         let (strip, whole) = whole.split_y(30.0);
         let layout = self.graph.draw(picture, &looks, whole.inset(8.0));
-        if let Some(side) = hand {
+        if let Some(side) = current {
             self.draw_used_blocks(picture, side, strip);
             for (&colour, &at) in self.graph.ring.iter().zip(&layout.vertices) {
                 let (degree, radius) =
@@ -56,10 +61,7 @@ impl Scene<'_> {
                 );
             }
         }
-        let state = |look: &Look| {
-            owner(look.edge).map_or(String::new(), |side| format!(", in {}", solid.side_name(side)))
-        };
-        self.edge_buttons(picture, &looks, &layout, state);
+        self.edge_buttons(picture, &looks, &layout);
     }
 
     fn draw_used_blocks(&self, picture: &mut Picture, side: usize, strip: Area) {
@@ -68,7 +70,12 @@ impl Scene<'_> {
         let step = ((strip.size.x - LABEL) / height as f32).min(29.0);
         let (label, chips) =
             Area::around(strip.centre(), vec2(LABEL + step * height as f32, 28.0)).split_x(LABEL);
-        picture.add(Shape::text("Blocks used", label.centre(), 14.0, Paint::Muted));
+        picture.add(Shape::text(
+            text!(lesson_blocks_used).to_string(),
+            label.centre(),
+            14.0,
+            Paint::Muted,
+        ));
         for (block, cell) in chips.columns(height).into_iter().enumerate() {
             let used = self.lesson.picked(side).any(|edge| edge.block == block);
             let square = Area::around(cell.centre(), Vec2::splat(step * 0.85));

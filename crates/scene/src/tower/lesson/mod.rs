@@ -7,11 +7,11 @@ mod proof;
 mod search;
 
 use glam::{Vec2, vec2};
-use tantalizer::tower::{Edge, Stack};
+use tantalizer::tower::Edge;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::work::Stage;
-use tantalizer_play::Spot;
-use tantalizer_play::tower::{Lesson, Session, factors};
+use tantalizer_play::tower::{Lesson, Race, Session, Towers};
+use tantalizer_play::{Rules, Spot};
 
 use super::layout::Layout;
 use super::multigraph::{Look, Multigraph};
@@ -45,33 +45,35 @@ struct Scene<'a> {
 impl Board {
     /// Draws it at this size.
     pub fn draw(self, session: &Session, size: Vec2) -> Picture {
-        let (puzzle, lesson) = (session.puzzle().as_ref(), &session.lesson);
-        // Pointing at a face lights its opposite, which in the graph stage is the answer.
-        let pointed = session
-            .pointed
-            .filter(|spot| lesson.work.stage != Stage::Graph || matches!(spot, Spot::Edge(..)));
-        let remarked = lesson.remark.iter().flat_map(|remark| remark.spots.iter().copied());
-        let lights = Lights(remarked.chain(pointed).collect());
+        let lesson = &session.lesson;
+        let puzzle = lesson.race.as_ref().map_or(session.puzzle(), |race| &race.puzzle).as_ref();
+        let pointed = session.pointed.filter(|spot| match lesson.work.stage {
+            // Pointing at a face lights its opposite, which here is the answer.
+            Stage::Graph => matches!(spot, Spot::Edge(..)),
+            // The pointer may still be on a part of the other puzzle.
+            Stage::Guessing => false,
+            _ => true,
+        });
+        let mentioned = lesson.feedback.iter().flat_map(|feedback| feedback.spots.iter().copied());
+        let lights = Lights(mentioned.chain(pointed).collect());
         let scene = Scene { puzzle, lesson, graph: Multigraph::new(puzzle), lights };
         let (mut picture, area) = (Picture::new(size), Area::of(size).inset(4.0));
-        match (self, lesson.work.stage) {
-            (Self::Method, _) if !puzzle.tower.solid().has_few_maps() => {
-                scene.draw_tree(&mut picture, area);
+        match (lesson.work.stage, &lesson.race) {
+            (_, Some(race)) if self == Self::Method => scene.draw_rival(&mut picture, area, race),
+            (Stage::Guessing | Stage::History | Stage::Census, _) => scene.draw_guess(&mut picture),
+            (Stage::Search, _) if self == Self::Method => scene.draw_tree(&mut picture, area),
+            (Stage::Search, _) => scene.draw_branch(&mut picture),
+            (Stage::Graph, _) if !puzzle.tower.solid().has_opposite_faces() => {
+                scene.draw_block_and_net(&mut picture, 0, area);
             }
-            (Self::Method, _) => scene.draw_method(&mut picture, area),
-            (_, Stage::Guessing | Stage::History | Stage::Census) => scene.draw_guess(&mut picture),
-            (_, Stage::Search) => scene.draw_branch(&mut picture),
-            (_, Stage::Graph) if !puzzle.tower.solid().has_opposite_faces() => {
-                scene.draw_bench(&mut picture, 0, area);
-            }
-            (_, Stage::Graph) => scene.draw_pairs(&mut picture, area),
-            (_, Stage::Components) => scene.draw_components(&mut picture, area),
-            (_, Stage::Directions) => scene.draw_directions(&mut picture, area),
-            (_, Stage::Tests) => scene.draw_tests(&mut picture, area),
-            (_, Stage::Stack) => {
+            (Stage::Graph, _) => scene.draw_pairs(&mut picture, area),
+            (Stage::Components, _) => scene.draw_components(&mut picture, area),
+            (Stage::Directions, _) => scene.draw_directions(&mut picture, area),
+            (Stage::Tests, _) => scene.draw_tests(&mut picture, area),
+            (Stage::Stack, _) => {
                 scene.draw_arrows(&mut picture, area, Some(lesson.game.selected), false);
             }
-            (_, Stage::Proof) => scene.draw_proof(&mut picture, area),
+            (Stage::Proof, _) => scene.draw_proof(&mut picture, area),
         }
         picture
     }
@@ -83,39 +85,25 @@ impl Scene<'_> {
     }
 
     /// Makes each label of a graph a button, as large as a finger if there is room.
-    fn edge_buttons(
-        &self,
-        picture: &mut Picture,
-        looks: &[Look],
-        layout: &graph::Layout,
-        state: impl Fn(&Look) -> String,
-    ) {
+    fn edge_buttons(&self, picture: &mut Picture, looks: &[Look], layout: &graph::Layout) {
         const FINGER: f32 = 22.0;
         for (look, at) in
             looks.iter().zip(&layout.labels).filter_map(|(look, at)| Some((look, (*at)?)))
         {
             let others = layout.labels.iter().flatten().filter(|&&other| other != at);
             let radius = others.map(|other| other.distance(at) / 2.0).fold(FINGER, f32::min);
-            let [one, other] = look.ends.map(|colour| &self.puzzle.colours[colour].name);
-            let Edge { block, axis } = look.edge;
-            let name = format!("Block {}, {one} to {other}{}", block + 1, state(look));
-            picture.button(Path::circle(at, radius), Spot::Edge(block, axis), name);
+            let name = self.lesson.describe_edge(self.puzzle, look.edge, look.ends);
+            picture.button(Path::circle(at, radius), look.spot(), name.to_string());
         }
     }
 
     /// The tower that is being counted, or the one that the guesser is trying.
     fn draw_guess(&self, picture: &mut Picture) {
-        let (tower, work) = (&self.puzzle.tower, &self.lesson.work);
-        let written = Stack::as_written(tower);
-        let stack = match (&self.lesson.race, &work.stack) {
-            (Some(race), _) => &race.guess,
-            (None, Some(stack)) if work.stage == Stage::History => stack,
-            _ => &written,
+        let (tower, start) = (&self.puzzle.tower, Towers::start(self.puzzle));
+        let (stack, counted) = match &self.lesson.race {
+            Some(race) => (&race.guess, None),
+            None => (&*start, self.lesson.counted_block(tower)),
         };
-        let counted = factors(tower)
-            .into_iter()
-            .nth(work.beat.wrapping_sub(1))
-            .and_then(|factor| factor.block);
         let skins =
             &Skins::new(self.puzzle, Lights::of([counted.map(Spot::Block)])).with_repeats(stack);
         let (mesh, layout) = (
@@ -131,17 +119,17 @@ impl Scene<'_> {
         );
     }
 
-    fn draw_method(&self, picture: &mut Picture, area: Area) {
+    fn draw_rival(&self, picture: &mut Picture, area: Area, race: &Race) {
+        if let Some(tree) = race.search_tree() {
+            let reached = tree.branches.partition_point(|it| it.tries <= race.rival_score.steps);
+            return self.draw_branches(picture, area, tree, reached, &[]);
+        }
         let tower = &self.puzzle.tower;
-        let picks = self.lesson.race.as_ref().map_or(&[][..], |race| &race.picks);
-        let look = |edge: Edge| match picks.iter().position(|&it| it == edge) {
+        let look = |edge: Edge| match race.picks.iter().position(|&it| it == edge) {
             Some(at) => Look::plain(self.puzzle, edge).in_component(at / tower.height()),
             None => Look::plain(self.puzzle, edge).unused(),
         };
-        // With their numbers, the edges would give away the next two stages.
-        let looks: Vec<Look> =
-            tower.edges().map(|edge| Look { numbered: false, ..look(edge) }).collect();
-        self.graph.draw(picture, &looks, area);
+        self.graph.draw(picture, &tower.edges().map(look).collect::<Vec<_>>(), area);
     }
 }
 

@@ -4,6 +4,7 @@ use glam::Vec2;
 use tantalizer::Placement;
 use tantalizer::tower::Edge;
 use tantalizer_play::Spot;
+use tantalizer_words::text;
 
 use super::{Scene, halves};
 use crate::area::Area;
@@ -19,10 +20,15 @@ use crate::tower::skin::Skins;
 
 impl Scene<'_> {
     /// Draws a block and its net, and returns the net.
-    pub(super) fn draw_bench(&self, picture: &mut Picture, block: usize, bench: Area) -> Net {
+    pub(super) fn draw_block_and_net(
+        &self,
+        picture: &mut Picture,
+        block: usize,
+        block_area: Area,
+    ) -> Net {
         let (tower, solid, lesson) = (&self.puzzle.tower, self.puzzle.tower.solid(), self.lesson);
-        let (heading, bench) = bench.inset(4.0).split_y(22.0);
-        let title = format!("Block {} of {}", block + 1, tower.height());
+        let (heading, block_area) = block_area.inset(4.0).split_y(22.0);
+        let title = text!(lesson_block_of, block = block + 1, blocks = tower.height()).to_string();
         picture.add(Shape::text(title, heading.centre(), 16.0, Paint::Ink).bold());
 
         let mut skin = Skins::new(self.puzzle, self.lights.clone()).block(block);
@@ -30,11 +36,11 @@ impl Scene<'_> {
         if let Some((_, face)) = lesson.first_face.filter(|&(of, _)| of == block) {
             skin.faces[face].lit = true;
         }
-        let wide = bench.size.x > bench.size.y * 1.3;
+        let wide = block_area.size.x > block_area.size.y * 1.3;
         let (solid_area, net_area) = if wide {
-            bench.split_x(bench.size.x * 0.3)
+            block_area.split_x(block_area.size.x * 0.3)
         } else {
-            bench.split_y(bench.size.y * 0.36)
+            block_area.split_y(block_area.size.y * 0.36)
         };
         let mesh = Mesh::new(solid);
         let view = (usual_camera(solid), mesh.rotation(Placement::default()));
@@ -53,9 +59,9 @@ impl Scene<'_> {
 
     pub(super) fn draw_pairs(&self, picture: &mut Picture, area: Area) {
         let (tower, lesson) = (&self.puzzle.tower, self.lesson);
-        let (solid, block) = (tower.solid(), lesson.block_in_hand(tower));
-        let (bench, graph_area) = halves(area, 0.44);
-        let net = self.draw_bench(picture, block, bench);
+        let (solid, block) = (tower.solid(), lesson.current_block(tower));
+        let (block_area, graph_area) = halves(area, 0.44);
+        let net = self.draw_block_and_net(picture, block, block_area);
         for face in 0..solid.faces() {
             if lesson.work.edges.contains(&Edge { block, axis: solid.axis_of(face) }) {
                 let top_right = net.faces[face].iter().min_by_key(|it| (2.0 * it.y - it.x) as i32);

@@ -1,6 +1,7 @@
 //! One case of a proof.
 
 use tantalizer::tower::Edge;
+use tantalizer_words::text;
 
 use super::Scene;
 use crate::area::{Area, Grid};
@@ -10,10 +11,9 @@ use crate::tower::multigraph::Look;
 impl Scene<'_> {
     pub(super) fn draw_proof(&self, picture: &mut Picture, area: Area) {
         let proof = self.lesson.proof.as_deref();
-        let case = proof.and_then(|proof| proof.cases.get(self.lesson.work.beat));
+        let case = proof.and_then(|proof| proof.cases.get(self.lesson.work.step));
         let look = |edge: Edge| {
-            let argued =
-                case.is_some_and(|case| case.lit.iter().any(|it| *it == [edge.block, edge.axis]));
+            let argued = case.is_some_and(|case| case.lit.contains(&edge.into()));
             Look { weight: 0.9, ..Look::plain(self.puzzle, edge) }
                 .lit_if(argued || self.lights.edge(self.puzzle, edge))
         };
@@ -29,7 +29,7 @@ impl Scene<'_> {
         for (at, &component) in case.shown.iter().enumerate() {
             let edges = proof.components[component].iter().enumerate();
             let looks: Vec<Look> = edges.map(|(block, &axis)| look(Edge { block, axis })).collect();
-            let name = format!("Component {}", component + 1);
+            let name = text!(lesson_proof_component, component = component + 1).to_string();
             self.graph.draw_apart(picture, &looks, &name, grid.cell(at).inset(grid.side * 0.04));
         }
     }

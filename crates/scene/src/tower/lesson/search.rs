@@ -1,6 +1,7 @@
 //! The plain search: the tower that it has reached, and its tree so far.
 
 use tantalizer::tower::Stack;
+use tantalizer_play::tower::SearchTree;
 
 use super::Scene;
 use crate::area::Area;
@@ -49,17 +50,22 @@ impl Scene<'_> {
         stage.draw_blocks(picture, &layout.blocks, layout.window);
     }
 
-    /// In the race it grows by itself. It names no placement, so it gives nothing away.
     pub(super) fn draw_tree(&self, picture: &mut Picture, area: Area) {
-        let (tower, tree) = (&self.puzzle.tower, self.lesson.search_tree(&self.puzzle.tower));
+        let tree = self.lesson.search_tree(&self.puzzle.tower);
+        self.draw_branches(picture, area, tree, self.lesson.work.step, &self.path());
+    }
+
+    /// Draws the first branches of a tree, in the room that all those up to its first solution need.
+    pub(super) fn draw_branches(
+        &self,
+        picture: &mut Picture,
+        area: Area,
+        tree: &SearchTree,
+        reached: usize,
+        path: &[usize],
+    ) {
         let planned = tree.first_solution().map_or(tree.branches.len(), |at| at + 1);
-        let (reached, path) = match &self.lesson.race {
-            Some(race) => {
-                (tree.branches.partition_point(|it| it.tries <= race.scores()[1].1), Vec::new())
-            }
-            None => (self.lesson.work.beat, self.path()),
-        };
-        let (height, reached) = (tower.height(), reached.min(planned));
-        Growth { tree, height, reached, path: &path, planned }.draw(picture, area);
+        let (height, reached) = (self.puzzle.tower.height(), reached.min(planned));
+        Growth { tree, height, reached, path, planned }.draw(picture, area);
     }
 }

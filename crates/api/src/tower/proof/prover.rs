@@ -1,14 +1,14 @@
-//! A proof by cases that a tower has no solution.
+//! Finding the cases of a proof.
 
-use serde::{Deserialize, Serialize};
 use tantalizer::tower::{
     Component, Components, Edge, Fit, Map, Maps, Reason, Solver, Tower, Verdict,
 };
 use tantalizer::{Budget, Listing, Progress, Resumable};
 use tantalizer_notation::tower::Puzzle;
 
-use super::{Answer, explain, numbered};
+use super::{Argument, Case, Proof};
 use crate::job::Work;
+use crate::tower::Answer;
 
 /// With more components or maps than this, nobody would follow the cases.
 const MOST_CASES: usize = 500;
@@ -16,32 +16,12 @@ const COMPONENTS_A_PAGE: usize = 12;
 /// How many edges to try in looking for the longest dead end.
 const DEAD_END_STEPS: usize = 100_000;
 
-/// The whole proof. A tower with a solution has no cases.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Proof {
-    /// Every component, as the axis that it takes from each block.
-    pub components: Vec<Vec<usize>>,
-    /// The steps of the argument. The last is its conclusion.
-    pub cases: Vec<Case>,
+fn case(shown: Vec<usize>, lit: impl IntoIterator<Item = Edge>, argument: Argument) -> Case {
+    Case { shown, lit: lit.into_iter().map(Into::into).collect(), argument }
 }
 
-/// One step of a [`Proof`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Case {
-    /// The components to draw. With none, draw the whole graph.
-    pub shown: Vec<usize>,
-    /// The edges to light up, each as its block and axis.
-    pub lit: Vec<Vec<usize>>,
-    /// The argument.
-    pub text: String,
-}
-
-fn case(shown: Vec<usize>, lit: impl IntoIterator<Item = Edge>, text: String) -> Case {
-    Case { shown, lit: lit.into_iter().map(|it| vec![it.block, it.axis]).collect(), text }
-}
-
-pub(super) struct Prover {
-    puzzle: Puzzle,
+pub(in crate::tower) struct Prover {
+    tower: Tower,
     solver: Solver,
     components: (Components, Vec<Component>),
     maps: (Maps, Vec<Map>),
@@ -82,19 +62,19 @@ impl Work for Prover {
 }
 
 impl Prover {
-    pub fn new(puzzle: Puzzle) -> Self {
+    pub fn new(Puzzle { tower, .. }: Puzzle) -> Self {
         Self {
-            solver: Solver::new(&puzzle.tower),
-            components: (Components::new(&puzzle.tower), Vec::new()),
-            maps: (Maps::new(&puzzle.tower), Vec::new()),
+            solver: Solver::new(&tower),
+            components: (Components::new(&tower), Vec::new()),
+            maps: (Maps::new(&tower), Vec::new()),
             proof: Proof::default(),
-            puzzle,
+            tower,
         }
     }
 
     fn cases(&self, reason: Reason) -> Vec<Case> {
-        let (tower, count) = (&self.puzzle.tower, self.components.1.len());
-        let conclusion = format!("{} So no tower exists.", explain(reason, &self.puzzle));
+        let (tower, count) = (&self.tower, self.components.1.len());
+        let conclusion = Argument::Conclusion { reason: reason.into() };
         let mut cases = Vec::new();
         match reason {
             Reason::RareColour { colour, .. } => {
@@ -104,31 +84,24 @@ impl Prover {
             Reason::Exhausted => {}
             Reason::NoComponent => cases.extend(self.dead_ends()),
             _ if count.max(self.maps.1.len()) > MOST_CASES => {
-                let text = format!(
-                    "There are more than {MOST_CASES} cases: too many to draw. The solver has been through them all."
-                );
-                cases.push(case(vec![], [], text));
+                cases.push(case(vec![], [], Argument::TooManyCases { most: MOST_CASES }));
             }
             _ => {
                 let all: Vec<usize> = (0..count).collect();
                 for page in all.chunks(COMPONENTS_A_PAGE) {
-                    let text = match count {
-                        1 => "This is the graph’s only component.".into(),
-                        _ if page.len() == count => {
-                            format!("These are all {count} components of the graph.")
-                        }
-                        _ => format!(
-                            "The graph has {count} components. Here are {} to {}.",
-                            page[0] + 1,
-                            page[0] + page.len()
-                        ),
-                    };
-                    cases.push(case(page.to_vec(), [], text));
+                    let (first, last) = (page[0], page[page.len() - 1]);
+                    cases.push(case(
+                        page.to_vec(),
+                        [],
+                        Argument::Components { first, last, count },
+                    ));
                 }
                 if self.maps.1.is_empty() {
                     cases.extend((1..count).flat_map(|next| self.overlaps(next - 1)));
                 }
-                cases.extend(self.maps.1.iter().enumerate().map(|(at, map)| self.bogus(at, map)));
+                cases.extend(
+                    self.maps.1.iter().enumerate().map(|(at, map)| self.failed_map(at, map)),
+                );
             }
         }
         cases.push(case(vec![], [], conclusion));
@@ -137,79 +110,60 @@ impl Prover {
 
     /// Why no map has this component as its lowest-numbered one.
     fn overlaps(&self, first: usize) -> Vec<Case> {
-        let (all, number) = (&self.components.1, first + 1);
+        let all = &self.components.1;
         let shares = |a: usize, b: usize| all[a].edges().zip(all[b].edges()).any(|(a, b)| a == b);
         let (crossing, apart): (Vec<usize>, Vec<usize>) =
-            (number..all.len()).partition(|&it| shares(first, it));
+            (first + 1..all.len()).partition(|&it| shares(first, it));
         let with_first = |others: &[usize]| [&[first], others].concat();
         let mut cases = Vec::new();
         for page in crossing.chunks(COMPONENTS_A_PAGE - 1) {
-            let text = format!(
-                "Component {number} cannot go with {}: the lit edges are shared.",
-                numbered(page, "or")
-            );
+            let argument = Argument::SharedEdges { component: first, others: page.to_vec() };
             let shared =
                 |edge: &Edge| page.iter().any(|&it| all[it].axes()[edge.block] == edge.axis);
-            cases.push(case(with_first(page), all[first].edges().filter(shared), text));
+            cases.push(case(with_first(page), all[first].edges().filter(shared), argument));
         }
         for page in apart.chunks(COMPONENTS_A_PAGE - 1) {
-            let text = match apart.len() {
-                1 => format!(
-                    "After component {number}, only {} avoids it, and a map needs two that do.",
-                    page[0] + 1
-                ),
-                _ => format!(
-                    "Components {} avoid {number}, but any two that avoid it share an edge.",
-                    numbered(page, "and")
-                ),
+            let argument = match apart[..] {
+                [other] => Argument::OneAvoids { component: first, other },
+                _ => Argument::AvoidersOverlap { component: first, others: page.to_vec() },
             };
             let shared = |edge: &Edge| {
                 apart.iter().filter(|&&it| all[it].axes()[edge.block] == edge.axis).count() > 1
             };
-            cases.push(case(with_first(page), self.puzzle.tower.edges().filter(shared), text));
+            cases.push(case(with_first(page), self.tower.edges().filter(shared), argument));
         }
         cases
     }
 
-    fn bogus(&self, at: usize, map: &Map) -> Case {
-        let tower = &self.puzzle.tower;
+    fn failed_map(&self, at: usize, map: &Map) -> Case {
+        let tower = &self.tower;
         let all = &self.components.1;
         let shown: Vec<usize> =
             (0..all.len()).filter(|&it| map.components().contains(&all[it])).collect();
-        let (culprit, why) = match Fit::new(tower, map).verdict() {
+        let maps = self.maps.1.len();
+        match Fit::new(tower, map).verdict() {
             Verdict::NotNeighbours { block, .. } => {
-                (Some(block), format!("by block {}, some faces are not neighbours", block + 1))
+                let lit = tower.edges().filter(|edge| edge.block == block);
+                case(shown, lit, Argument::NotNeighbours { map: at, maps, block })
             }
-            _ => (None, "the twists split unevenly".into()),
-        };
-        let text = format!(
-            "Map {} of {}: whichever way its cycles run, {why}.",
-            at + 1,
-            self.maps.1.len()
-        );
-        case(shown, tower.edges().filter(|edge| Some(edge.block) == culprit), text)
+            _ => case(shown, [], Argument::UnevenTwists { map: at, maps }),
+        }
     }
 
     /// A case for each edge of the first block: how far a component that starts with it can get.
     fn dead_ends(&self) -> Vec<Case> {
-        let tower = &self.puzzle.tower;
+        let tower = &self.tower;
         let dead_end = |first: Edge| {
             let (mut longest, mut steps) = (Vec::new(), 0);
             extend(tower, &mut vec![first], &mut longest, &mut steps);
-            let [one, other] = tower.ends(first).map(|colour| &self.puzzle.colours[colour].name);
-            let end = match steps {
-                DEAD_END_STEPS.. => "every way on touches some colour a third time".into(),
-                _ => format!(
-                    "every way on touches some colour a third time by block {}",
-                    longest.len() + 1
-                ),
-            };
-            case(vec![], longest, format!("Start with block 1’s {one}–{other} edge, and {end}."))
+            let by_block = (steps < DEAD_END_STEPS).then_some(longest.len());
+            case(vec![], longest, Argument::DeadEnd { colours: tower.ends(first), by_block })
         };
         tower.edges().take_while(|edge| edge.block == 0).map(dead_end).collect()
     }
 }
 
+/// Grows a `path` of edges in every way that touches no colour thrice, and keeps the `longest`.
 fn extend(tower: &Tower, path: &mut Vec<Edge>, longest: &mut Vec<Edge>, steps: &mut usize) {
     if path.len() > longest.len() {
         longest.clone_from(path);

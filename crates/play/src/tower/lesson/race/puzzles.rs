@@ -1,0 +1,48 @@
+//! The puzzles that races are run on. Each has one solution, and none is a ready puzzle.
+
+use tantalizer::Solid;
+use tantalizer::tower::{Game, Tower};
+use tantalizer_notation::tower::{Puzzle, text};
+
+/// Two different games, so that one is free whatever the lesson is about.
+pub(super) fn of_solid(solid: Solid) -> [Puzzle; 2] {
+    let blocks = match solid {
+        Solid::Tetrahedron => ["CCKW YOPK WCOK CCPY COYW COYP", "YKOP PWCO OWYC KYWK KPCK KOKP"],
+        Solid::Octahedron => {
+            ["YOPYYYPC CYYPYPCO OOOPPCOC OPCPYOPO", "OPCOCOOY YOPYCOOO CPPYOYPC YCCCCOYP"]
+        }
+        Solid::Dodecahedron => [
+            "YCCCYCYYYPPC YPPYPPYCPOCC OCOOPOYYYCCO OOPCOPOOOPOP",
+            "YPOPPCOCYCOP YOYPCPOPYYOC YCPCCPYOPPPC COOYYOPYCOCO",
+        ],
+        Solid::Icosahedron => [
+            "PYYPCCOPCYPPYPOOCOCP OCCOOCOCOCPYYPCYYYOY OPOOPYCPYCCOCCYCPCCY POPPPYCCPPPOYCOCOOCC",
+            "OCOPCCPOCPPCPOYYCPOC CPOCCCOCOCOOOYCOPPYP COCPYCYCOYYOCYCYOYYO COOCYOPPOPYOYPYCCOCY",
+        ],
+        _ => ["POCYPY OOCYPO COYPPP POCCOC", "OPCPOO OPYPCY OYCOPO YPPPCY"],
+    };
+    blocks.map(|blocks| {
+        let written = format!("{}\n{}", solid.plural(), blocks.replace(' ', "\n"));
+        text::read(&written, None).expect("the tests read every one").puzzle
+    })
+}
+
+/// A puzzle of the same solid that is a different game.
+pub(super) fn other_than(tower: &Tower) -> Puzzle {
+    let [usual, spare] = of_solid(tower.solid());
+    let size = |it: &Tower| (it.height(), it.colours().count());
+    let is_same = size(tower) == size(&usual.tower) && Game::of(tower) == Game::of(&usual.tower);
+    if is_same { spare } else { usual }
+}
+
+#[test]
+fn no_race_is_on_the_lessons_game_or_on_a_ready_one() {
+    let ready = tantalizer_notation::tower::library::all();
+    for Puzzle { tower, .. } in Solid::ALL.iter().copied().flat_map(of_solid) {
+        assert!(ready.iter().all(|it| Game::of(&it.puzzle.tower) != Game::of(&tower)));
+        let reordered = tower.blocks().iter().rev().cloned().collect();
+        let other = other_than(&Tower::new(tower.solid(), reordered).unwrap()).tower;
+        assert_eq!(other.solid(), tower.solid());
+        assert_ne!(Game::of(&other), Game::of(&tower));
+    }
+}
