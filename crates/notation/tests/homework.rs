@@ -48,6 +48,8 @@ fn one_class_in_many_forms() {
         "Фамилия;Имя\nExample;Ada\nSample;Zoe\u{301}",
         "Last Name,First Name,HW\nDate,,1 May\nPoints,,10\nExample,Ada,7\nSample,Zoé,9\nClass average,,8",
         "Name,Class\nAda Example,9B\nName,Class\nZoé Sample,9C",
+        "Kid,Class\nAda Example,Red\nZoé Sample,Red\nHighest,Red",
+        "Ada Example,3\nZoé Sample,4\nAverage,3.5",
         "Nr|Uczeń\n1|Ada Example\n2|Zoé Sample",
         "Name,Note\nAda Example,\"two\nlines, \"\"quoted\"\"\"\nZoé Sample,",
     ];
@@ -74,6 +76,7 @@ fn a_surname_before_a_comma_is_part_of_the_name() {
 fn odd_names_are_kept_as_they_are() {
     let odd = ["=SUM(A1)", "\"Bo\" Sample", "<b>Ada</b>", "Example, Cy", "見本 花子", "Student 7"];
     assert_eq!(names(&odd.join("\n")), odd);
+    assert_eq!(names("Kid,Class\nAda,Red\nBo,Blue"), ["Ada", "Bo"]);
     assert_eq!(names("Ada, Bo, Cy"), ["Ada", "Bo", "Cy"]);
 }
 
@@ -114,6 +117,8 @@ fn a_mails_to_line_gives_names_and_addresses() {
         line.into(),
         format!("To: {}", line.replace(';', ",")),
         line.replace("; ", "\n"),
+        format!("From: Di <di@example.org>\nTo: {}\nSubject: Homework", line.trim()),
+        line.replace("<cy@example.org>", "[mailto:cy@example.org]"),
         line.replace("; Cy ", ";\r\nCc: Cy\r\n "),
         line.replace(" <", "<").replace("Bo Sample", "\"Bo Sample\""),
         line.replace("; ", "\n").replace(['<', '>'], ""),
@@ -122,7 +127,7 @@ fn a_mails_to_line_gives_names_and_addresses() {
     }
     let surnames = "\"Example, Ada\" <a@example.org>, Sample, Bo <b@example.org>; Cy";
     assert_eq!(readings(surnames), ["Example, Ada a@example.org / Sample, Bo b@example.org / Cy"]);
-    assert_eq!(list("a@example.org; b@example.org").students[1].email, "b@example.org");
+    assert_eq!(list("To: a@example.org,\n b@example.org").students[1].email, "b@example.org");
 }
 
 #[test]

@@ -11,7 +11,7 @@ const MOST_LINES: usize = 20 * MAX_STUDENTS;
 
 /// What labels a row that sums up the others.
 const SUMMARIES: &str = "total totals sum mean means average averages avg median mode minimum maximum \
-    count sd stdev stddev std deviation variance range fastest slowest quartile iqr summe gesamt \
+    count sd stdev stddev std deviation variance range fastest slowest highest lowest quartile iqr summe gesamt \
     mittelwert durchschnitt moyenne médiane somme media média mediana promedio medie átlag totale \
     gemiddelde średnia průměr среднее итого";
 /// Words that may stand beside those, and beside no name.
@@ -21,7 +21,8 @@ const QUALIFIERS: &str = "class group overall grand the of all per cube time tim
 pub const OTHER_COLUMNS: &str = "id no nr number index class group section age year grade date timestamp \
     total sum mean average median rank note notes comment comments unnamed email mail seat desk room \
     team house tutor teacher parent guardian gender sex score points mark marks attempts tries hints \
-    moves errors mistakes solved period klasse classe clasa klasa alter";
+    moves errors mistakes solved period best worst fastest slowest start \
+    finish born height size order locker klasse classe clasa klasa alter";
 
 /// Why a text is not rows of students.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,7 +98,8 @@ pub fn has_only(label: &str, lists: &[&str]) -> bool {
 pub fn is_summary(label: &str) -> bool {
     let may_be_name =
         |word: &String| word.chars().count() > 1 && word.chars().all(char::is_alphabetic);
-    has_word(label, SUMMARIES)
+    label.starts_with(char::is_alphabetic)
+        && has_word(label, SUMMARIES)
         && words(label).filter(may_be_name).all(|word| has_only(&word, &[SUMMARIES, QUALIFIERS]))
 }
 

@@ -185,6 +185,15 @@ fn summaries_are_no_students_and_seats_are_no_cube() {
 
     assert_eq!(summary("A,B,Name\n95,80,Ada\n95,80,Mean"), "A 95; B 80");
 
+    let three = "Name,A,B\nAda,95,80\nBo,60,70\nCy,70,90\n";
+    for last in ["Best,60,70\nWorst,95,90", "Min,60,70\nMax,95,90", "n,3,3"] {
+        let label = last.split(',').next().unwrap();
+        assert_eq!(summary(&format!("{three}{last}")), format!("Is line 5, “{label}”, a student?"));
+        assert_eq!(summary(&format!("{three}{last}\n// not a student: {label}")), summary(three));
+    }
+    let heights = "A,B,Boy\n95,80,162\n60,70,170\n70,99,155\n200,85,168\n64,130,181";
+    assert_eq!(summary(heights), "Does the column “Boy” hold a cube’s times?");
+
     let unknown_row = table.replace("Average", "Ortalama");
     assert_eq!(summary(&unknown_row), "Is line 5, “Ortalama”, a student?");
     assert!(answers(&unknown_row)[0] == class && answers(&unknown_row)[1].contains("102 101;"));
@@ -193,10 +202,7 @@ fn summaries_are_no_students_and_seats_are_no_cube() {
     assert_eq!(summary(&unknown_column), "Does the column “Koltuk” hold a cube’s times?");
     assert_eq!(summary(&format!("{unknown_column}// not a cube: Koltuk,,,,")), class);
     assert_eq!(answers("Name,A,B,Toplam\nAda,95,80,175\nBo,60,70,130")[0], "A 95 60; B 80 70");
-    assert_eq!(
-        answers("Name,A,B,Height\nAda,1:35,1:20,162\nBo,1:00,1:10,170")[0],
-        "A 95 60; B 80 70"
-    );
+    assert_eq!(answers("Name,A,B,Boy\nAda,1:35,1:20,162\nBo,1:00,1:10,170")[0], "A 95 60; B 80 70");
     assert_eq!(
         summary("Name,Watt,\"Class 5, no. 7\"\nMax Mean,95,80"),
         "Watt 95; Class 5, no. 7 80"
@@ -206,6 +212,7 @@ fn summaries_are_no_students_and_seats_are_no_cube() {
 #[test]
 fn a_time_that_could_mean_several_things_is_asked_about() {
     assert_eq!(answers("A;B\n1.35;2:10"), ["A 95; B 130", "A 81; B 130", "A 1.35; B 130"]);
+    assert_eq!(answers("A (min);B (min)\n1.35;2:10")[..2], ["A 95; B 130", "A 81; B 130"]);
     assert_eq!(answers("A;B\n1.75;2,5"), ["A 105; B 150", "A 1.75; B 2.5"]);
     assert_eq!(answers("A;B\n01:35:50;2:10"), ["A 95.5; B 130", "A 5750; B 130"]);
     assert_eq!(summary("A;B\n95.5;2:10\n0:01:35;45.25"), "A 95.5 95; B 130 45.25");

@@ -151,8 +151,12 @@ fn is_doubtful(at: usize, all: &[Timed]) -> bool {
         !all[..at].iter().any(|it| it.is_known) && others().filter(|it| it.is_known).count() > 1;
     let others_are_timed = others().all(|it| it.unit.is_some() || it.numbers().next().is_none());
     let is_smaller = column.is_small() && !mostly(others(), Timed::is_small);
+    // Heights and shoe sizes differ less than times do.
+    let [least, most] =
+        [f64::min, f64::max].map(|pick| column.numbers().reduce(pick).unwrap_or(0.0));
+    let is_narrow = column.cells.len() > 4 && most < 1.3 * least;
     let has_rows = column.cells.len() > 1;
     has_rows
-        && (is_counted && (is_before_known || others_are_timed || is_smaller)
+        && (is_counted && (is_before_known || others_are_timed || is_smaller || is_narrow)
             || (0..column.cells.len()).all(is_made_of_others))
 }

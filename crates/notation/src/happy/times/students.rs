@@ -5,65 +5,51 @@ use super::outcome::{Note, TimesError};
 use super::table::{Table, has_times};
 use super::time::{is_blank, is_time};
 use super::units::{is_small, plain_seconds};
-use crate::homework::table::{MAX_STUDENTS, TableError, excerpt, filled, has_only, is_summary};
+use crate::homework::table::{
+    MAX_STUDENTS, TableError, excerpt, filled, has_only, has_word, is_summary,
+};
 use crate::text::Row;
 
 /// How far from the end a summary is looked for, if its label does not give it away.
 const MOST_SUMMARIES: usize = 6;
+/// Labels of summaries that may also be names or initials.
+const NAMES_TOO: &str = "min max best worst n";
 
 pub fn rows<'a>(
     table: &'a Table,
     choices: &mut Choices,
     notes: &mut Vec<Note>,
 ) -> Result<Vec<&'a Row>, TimesError> {
-    let (all, headings) = (&table.rows, table.headings.as_ref().map_or(&[][..], |it| &it.cells));
-    let is_header = |row: &Row| {
-        let repeated = row.cells.iter().filter(|it| !it.is_empty() && headings.contains(it));
-        filled(row) > 2 && repeated.count() > 0
-    };
     let (mut students, mut follows_summary) = (Vec::new(), false);
-    for (at, row) in all.iter().enumerate() {
-        let mut cells = row.cells.iter().filter(|it| !is_blank(it));
-        let label = cells.clone().find(|it| !is_time(it)).or(cells.next());
-        let label = excerpt(label.map_or("", String::as_str));
-        let line = row.line;
+    for (at, row) in table.rows.iter().enumerate() {
+        let (line, label) = (row.line, label(row));
         let mut is_student = || {
             let options = [Choice::NotAStudent(label.clone()), Choice::Student(label.clone())];
             choices.settle(Doubt::Row { line, label: label.clone() }, &options) == options[1]
         };
-        if !row.cells.iter().any(|it| is_time(it)) || filled(row) < 2 && !is_time(&label) {
-            let text = row.cells.join(" ");
-            let is_mistyped = row
-                .cells
-                .iter()
-                .filter(|it| it.starts_with(|it: char| it.is_ascii_digit()))
-                .count()
-                > 1;
-            if !students.is_empty() && is_header(row) {
-                return Err(TimesError::SecondHeader { line });
-            } else if !is_summary(&label)
-                && text.split([',', ';', '\t', '|']).skip(1).filter(|it| is_time(it.trim())).count()
-                    > 1
-            {
-                return Err(TimesError::OtherDelimiter { line });
-            } else if is_mistyped && !is_summary(&label) && (!students.is_empty() || is_student()) {
-                students.push(row);
-            } else if text.contains(|it: char| it.is_ascii_digit()) {
-                notes.push(Note::NoTimeRead { line, text: excerpt(text.trim()) });
+        let has_a_time =
+            row.cells.iter().any(|it| is_time(it)) && (filled(row) > 1 || is_time(&label));
+        if has_a_time {
+            let is_last_few = at + MOST_SUMMARIES >= table.rows.len() && has_times(row);
+            let may_be_extreme = has_word(&label, NAMES_TOO) && has_only(&label, &[NAMES_TOO]);
+            follows_summary = is_summary(&label)
+                || may_be_extreme && follows_summary
+                || is_last_few
+                    && (follows_summary || sums_up(row, &students, may_be_extreme))
+                    && !is_student();
+            match follows_summary {
+                true => notes.push(Note::RowSkipped { line, label }),
+                false => students.push(row),
             }
-            continue;
-        }
-        let is_last_few = at + MOST_SUMMARIES >= all.len() && has_times(row);
-        // Min and Max are names too.
-        let is_extreme = has_only(&label, &["min max"]) && label.len() == 3;
-        follows_summary = is_summary(&label)
-            || is_extreme && follows_summary
-            || is_last_few
-                && (follows_summary || sums_up(row, &students, is_extreme))
-                && !is_student();
-        match follows_summary {
-            true => notes.push(Note::RowSkipped { line, label }),
-            false => students.push(row),
+        } else if !students.is_empty() && is_header(row, table) {
+            return Err(TimesError::SecondHeader { line });
+        } else if has_other_delimiter(row) && !is_summary(&label) {
+            return Err(TimesError::OtherDelimiter { line });
+        } else if is_mistyped(row) && !is_summary(&label) && (!students.is_empty() || is_student())
+        {
+            students.push(row);
+        } else if row.cells.iter().any(|it| it.contains(|it: char| it.is_ascii_digit())) {
+            notes.push(Note::NoTimeRead { line, text: excerpt(row.cells.join(" ").trim()) });
         }
     }
     match students.get(MAX_STUDENTS) {
@@ -73,19 +59,38 @@ pub fn rows<'a>(
     }
 }
 
-/// Whether each of a row's times is the mean or the sum of those above it, or else their extreme.
-fn sums_up(row: &Row, above: &[&Row], is_extreme: bool) -> bool {
+/// A row's first words, or else its first time.
+fn label(row: &Row) -> String {
+    let cells = || row.cells.iter().filter(|it| !is_blank(it));
+    excerpt(cells().find(|it| !is_time(it)).or(cells().next()).map_or("", String::as_str))
+}
+
+fn is_header(row: &Row, table: &Table) -> bool {
+    let is_heading = |cell: &String| table.headings.iter().any(|it| it.cells.contains(cell));
+    filled(row) > 2 && row.cells.iter().any(|it| !it.is_empty() && is_heading(it))
+}
+
+fn has_other_delimiter(row: &Row) -> bool {
+    let parts = row.cells.iter().flat_map(|cell| cell.split([',', ';', '|']).skip(1));
+    parts.filter(|it| is_time(it.trim())).count() > 1
+}
+
+/// Whether a row without a time has cells such as `9x5` and `8o`.
+fn is_mistyped(row: &Row) -> bool {
+    row.cells.iter().filter(|it| it.starts_with(|it: char| it.is_ascii_digit())).count() > 1
+}
+
+/// Whether each of a row's times is the mean or the sum of those above it, or else their extreme or count.
+fn sums_up(row: &Row, above: &[&Row], may_be_extreme: bool) -> bool {
     let column = |(at, cell): (usize, &String)| {
         let own = plain_seconds(cell)?;
         let times: Vec<f64> = above.iter().filter_map(|row| plain_seconds(row.cell(at))).collect();
-        let (sum, rounding) = (times.iter().sum::<f64>(), if is_small(own) { 0.051 } else { 0.51 });
-        let is = |value: f64| (value - own).abs() < rounding;
+        let (sum, count) = (times.iter().sum::<f64>(), times.len() as f64);
+        let is = |value: f64| (value - own).abs() < if is_small(own) { 0.051 } else { 0.51 };
         let extremes = [f64::min, f64::max].map(|pick| times.iter().copied().reduce(pick));
-        let fits = is(sum)
-            || is(sum / times.len() as f64)
-            || is_extreme && extremes.into_iter().flatten().any(is);
-        Some(fits && !times.iter().all(|&it| is(it)))
+        let is_extreme = may_be_extreme && (is(count) || extremes.into_iter().flatten().any(is));
+        Some((is(sum) || is(sum / count) || is_extreme) && !times.iter().all(|&it| is(it)))
     };
     let fits: Vec<bool> = row.cells.iter().enumerate().filter_map(column).collect();
-    above.len() > 2 && fits.len() > 1 && !fits.contains(&false)
+    above.len() > if may_be_extreme { 1 } else { 2 } && fits.len() > 1 && !fits.contains(&false)
 }

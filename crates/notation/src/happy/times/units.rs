@@ -87,7 +87,15 @@ impl Units {
 
     fn doubts(&self, number: f64, column: Numbers) -> bool {
         match column {
-            Numbers::In(_) => false,
+            // Decimal minutes are seldom finer than tenths or quarters.
+            Numbers::In(unit) => {
+                let hundredths = (100.0 * number.fract()).round() as u32;
+                unit > 1.0
+                    && self.has_clock_times
+                    && hundredths < 60
+                    && hundredths != 25
+                    && !hundredths.is_multiple_of(10)
+            }
             Numbers::Small => number > 0.0,
             Numbers::Plain => number > 0.0 && is_small(number) && self.has_clock_times,
         }
@@ -98,7 +106,7 @@ impl Units {
             Written::Blank => return Ok(None),
             Written::Seconds(seconds) => seconds,
             Written::Number(number) => match (column, &self.small_numbers) {
-                (Numbers::In(unit), _) => number * unit,
+                (Numbers::In(unit), _) if !self.doubts(number, column) => number * unit,
                 _ if !self.doubts(number, column) => number,
                 (_, Choice::Minutes) => 60.0 * number,
                 (_, Choice::MinutesPointSeconds) => {

@@ -4,10 +4,10 @@ use crate::homework::table::{has_only, has_word};
 use crate::text::Row;
 
 const GIVEN: &str = "first firstname given givenname forename vorname prénom prenom nombre nombres \
-    voornaam prenume prenumele keresztnév utónév imię imie fornavn förnamn etunimi eesnimi имя όνομα 名";
+    voornaam prenume prenumele keresztnév utónév imię imie fornavn förnamn etunimi eesnimi vardas vārds имя όνομα 名";
 const FAMILY: &str = "last lastname surname family familyname nachname familienname apellido apellidos \
     cognome cognoms achternaam sobrenome apelido vezetéknév családnév nazwisko příjmení priezvisko \
-    prezime priimek efternavn etternavn efternamn sukunimi perekonnanimi soyad soyadı фамилия прізвище \
+    prezime priimek efternavn etternavn efternamn sukunimi perekonnanimi pavardė uzvārds soyad soyadı фамилия прізвище \
     επώνυμο 姓";
 const WHOLE: &str = "name names fullname studentname student students pupil pupils learner nom nome naam \
     élève nume numele elev elevul név tanuló jméno meno navn namn nimi schüler alumno aluno alunno \

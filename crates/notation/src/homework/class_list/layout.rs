@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::headings::name_columns;
 use super::rows::{is_email, is_name};
-use crate::homework::table::{OTHER_COLUMNS, has_word, mostly};
+use crate::homework::table::{OTHER_COLUMNS, has_only, has_word, mostly};
 use crate::text::Row;
 
 /// What heads the addresses of someone other than the student.
 const OTHER_PEOPLE: &str = "parent parents guardian carer mother father teacher tutor eltern";
+/// Headings that give a header away, whatever is under them.
+const NEVER_NAMES: &str = "class group section gender email";
 const MOST_LAYOUTS: usize = 4;
 
 /// Where the names are in a list.
@@ -38,51 +40,29 @@ pub fn email_columns(rows: &[Row], width: usize) -> Vec<usize> {
 pub fn fitting(rows: &[Row], width: usize) -> Vec<Layout> {
     let (first, headed) = (&rows[0], name_columns(&rows[0]));
     // Headings in any language show as words over a column of numbers or addresses.
-    let heads = |at| is_name(first.cell(at)) && mostly(cells(&rows[1..], at), |it| !is_name(it));
-    let header = !headed.is_empty() || width > 1 && (0..width).any(heads);
-    if !header && rows.len() == 1 && cells_of(first).count() > 2 && cells_of(first).all(is_name) {
-        return vec![Layout { several_a_row: true, ..Layout::default() }];
-    }
-    let body = &rows[usize::from(header)..];
-    let heading = |at: usize| if header { first.cell(at) } else { "" };
-    let is_half = |at: usize| !mostly(cells(body, at), |it| it.contains(' '));
-
-    let named: Vec<usize> = (0..width).filter(|&at| holds_names(body, at)).collect();
-    let names = match named[..] {
-        _ if !headed.is_empty() => headed.clone(),
-        [one, next, ..] if next == one + 1 && is_half(one) => vec![one, next],
-        [one, ..] => vec![one],
-        [] => (0..width).find(|&at| cells(body, at).next().is_some()).into_iter().collect(),
+    let heads = |at| {
+        let is_over_data = || mostly(cells(&rows[1..], at), |it| !is_name(it));
+        is_name(first.cell(at)) && (has_only(first.cell(at), &[NEVER_NAMES]) || is_over_data())
     };
-    let mut emails = email_columns(body, width);
-    emails.retain(|&at| {
-        2 * cells(body, at).filter(|it| is_email(it)).count() >= cells(body, at).count()
-    });
-    if emails.iter().any(|&at| !has_word(heading(at), OTHER_PEOPLE)) {
-        emails.retain(|&at| !has_word(heading(at), OTHER_PEOPLE));
+    let header = !headed.is_empty() || width > 1 && (0..width).any(heads);
+    let several = Layout { several_a_row: true, ..Layout::default() };
+    let may_be_several = !header && rows.iter().flat_map(cells_of).all(is_name);
+    if may_be_several && rows.len() == 1 && cells_of(first).count() > 2 {
+        return vec![several];
     }
-    let likeliest = Layout { header, names, email: emails.first().copied(), several_a_row: false };
-    let mut layouts = vec![likeliest.clone()];
 
-    // Another column of names, which no heading explains, may be the students' or part of theirs.
-    let unexplained =
-        |at: &&usize| !likeliest.names.contains(at) && !has_word(heading(**at), OTHER_COLUMNS);
-    for &at in named.iter().filter(unexplained) {
-        let names = match likeliest.names[..] {
-            [one] if one.abs_diff(at) == 1 && is_half(one) && is_half(at) => {
-                vec![one.min(at), one.max(at)]
-            }
-            _ if !headed.is_empty() => continue,
-            [one, two] if at == two + 1 && is_half(at) => vec![one, two, at],
-            _ => vec![at],
-        };
-        layouts.push(Layout { names, ..likeliest.clone() });
-    }
-    let all_names = rows.iter().flat_map(cells_of).all(is_name);
+    let (headings, body) = (header.then_some(first), &rows[usize::from(header)..]);
+    let emails = fitting_emails(headings, body, width);
+    let layout =
+        |names| Layout { header, names, email: emails.first().copied(), several_a_row: false };
+    let mut layouts: Vec<Layout> =
+        fitting_names(headed, headings, body, width).into_iter().map(layout).collect();
+    let likeliest = layouts[0].clone();
+
     let is_pair =
         |cell: &str| cell.contains(',') && cell.split(',').all(|it| it.trim().contains(' '));
-    if !header && all_names && (layouts.len() > 1 || mostly(cells(rows, 0), is_pair)) {
-        layouts.insert(1, Layout { several_a_row: true, ..Layout::default() });
+    if may_be_several && (layouts.len() > 1 || mostly(cells(rows, 0), is_pair)) {
+        layouts.insert(1, several);
     }
     // Such as "Class 9B" over names.
     let is_title =
@@ -94,6 +74,56 @@ pub fn fitting(rows: &[Row], width: usize) -> Vec<Layout> {
         .extend(emails.iter().skip(1).map(|&at| Layout { email: Some(at), ..likeliest.clone() }));
     layouts.truncate(MOST_LAYOUTS);
     layouts
+}
+
+/// Each choice of columns that may make up the names, the likeliest first.
+fn fitting_names(
+    headed: Vec<usize>,
+    headings: Option<&Row>,
+    body: &[Row],
+    width: usize,
+) -> Vec<Vec<usize>> {
+    let is_half = |at: usize| !mostly(cells(body, at), |it| it.contains(' '));
+    let (named, is_headed): (Vec<usize>, _) = (
+        (0..width)
+            .filter(|&at| holds_names(body, at) && !is_headed_with(headings, at, OTHER_COLUMNS))
+            .collect(),
+        !headed.is_empty(),
+    );
+    let likeliest = match named[..] {
+        _ if is_headed => headed,
+        [one, next, ..] if next == one + 1 && is_half(one) => vec![one, next],
+        [one, ..] => vec![one],
+        [] => (0..width).find(|&at| cells(body, at).next().is_some()).into_iter().collect(),
+    };
+    // Another column of names, which no heading explains, may be the students' or part of theirs.
+    let rival = |&at: &usize| match likeliest[..] {
+        _ if likeliest.contains(&at) => None,
+        [one] if one.abs_diff(at) == 1 && is_half(one) && is_half(at) => {
+            Some(vec![one.min(at), one.max(at)])
+        }
+        _ if is_headed => None,
+        [one, two] if at == two + 1 && is_half(at) => Some(vec![one, two, at]),
+        _ => Some(vec![at]),
+    };
+    [likeliest.clone()].into_iter().chain(named.iter().filter_map(rival)).collect()
+}
+
+/// The columns that may hold the students' own addresses.
+fn fitting_emails(headings: Option<&Row>, body: &[Row], width: usize) -> Vec<usize> {
+    let mut columns = email_columns(body, width);
+    columns.retain(|&at| {
+        is_headed_with(headings, at, "email mail") || !mostly(cells(body, at), |it| !is_email(it))
+    });
+    let is_own = |&at: &usize| !is_headed_with(headings, at, OTHER_PEOPLE);
+    if columns.iter().any(is_own) {
+        columns.retain(is_own);
+    }
+    columns
+}
+
+fn is_headed_with(headings: Option<&Row>, column: usize, words: &str) -> bool {
+    headings.is_some_and(|row| has_word(row.cell(column), words))
 }
 
 /// The filled cells of a row.

@@ -25,8 +25,16 @@ pub use layout::Layout;
 pub const MAX_NAME: usize = 120;
 const MOST_COLUMNS: usize = 100;
 /// What Canvas and Google Classroom list among the students.
-const GRADEBOOK_ROWS: [&str; 6] =
-    ["points possible", "student test", "test student", "points", "date", "due date"];
+const GRADEBOOK_ROWS: [&str; 8] = [
+    "points possible",
+    "student test",
+    "test student",
+    "points",
+    "max points",
+    "out of",
+    "date",
+    "due date",
+];
 
 /// One way to read a list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,8 +111,8 @@ impl ClassList {
                     return Err(ClassListError::TooLong { line, start: excerpt(long) });
                 } else if name.is_empty() {
                     self.notes.push(Note::NoName { line });
-                } else if layout.header
-                    && (row.cells == rows[0].cells || is_no_student(&name) && !email.contains('@'))
+                } else if is_no_student(&name, &email, layout.header)
+                    || layout.header && row.cells == rows[0].cells
                 {
                     self.notes.push(Note::NotAStudent { line, name: excerpt(&name) });
                 } else if self.students.len() == table::MAX_STUDENTS {
@@ -136,6 +144,9 @@ fn students_in(row: &Row, layout: &Layout) -> Vec<Student> {
     vec![student(parts.join(" ").trim(), layout.email.map_or("", |column| row.cell(column)))]
 }
 
-fn is_no_student(name: &str) -> bool {
-    is_summary(name) || GRADEBOOK_ROWS.contains(&&*table::words(name).collect::<Vec<_>>().join(" "))
+/// A gradebook always has a header.
+fn is_no_student(name: &str, email: &str, has_header: bool) -> bool {
+    let is_gradebooks =
+        GRADEBOOK_ROWS.contains(&&*table::words(name).collect::<Vec<_>>().join(" "));
+    !email.contains('@') && (is_summary(name) || has_header && is_gradebooks)
 }

@@ -7,6 +7,8 @@ use crate::text::{self, Row};
 
 /// How far down a header may be, under a title.
 const MOST_TITLE_ROWS: usize = 8;
+/// The lines of a mail's header that are copied along with its recipients.
+const OTHER_FIELDS: [&str; 5] = ["From:", "Reply-To:", "Subject:", "Date:", "Sent:"];
 
 pub fn read(text: &str) -> Result<Vec<Row>, TableError> {
     let text = table::clean(&text::normalize(text).map_err(TableError::Text)?, |_| false)?;
@@ -51,7 +53,7 @@ pub fn is_email(cell: &str) -> bool {
 /// The name and the address in such as `Ada Example <ada@example.org>`.
 pub fn split_address(cell: &str) -> Option<(&str, &str)> {
     let (name, address) = cell.rsplit_once([' ', '<', '('])?;
-    let address = address.trim_end_matches(['>', ')']);
+    let address = address.trim_matches(['[', ']', '>', ')']).trim_start_matches("mailto:");
     let name = name.trim_matches([' ', ',', '"', '\'']);
     is_email(address).then_some((if name.is_empty() { address } else { name }, address))
 }
@@ -75,29 +77,33 @@ fn recipients(text: &str) -> Option<Vec<Row>> {
     let has_address = |entry: &str| entry.trim().rsplit([' ', '<']).next().is_some_and(is_email);
     let first = text.trim().lines().next()?;
     let is_bracketed = first.contains('<') && !first.contains('\t') && first.contains('@');
-    let is_bare = || first == text.trim() && first.split_terminator(is_separator).all(has_address);
-    if !is_bracketed && !is_bare() {
+    let is_one_line = first == text.trim() || first.ends_with(is_separator);
+    if !(is_bracketed || is_one_line && first.split_terminator(is_separator).all(has_address)) {
         return None;
     }
     // With several on a line, the end of a line is only where it was wrapped.
     let is_wrapped = text.lines().any(|line| line.matches('@').count() > 1);
-    let (mut rows, mut entry, mut line, mut in_quotes) = (Vec::new(), String::new(), 1, false);
-    for character in text.chars().chain([';']) {
+    let (mut rows, mut entry, mut in_quotes, mut after_address) =
+        (Vec::new(), String::new(), false, false);
+    let lines = (1..).zip(text.split_inclusive('\n').chain([";"]));
+    let lines = lines.filter(|it| !OTHER_FIELDS.iter().any(|field| it.1.starts_with(field)));
+    for (line, character) in lines.flat_map(|(line, text)| text.chars().map(move |it| (line, it))) {
         in_quotes ^= character == '"';
-        let is_whole = || entry.rsplit(is_separator).next().is_some_and(|it| it.contains('@'));
+        after_address |= character == '@';
         let ends = character == ';'
             || character == '\n' && !is_wrapped
-            || (is_separator(character) || character == ' ' && entry.ends_with('>')) && is_whole();
+            || after_address
+                && (is_separator(character) || character == ' ' && entry.ends_with('>'));
         if ends && !in_quotes {
             let cell = one_line(&std::mem::take(&mut entry));
             // Such as `To:` and `Cc:`.
             let label = cell.split_once(':').filter(|it| it.0.chars().all(char::is_alphabetic));
             let cell = label.map_or(&*cell, |it| it.1.trim());
             rows.extend((!cell.is_empty()).then(|| Row { line, cells: vec![cell.into()] }));
+            after_address = false;
         } else {
             entry.push(character);
         }
-        line += usize::from(character == '\n');
     }
     (!in_quotes && mostly(&rows, |row| has_address(row.cell(0)))).then_some(rows)
 }
