@@ -1,9 +1,13 @@
 //! Class lists as people have them, and the file of a set.
 #![cfg(test)]
 
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 use tantalizer_notation::homework::class_list::{ClassList, ClassListError, Layout, Note, read};
 use tantalizer_notation::homework::{Set, SetError, TableError};
-use tantalizer_notation::link::LinkError;
+use tantalizer_notation::link::{LinkError, find};
+use tantalizer_notation::one_line;
 use tantalizer_notation::text::{TextError, decode};
 use tantalizer_notation::tower::text;
 
@@ -198,4 +202,23 @@ fn a_damaged_set_is_refused_with_its_place_and_cause() {
     assert_eq!(error(&swapped), SetError::WrongLink { line: 4, student: 1 });
     let cut = error(&SAMPLE.replace(&lines[4][20..30], ""));
     assert!(matches!(cut, SetError::Link { line: 5, error: LinkError::Length { .. } }));
+}
+
+const SCRAPS: &str = "\n~\n~,~, ~;~\t~|~ ~\"~<~>~:~é~Ada~Bo Sample~a@x.org~<b@x.org>~Name~Surname~Points~9B~7~#~/#1~%23~\
+    1haaiiqcgageinxhgndxxjljeq33nmv~3w64tlebxg6lragitheaijeqeowc6ni";
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), cases: 2000, failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn choosing_a_reading_gives_what_its_preview_showed(
+        scraps in prop::collection::vec(select(SCRAPS.split('~').collect::<Vec<_>>()), 0..20),
+    ) {
+        let text = scraps.concat();
+        for list in read(&text, None).unwrap_or_default() {
+            prop_assert!(list.students.iter().all(|it| !it.name.is_empty() && it.name == one_line(&it.name)));
+            prop_assert_eq!(read(&text, Some(&list.layout)), Ok(vec![list]));
+        }
+        prop_assert!(find(&text).iter().all(|it| (1..=text.lines().count()).contains(&it.line)));
+    }
 }
