@@ -102,11 +102,3 @@ pub fn is_summary(label: &str) -> bool {
         && has_word(label, SUMMARIES)
         && words(label).filter(may_be_name).all(|word| has_only(&word, &[SUMMARIES, QUALIFIERS]))
 }
-
-/// Someone's words, cut short enough for a message.
-pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    text.char_indices()
-        .nth(LONGEST)
-        .map_or_else(|| text.into(), |(end, _)| format!("{}…", &text[..end]))
-}

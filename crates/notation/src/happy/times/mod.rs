@@ -25,8 +25,8 @@ pub use time::Fault;
 use units::{Numbers, Units};
 
 use crate::homework::TableError;
-use crate::homework::table::{excerpt, mostly};
-use crate::text::normalize;
+use crate::homework::table::mostly;
+use crate::text::{excerpt, normalize};
 
 /// Reads a table of times. A column that is headed with one of the `titles` is sure to be a cube's.
 pub fn read(text: &str, titles: &[String]) -> Result<Reading, TimesError> {

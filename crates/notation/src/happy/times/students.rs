@@ -5,10 +5,8 @@ use super::outcome::{Note, TimesError};
 use super::table::{Table, has_times};
 use super::time::{is_blank, is_time};
 use super::units::{is_small, plain_seconds};
-use crate::homework::table::{
-    MAX_STUDENTS, TableError, excerpt, filled, has_only, has_word, is_summary,
-};
-use crate::text::Row;
+use crate::homework::table::{MAX_STUDENTS, TableError, filled, has_only, has_word, is_summary};
+use crate::text::{Row, excerpt};
 
 /// How far from the end a summary is looked for, if its label does not give it away.
 const MOST_SUMMARIES: usize = 6;

@@ -3,7 +3,8 @@
 use super::doubt::{Choice, Choices, Doubt};
 use super::outcome::Note;
 use super::time::{self, Fault, Written};
-use crate::homework::table::{excerpt, mostly};
+use crate::homework::table::mostly;
+use crate::text::excerpt;
 
 const DAY: f64 = 86_400.0;
 

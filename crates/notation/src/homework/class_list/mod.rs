@@ -16,9 +16,9 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::Student;
-use super::table::{self, TableError, excerpt, is_summary};
+use super::table::{self, TableError, is_summary};
 use crate::one_line;
-use crate::text::Row;
+use crate::text::{Row, excerpt};
 pub use layout::Layout;
 
 /// The most characters in a name or an address.
