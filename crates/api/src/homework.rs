@@ -6,11 +6,10 @@ use tantalizer::tower::{Game, Recipe};
 use tantalizer_notation::homework::MAX_STUDENTS;
 use tantalizer_notation::homework::class_list::{self, ClassList, ClassListError, Layout};
 use tantalizer_notation::homework::hand_in::{self, HandInError, HandIns};
-use tantalizer_notation::tower::{Puzzle, text};
+use tantalizer_notation::tower::Puzzle;
 
-use crate::Refusal;
-use crate::job::Work;
-use crate::tower::Order;
+use crate::tower::{self, Fragment};
+use crate::{Refusal, Work};
 
 /// The generator keeps no count of its steps. One puzzle takes about as long as this many.
 const STEPS_A_PUZZLE: u64 = 50_000;
@@ -23,9 +22,9 @@ const MOST_REPEATS: usize = 200;
 pub enum Request {
     /// Each way to read a class list, or the one in a chosen `layout`.
     ReadList { text: String, layout: Option<Layout> },
-    /// The texts of `count` puzzles, no two of them the same game, from the seed of `order` onwards.
+    /// `count` puzzles, no two of them the same game, from the seed of `recipe` onwards.
     /// If the games run out, the complete answer has fewer.
-    Make { order: Order, count: usize },
+    Make { recipe: tower::Recipe, count: usize },
     /// The links in a paste.
     FindLinks { text: String },
 }
@@ -35,7 +34,7 @@ pub enum Request {
 #[expect(missing_docs, reason = "see Request")]
 pub enum Answer {
     ReadList { readings: Result<Vec<ClassList>, ClassListError> },
-    Make { texts: Result<Vec<String>, Refusal> },
+    Make { puzzles: Result<Vec<Fragment>, Refusal> },
     FindLinks { hand_ins: Result<HandIns, HandInError> },
 }
 
@@ -45,9 +44,9 @@ impl Request {
             Self::ReadList { text, layout } => {
                 Answer::ReadList { readings: class_list::read(text, layout.as_ref()) }
             }
-            Self::Make { order, count } => match Maker::new(order, *count) {
+            Self::Make { recipe, count } => match Maker::new(recipe, *count) {
                 Ok(maker) => return Box::new(maker),
-                Err(refusal) => Answer::Make { texts: Err(refusal) },
+                Err(refusal) => Answer::Make { puzzles: Err(refusal) },
             },
             Self::FindLinks { text } => Answer::FindLinks { hand_ins: hand_in::read(text) },
         }))
@@ -58,19 +57,19 @@ struct Maker {
     recipe: Recipe,
     count: usize,
     games: Vec<Game>,
-    texts: Vec<String>,
+    puzzles: Vec<Fragment>,
     repeats: usize,
 }
 
 impl Maker {
-    fn new(order: &Order, count: usize) -> Result<Self, Refusal> {
+    fn new(recipe: &tower::Recipe, count: usize) -> Result<Self, Refusal> {
         if count > MAX_STUDENTS {
             return Err((1..=MAX_STUDENTS).into());
         }
+        let recipe = Recipe::try_from(recipe)?;
         // This checks the recipe, so that no later draw can fail.
-        let recipe =
-            order.recipe().filter(|&it| Puzzle::generate(it).is_ok()).ok_or(Refusal::BadRecipe)?;
-        Ok(Self { recipe, count, games: Vec::new(), texts: Vec::new(), repeats: 0 })
+        Puzzle::generate(recipe).map_err(|_| Refusal::BadRecipe)?;
+        Ok(Self { recipe, count, games: Vec::new(), puzzles: Vec::new(), repeats: 0 })
     }
 
     fn new_game(&self) -> Option<(Game, Puzzle)> {
@@ -83,13 +82,13 @@ impl Maker {
 impl Work for Maker {
     fn resume(&mut self, budget: &mut Budget) -> bool {
         for _ in 0..budget.left().div_ceil(STEPS_A_PUZZLE) {
-            if self.texts.len() == self.count || self.repeats == MOST_REPEATS {
+            if self.puzzles.len() == self.count || self.repeats == MOST_REPEATS {
                 return true;
             }
             self.repeats += 1;
             if let Some((game, puzzle)) = self.new_game() {
                 self.games.push(game);
-                self.texts.push(text::write(&puzzle));
+                self.puzzles.push(Fragment::from(&puzzle));
                 self.repeats = 0;
             }
             self.recipe.seed = self.recipe.seed.wrapping_add(1);
@@ -98,6 +97,6 @@ impl Work for Maker {
     }
 
     fn so_far(&self) -> crate::Answer {
-        crate::Answer::Homework(Answer::Make { texts: Ok(self.texts.clone()) })
+        crate::Answer::Homework(Answer::Make { puzzles: Ok(self.puzzles.clone()) })
     }
 }

@@ -3,53 +3,12 @@
 use serde::{Deserialize, Serialize};
 use tantalizer::Budget;
 
-use crate::{Refusal, census, digit, happy, homework, nine, times, tower};
+// TRANSITION: this goes when no caller is left.
+pub(crate) use crate::Work;
+use crate::{Answer, Refusal, Request, census};
 
 /// A job gives up after this many steps: about a minute in a browser.
 const MOST_STEPS: u64 = 1_500_000_000;
-
-/// Something to work out.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Request {
-    /// About a tower.
-    Tower(tower::Request),
-    /// About a nine-colour set.
-    Nine(nine::Request),
-    /// About a Happy Cube.
-    Happy(happy::Request),
-    /// About a digit riddle.
-    Digit(digit::Request),
-    /// About a teacher's homework.
-    Homework(homework::Request),
-    /// About a class's times.
-    Times(times::Request),
-    /// Every game of a few cubes.
-    Census {
-        /// How many.
-        blocks: usize,
-    },
-}
-
-/// What a [`Request`] has come to so far.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Answer {
-    /// About a tower.
-    Tower(tower::Answer),
-    /// About a nine-colour set.
-    Nine(nine::Answer),
-    /// About a Happy Cube.
-    Happy(happy::Answer),
-    /// About a digit riddle.
-    Digit(digit::Answer),
-    /// About a teacher's homework.
-    Homework(homework::Answer),
-    /// About a class's times.
-    Times(times::Answer),
-    /// The games solved so far, by their number of solutions.
-    Census(Vec<census::Bar>),
-    /// The request itself was at fault, for this reason.
-    Refused(Refusal),
-}
 
 /// Whether more is to come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,23 +29,6 @@ pub struct Report {
     pub answer: Answer,
     /// Whether more is to come.
     pub status: Status,
-}
-
-pub(crate) trait Work {
-    /// Works within the budget, and says whether the answer is complete.
-    fn resume(&mut self, budget: &mut Budget) -> bool;
-
-    fn so_far(&self) -> Answer;
-}
-
-impl Work for Answer {
-    fn resume(&mut self, _: &mut Budget) -> bool {
-        true
-    }
-
-    fn so_far(&self) -> Answer {
-        self.clone()
-    }
 }
 
 fn started(work: Result<Box<dyn Work>, impl Into<Refusal>>) -> Box<dyn Work> {

@@ -11,6 +11,73 @@ mod refusal;
 pub mod times;
 pub mod tower;
 
+use serde::{Deserialize, Serialize};
+use tantalizer::Budget;
+
 pub use count::Count;
-pub use job::{Answer, Job, Report, Request, Status};
+pub use job::{Job, Report, Status};
 pub use refusal::Refusal;
+
+/// Something to work out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// About a tower.
+    Tower(tower::Request),
+    /// About a nine-colour set.
+    Nine(nine::Request),
+    /// About a Happy Cube.
+    Happy(happy::Request),
+    /// About a digit riddle.
+    Digit(digit::Request),
+    /// About a teacher's homework.
+    Homework(homework::Request),
+    /// About a class's times.
+    Times(times::Request),
+    /// Every game of a few cubes.
+    Census {
+        /// How many.
+        blocks: usize,
+    },
+}
+
+/// What a [`Request`] has come to so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// About a tower.
+    Tower(tower::Answer),
+    /// About a nine-colour set.
+    Nine(nine::Answer),
+    /// About a Happy Cube.
+    Happy(happy::Answer),
+    /// About a digit riddle.
+    Digit(digit::Answer),
+    /// About a teacher's homework.
+    Homework(homework::Answer),
+    /// About a class's times.
+    Times(times::Answer),
+    /// The games solved so far, by their number of solutions.
+    Census {
+        /// One for each number.
+        bars: Vec<census::Bar>,
+    },
+    /// The request itself was at fault, for this reason.
+    Refused(Refusal),
+}
+
+/// A search that gives an [`Answer`].
+pub(crate) trait Work {
+    /// Works within the budget, and says whether the answer is complete.
+    fn resume(&mut self, budget: &mut Budget) -> bool;
+
+    fn so_far(&self) -> Answer;
+}
+
+impl Work for Answer {
+    fn resume(&mut self, _: &mut Budget) -> bool {
+        true
+    }
+
+    fn so_far(&self) -> Answer {
+        self.clone()
+    }
+}

@@ -8,7 +8,9 @@ use tantalizer_play::census::{Census, Change, renaming};
 fn work(census: &mut Census, steps: u64) {
     let mut job = Job::new(&census.request().expect("something to do"));
     job.run(steps);
-    let Report { answer: Answer::Census(bars), status } = job.report() else { panic!("refused") };
+    let Report { answer: Answer::Census { bars }, status } = job.report() else {
+        panic!("refused")
+    };
     census.receive(bars, status);
 }
 

@@ -11,8 +11,8 @@ use tantalizer_scene::tower::net;
 use tantalizer_words::text;
 use yew::prelude::*;
 
+use super::canvas::tower_canvas;
 use super::drawings::graph;
-use super::stage::stage;
 use super::{Layout, View};
 use crate::shell::controls::{Button, field, note, panel, sending, swatches};
 use crate::shell::edit::{footer, title_field};
@@ -37,7 +37,7 @@ pub fn layout(view: &View) -> Layout {
         panels: html! {
             <>
                 { panel("nets", view.tab == 0, text!(tower_edit_paint), title, html! { <>{ palette(view) }{ nets(view) }</> }) }
-                { panel("sample", view.tab == 1, text!(tower_block_title, block = session.edited + 1), note("counts", text!(tower_edit_drag)), stage(view)) }
+                { panel("sample", view.tab == 1, text!(tower_block_title, block = session.edited + 1), note("counts", text!(tower_edit_drag)), tower_canvas(view)) }
                 { panel("graph", view.tab == 2, session.graph_title(), counts.unwrap_or_default(), graph) }
             </>
         },

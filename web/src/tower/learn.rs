@@ -6,10 +6,10 @@ use tantalizer_scene::tower::Board;
 use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
+use super::canvas::tower_canvas;
 use super::drawings::Diagram;
 use super::history::{history, no_graph};
 use super::play::turn_buttons;
-use super::stage::stage;
 use super::{Layout, Sheet, View};
 use crate::census::Census;
 use crate::shell::controls::{Button, buttons, group, note, panel, remark, sending, words};
@@ -119,8 +119,13 @@ fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
         (Stage::Tests, _) => ("learn exercise", main(text!(lesson_tests_title), give_up())),
         (Stage::Stack, _) => {
             let turns = turn_buttons(&view.dispatch.reform(Intent::Play), None);
-            let tower =
-                panel("tower", true, text!(lesson_stack_title), none(), pair(stage(view), turns));
+            let tower = panel(
+                "tower",
+                true,
+                text!(lesson_stack_title),
+                none(),
+                pair(tower_canvas(view), turns),
+            );
             ("learn exercise split stacking", pair(tower, main(text!(lesson_follow_title), none())))
         }
         (Stage::Proof, _) => {

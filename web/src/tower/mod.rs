@@ -1,5 +1,6 @@
 //! The screens of the tower family.
 
+mod canvas;
 mod drawings;
 mod edit;
 mod generate;
@@ -14,7 +15,6 @@ mod preview;
 mod print;
 mod progress;
 mod solve;
-mod stage;
 mod zoom;
 
 pub use homework::Homework;

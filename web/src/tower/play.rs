@@ -4,7 +4,7 @@ use tantalizer_play::tower::{Intent, Play, Turn};
 use tantalizer_words::text;
 use yew::prelude::*;
 
-use super::stage::{projection_switch, stage};
+use super::canvas::{projection_switch, tower_canvas};
 use super::{Layout, View, play_keys};
 use crate::browser;
 use crate::shell::controls::{Button, buttons, panel, sending, words};
@@ -34,7 +34,7 @@ pub fn layout(view: &View) -> Layout {
         toolbar: Html::default(),
         panels: html! {
             <>
-                { panel("tower", true, title, tools, stage(view)) }
+                { panel("tower", true, title, tools, tower_canvas(view)) }
                 { panel("pad", true, text!(tower_block_title, block = game.selected + 1), Html::default(), controls(view, &play)) }
             </>
         },

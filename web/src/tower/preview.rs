@@ -31,7 +31,7 @@ pub fn preview(
     };
     html! {
     <>
-        <h3>{ format!("{}, {} colours", puzzle.size(), puzzle.tower.colours().count()) }</h3>
+        <h3>{ format!("{}, {} colours", tantalizer_words::tower::size(puzzle), puzzle.tower.colours().count()) }</h3>
         { for reading.suggestions.iter().take(MOST_SUGGESTIONS).map(suggestion) }
         { order_choice(reading, reorder.clone()) }
         <div class="nets">{ for (0..puzzle.tower.height().min(BLOCKS_TO_PREVIEW)).map(net) }</div>

@@ -7,8 +7,8 @@ use tantalizer_play::tower::{Browse, Intent, Plan};
 use tantalizer_words::{Span, text};
 use yew::prelude::*;
 
+use super::canvas::{projection_switch, tower_canvas};
 use super::drawings::graph;
-use super::stage::{projection_switch, stage};
 use super::{Layout, View};
 use crate::shell::controls::{Button, caption, group, note, panel, sending, switch};
 use crate::shell::icon::Icon;
@@ -41,7 +41,7 @@ pub fn layout(view: &View) -> Layout {
         toolbar: Html::default(),
         panels: html! {
             <>
-                { panel("tower", view.tab == 0, text!(tower_panel_tower), tools, stage(view)) }
+                { panel("tower", view.tab == 0, text!(tower_panel_tower), tools, tower_canvas(view)) }
                 { graph_panel(view, &browse) }
                 { list_panel(view, &browse) }
             </>

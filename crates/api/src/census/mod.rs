@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tantalizer::census::{self, Census};
 use tantalizer::{Budget, Resumable};
 
-use crate::job::Work;
+use crate::Work;
 use crate::{Answer, Refusal};
 
 /// The games that have one number of solutions.
@@ -36,6 +36,6 @@ impl Work for Census {
     }
 
     fn so_far(&self) -> Answer {
-        Answer::Census(self.bars().into_iter().map(Bar::from).collect())
+        Answer::Census { bars: self.bars().into_iter().map(Bar::from).collect() }
     }
 }

@@ -5,8 +5,7 @@ use tantalizer::tower::Counter;
 use tantalizer::{Budget, Resumable};
 
 use super::{Answer, percent};
-use crate::Count;
-use crate::job::Work;
+use crate::{Count, Work};
 
 /// A tower's [counts](tantalizer::tower::Counts), as far as they have got.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

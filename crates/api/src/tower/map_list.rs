@@ -9,8 +9,7 @@ use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::library::{self, Published};
 
 use super::{Answer, Mark, Row, Summary, percent};
-use crate::Count;
-use crate::job::Work;
+use crate::{Count, Work};
 
 /// How many rows are listed at a time.
 pub const PAGE: usize = 100;

@@ -22,10 +22,9 @@ pub use proof::{Argument, Case, LitEdge, Proof};
 pub use reason::Reason;
 pub use recipe::Recipe;
 pub use row::{Mark, Row, Summary};
-pub use words::{explain, grouped, numbered};
+pub use words::grouped;
 
-// TRANSITION: these names go when no caller is left.
-pub use self::Recipe as Order;
+// TRANSITION: this name goes when no caller is left.
 pub use crate::Count as Figure;
 
 /// Something to work out about a tower.

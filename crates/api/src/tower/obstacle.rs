@@ -5,7 +5,7 @@ use tantalizer::tower::{self, ObstacleFinder};
 use tantalizer::{Budget, Resumable};
 
 use super::{Answer, percent};
-use crate::job::Work;
+use crate::Work;
 
 /// A [`tower::Obstacle`] as plain data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

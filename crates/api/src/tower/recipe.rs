@@ -73,13 +73,6 @@ impl TryFrom<&Recipe> for tower::Recipe {
     }
 }
 
-// TRANSITION: this goes when no caller is left.
-impl Recipe {
-    pub(crate) fn recipe(&self) -> Option<tower::Recipe> {
-        self.try_into().ok()
-    }
-}
-
 #[test]
 fn every_recipe_comes_back_as_it_went() {
     use tower::Difficulty::{Easy, Hard, Impossible, Medium};

@@ -7,8 +7,7 @@ use tantalizer_notation::tower::Puzzle;
 use super::map_list::Lister;
 use super::proof::Prover;
 use super::{Answer, Fragment, Request};
-use crate::Refusal;
-use crate::job::Work;
+use crate::{Refusal, Work};
 
 impl Request {
     pub(crate) fn work(&self) -> Result<Box<dyn Work>, Refusal> {

@@ -36,17 +36,4 @@ impl Puzzle {
     pub fn colour_of(&self, block: usize, face: usize) -> &Colour {
         &self.colours[self.tower.blocks()[block][face]]
     }
-
-    /// Its size in words, such as "6 octahedra".
-    pub fn size(&self) -> String {
-        match (self.tower.height(), self.tower.solid()) {
-            (1, solid) => format!("1 {}", solid.name()),
-            (blocks, solid) => format!("{blocks} {}", solid.plural()),
-        }
-    }
-
-    /// Its title, or something to call it if it has none.
-    pub fn name(&self) -> &str {
-        if self.title.is_empty() { "Untitled tower" } else { &self.title }
-    }
 }

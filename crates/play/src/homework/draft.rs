@@ -3,11 +3,12 @@
 use tantalizer::Solid;
 use tantalizer::tower::{Difficulty, Recipe};
 use tantalizer_api::homework::Request;
+use tantalizer_api::tower::Fragment;
 use tantalizer_api::{Refusal, Status};
 use tantalizer_notation::homework::class_list::{ClassList, ClassListError, Layout};
 use tantalizer_notation::homework::{Set, Student};
 use tantalizer_notation::one_line;
-use tantalizer_notation::tower::{Puzzle, text};
+use tantalizer_notation::tower::Puzzle;
 use tantalizer_words::text;
 
 /// How far the making of the puzzles has got.
@@ -118,7 +119,7 @@ impl Draft {
         // Each set has its own run of seeds, so two classes do not get the same puzzles.
         let mut recipe = self.recipe;
         recipe.seed = u64::from(id) << 32;
-        Some(Request::Make { order: recipe.into(), count: self.students().len() })
+        Some(Request::Make { recipe: recipe.into(), count: self.students().len() })
     }
 
     pub(super) fn receive_readings(&mut self, readings: Result<Vec<ClassList>, ClassListError>) {
@@ -131,28 +132,28 @@ impl Draft {
     /// Gives the set once it is whole.
     pub(super) fn receive_puzzles(
         &mut self,
-        texts: Result<Vec<String>, Refusal>,
+        puzzles: Result<Vec<Fragment>, Refusal>,
         status: Status,
     ) -> Option<Set> {
         let Phase::Making { id, .. } = self.phase else { return None };
-        self.phase = match texts {
-            Ok(texts) if texts.len() == self.students().len() => {
+        self.phase = match puzzles {
+            Ok(puzzles) if puzzles.len() == self.students().len() => {
                 self.phase = Phase::Idle;
-                return self.set(id, &texts);
+                return self.set(id, &puzzles);
             }
-            Ok(texts) if status == Status::Working => Phase::Making { id, made: texts.len() },
-            Ok(texts) => Phase::RanOut { found: texts.len() },
+            Ok(puzzles) if status == Status::Working => Phase::Making { id, made: puzzles.len() },
+            Ok(puzzles) => Phase::RanOut { found: puzzles.len() },
             Err(refusal) => Phase::Refused(refusal),
         };
         None
     }
 
-    fn set(&self, id: u32, texts: &[String]) -> Option<Set> {
+    fn set(&self, id: u32, puzzles: &[Fragment]) -> Option<Set> {
         let mut tasks = Vec::new();
-        for (student, text) in self.students().iter().zip(texts) {
+        for (student, fragment) in self.students().iter().zip(puzzles) {
             // The teacher's title might hold a name, so it stays out of the links.
             let title = text!(homework_puzzle_title, number = tasks.len() + 1).to_string();
-            tasks.push((student.clone(), Puzzle { title, ..text::read(text, None).ok()?.puzzle }));
+            tasks.push((student.clone(), Puzzle { title, ..fragment.puzzle()? }));
         }
         let title = Some(one_line(&self.title)).filter(|title| !title.is_empty());
         Some(Set {

@@ -149,8 +149,8 @@ impl Homework {
     pub fn receive(&mut self, answer: Answer, status: Status, store: &Store) {
         match (answer, &mut self.open) {
             (Answer::ReadList { readings }, _) => self.draft.receive_readings(readings),
-            (Answer::Make { texts }, _) => {
-                if let Some(set) = self.draft.receive_puzzles(texts, status) {
+            (Answer::Make { puzzles }, _) => {
+                if let Some(set) = self.draft.receive_puzzles(puzzles, status) {
                     self.add(Set { title: self.free_title(&set.title), ..set }, store);
                 }
             }

@@ -13,7 +13,7 @@ use crate::area::Area;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 use crate::solid::shaded::{self, Camera, flatten};
-use crate::solid::{Face, Mesh, Skin};
+use crate::solid::{BlockStyle, Face, Mesh};
 
 /// Nearly head on, since only the front is read.
 const CAMERA: Camera = Camera { yaw: -0.36, pitch: 0.3 };
@@ -40,8 +40,8 @@ pub fn draw(picture: &mut Picture, staging: &Staging, area: Area) {
         lit: false,
         repeated: false,
     };
-    let skin = Skin { faces: (0..FACES).map(look).collect(), lit: false };
-    shaded::draw(picture, &mesh, &skin, (CAMERA, rotation), at, unit);
+    let style = BlockStyle { faces: (0..FACES).map(look).collect(), lit: false };
+    shaded::draw(picture, &mesh, &style, (CAMERA, rotation), at, unit);
 
     for face in 0..FACES {
         let view = CAMERA.rotation() * rotation * frame_of(&mesh, face);

@@ -11,7 +11,7 @@ use crate::area::Area;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 use crate::solid::shaded::{self, Camera, flatten};
-use crate::solid::{Face, Mesh, Skin};
+use crate::solid::{BlockStyle, Face, Mesh};
 
 /// How far pieces stand off from the centre even at rest, so that their seams show, and when exploded.
 const SEAM: f32 = 0.09;
@@ -115,12 +115,12 @@ pub(super) fn draw(picture: &mut Picture, cubes: &[Cube], camera: Camera, area: 
             lit: cube.lit,
             repeated: cube.repeated,
         };
-        let skin = Skin { faces: vec![face; Solid::Cube.faces()], lit: false };
+        let style = BlockStyle { faces: vec![face; Solid::Cube.faces()], lit: false };
         picture.fading(cube.opacity, |picture| {
             shaded::draw(
                 picture,
                 &mesh,
-                &skin,
+                &style,
                 (camera, Quat::IDENTITY),
                 project(place(cube)),
                 unit,

@@ -10,7 +10,7 @@ pub(crate) use face::Face;
 pub(crate) use mesh::Mesh;
 
 /// How one block looks.
-pub(crate) struct Skin<'a> {
+pub(crate) struct BlockStyle<'a> {
     pub faces: Vec<Face<'a>>,
     /// Whether the whole block is pointed at.
     pub lit: bool,

@@ -3,7 +3,7 @@
 use glam::{Mat2, Quat, Vec2, Vec3, vec2, vec3};
 use tantalizer_notation::colour::Rgb;
 
-use super::{Mesh, Skin};
+use super::{BlockStyle, Mesh};
 use crate::marks::symbol;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
@@ -43,7 +43,7 @@ pub(crate) fn shade(hue: Rgb, normal: Vec3) -> Rgb {
 pub(crate) fn draw(
     picture: &mut Picture,
     mesh: &Mesh,
-    skin: &Skin,
+    style: &BlockStyle,
     (camera, rotation): (Camera, Quat),
     at: Vec2,
     unit: f32,
@@ -55,17 +55,17 @@ pub(crate) fn draw(
         let inward = |corner: Vec3| project(mesh.centre(face).lerp(corner, scale));
         Path::polygon(&mesh.corners(face).map(inward).collect::<Vec<_>>())
     };
-    let visible = (0..skin.faces.len()).filter(|&face| (view * mesh.normal(face)).z > 0.005);
+    let visible = (0..style.faces.len()).filter(|&face| (view * mesh.normal(face)).z > 0.005);
     // Least for the top right corner of a face.
     let high = |corner: Vec2| corner.y - 0.7 * corner.x;
     let line = (unit / 55.0).clamp(0.4, 1.8);
-    if skin.lit {
+    if style.lit {
         for face in visible.clone() {
             picture.add(Shape::stroked(outline(face, 1.0), Paint::Accent, 5.0 * line));
         }
     }
     for face in visible {
-        let (look, normal) = (skin.faces[face], view * mesh.normal(face));
+        let (look, normal) = (style.faces[face], view * mesh.normal(face));
         let fill = Shape::filled(outline(face, 1.0), Paint::Hue(shade(look.colour.hue, normal)));
         picture.add(fill.outlined(Paint::Outline, line).of(look.spot));
         if look.lit {

@@ -7,7 +7,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 
-use super::{Mesh, Skin};
+use super::{BlockStyle, Mesh};
 use crate::marks::symbol;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
@@ -62,7 +62,7 @@ fn trace(from: Vec3, to: Vec3, coarseness: f32, depth: u8, points: &mut Vec<Vec2
 pub(crate) fn draw(
     picture: &mut Picture,
     mesh: &Mesh,
-    skin: &Skin,
+    style: &BlockStyle,
     rotation: Quat,
     at: Vec2,
     radius: f32,
@@ -71,7 +71,7 @@ pub(crate) fn draw(
     let on_a_corner = !mesh.solid.rests() && mesh.solid.has_opposite_faces();
     let rotation = if on_a_corner { Quat::from_rotation_z(0.04) * rotation } else { rotation };
     let height = |face: &usize| (rotation * mesh.normal(*face)).y;
-    let faces = 0..skin.faces.len();
+    let faces = 0..style.faces.len();
     let outermost = faces.clone().min_by(|a, b| height(a).total_cmp(&height(b))).unwrap_or(0);
     let outline = |face: usize| {
         if face == outermost {
@@ -84,15 +84,15 @@ pub(crate) fn draw(
         Path::polygon(&points.into_iter().map(|point| at + point * radius).collect::<Vec<_>>())
     };
     let line = (radius / 60.0).clamp(0.4, 1.6);
-    if skin.lit {
+    if style.lit {
         picture.add(Shape::stroked(Path::circle(at, radius), Paint::Accent, 5.0 * line));
     }
     for face in [outermost].into_iter().chain(faces.clone().filter(|&face| face != outermost)) {
-        let fill = Shape::filled(outline(face), Paint::Hue(skin.faces[face].colour.hue));
-        picture.add(fill.outlined(Paint::Outline, line).of(skin.faces[face].spot));
+        let fill = Shape::filled(outline(face), Paint::Hue(style.faces[face].colour.hue));
+        picture.add(fill.outlined(Paint::Outline, line).of(style.faces[face].spot));
     }
     for face in faces {
-        let (look, normal) = (skin.faces[face], rotation * mesh.normal(face));
+        let (look, normal) = (style.faces[face], rotation * mesh.normal(face));
         if look.lit {
             picture.add(Shape::stroked(outline(face), Paint::Accent, 3.0 * line));
         }
@@ -104,7 +104,7 @@ pub(crate) fn draw(
                 corners.max_by(|a, b| a.dot(vec2(1.0, 0.6)).total_cmp(&b.dot(vec2(1.0, 0.6))));
             centre = corner.unwrap_or(centre).normalize_or_zero() * 0.89;
         }
-        let crowding = (8.0 / skin.faces.len() as f32).sqrt().min(1.0);
+        let crowding = (8.0 / style.faces.len() as f32).sqrt().min(1.0);
         let size = radius * (0.23 - 0.06 * normal.y.powi(2)) * crowding;
         picture.add(symbol(look.colour, at + centre * radius, size));
         if look.repeated {

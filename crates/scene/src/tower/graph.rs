@@ -13,7 +13,7 @@ use tantalizer_words::{Text, text};
 use super::chains;
 use super::multigraph::{Look, Multigraph, share};
 use super::search_tree::Growth;
-use super::skin::Lights;
+use super::styles::Highlights;
 use crate::area::Area;
 use crate::picture::{Paint, Picture};
 
@@ -29,7 +29,7 @@ pub struct GraphView {
     selection: Option<Selection>,
     /// The cubes that cannot be stacked together.
     obstacle: Option<Vec<usize>>,
-    lights: Lights,
+    highlights: Highlights,
     /// How many steps of the stacking have begun.
     step: usize,
     /// While colours are being painted, their vertices must stay where they are.
@@ -47,7 +47,7 @@ impl GraphView {
             puzzle: session.puzzle().clone(),
             selection: walkthrough.selection.clone().filter(|_| solving && obstacle.is_none()),
             obstacle,
-            lights: Lights::of([session.pointed]),
+            highlights: Highlights::of([session.pointed]),
             step: walkthrough.timeline.step(),
             editing: session.mode() == Mode::Edit,
             apart: walkthrough.apart,
@@ -168,17 +168,17 @@ impl GraphView {
         }
     }
 
-    /// Lights what is pointed at or, if nothing is, the edges of the step under way.
+    /// Highlights what is pointed at or, if nothing is, the edges of the step under way.
     fn lit(&self, look: Look) -> Look {
         let current = match &self.selection {
             Some(Selection::Map(plan)) => plan.landing_at(self.step).map(|landing| landing.block),
             _ => None,
         };
         let in_step = current == Some(look.edge.block) && self.component_of(look.edge).is_some();
-        look.lit_if(if self.lights.0.is_empty() {
+        look.lit_if(if self.highlights.0.is_empty() {
             in_step
         } else {
-            self.lights.edge(&self.puzzle, look.edge)
+            self.highlights.edge(&self.puzzle, look.edge)
         })
     }
 }

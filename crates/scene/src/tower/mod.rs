@@ -1,6 +1,7 @@
 //! Pictures of towers.
 
 mod chains;
+mod failure;
 mod graph;
 mod layout;
 mod lesson;
@@ -8,21 +9,17 @@ mod movement;
 mod multigraph;
 mod nets;
 mod pose;
+mod posed_blocks;
 pub mod print;
 mod search_tree;
-mod skin;
 mod stacking;
-mod stage;
+mod styles;
 mod table;
 #[cfg(test)]
 mod tests;
 mod thumbnail;
 mod view;
-mod why;
 mod window;
-
-// TRANSITION: this name goes when no caller is left.
-use view as rig;
 
 pub use crate::graph::{Gesture, Viewport};
 pub use graph::GraphView;

@@ -8,12 +8,12 @@ use tantalizer_play::tower::written_unsolved;
 use tantalizer_words::text;
 use tantalizer_words::tower::{hidden_names, side_name};
 
-use super::skin::{Lights, Skins};
+use super::styles::{BlockStyles, Highlights};
 use crate::area::{Area, Grid};
 use crate::marks::{ink_on, symbol};
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
-use crate::solid::Skin;
+use crate::solid::BlockStyle;
 use crate::solid::net::Net;
 
 const WIDTH: f32 = 200.0;
@@ -30,7 +30,7 @@ pub fn net(puzzle: &Puzzle, block: usize, pointed: Option<Spot>) -> Picture {
         &mut picture,
         solid,
         &net,
-        &Skins::new(puzzle, Lights::of([pointed])).block(block),
+        &BlockStyles::new(puzzle, Highlights::of([pointed])).block(block),
         block,
     );
     picture
@@ -73,7 +73,13 @@ pub(super) fn fitted(solid: Solid, area: Area) -> Net {
     net.centred(scale, area.centre())
 }
 
-pub(super) fn draw_net(picture: &mut Picture, solid: Solid, net: &Net, skin: &Skin, block: usize) {
+pub(super) fn draw_net(
+    picture: &mut Picture,
+    solid: Solid,
+    net: &Net,
+    style: &BlockStyle,
+    block: usize,
+) {
     let (standing, edge) = (Placement::default(), Vec2::distance(net.faces[0][0], net.faces[0][1]));
     let names = hidden_names(solid);
     let mut ends = solid.hidden(standing).zip(names.iter().cloned());
@@ -82,7 +88,7 @@ pub(super) fn draw_net(picture: &mut Picture, solid: Solid, net: &Net, skin: &Sk
         (0..solid.sides()).map(|side| (solid.face_on(standing, side), side_name(solid, side)));
     for (face, place) in above.into_iter().chain(sides).chain(ends) {
         let (look, centre, outline) =
-            (skin.faces[face], net.centre(face), Path::polygon(&net.faces[face]));
+            (style.faces[face], net.centre(face), Path::polygon(&net.faces[face]));
         picture.add(
             Shape::filled(outline.clone(), Paint::Hue(look.colour.hue))
                 .outlined(Paint::Outline, 1.2),
@@ -109,7 +115,7 @@ pub(super) fn draw_net(picture: &mut Picture, solid: Solid, net: &Net, skin: &Sk
             text!(tower_edit_face, block = block + 1, place, colour = look.colour).to_string(),
         );
     }
-    for face in (0..solid.faces()).filter(|&face| skin.faces[face].lit) {
+    for face in (0..solid.faces()).filter(|&face| style.faces[face].lit) {
         picture.add(Shape::stroked(Path::polygon(&net.faces[face]), Paint::Paper, 0.11 * edge));
         picture.add(Shape::stroked(Path::polygon(&net.faces[face]), Paint::Accent, 0.07 * edge));
     }

@@ -6,7 +6,7 @@ use tantalizer::{Placement, Solid};
 use tantalizer_play::Spot;
 use tantalizer_words::tower::{hidden_names, side_name};
 
-use super::skin::Skins;
+use super::styles::BlockStyles;
 use super::window::Window;
 use crate::area::Area;
 use crate::path::Path;
@@ -35,7 +35,7 @@ impl Row {
     }
 }
 
-impl Skins<'_> {
+impl BlockStyles<'_> {
     /// Marks the repeats in rows that may belong to no stack, as those of unfinished arrows do.
     pub fn with_repeats_in(mut self, rows: &[Row]) -> Self {
         let blocks = self.puzzle.tower.blocks();
@@ -154,20 +154,21 @@ impl Table {
         );
     }
 
-    pub fn draw(&self, picture: &mut Picture, skins: &Skins, rows: &[Row]) {
+    pub fn draw(&self, picture: &mut Picture, styles: &BlockStyles, rows: &[Row]) {
         let columns = self.solid.sides() + hidden_columns(self.solid, self.hidden);
         for (level, row) in rows.iter().enumerate().filter(|&(level, _)| self.shows(level)) {
             let band =
                 Shape::filled(Path::rounded(self.band(level, self.cell.y), 0.0), Paint::Clear);
             picture.add(band.of(Spot::Block(row.block)));
-            let paint = if skins.lights.block(row.block) { Paint::Accent } else { Paint::Muted };
+            let paint =
+                if styles.highlights.block(row.block) { Paint::Accent } else { Paint::Muted };
             let size = (self.tile().min_element() * 0.5).min(18.0);
             let number = (row.block + 1).to_string();
             let size = size.min(self.cell.x * NUMBERS * 1.45 / number.len() as f32);
             picture
                 .add(Shape::text(number, self.centre(level, NUMBERS * 0.54), size, paint).bold());
             for column in 0..columns {
-                let face = skins.face(row.block, row.faces[column]);
+                let face = styles.face(row.block, row.faces[column]);
                 let (across, scale) = self.column(column);
                 let tile = Area::around(self.centre(level, across), self.tile() * scale);
                 draw_tile(picture, tile, face, row.shown);
@@ -181,7 +182,7 @@ impl Table {
         }
         for column in 0..columns {
             let settled =
-                |row: &Row| row.shown >= 1.0 && !skins.is_repeated(row.block, row.faces[column]);
+                |row: &Row| row.shown >= 1.0 && !styles.is_repeated(row.block, row.faces[column]);
             self.draw_name(
                 picture,
                 column,

@@ -5,8 +5,8 @@ use tantalizer_play::tower::Towers;
 
 use super::layout::Blocks;
 use super::pose::Pose;
-use super::skin::{Lights, Skins};
-use super::stage::Stage;
+use super::posed_blocks::PosedBlocks;
+use super::styles::{BlockStyles, Highlights};
 use super::view::usual_camera;
 use crate::picture::Picture;
 use crate::solid::Mesh;
@@ -18,10 +18,11 @@ pub fn thumbnail(puzzle: &Puzzle) -> Picture {
     let (mesh, size) = (&Mesh::new(puzzle.tower.solid()), vec2(44.0, 80.0));
     let mut poses = Pose::all_of(mesh, &Towers::start(puzzle));
     poses.truncate(MOST_BLOCKS);
-    let (skins, camera) = (&Skins::new(puzzle, Lights::default()), usual_camera(mesh.solid));
+    let (styles, camera) =
+        (&BlockStyles::new(puzzle, Highlights::default()), usual_camera(mesh.solid));
     let mut picture = Picture::new(size);
     let blocks = Blocks::Standing { foot: vec2(22.0, 74.0), unit: 20.0 };
-    Stage { mesh, skins, camera, poses: &poses, current: None }.draw_blocks(
+    PosedBlocks { mesh, styles, camera, poses: &poses, current: None }.draw(
         &mut picture,
         &blocks,
         None,

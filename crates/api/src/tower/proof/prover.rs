@@ -7,7 +7,7 @@ use tantalizer::{Budget, Listing, Progress, Resumable};
 use tantalizer_notation::tower::Puzzle;
 
 use super::{Argument, Case, Proof};
-use crate::job::Work;
+use crate::Work;
 use crate::tower::Answer;
 
 /// With more components or maps than this, nobody would follow the cases.

@@ -122,7 +122,7 @@ impl Family for Towers {
     fn receive(session: &mut Session, answer: Answer, status: Status) {
         match answer {
             Answer::Tower(answer) => session.receive(answer, status),
-            Answer::Census(bars) => {
+            Answer::Census { bars } => {
                 if let Some(census) = session.state.census_mut() {
                     census.receive(bars, status);
                 }

@@ -6,10 +6,10 @@ use tantalizer_words::tower::side_name;
 use super::{Scene, halves};
 use crate::area::{Area, Grid};
 use crate::picture::Picture;
+use crate::tower::failure;
 use crate::tower::multigraph::Look;
-use crate::tower::skin::Skins;
+use crate::tower::styles::BlockStyles;
 use crate::tower::table::{Row, Table};
-use crate::tower::why;
 
 impl Scene<'_> {
     /// The components, with one block's arrows lit. With `buttons`, an arrow can be picked.
@@ -26,7 +26,7 @@ impl Scene<'_> {
         for side in 0..arrows.faces.len() {
             let look = |at: usize| {
                 let look = Look::arrow(self.puzzle, side, arrows.arrow(side, at));
-                look.lit_if(block == Some(at) || self.lights.edge(self.puzzle, look.edge))
+                look.lit_if(block == Some(at) || self.highlights.edge(self.puzzle, look.edge))
             };
             let looks: Vec<Look> = (0..tower.height()).map(look).collect();
             let name = side_name(tower.solid(), side).to_string();
@@ -55,8 +55,8 @@ impl Scene<'_> {
             }
         };
         let rows: Vec<Row> = (0..tower.height()).map(row).collect();
-        let skins = Skins::new(self.puzzle, self.lights.clone()).with_repeats_in(&rows);
-        Table::fitted(tower, false, sides.inset(4.0)).draw(picture, &skins, &rows);
+        let styles = BlockStyles::new(self.puzzle, self.highlights.clone()).with_repeats_in(&rows);
+        Table::fitted(tower, false, sides.inset(4.0)).draw(picture, &styles, &rows);
         self.draw_arrows(picture, diagrams, None, true);
     }
 
@@ -64,12 +64,12 @@ impl Scene<'_> {
         let (tower, test) = (&self.puzzle.tower, self.lesson.work.step);
         let Some(arrows) = self.lesson.arrows(tower) else { return };
         let (diagrams, card) = halves(area, 0.55);
-        let skins = &Skins::new(self.puzzle, self.lights.clone());
+        let styles = &BlockStyles::new(self.puzzle, self.highlights.clone());
         let card = Area::around(card.centre(), card.size.min(vec2(460.0, 560.0)));
         if test < tower.height() {
-            why::dual_graph(picture, skins, &arrows, test, self.lesson.test_failed, card);
+            failure::dual_graph(picture, styles, &arrows, test, self.lesson.test_failed, card);
         } else {
-            why::twist_classes(picture, skins, &arrows, !self.lesson.is_asking(tower), card);
+            failure::twist_classes(picture, styles, &arrows, !self.lesson.is_asking(tower), card);
         }
         self.draw_arrows(picture, diagrams, Some(test), true);
     }

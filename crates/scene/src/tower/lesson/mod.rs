@@ -16,9 +16,9 @@ use tantalizer_play::{Rules, Spot};
 use super::layout::Layout;
 use super::multigraph::{Look, Multigraph};
 use super::pose::Pose;
-use super::rig::usual_camera;
-use super::skin::{Lights, Skins};
-use super::stage::{self, rows_of};
+use super::posed_blocks::{PosedBlocks, rows_of};
+use super::styles::{BlockStyles, Highlights};
+use super::view::usual_camera;
 use crate::area::Area;
 use crate::graph;
 use crate::path::Path;
@@ -39,7 +39,7 @@ struct Scene<'a> {
     puzzle: &'a Puzzle,
     lesson: &'a Lesson,
     graph: Multigraph<'a>,
-    lights: Lights,
+    highlights: Highlights,
 }
 
 impl Board {
@@ -55,8 +55,8 @@ impl Board {
             _ => true,
         });
         let mentioned = lesson.feedback.iter().flat_map(|feedback| feedback.spots.iter().copied());
-        let lights = Lights(mentioned.chain(pointed).collect());
-        let scene = Scene { puzzle, lesson, graph: Multigraph::new(puzzle), lights };
+        let highlights = Highlights(mentioned.chain(pointed).collect());
+        let scene = Scene { puzzle, lesson, graph: Multigraph::new(puzzle), highlights };
         let (mut picture, area) = (Picture::new(size), Area::of(size).inset(4.0));
         match (lesson.work.stage, &lesson.race) {
             (_, Some(race)) if self == Self::Method => scene.draw_rival(&mut picture, area, race),
@@ -81,7 +81,7 @@ impl Board {
 
 impl Scene<'_> {
     fn lit(&self, look: Look) -> Look {
-        look.lit_if(self.lights.edge(self.puzzle, look.edge))
+        look.lit_if(self.highlights.edge(self.puzzle, look.edge))
     }
 
     /// Makes each label of a graph a button, as large as a finger if there is room.
@@ -104,15 +104,15 @@ impl Scene<'_> {
             Some(race) => (&race.guess, None),
             None => (&*start, self.lesson.counted_block(tower)),
         };
-        let skins =
-            &Skins::new(self.puzzle, Lights::of([counted.map(Spot::Block)])).with_repeats(stack);
+        let styles = &BlockStyles::new(self.puzzle, Highlights::of([counted.map(Spot::Block)]))
+            .with_repeats(stack);
         let (mesh, layout) = (
             &Mesh::new(tower.solid()),
             Layout::scrolling(tower, picture.size, (false, false), (0.0, 1.0)),
         );
-        layout.table.draw(picture, skins, &rows_of(tower.solid(), stack));
+        layout.table.draw(picture, styles, &rows_of(tower.solid(), stack));
         let (camera, poses) = (usual_camera(tower.solid()), &Pose::all_of(mesh, stack));
-        stage::Stage { mesh, skins, camera, poses, current: None }.draw_blocks(
+        PosedBlocks { mesh, styles, camera, poses, current: None }.draw(
             picture,
             &layout.blocks,
             layout.window,

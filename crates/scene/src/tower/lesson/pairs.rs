@@ -15,8 +15,8 @@ use crate::solid::net::Net;
 use crate::solid::{Mesh, shaded};
 use crate::tower::multigraph::Look;
 use crate::tower::nets::{self, draw_net};
-use crate::tower::rig::usual_camera;
-use crate::tower::skin::Skins;
+use crate::tower::styles::BlockStyles;
+use crate::tower::view::usual_camera;
 
 impl Scene<'_> {
     /// Draws a block and its net, and returns the net.
@@ -31,10 +31,10 @@ impl Scene<'_> {
         let title = text!(lesson_block_of, block = block + 1, blocks = tower.height()).to_string();
         picture.add(Shape::text(title, heading.centre(), 16.0, Paint::Ink).bold());
 
-        let mut skin = Skins::new(self.puzzle, self.lights.clone()).block(block);
-        skin.lit = false;
+        let mut style = BlockStyles::new(self.puzzle, self.highlights.clone()).block(block);
+        style.lit = false;
         if let Some((_, face)) = lesson.first_face.filter(|&(of, _)| of == block) {
-            skin.faces[face].lit = true;
+            style.faces[face].lit = true;
         }
         let wide = block_area.size.x > block_area.size.y * 1.3;
         let (solid_area, net_area) = if wide {
@@ -47,13 +47,13 @@ impl Scene<'_> {
         shaded::draw(
             picture,
             &mesh,
-            &skin,
+            &style,
             view,
             solid_area.centre(),
             solid_area.size.min_element() / (1.6 * mesh.bulk()),
         );
         let net = nets::fitted(solid, net_area.inset(4.0));
-        draw_net(picture, solid, &net, &skin, block);
+        draw_net(picture, solid, &net, &style, block);
         net
     }
 
@@ -86,7 +86,7 @@ impl Scene<'_> {
                 weight: 0.85,
                 ..Look::plain(self.puzzle, edge)
             };
-            look.lit_if(newest || self.lights.edge(self.puzzle, edge))
+            look.lit_if(newest || self.highlights.edge(self.puzzle, edge))
         };
         let layout = self.graph.draw(
             picture,

@@ -15,7 +15,7 @@ impl Scene<'_> {
         let look = |edge: Edge| {
             let argued = case.is_some_and(|case| case.lit.contains(&edge.into()));
             Look { weight: 0.9, ..Look::plain(self.puzzle, edge) }
-                .lit_if(argued || self.lights.edge(self.puzzle, edge))
+                .lit_if(argued || self.highlights.edge(self.puzzle, edge))
         };
         let (Some(proof), Some(case)) = (proof, case.filter(|case| !case.shown.is_empty())) else {
             self.graph.draw(

@@ -9,10 +9,10 @@ use crate::picture::{Dash, Paint, Picture};
 use crate::solid::Mesh;
 use crate::tower::layout::Layout;
 use crate::tower::pose::Pose;
-use crate::tower::rig::usual_camera;
+use crate::tower::posed_blocks::{PosedBlocks, rows_of};
 use crate::tower::search_tree::Growth;
-use crate::tower::skin::Skins;
-use crate::tower::stage::{Stage, rows_of};
+use crate::tower::styles::BlockStyles;
+use crate::tower::view::usual_camera;
 
 impl Scene<'_> {
     fn path(&self) -> Vec<usize> {
@@ -35,19 +35,19 @@ impl Scene<'_> {
         }
         let scroll = path.len() as f32 - 4.0;
         let layout = Layout::scrolling(tower, picture.size, (false, false), (scroll, 1.0));
-        let skins = &Skins::new(self.puzzle, self.lights.clone());
-        layout.table.draw(picture, skins, &rows);
+        let styles = &BlockStyles::new(self.puzzle, self.highlights.clone());
+        layout.table.draw(picture, styles, &rows);
         if let Some(level) = path.len().checked_sub(1) {
             layout.table.frame(picture, level, Paint::Ink, Dash::Solid);
         }
-        let stage = Stage {
+        let posed = PosedBlocks {
             mesh,
-            skins,
+            styles,
             camera: usual_camera(tower.solid()),
             poses: &poses,
             current: None,
         };
-        stage.draw_blocks(picture, &layout.blocks, layout.window);
+        posed.draw(picture, &layout.blocks, layout.window);
     }
 
     pub(super) fn draw_tree(&self, picture: &mut Picture, area: Area) {

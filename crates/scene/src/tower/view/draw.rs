@@ -16,31 +16,31 @@ use crate::motion::phase;
 use crate::picture::{Dash, Paint, Picture};
 use crate::solid::shaded::{self, Camera};
 use crate::tower::pose::Pose;
-use crate::tower::skin::{Lights, Skins};
-use crate::tower::stage::{Stage, rows_of};
-use crate::tower::{stacking, why};
+use crate::tower::posed_blocks::{PosedBlocks, rows_of};
+use crate::tower::styles::{BlockStyles, Highlights};
+use crate::tower::{failure, stacking};
 
 impl TowerView {
     /// The picture for the session's mode.
     pub fn draw(&self, session: &Session, size: Vec2) -> Picture {
         let mut picture = Picture::new(size);
-        let skins = Skins::new(session.puzzle(), Lights::of([session.pointed]));
+        let styles = BlockStyles::new(session.puzzle(), Highlights::of([session.pointed]));
         match (session.mode(), session.walkthrough.plan()) {
             (Mode::Play | Mode::Learn, _) => self.draw_game(&mut picture, session),
             (Mode::Edit, _) => {
                 let view = (self.camera, self.mesh.rotation(Placement::default()));
-                let mut skin = skins.block(session.edited);
-                skin.lit = false;
+                let mut style = styles.block(session.edited);
+                style.lit = false;
                 shaded::draw(
                     &mut picture,
                     &self.mesh,
-                    &skin,
+                    &style,
                     view,
                     size / 2.0,
                     size.min_element() / (2.08 * self.mesh.radius()),
                 );
             }
-            (_, Some(plan)) => self.draw_plan(&mut picture, session, &skins, plan),
+            (_, Some(plan)) => self.draw_plan(&mut picture, session, &styles, plan),
             (_, None) => match session.walkthrough.shown_obstacle() {
                 Some(obstacle) => self.draw_obstacle(&mut picture, session, &obstacle.blocks),
                 None => self.draw_still(&mut picture, session, &Stack::as_written(&self.tower)),
@@ -61,7 +61,7 @@ impl TowerView {
                 view.draw_plan(
                     &mut picture,
                     session,
-                    &Skins::new(session.puzzle(), Lights::default()),
+                    &BlockStyles::new(session.puzzle(), Highlights::default()),
                     plan,
                 );
             }
@@ -71,13 +71,14 @@ impl TowerView {
     }
 
     fn draw_still(&self, picture: &mut Picture, session: &Session, stack: &Stack) {
-        let skins =
-            &Skins::new(session.puzzle(), Lights::of([session.pointed])).with_repeats(stack);
+        let styles = &BlockStyles::new(session.puzzle(), Highlights::of([session.pointed]))
+            .with_repeats(stack);
         let (layout, poses) =
             (self.layout(session, picture.size), &Pose::all_of(&self.mesh, stack));
-        layout.table.draw(picture, skins, &rows_of(self.mesh.solid, stack));
-        let stage = Stage { mesh: &self.mesh, skins, camera: self.camera, poses, current: None };
-        stage.draw_blocks(picture, &layout.blocks, layout.window);
+        layout.table.draw(picture, styles, &rows_of(self.mesh.solid, stack));
+        let posed =
+            PosedBlocks { mesh: &self.mesh, styles, camera: self.camera, poses, current: None };
+        posed.draw(picture, &layout.blocks, layout.window);
     }
 
     /// The obstacle's cubes at the bottom, lit, and the rest set aside above them.
@@ -85,23 +86,36 @@ impl TowerView {
         let mut stack = Stack::as_written(&self.tower);
         let rest = stack.order.iter().filter(|block| !blocks.contains(block));
         stack.order = blocks.iter().chain(rest).copied().collect();
-        let lights = session
+        let highlights = session
             .pointed
             .map_or_else(|| blocks.iter().map(|&it| Spot::Block(it)).collect(), |it| vec![it]);
-        let (skins, layout) =
-            (&Skins::new(session.puzzle(), Lights(lights)), self.layout(session, picture.size));
+        let (styles, layout) = (
+            &BlockStyles::new(session.puzzle(), Highlights(highlights)),
+            self.layout(session, picture.size),
+        );
         let (mut rows, mut poses) =
             (rows_of(self.mesh.solid, &stack), Pose::all_of(&self.mesh, &stack));
         for (row, pose) in rows.iter_mut().zip(&mut poses).skip(blocks.len()) {
             (row.shown, pose.waiting) = (0.0, 1.0);
         }
-        layout.table.draw(picture, skins, &rows);
-        let stage =
-            Stage { mesh: &self.mesh, skins, camera: self.camera, poses: &poses, current: None };
-        stage.draw_blocks(picture, &layout.blocks, layout.window);
+        layout.table.draw(picture, styles, &rows);
+        let posed = PosedBlocks {
+            mesh: &self.mesh,
+            styles,
+            camera: self.camera,
+            poses: &poses,
+            current: None,
+        };
+        posed.draw(picture, &layout.blocks, layout.window);
     }
 
-    fn draw_plan(&self, picture: &mut Picture, session: &Session, skins: &Skins, plan: &Plan) {
+    fn draw_plan(
+        &self,
+        picture: &mut Picture,
+        session: &Session,
+        styles: &BlockStyles,
+        plan: &Plan,
+    ) {
         let (layout, timeline) =
             (self.layout(session, picture.size), &session.walkthrough.timeline);
         let position =
@@ -109,18 +123,18 @@ impl TowerView {
         let frame = stacking::frame_at(&self.mesh, plan, &Stack::as_written(&self.tower), position);
         let current = plan.landing_at(timeline.step()).map(|landing| landing.block);
         picture.fading(1.0 - 2.0 * frame.failure, |picture| {
-            layout.table.draw(picture, skins, &frame.rows);
+            layout.table.draw(picture, styles, &frame.rows);
             if current.is_some() {
                 layout.table.frame(picture, timeline.step() - 1, Paint::Ink, Dash::Solid);
             }
         });
         picture.fading(2.0 * frame.failure - 1.0, |picture| {
-            why::draw(picture, skins, plan, layout.aside);
+            failure::draw(picture, styles, plan, layout.aside);
         });
         let camera = Camera { yaw: self.camera.yaw + frame.spin, ..self.camera };
         let current = current.filter(|_| session.stereographic);
-        let stage = Stage { mesh: &self.mesh, skins, camera, poses: &frame.poses, current };
-        stage.draw_blocks(picture, &layout.blocks, layout.window);
+        let posed = PosedBlocks { mesh: &self.mesh, styles, camera, poses: &frame.poses, current };
+        posed.draw(picture, &layout.blocks, layout.window);
     }
 
     fn draw_game(&self, picture: &mut Picture, session: &Session) {
@@ -137,9 +151,9 @@ impl TowerView {
         });
         let pointed =
             session.pointed.filter(|_| drag.is_none()).and_then(Spot::block).map(Spot::Block);
-        let lights = Lights::of([pointed, game.hinted(session.puzzle())]);
-        let skins = &Skins::new(session.puzzle(), lights).with_repeats(&stack);
-        layout.table.draw(picture, skins, &rows_of(self.mesh.solid, &stack));
+        let highlights = Highlights::of([pointed, game.hinted(session.puzzle())]);
+        let styles = &BlockStyles::new(session.puzzle(), highlights).with_repeats(&stack);
+        layout.table.draw(picture, styles, &rows_of(self.mesh.solid, &stack));
 
         let solved = game.is_solved();
         let drop_level = drag
@@ -157,7 +171,7 @@ impl TowerView {
         let camera = Camera { yaw: self.camera.yaw + spin, ..self.camera };
         let right = Quat::from_rotation_y(-self.camera.yaw) * Vec3::X;
         let poses = &self.movement.poses(&self.mesh, dragged, self.gap(), right);
-        Stage { mesh: &self.mesh, skins, camera, poses, current }.draw_blocks(
+        PosedBlocks { mesh: &self.mesh, styles, camera, poses, current }.draw(
             picture,
             &layout.blocks,
             layout.window,

@@ -1,4 +1,4 @@
-//! Draws the blocks and the table of their sides.
+//! Draws the blocks where they are at one moment, in 3D or as discs.
 
 use glam::{Vec2, Vec3, vec2};
 use tantalizer::Solid;
@@ -6,7 +6,7 @@ use tantalizer::tower::Stack;
 
 use super::layout::{Blocks, Discs, Layout};
 use super::pose::Pose;
-use super::skin::Skins;
+use super::styles::BlockStyles;
 use super::table::Row;
 use super::window::Window;
 use crate::path::Path;
@@ -14,9 +14,10 @@ use crate::picture::{Paint, Picture, Shape};
 use crate::solid::shaded::{self, Camera, flatten};
 use crate::solid::{Mesh, stereographic};
 
-pub(super) struct Stage<'a> {
+/// All that a drawing of the blocks depends on, but its layout.
+pub(super) struct PosedBlocks<'a> {
     pub mesh: &'a Mesh,
-    pub skins: &'a Skins<'a>,
+    pub styles: &'a BlockStyles<'a>,
     pub camera: Camera,
     pub poses: &'a [Pose],
     /// The block to mark as the selected one.
@@ -29,8 +30,8 @@ pub(super) fn rows_of(solid: Solid, stack: &Stack) -> Vec<Row> {
     stack.order.iter().map(row).collect()
 }
 
-impl Stage<'_> {
-    pub fn draw_blocks(&self, picture: &mut Picture, blocks: &Blocks, window: Option<Window>) {
+impl PosedBlocks<'_> {
+    pub fn draw(&self, picture: &mut Picture, blocks: &Blocks, window: Option<Window>) {
         match *blocks {
             Blocks::Standing { foot, unit } => self.draw_standing(picture, foot, unit, window),
             Blocks::Discs(discs) => self.draw_discs(picture, discs, window),
@@ -63,11 +64,11 @@ impl Stage<'_> {
             far_first.insert(far_first.partition_point(|it| depth(it) <= depth(pose)), pose);
         }
         for pose in far_first {
-            let (skin, at) = (self.skins.block(pose.block), place(pose.centre));
+            let (style, at) = (self.styles.block(pose.block), place(pose.centre));
             shaded::draw(
                 picture,
                 self.mesh,
-                &skin,
+                &style,
                 (self.camera, pose.rotation),
                 at,
                 unit * pose.scale(),
@@ -100,7 +101,7 @@ impl Stage<'_> {
             stereographic::draw(
                 picture,
                 self.mesh,
-                &self.skins.block(pose.block),
+                &self.styles.block(pose.block),
                 pose.rotation,
                 at,
                 radius,

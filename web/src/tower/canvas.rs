@@ -35,7 +35,7 @@ pub struct TowerCanvas {
     _keys: EventListener,
 }
 
-pub fn stage(view: &View) -> Html {
+pub fn tower_canvas(view: &View) -> Html {
     html! { <TowerCanvas session={view.session.clone()} dispatch={view.dispatch.clone()} /> }
 }
 

@@ -4,13 +4,13 @@ use tantalizer::tower::{Edge, Fault, Stack};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::Spot;
 
-use crate::solid::{Face, Skin};
+use crate::solid::{BlockStyle, Face};
 
 /// The things that light up, in every view alike.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Lights(pub Vec<Spot>);
+pub(super) struct Highlights(pub Vec<Spot>);
 
-impl Lights {
+impl Highlights {
     pub fn of(spots: impl IntoIterator<Item = Option<Spot>>) -> Self {
         Self(spots.into_iter().flatten().collect())
     }
@@ -37,17 +37,17 @@ impl Lights {
     }
 }
 
-/// A puzzle's blocks with their lights and their repeats.
-pub(super) struct Skins<'a> {
+/// A puzzle's blocks with their highlights and their repeats.
+pub(super) struct BlockStyles<'a> {
     pub puzzle: &'a Puzzle,
-    pub lights: Lights,
+    pub highlights: Highlights,
     /// For each block, the faces whose colour is repeated on their side.
     repeated: Vec<Vec<usize>>,
 }
 
-impl<'a> Skins<'a> {
-    pub fn new(puzzle: &'a Puzzle, lights: Lights) -> Self {
-        Self { puzzle, lights, repeated: vec![Vec::new(); puzzle.tower.height()] }
+impl<'a> BlockStyles<'a> {
+    pub fn new(puzzle: &'a Puzzle, highlights: Highlights) -> Self {
+        Self { puzzle, highlights, repeated: vec![Vec::new(); puzzle.tower.height()] }
     }
 
     pub fn with_repeats(mut self, stack: &Stack) -> Self {
@@ -74,13 +74,13 @@ impl<'a> Skins<'a> {
         Face {
             colour: self.puzzle.colour_of(block, face),
             spot: Spot::Face(block, face),
-            lit: self.lights.face(self.puzzle, block, face),
+            lit: self.highlights.face(self.puzzle, block, face),
             repeated: self.is_repeated(block, face),
         }
     }
 
-    pub fn block(&self, block: usize) -> Skin<'a> {
+    pub fn block(&self, block: usize) -> BlockStyle<'a> {
         let faces = (0..self.puzzle.tower.solid().faces()).map(|face| self.face(block, face));
-        Skin { faces: faces.collect(), lit: self.lights.block(block) }
+        BlockStyle { faces: faces.collect(), lit: self.highlights.block(block) }
     }
 }

@@ -10,23 +10,23 @@ use tantalizer_play::tower::{Plan, nearest_fit};
 use tantalizer_words::tower::side_name;
 use tantalizer_words::{Text, text};
 
-use super::skin::Skins;
+use super::styles::BlockStyles;
 use crate::area::{Area, Grid};
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
 use crate::solid::Mesh;
 use crate::solid::shaded::{self, Camera};
 
-pub(super) fn draw(picture: &mut Picture, skins: &Skins, plan: &Plan, area: Area) {
+pub(super) fn draw(picture: &mut Picture, styles: &BlockStyles, plan: &Plan, area: Area) {
     let card = |tallness: f32| {
         Area::around(area.centre(), area.size.min(vec2(1.0, tallness) * area.size.x.min(420.0)))
     };
     match plan.verdict {
         Verdict::NotNeighbours { block, .. } => {
-            dual_graph(picture, skins, &plan.arrows, block, true, card(1.4));
+            dual_graph(picture, styles, &plan.arrows, block, true, card(1.4));
         }
         Verdict::UnevenTwists { .. } => {
-            twist_classes(picture, skins, &plan.arrows, true, card(2.0));
+            twist_classes(picture, styles, &plan.arrows, true, card(2.0));
         }
         _ => {}
     }
@@ -45,7 +45,7 @@ fn heading(picture: &mut Picture, area: Area, title: &Text, note: &Text) -> Area
 /// With `verdict`, two faces that should be neighbours and are not get a cross between them.
 pub(super) fn dual_graph(
     picture: &mut Picture,
-    skins: &Skins,
+    styles: &BlockStyles,
     arrows: &Arrows,
     block: usize,
     verdict: bool,
@@ -57,7 +57,7 @@ pub(super) fn dual_graph(
         &text!(tower_dual_title, block = block + 1),
         &text!(tower_dual_legend),
     );
-    let solid = skins.puzzle.tower.solid();
+    let solid = styles.puzzle.tower.solid();
     let (placement, radius) = (
         nearest_fit(solid, arrows, block),
         (area.size.x * if solid.has_few_maps() { 0.38 } else { 0.31 }).min(area.size.y * 0.34),
@@ -98,7 +98,7 @@ pub(super) fn dual_graph(
     }
     for (face, &at) in places.iter().enumerate() {
         let size = if hidden(face) { dot * 0.65 } else { dot };
-        picture.disc(skins.puzzle.colour_of(block, face), at, size, Spot::Face(block, face));
+        picture.disc(styles.puzzle.colour_of(block, face), at, size, Spot::Face(block, face));
     }
     for (side, face) in wanted.iter().enumerate() {
         let (place, stressed) = (places[*face], gap.is_none_or(|pair| pair.contains(face)));
@@ -121,12 +121,12 @@ pub(super) fn dual_graph(
 /// The blocks in two boxes, by which way their front triangle points.
 pub(super) fn twist_classes(
     picture: &mut Picture,
-    skins: &Skins,
+    styles: &BlockStyles,
     arrows: &Arrows,
     verdict: bool,
     area: Area,
 ) {
-    let (tower, total) = (&skins.puzzle.tower, skins.puzzle.tower.height());
+    let (tower, total) = (&styles.puzzle.tower, styles.puzzle.tower.height());
     let placement = |block: usize| arrows.placement(tower, block).unwrap_or_default();
     let (plain, twisted): (Vec<usize>, Vec<usize>) =
         (0..total).partition(|&block| placement(block).twist == 0);
@@ -157,7 +157,7 @@ pub(super) fn twist_classes(
             shaded::draw(
                 picture,
                 &mesh,
-                &skins.block(block),
+                &styles.block(block),
                 view,
                 cell.at(0.5, 0.38),
                 grid.side * 0.58,
