@@ -52,7 +52,7 @@ function overflowing(page) {
   });
 }
 
-test("the cube of Enigma 362 is entered by hand and accepted, and the link holds it", async ({ app, friend }) => {
+test("the cube of Enigma 362 is entered by hand and accepted, and the link says that it is solved", async ({ app, friend }) => {
   await app.open();
   await app.press("Digit cube", "7", DOWN, "9", DOWN, "2", DOWN, "1", "Check");
   await expect(app.caption).toHaveText("The first digit of the second number fails. The right face is blank.");
@@ -63,8 +63,7 @@ test("the cube of Enigma 362 is entered by hand and accepted, and the link holds
   expect(await written(app.page)).toBe("7921562515685189");
 
   await friend.page.goto(await app.share());
-  await friend.press("Check");
-  await expect(friend.caption).toContainText("Solved!");
+  await expect(friend.caption).toHaveText("Solved! Your cube fits, and its answer is 5189.");
 });
 
 test("1521 is refuted at its fourth digit, on the cube and as a claim", async ({ app, page }) => {
@@ -122,7 +121,7 @@ test("Solve writes the numbers out, and a clicker steps through it and the lesso
 test("a riddle is built and typed, with its count live, and a bad word loses nothing", async ({ app, page }) => {
   await open(app, "Edit", "ask any: look");
   const text = page.getByLabel("The riddle as text");
-  await page.getByLabel("Property").selectOption("a cube number");
+  await page.getByLabel("Property", { exact: true }).selectOption("a cube number");
   await app.press("Left twist", "Look", "6 is 9");
   await expect(app.caption).toContainText("2 solutions. The answer is not unique. It has 2 values: 27, 64.");
   await expect(text).toHaveValue(/six-nine: same\nask cube: look left look/);
@@ -142,8 +141,67 @@ test("a riddle is built and typed, with its count live, and a bad word loses not
 
   await app.press("New puzzle", "Make it");
   await expect(app.title).toContainText("Digit cube, no.");
+  await expect(app.caption).toContainText("Find the cube in the riddle.");
   const seed = (await app.title.textContent()).match(/\d+/)[0];
+  await app.mode("Edit");
+  await expect(app.button("Undo")).toBeDisabled();
   await expect(text).toHaveValue(tantalizer(["generate", "digits", "--seed", seed]));
+});
+
+test("text with a typo is never passed off as the lines before it, and is never lost", async ({ app, page }) => {
+  await open(app, "Edit", "ask square: look");
+  const text = page.getByLabel("The riddle as text");
+  const [good, bad] = [await text.inputValue(), "ask square: look\ntwist lft\nread cube: look"];
+  await text.evaluate((field, typed) => {
+    field.value = typed;
+    field.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
+  }, bad);
+  await expect(page.locator(".typing .error")).toContainText("Line 2: “lft” is not a twist.");
+  await app.press("Keep");
+  await expect(app.caption).toContainText("Not kept: the text has an error.");
+  expect(await app.text()).toBe(bad);
+  await app.press("Share", "Challenge");
+  await expect(app.dialog).toContainText("The puzzle’s text has an error.");
+  await expect(app.dialog.getByRole("textbox", { name: "Link" })).toHaveCount(0);
+  await app.press("Close", "Play");
+  await expect(page.locator(".reminder")).toContainText("this is the puzzle as it last was");
+
+  await app.press("Mend it", "Undo");
+  await expect(text).toHaveValue(good);
+  await app.press("Redo");
+  await expect(text).toHaveValue(bad);
+  await page.reload();
+  await expect(text).toHaveValue(bad);
+});
+
+test("several properties, repeats and home are set with the controls, and Solve shows them", async ({ app, page }) => {
+  await open(app, "Edit", "ask square: look left look left look");
+  await app.press("Another property");
+  await expect(app.caption).toContainText("2 values: 196, 784.");
+  await app.press("Repeats");
+  await expect(app.caption).toContainText("3 values: 196, 441, 784.");
+  expect(await overflowing(page)).toEqual([]);
+  await expectNoViolation(app, "Two properties");
+  await app.press("Home");
+  await expect(page.getByLabel("The riddle as text")).toHaveValue(
+    /repeats: allowed\nask square multiple-of-7: look left look left look\nhome\n$/,
+  );
+
+  await app.mode("Solve");
+  await expect(page.locator(".riddle li")).toContainText(["a square and a multiple of 7", "Go home"]);
+  await expect(page.locator(".cube svg.picture")).toContainText("a multiple of 7");
+});
+
+test("a challenge's lesson searches for no cube until the riddle is solved", async ({ app, friend }) => {
+  await open(app, undefined, "ask equals-7: look");
+  await app.press("Share", "Challenge");
+  await friend.page.goto(await app.dialog.getByRole("textbox", { name: "Link" }).inputValue());
+  await friend.press("Learn", "Runs");
+  for (const name of ["Cubes left", "A claim", "Next"]) await expect(friend.button(name)).toBeDisabled();
+  await friend.press("Play", "7", "Check");
+  await expect(friend.caption).toContainText("Solved!");
+  await friend.press("Learn", "Cubes left");
+  await expect(friend.caption).toContainText("leaves 1 cube.");
 });
 
 test("an imported riddle with millions of solutions shows progress, and is cancelled", async ({ app, page }) => {

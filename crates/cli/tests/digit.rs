@@ -53,3 +53,32 @@ fn an_unknown_word_is_bad_input() {
     let refused = run(&["count", "-"], ENIGMA.replace("top top", "top tip"));
     assert!(refused.status == Some(2) && refused.stderr.contains("Line 9: “tip” is not a twist"));
 }
+
+#[test]
+fn the_output_for_people_keeps_its_layout() {
+    let cube = "front: a 7; back: a 2; left: an 8 with its top to the right; \
+        right: a 5 with its top to the right; top: a 6 upside down; bottom: a 1";
+    let ways_up = "Digits are as on a net, with the top and the bottom joined to the front.";
+    let (heading, numbers) = ("Enigma 362: 4 numbers in 33 steps", "7921, 5625, 1568, 5189");
+    assert_eq!(
+        run(&["solve", "-"], ENIGMA).stdout,
+        format!("{heading}\n\nNumbers: {numbers}\nCube: {cube}\n\n{ways_up}\n")
+    );
+    let found = "Found 1 solution. The answer is unique: 5189.";
+    assert_eq!(
+        run(&["count", "-"], format!("{ENIGMA}six-nine: same")).stdout,
+        format!("{heading}\n\n{found}\n\nNumbers:\n  {numbers}\n\nCubes:\n  {cube}\n\n{ways_up}\n")
+    );
+}
+
+#[test]
+fn several_properties_home_and_repeats_are_counted() {
+    let text =
+        "read square multiple-of-7: look left look left look\nhome\nask any: look left look\n";
+    let readings = |text: &str| run(&["count", "-", "--json"], text).json()["readings"].clone();
+    assert_eq!(readings(text), json!([[196, 19], [784, 78]]));
+    assert_eq!(
+        readings(&format!("{text}repeats: allowed")),
+        json!([[196, 19], [441, 44], [784, 78]])
+    );
+}

@@ -2,11 +2,12 @@
 
 use tantalizer::digit::Twist;
 use tantalizer_play::digit::{Intent, Play};
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
+use super::picture::DraggableCube;
 use super::riddle::riddle_panel;
-use super::stage::Stage;
-use super::{TWISTS, View};
+use super::{View, twist_button};
 use crate::shell::controls::{Button, buttons, panel, remark, sending};
 use crate::shell::icon::Icon;
 use crate::shell::keys::{Keys, cue_for, key_list};
@@ -16,12 +17,12 @@ use crate::shell::view::Layout;
 
 pub fn play_keys() -> Keys {
     vec![
-        ("0–9".into(), "write".into()),
-        ("T".into(), "turn".into()),
-        ("Delete".into(), "erase".into()),
-        ("Arrows".into(), "twist".into()),
-        ("S".into(), "hold as at the start".into()),
-        ("C".into(), "check".into()),
+        (Text::verbatim("0–9"), text!(digit_key_write)),
+        (Text::verbatim("T"), text!(digit_key_turn)),
+        (text!(digit_key_name_delete), text!(digit_key_erase)),
+        (text!(digit_key_name_arrows), text!(digit_key_twist)),
+        (Text::verbatim("S"), text!(digit_key_home)),
+        (Text::verbatim("C"), text!(digit_key_check)),
     ]
 }
 
@@ -30,38 +31,39 @@ const HOME: Icon = Icon("m4 11 8-7 8 7M6 9.5V20h12V9.5");
 pub fn layout(view: &View) -> Layout {
     let (session, play) = (view.session, view.dispatch.reform(Intent::Play));
     let game = &session.game;
-    let button = |label, icon, action| Button::new(label, sending(&play, action)).icon(icon);
+    let button = |label: Text, icon, action| Button::new(label, sending(&play, action)).icon(icon);
     let tools = history_buttons(view).into();
-    let written = game.position()[game.hold().front()].is_some();
+    let written = game.is_front_written();
     let mut keys: Vec<Button> = (0..10)
-        .map(|digit: u8| Button::new(digit.to_string(), sending(&play, Play::Write(digit))))
+        .map(|digit: u8| Button::new(Text::from(digit), sending(&play, Play::Write(digit))))
         .collect();
-    keys.push(Button::new("Turn", sending(&play, Play::Turn)).enabled(written));
-    keys.push(Button::new("Erase", sending(&play, Play::Erase)).enabled(written));
-    let twist = |(twist, (label, icon))| button(label, icon, Play::Twist(twist)).class("iconic");
-    let mut twists: Vec<Button> = Twist::ALL.into_iter().zip(TWISTS).map(twist).collect();
-    twists.push(button("Hold as at the start", HOME, Play::Home).class("iconic"));
+    keys.push(Button::new(text!(digit_play_turn), sending(&play, Play::Turn)).enabled(written));
+    keys.push(Button::new(text!(digit_play_erase), sending(&play, Play::Erase)).enabled(written));
+    let twist = |twist| twist_button(twist, sending(&play, Play::Twist(twist)));
+    let mut twists: Vec<Button> = Twist::ALL.map(twist).into();
+    twists.push(button(text!(digit_play_home), HOME, Play::Home).class("iconic"));
     let body = html! {
         <>
-            <Stage session={session.clone()} play={play.clone()} />
+            <DraggableCube session={session.clone()} play={play.clone()} />
             <div class="keypad">
-                { buttons("writing", "Write on the face in front", keys) }
-                { buttons("twists", "Twist the cube", twists) }
+                { buttons("writing", text!(digit_play_keypad), keys) }
+                { buttons("twists", text!(digit_play_twists), twists) }
             </div>
             { key_list("keys line", play_keys()) }
         </>
     };
-    let mut offers = vec![button("Check", Icon::CHECK, Play::Check).class("primary")];
+    let mut offers =
+        vec![button(text!(digit_play_check), Icon::CHECK, Play::Check).class("primary")];
     offers.extend(hint_button(view));
     let replay = game.check.as_ref().map(|it| transport(&it.timeline, &play.reform(Play::Cue)));
-    let tools = html! { <>{ replay.unwrap_or_default() }{ buttons("row", "The game", tools) }</> };
+    let tools = html! { <>{ replay.unwrap_or_default() }{ buttons("row", text!(digit_play_tools), tools) }</> };
     let wrong = game.check.as_ref().is_some_and(|it| it.fault().is_some());
     Layout {
         class: if game.check.is_some() { "play digit checking" } else { "play digit" },
-        tabs: vec![(0, "Cube".into()), (1, "Riddle".into())],
+        tabs: vec![(0, text!(digit_tab_cube)), (1, text!(digit_tab_riddle))],
         toolbar: Html::default(),
         panels: html! { <>{ panel("cube", view.tab == 0, moves(view), tools, body) }{ riddle_panel(view, 1) }</> },
-        footer: html! { <>{ buttons("row", "Check and hints", offers) }{ remark(&session.caption(), wrong) }</> },
+        footer: html! { <>{ buttons("row", text!(digit_play_offers), offers) }{ remark(&session.caption(), wrong) }</> },
     }
 }
 

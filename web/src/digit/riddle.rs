@@ -4,20 +4,21 @@ use std::rc::Rc;
 
 use tantalizer::digit::{Line, Step};
 use tantalizer_notation::digit::Puzzle;
-use tantalizer_play::digit::{Transcript, preamble, tell};
+use tantalizer_play::digit::Transcript;
+use tantalizer_words::{digit as wording, text};
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
-use super::{TWISTS, View};
-use crate::shell::controls::{note, panel};
+use super::{View, twist_icon};
+use crate::shell::controls::{note, panel, stressed, words};
 
 /// The panel that holds it. A phone shows it on this tab.
 pub fn riddle_panel(view: &View, tab: usize) -> Html {
-    let (puzzle, transcript) = (view.session.puzzle().clone(), view.session.staging().transcript);
+    let (puzzle, transcript) = (view.session.puzzle().clone(), view.session.cube_view().transcript);
     panel(
         "riddle",
         view.tab == tab,
-        "The riddle",
+        text!(digit_riddle_title),
         Html::default(),
         html! { <Riddle {puzzle} {transcript} /> },
     )
@@ -36,18 +37,14 @@ fn Riddle(Props { puzzle, transcript }: &Props) -> Html {
         let own = transcript.step.and_then(|step| step.checked_sub(steps_before));
         steps_before += line.steps().len();
         let current = transcript.line == Some(at);
-        let spans = tell(line).spans().into_iter().map(|span| match span.strong {
-            true => html! { <strong>{ span.text }</strong> },
-            false => html! { { span.text } },
-        });
         let class = classes!(
             (current && transcript.failed).then_some("wrong"),
-            (line.digits() > 0).then_some("numbered")
+            line.is_number().then_some("numbered")
         );
         html! {
             <li aria-current={current.then_some("step")} {class}>
-                <p>{ for spans }</p>
-                { (line.digits() > 0).then(|| chips(line, digits, own)) }
+                <p>{ stressed(&wording::line(line)) }</p>
+                { line.is_number().then(|| chips(line, digits, own)) }
             </li>
         }
     };
@@ -61,7 +58,7 @@ fn Riddle(Props { puzzle, transcript }: &Props) -> Html {
         .collect();
     html! {
         <Script>
-            { note("rules", preamble(puzzle.riddle.rules())) }
+            { note("rules", wording::rules(puzzle.riddle.rules())) }
             <ul>{ items }</ul>
         </Script>
     }
@@ -72,7 +69,7 @@ pub struct ScriptProps {
     pub children: Html,
 }
 
-/// A box of lines, which scrolls to the one in hand.
+/// A box of lines, which scrolls to the present one.
 pub struct Script;
 
 impl Component for Script {
@@ -93,7 +90,7 @@ impl Component for Script {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let lines = context.props().children.clone();
-        html! { <div class="script" tabindex="0" role="group" aria-label="The lines of the riddle">{ lines }</div> }
+        html! { <div class="script" tabindex="0" role="group" aria-label={words(text!(digit_riddle_lines))}>{ lines }</div> }
     }
 }
 
@@ -102,7 +99,7 @@ pub fn chips(line: &Line, digits: &[(u8, usize)], current: Option<usize>) -> Htm
     let mut digits = digits.iter();
     let chip = |(at, step): (usize, Step)| {
         let (kind, content) = match step {
-            Step::Twist(twist) => ("twist", TWISTS[twist as usize].1.view()),
+            Step::Twist(twist) => ("twist", twist_icon(twist).view()),
             _ => ("look", digits.next().map(|it| it.0.to_string()).unwrap_or_default().into()),
         };
         html! { <span class={format!("{kind}{}", if current == Some(at) { " now" } else { "" })}>{ content }</span> }

@@ -2,10 +2,38 @@
 
 use tantalizer::digit::{Counter, Cube, Nearest, Riddle};
 use tantalizer::{Budget, Resumable};
+use tantalizer_notation::digit::Puzzle;
+use tantalizer_notation::link::Link;
 
-use super::{Answer, Faces, Tally};
+use super::{Answer, Counts, Faces, Request};
 use crate::job::Work;
-use crate::tower::Figure;
+use crate::{Count, Refusal};
+
+impl Request {
+    pub(crate) fn work(&self) -> Result<Box<dyn Work>, Refusal> {
+        Ok(match self {
+            Self::Count { riddle } => Box::new(Counter::new(&open(riddle)?)),
+            Self::CubesLeft { riddle } => Box::new(CubesLeft::new(open(riddle)?)),
+            Self::Nearest { riddle, attempt } => {
+                let attempt = attempt.cube().ok_or(Refusal::BadPosition)?;
+                Box::new(NearestSolution {
+                    search: Nearest::new(&open(riddle)?, &attempt),
+                    found: None,
+                })
+            }
+            Self::Generate { seed } => {
+                let puzzle = Puzzle::generate(seed.parse().or(Err(Refusal::BadRecipe))?);
+                Box::new(crate::Answer::Digit(Answer::Generate {
+                    riddle: Link::from(puzzle).fragment(),
+                }))
+            }
+        })
+    }
+}
+
+fn open(fragment: &str) -> Result<Riddle, Refusal> {
+    Puzzle::open(fragment).map(|it| it.riddle).ok_or(Refusal::BadPuzzle)
+}
 
 impl Work for Counter {
     fn resume(&mut self, budget: &mut Budget) -> bool {
@@ -17,24 +45,24 @@ impl Work for Counter {
     }
 }
 
-/// Counts ever longer openings of a riddle.
-pub struct Funnel {
+/// Counts the cubes that fit the first number, then the first two, and so on.
+struct CubesLeft {
     riddle: Riddle,
-    finished: Vec<Figure>,
+    finished: Vec<Count>,
     counter: Option<Counter>,
 }
 
-impl Funnel {
-    pub fn new(riddle: Riddle) -> Self {
+impl CubesLeft {
+    fn new(riddle: Riddle) -> Self {
         Self { counter: Some(Counter::new(&riddle.opening(1))), riddle, finished: Vec::new() }
     }
 }
 
-impl Work for Funnel {
+impl Work for CubesLeft {
     fn resume(&mut self, budget: &mut Budget) -> bool {
         while let Some(counts) = self.counter.as_mut().and_then(|it| Resumable::resume(it, budget))
         {
-            self.finished.push(Tally::from(counts).solutions);
+            self.finished.push(Count::exactly(counts.solutions));
             let next =
                 Some(self.finished.len() + 1).filter(|&it| it <= self.riddle.numbers().len());
             self.counter = next.map(|count| Counter::new(&self.riddle.opening(count)));
@@ -43,17 +71,18 @@ impl Work for Funnel {
     }
 
     fn so_far(&self) -> crate::Answer {
-        let begun = self.counter.as_ref().map(|it| Tally::from(it.so_far()).solutions);
-        crate::Answer::Digit(Answer::Funnel(self.finished.iter().cloned().chain(begun).collect()))
+        let begun = self.counter.as_ref().map(|it| Counts::from(it.so_far()).solutions);
+        let counts = self.finished.iter().cloned().chain(begun).collect();
+        crate::Answer::Digit(Answer::CubesLeft { counts })
     }
 }
 
-pub struct Hint {
-    pub search: Nearest,
-    pub found: Option<Cube>,
+struct NearestSolution {
+    search: Nearest,
+    found: Option<Cube>,
 }
 
-impl Work for Hint {
+impl Work for NearestSolution {
     fn resume(&mut self, budget: &mut Budget) -> bool {
         let answer = self.search.resume(budget);
         self.found = answer.flatten();
@@ -61,6 +90,6 @@ impl Work for Hint {
     }
 
     fn so_far(&self) -> crate::Answer {
-        crate::Answer::Digit(Answer::Nearest(self.found.as_ref().map(Faces::from)))
+        crate::Answer::Digit(Answer::Nearest { solution: self.found.as_ref().map(Faces::from) })
     }
 }

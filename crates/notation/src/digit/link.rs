@@ -5,13 +5,13 @@ use tantalizer::digit::{
 };
 
 use super::Puzzle;
-use super::words::{MAX_NUMBER, kinds, number_in, place_of};
+use super::keywords::{MAX_NUMBER, kinds, number_in, place_of};
 use crate::link::bits::{Reader, Writer};
 use crate::link::{LinkError, Part, View};
 
 /// The most characters in a claim.
 pub const MAX_CLAIM: usize = 120;
-/// The most bytes in a draft: several times those of the longest riddle.
+/// The most bytes in a draft.
 pub const MAX_DRAFT: usize = 20_000;
 
 /// Everything that a digit-cube link holds.
@@ -19,7 +19,7 @@ pub const MAX_DRAFT: usize = 20_000;
 pub struct DigitLink {
     /// The whole riddle.
     pub puzzle: Puzzle,
-    /// How it is shown. A step is a look, a twist or a fresh start.
+    /// How it is shown. A step is a look, a twist, a fresh start or a return home.
     pub view: View,
     /// What the player has written.
     pub position: Cube,
@@ -40,6 +40,9 @@ mod tag {
     pub const HOLD: usize = 7;
     pub const CLAIM: usize = 11;
     pub const DRAFT: usize = 12;
+    pub const REPEATS: usize = 13;
+    pub const HOME: usize = 14;
+    pub const PROPERTY: usize = 15;
 }
 
 /// The kinds of line.
@@ -67,6 +70,7 @@ impl DigitLink {
             write_line(writer, line);
         }
         self.view.write(writer, title, |writer| {
+            write_script_fields(writer, riddle);
             let position = Some(self.position).filter(|&it| it != Cube::default());
             writer.field(tag::POSITION, position, write_cube);
             writer.field(tag::SOLUTION, self.solution, write_cube);
@@ -85,25 +89,30 @@ impl DigitLink {
 
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
         reader.part = Part::Script;
-        let rules =
+        let mut rules =
             Rules::default().with_six_as_nine(reader.flag()?).with_zero_sideways(reader.flag()?);
         let count = reader.number(Riddle::MAX_STEPS)?;
-        let riddle =
-            Riddle::new(reader.list(count, read_line)?, rules).or(Err(reader.invalid()))?;
-        let mut link = Self::new(Puzzle { title: String::new(), riddle });
-        (link.puzzle.title, link.view) =
-            View::read(reader, &mut |tag, it| link.read_field(tag, it))?;
-        Ok(link)
+        let mut lines = reader.list(count, read_line)?;
+        let check = |lines, rules| {
+            Riddle::new(lines, rules).or(Err(LinkError::Invalid { part: Part::Script }))
+        };
+        let mut link =
+            Self::new(Puzzle { title: String::new(), riddle: check(lines.clone(), rules)? });
+        let (title, view) = View::read(reader, &mut |tag, reader| {
+            Ok(read_script_field(tag, reader, &mut lines, &mut rules)?
+                || link.read_field(tag, reader)?)
+        })?;
+        (link.puzzle, link.view) = (Puzzle { title, riddle: check(lines, rules)? }, view);
+        match link.solution.and_then(|cube| Trial::new(&link.puzzle.riddle, &cube).fault) {
+            Some(_) => Err(LinkError::Invalid { part: Part::Position }),
+            None => Ok(link),
+        }
     }
 
     fn read_field(&mut self, tag: usize, reader: &mut Reader) -> Result<bool, LinkError> {
         match tag {
             tag::POSITION => self.position = read_cube(reader)?,
-            tag::SOLUTION => {
-                let cube = read_cube(reader)?;
-                let fits = Trial::new(&self.puzzle.riddle, &cube).fault.is_none();
-                self.solution = Some(fits.then_some(cube).ok_or(reader.invalid())?);
-            }
+            tag::SOLUTION => self.solution = Some(read_cube(reader)?),
             tag::HOLD => {
                 self.hold = Hold::new(reader.below(FACES)?, reader.below(FACES)?)
                     .ok_or(reader.invalid())?;
@@ -116,17 +125,60 @@ impl DigitLink {
     }
 }
 
-fn write_line(writer: &mut Writer, line: &Line) {
-    match *line {
-        Line::Read { property: Property { kind, negated }, asked, .. } => {
-            writer.below(line::KINDS, if asked { line::ASK } else { line::READ });
-            writer.flag(negated);
-            writer.number(place_of(kind));
-            if let Some(number) = number_in(kind) {
-                writer.number(number as usize);
-            }
+/// Writes what the list of lines has no room for. These tags come before the family's others, so
+/// that a release without them says that the link is newer, and not that its solution is wrong.
+fn write_script_fields(writer: &mut Writer, riddle: &Riddle) {
+    writer.flag_field(tag::REPEATS, riddle.rules().repeats_allowed);
+    for (at, line) in riddle.lines().iter().enumerate() {
+        writer.field(tag::HOME, (*line == Line::Home).then_some(at), Writer::number);
+        for &property in line.properties().iter().skip(1) {
+            writer.field(tag::PROPERTY, Some(at), Writer::number);
+            write_property(writer, property);
         }
-        Line::Twist(_) => writer.below(line::KINDS, line::TWIST),
+    }
+}
+
+/// Reads one of those fields, and says whether the tag was one.
+fn read_script_field(
+    tag: usize,
+    reader: &mut Reader,
+    lines: &mut [Line],
+    rules: &mut Rules,
+) -> Result<bool, LinkError> {
+    match tag {
+        tag::REPEATS => rules.repeats_allowed = true,
+        tag::HOME | tag::PROPERTY => {
+            reader.part = Part::Script;
+            let line = lines.get_mut(reader.number(usize::MAX)?).ok_or(reader.invalid())?;
+            *line = match (tag, line.properties().len()) {
+                (tag::HOME, _) if *line == Line::Fresh => Line::Home,
+                (tag::PROPERTY, 1..Riddle::MAX_PROPERTIES) => {
+                    let properties = [line.properties(), &[read_property(reader)?]].concat();
+                    Line::read(properties, line.is_asked(), line.steps())
+                }
+                _ => return Err(reader.invalid()),
+            };
+        }
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+fn write_property(writer: &mut Writer, Property { kind, negated }: Property) {
+    writer.flag(negated);
+    writer.number(place_of(kind));
+    if let Some(number) = number_in(kind) {
+        writer.number(number as usize);
+    }
+}
+
+fn write_line(writer: &mut Writer, line: &Line) {
+    match (line, line.properties().first()) {
+        (_, Some(&property)) => {
+            writer.below(line::KINDS, if line.is_asked() { line::ASK } else { line::READ });
+            write_property(writer, property);
+        }
+        (Line::Twist(_), _) => writer.below(line::KINDS, line::TWIST),
         _ => return writer.below(line::KINDS, line::FRESH),
     }
     writer.number(line.steps().len());

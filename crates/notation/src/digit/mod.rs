@@ -1,13 +1,13 @@
-//! Digit riddles as people know them: with a title, and words for their parts.
+//! Digit riddles as people know them: with a title, as text and as links.
 
+pub mod keywords;
 pub mod library;
 pub mod link;
 pub mod text;
-pub mod words;
 
 use tantalizer::digit::{Riddle, generate};
 
-use crate::counted;
+use crate::link::Link;
 
 /// A riddle with its title.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,15 +24,8 @@ impl Puzzle {
         Self { title: format!("Digit cube, no. {seed}"), riddle: generate(seed) }
     }
 
-    /// Its title, or something to call it if it has none.
-    pub fn name(&self) -> &str {
-        if self.title.is_empty() { "Untitled riddle" } else { &self.title }
-    }
-
-    /// Such as "4 numbers in 33 steps".
-    pub fn size(&self) -> String {
-        let steps = self.riddle.lines().iter().map(|line| line.steps().len()).sum();
-        let numbers = self.riddle.numbers().len();
-        format!("{} in {}", counted(numbers, "number"), counted(steps, "step"))
+    /// The riddle in a link or its fragment, if it holds one.
+    pub fn open(link: &str) -> Option<Self> {
+        if let Link::Digit(link) = Link::open(link).ok()? { Some(link.puzzle) } else { None }
     }
 }

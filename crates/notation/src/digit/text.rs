@@ -1,16 +1,14 @@
 //! A digit riddle as text, in and out.
 
 use serde::{Deserialize, Serialize};
-use tantalizer::digit::{Kind, Line, Property, Riddle, RiddleError, Rules, Step, Twist};
+use tantalizer::digit::{Line, Property, Riddle, RiddleError, Rules, Step, Twist};
 
 use super::Puzzle;
-use super::words::{
-    KIND_NAMES, MAX_NUMBER, kinds, number_in, property_word, step_word, twist_word,
-};
+use super::keywords::{KIND_WORDS, kinds, number_in, numbers_allowed, property_word, step_word};
 use crate::text::document::{self, Document, VERSION, VERSION_COMMENT};
 use crate::text::{Note, Refusal, SharedCause, excerpt, is_number};
 
-const KEYS: &[&str] = &["title", "six-nine", "zero"];
+const KEYS: &[&str] = &["title", "six-nine", "zero", "repeats"];
 
 /// A riddle, and what was assumed in reading it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +47,8 @@ pub enum Cause {
     TooLong,
     /// A number has no looks, or too many.
     Looks { found: usize },
+    /// A number has too many properties.
+    TooManyProperties,
     /// A line of twists has none.
     NoTwist,
     /// The script breaks a rule that no text should be able to.
@@ -68,6 +68,7 @@ impl From<RiddleError> for Cause {
             RiddleError::TooLong { .. } => Self::TooLong,
             RiddleError::Digits { found, .. } => Self::Looks { found },
             RiddleError::NoTwist { .. } => Self::NoTwist,
+            RiddleError::TooManyProperties { .. } => Self::TooManyProperties,
             _ => Self::OtherRule,
         }
     }
@@ -99,18 +100,17 @@ pub fn read(text: &str) -> Result<Reading, Refusal<Cause>> {
     document.expect_kind("digits").map_err(Refusal::widen)?;
     let rules = Rules::default()
         .with_six_as_nine(switch(document.setting("six-nine"), ["different", "same"])?)
-        .with_zero_sideways(switch(document.setting("zero"), ["upright", "sideways"])?);
+        .with_zero_sideways(switch(document.setting("zero"), ["upright", "sideways"])?)
+        .with_repeats_allowed(switch(document.setting("repeats"), ["forbidden", "allowed"])?);
     let (mut lines, mut notes) = (Vec::new(), Vec::new());
     // Each line has a step, so one more than the limit is enough to be refused.
     for it in document.body.iter().take(Riddle::MAX_STEPS + 1) {
         let remarkless = it.text.split("//").next().unwrap_or_default();
-        lines.push(line(&words(remarkless)).map_err(|cause| Refusal::at(it.number, cause))?);
+        lines.push(line(remarkless).map_err(|cause| Refusal::at(it.number, cause))?);
     }
     for earlier in lines.iter_mut().filter(|it| it.is_asked()).rev().skip(1) {
-        if let Line::Read { asked, .. } = earlier {
-            *asked = false;
-            notes = vec![Note::SeveralAsks];
-        }
+        earlier.set_asked(false);
+        notes = vec![Note::SeveralAsks];
     }
     let riddle = Riddle::new(lines, rules).map_err(|error| Refusal {
         line: error.line().map(|at| document.body[at].number),
@@ -130,41 +130,65 @@ fn switch(setting: Option<document::Line>, [off, on]: [&str; 2]) -> Result<bool,
     }
 }
 
-fn line(words: &[String]) -> Result<Line, Cause> {
-    let twist = |word: &String| Twist::ALL.into_iter().find(|&it| twist_word(it) == word);
+fn step(word: &str) -> Option<Step> {
+    let mut steps = Twist::ALL.map(Step::Twist).into_iter().chain([Step::Look]);
+    steps.find(|&it| step_word(it) == word)
+}
+
+fn line(text: &str) -> Result<Line, Cause> {
+    let all = words(text);
     let (first, rest) =
-        words.split_first().map_or(("", words), |(first, rest)| (first.as_str(), rest));
+        all.split_first().map_or(("", &[][..]), |(first, rest)| (first.as_str(), rest));
     match (first, rest) {
         ("fresh", []) => Ok(Line::Fresh),
-        ("fresh", [extra, ..]) => {
+        ("home", []) => Ok(Line::Home),
+        ("fresh" | "home", [extra, ..]) => {
             Err(Cause::NotAlone { keyword: first.into(), word: excerpt(extra) })
         }
         ("twist", _) => {
-            let twist = |word| twist(word).ok_or_else(|| Cause::NotATwist { word: excerpt(word) });
+            let twist = |word: &String| match step(word) {
+                Some(Step::Twist(twist)) => Ok(twist),
+                _ => Err(Cause::NotATwist { word: excerpt(word) }),
+            };
             rest.iter().map(twist).collect::<Result<_, _>>().map(Line::Twist)
         }
         ("read" | "ask", _) => {
-            let step = |word: &String| match word.as_str() {
-                "look" => Ok(Step::Look),
-                _ => twist(word)
-                    .map(Step::Twist)
-                    .ok_or_else(|| Cause::NotAStep { word: excerpt(word) }),
-            };
-            let (property, run) = property(rest)?;
+            let after_colon = text.rsplit(':').next().map_or(0, |it| words(it).len());
+            let (properties, run) = properties(rest, after_colon)?;
+            let step =
+                |word: &String| step(word).ok_or_else(|| Cause::NotAStep { word: excerpt(word) });
             let run = run.iter().map(step).collect::<Result<_, _>>()?;
-            Ok(Line::Read { property, asked: first == "ask", run })
+            Ok(Line::read(properties, first == "ask", run))
         }
         _ => Err(Cause::NotAStart { word: excerpt(first) }),
     }
+}
+
+/// The properties that some words start with, and the words after them. A colon is optional, and
+/// only tells whether an unknown word was meant as a property or, among the last `after_colon`, as a step.
+fn properties(words: &[String], after_colon: usize) -> Result<(Vec<Property>, &[String]), Cause> {
+    let (first, mut rest) = property(words)?;
+    let mut properties = vec![first];
+    while let Some(word) = rest.first().filter(|it| step(it).is_none()) {
+        match property(&rest[usize::from(word == "and")..]) {
+            Ok((next, after)) => {
+                properties.push(next);
+                rest = after;
+            }
+            Err(Cause::NotAProperty { .. }) if rest.len() <= after_colon => break,
+            Err(cause) => return Err(cause),
+        }
+    }
+    Ok((properties, rest))
 }
 
 /// The property that some words start with, and the words after it.
 fn property(words: &[String]) -> Result<(Property, &[String]), Cause> {
     let negated = words.first().is_some_and(|it| it == "not");
     let words = &words[usize::from(negated)..];
-    let length = |at: usize| KIND_NAMES[at].0.split('-').count();
-    let starts = |&at: &usize| words.iter().take(length(at)).eq(KIND_NAMES[at].0.split('-'));
-    let Some(place) = (0..KIND_NAMES.len()).find(starts) else {
+    let length = |at: usize| KIND_WORDS[at].split('-').count();
+    let starts = |&at: &usize| words.iter().take(length(at)).eq(KIND_WORDS[at].split('-'));
+    let Some(place) = (0..KIND_WORDS.len()).find(starts) else {
         let unknown = |word: &String| Cause::NotAProperty { word: excerpt(word) };
         return Err(words.first().map_or(Cause::NoProperty, unknown));
     };
@@ -172,22 +196,22 @@ fn property(words: &[String]) -> Result<(Property, &[String]), Cause> {
     if number_in(kind).is_none() {
         return Ok((Property { kind, negated }, rest));
     }
-    let (name, least) = (KIND_NAMES[place].0, u32::from(kind == Kind::MultipleOf(0)));
+    let allowed = numbers_allowed(kind);
     let number = rest.first().filter(|it| is_number(it)).and_then(|it| it.parse().ok());
-    match number.filter(|it| (least..=MAX_NUMBER).contains(it)) {
-        Some(number) => Ok((Property { kind: kinds(number)[place], negated }, &rest[1..])),
-        None => Err(Cause::NoNumber { property: name.into(), least, most: MAX_NUMBER }),
-    }
+    let Some(number) = number.filter(|it| allowed.contains(it)) else {
+        let (least, most) = allowed.into_inner();
+        return Err(Cause::NoNumber { property: KIND_WORDS[place].into(), least, most });
+    };
+    Ok((Property { kind: kinds(number)[place], negated }, &rest[1..]))
 }
 
-/// One line of a script as text.
-pub fn write_line(line: &Line) -> String {
+fn write_line(line: &Line) -> String {
     let steps = line.steps().into_iter().map(step_word).collect::<Vec<_>>().join(" ");
-    match *line {
-        Line::Read { property, asked, .. } => {
-            format!("{} {}: {steps}", if asked { "ask" } else { "read" }, property_word(property))
-        }
+    let properties: Vec<String> = line.properties().iter().map(|&it| property_word(it)).collect();
+    match line {
         Line::Twist(_) => format!("twist: {steps}"),
+        _ if line.is_asked() => format!("ask {}: {steps}", properties.join(" ")),
+        _ if line.is_number() => format!("read {}: {steps}", properties.join(" ")),
         _ => steps,
     }
 }
@@ -198,6 +222,7 @@ pub fn write(Puzzle { title, riddle }: &Puzzle) -> String {
     lines.extend((!title.is_empty()).then(|| format!("title: {title}")));
     lines.extend(riddle.rules().six_is_nine.then(|| "six-nine: same".into()));
     lines.extend(riddle.rules().zero_sideways.then(|| "zero: sideways".into()));
+    lines.extend(riddle.rules().repeats_allowed.then(|| "repeats: allowed".into()));
     lines.extend(riddle.lines().iter().map(write_line));
     lines.join("\n") + "\n"
 }

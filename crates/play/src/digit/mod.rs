@@ -1,19 +1,17 @@
 //! Playing, solving, teaching and editing digit riddles.
 
+mod cube_view;
 mod editor;
 mod game;
 mod lesson;
-mod performance;
-mod prose;
+mod script_run;
 mod session;
-mod staging;
-mod survey;
+mod walkthrough;
 
-pub use editor::{Edit, Editor};
-pub use game::{Controls, DigitRiddles, Game, Play};
-pub use lesson::{Figure, Learn, Left, Lesson, PARTS, Visit, visits};
-pub use performance::Performance;
-pub use prose::{face_in_words, preamble, tell};
+pub use cube_view::{CubeView, Roll, Transcript};
+pub use editor::{Edit, Editor, PropertyEdit};
+pub use game::{Controls, DigitRiddles, Drag, Game, Play};
+pub use lesson::{Learn, Lesson, Look, Page, Part, looks};
+pub use script_run::ScriptRun;
 pub use session::{Intent, Session, State};
-pub use staging::{Roll, Staging, Transcript};
-pub use survey::{Entry, Survey};
+pub use walkthrough::{Solution, Walkthrough};

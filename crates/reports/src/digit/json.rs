@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 use tantalizer::digit::{Cube, Line, Mark, Readings, Riddle, Trial};
+use tantalizer_notation::digit::keywords::FACE_WORDS;
 use tantalizer_notation::digit::text::Reading;
-use tantalizer_notation::digit::words::FACE_NAMES;
 
 /// The most numbers, in all, in a report's `readings`.
 const MOST_NUMBERS: usize = 1_000_000;
@@ -25,7 +25,7 @@ fn faces(cube: &Cube) -> Vec<FaceReport> {
     let report = |(face, mark): (&'static str, &Option<Mark>)| {
         mark.map(|Mark { digit, turns }| FaceReport { face, digit, turns })
     };
-    FACE_NAMES.into_iter().zip(cube).filter_map(report).collect()
+    FACE_WORDS.into_iter().zip(cube).filter_map(report).collect()
 }
 
 /// One solution, if there is one.

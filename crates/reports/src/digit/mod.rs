@@ -4,13 +4,15 @@ mod json;
 
 use tantalizer::digit::{Cube, Readings, Riddle, Solutions};
 use tantalizer::{Budget, Listing, Progress, Resumable};
-use tantalizer_api::digit::Tally;
+use tantalizer_api::digit::Counts;
 use tantalizer_notation::digit::text::Reading;
+use tantalizer_words::{count, text};
 
 pub use json::{CountReport, SolveReport};
 
 use crate::Clock;
 
+/// The search for one solution.
 struct First(Solutions);
 
 impl Resumable for First {
@@ -27,7 +29,8 @@ impl Resumable for First {
 
 /// The first cube that fits, and whether the search finished in time.
 pub fn first(riddle: &Riddle, clock: &mut impl Clock) -> (Option<Cube>, bool) {
-    let answer = clock.run(&mut First(Solutions::new(riddle)), |_| "Searching".into());
+    let answer = clock
+        .run(&mut First(Solutions::new(riddle)), |_| text!(digit_command_searching).to_string());
     (answer.flatten(), answer.is_some())
 }
 
@@ -35,8 +38,9 @@ pub fn first(riddle: &Riddle, clock: &mut impl Clock) -> (Option<Cube>, bool) {
 pub fn all(riddle: &Riddle, clock: &mut impl Clock) -> Readings {
     let mut readings = CountReport::search(riddle);
     clock.run(&mut readings, |it| {
-        let tally = Tally::from(it.so_far());
-        format!("About {}% searched: {}", tally.thousandths / 10, tally.solutions.of("solution"))
+        let counts = Counts::from(it.so_far());
+        let (percent, solutions) = (counts.thousandths / 10, count::solutions(&counts.solutions));
+        text!(digit_command_progress, percent, solutions).to_string()
     });
     readings
 }

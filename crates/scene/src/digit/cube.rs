@@ -3,9 +3,9 @@
 use glam::{Mat2, Quat, Vec2, Vec3, vec2, vec3};
 use tantalizer::Solid;
 use tantalizer::digit::{FACES, Hold};
-use tantalizer_notation::digit::words::FACE_NAMES;
 use tantalizer_play::Spot;
-use tantalizer_play::digit::Staging;
+use tantalizer_play::digit::CubeView;
+use tantalizer_words::digit as words;
 
 use super::glyph::{self, ON_FACE};
 use super::{HUES, unlettered};
@@ -24,8 +24,8 @@ fn frame_of(mesh: &Mesh, face: usize) -> Quat {
     mesh.rotation(upright.unwrap_or_default().placement()).inverse()
 }
 
-pub fn draw(picture: &mut Picture, staging: &Staging, area: Area) {
-    let (mesh, roll) = (Mesh::new(Solid::Cube), staging.roll);
+pub fn draw(picture: &mut Picture, view: &CubeView, area: Area) {
+    let (mesh, roll) = (Mesh::new(Solid::Cube), view.roll);
     let rotation =
         mesh.rotation(roll.from.placement()).slerp(mesh.rotation(roll.to.placement()), roll.part);
     let (at, unit) = (area.at(0.5, 0.48), area.size.min_element() / 1.62);
@@ -44,12 +44,12 @@ pub fn draw(picture: &mut Picture, staging: &Staging, area: Area) {
     shaded::draw(picture, &mesh, &style, (CAMERA, rotation), at, unit);
 
     for face in 0..FACES {
-        let view = CAMERA.rotation() * rotation * frame_of(&mesh, face);
-        let place = |point: Vec2| at + flatten(view * vec3(point.x, -point.y, 0.5)) * unit;
-        let spin = if face == roll.to.front() { staging.spin } else { 0.0 };
-        let facing = (view * Vec3::Z).z;
+        let turned = CAMERA.rotation() * rotation * frame_of(&mesh, face);
+        let place = |point: Vec2| at + flatten(turned * vec3(point.x, -point.y, 0.5)) * unit;
+        let spin = if face == roll.to.front() { view.spin } else { 0.0 };
+        let facing = (turned * Vec3::Z).z;
         picture.fading((facing * 12.0).min(1.0), |picture| {
-            decorate(picture, staging, face, spin, &place);
+            decorate(picture, view, face, spin, &place);
         });
     }
 }
@@ -57,29 +57,29 @@ pub fn draw(picture: &mut Picture, staging: &Staging, area: Area) {
 /// Draws what is on a face: its digit, its name, and any mark that points it out.
 pub fn decorate(
     picture: &mut Picture,
-    staging: &Staging,
+    view: &CubeView,
     face: usize,
     spin: f32,
     place: &dyn Fn(Vec2) -> Vec2,
 ) {
     let [across, down] = [Vec2::X, Vec2::Y].map(|it| place(it) - place(Vec2::ZERO));
     let unit = across.length().max(down.length());
-    if let Some(mark) = staging.cube[face] {
+    if let Some(mark) = view.cube[face] {
         picture.add(glyph::shape(mark.digit, f32::from(mark.turns) - spin, ON_FACE, place));
     }
     let size = (unit * 0.075).max((unit * 0.17).min(11.0));
-    let name = Shape::text(FACE_NAMES[face], place(vec2(0.0, 0.385)), size, ON_FACE);
+    let name = Shape::text(words::face(face).to_string(), place(vec2(0.0, 0.385)), size, ON_FACE);
     // On a face that is seen at a steep angle, the name would be a smudge.
     let frame = Mat2::from_cols(across / unit, down / unit);
     picture.add(name.laid_on(frame).faded((frame.determinant() * 4.0 - 1.7).min(0.85)));
-    if staging.lit.contains(&face) || staging.wrong.contains(&face) {
+    if view.lit.contains(&face) || view.wrong.contains(&face) {
         let ring = Path::polygon(
             &[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
                 .map(|it| place(Vec2::from(it) * 0.49)),
         );
         picture.add(Shape::stroked(ring, Paint::Accent, (unit / 40.0).clamp(3.0, 7.0)));
     }
-    if staging.wrong.contains(&face) {
+    if view.wrong.contains(&face) {
         picture.alert(place(vec2(0.35, -0.35)), (unit * 0.07).max(7.0));
     }
 }

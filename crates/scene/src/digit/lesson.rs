@@ -3,13 +3,13 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, vec2};
-use tantalizer::digit::{Line, Mark, Riddle, Rules};
-use tantalizer_notation::digit::words::{FACE_NAMES, property_name};
+use tantalizer::digit::{Mark, Riddle, Rules};
 use tantalizer_play::Spot;
-use tantalizer_play::digit::{Left, Lesson, visits};
+use tantalizer_play::digit::{Lesson, looks};
+use tantalizer_words::{Text, digit as words, text};
 
 use super::glyph::{self, ON_FACE};
-use super::{HUES, net};
+use super::{HUES, net, size_to_fit};
 use crate::area::{Area, Grid};
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
@@ -23,18 +23,20 @@ pub fn digits(picture: &mut Picture, lesson: &Lesson, rules: Rules, area: Area) 
     let grid =
         Grid::new(Area::around(area.centre(), shape * (area.size / shape).min_element()), 10);
     for digit in 0..10 {
-        let (cell, turned) = (grid.cell(digit), lesson.turned[digit]);
+        let (cell, turned) = (grid.cell(digit), lesson.digits.turned[digit]);
         let (centre, side) = (cell.at(0.5, 0.42), grid.side * 0.62);
         let turn = Vec2::from_angle(turned * FRAC_PI_2);
         let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
             .map(|it| centre + turn.rotate(it.into()) * side);
-        let mark = Mark { digit: digit as u8, turns: lesson.turns[digit] };
+        let mark = Mark { digit: digit as u8, turns: lesson.digits.turns[digit] };
         let arrived = mark.turns > 0 && (turned - f32::from(mark.turns)).abs() < 0.01;
         let (hue, verdict) = match mark.read(rules).filter(|_| arrived) {
-            Some(read) if read == mark.digit => (HUES[2], format!("still {read}")),
-            Some(read) => (HUES[3], format!("now {read}")),
-            None if arrived => (HUES[5], "no digit".into()),
-            None => (HUES[0], String::new()),
+            Some(read) if read == mark.digit => {
+                (HUES[2], text!(digit_learn_tile_same, digit = read))
+            }
+            Some(read) => (HUES[3], text!(digit_learn_tile_changed, digit = read)),
+            None if arrived => (HUES[5], text!(digit_learn_tile_unreadable)),
+            None => (HUES[0], Text::default()),
         };
         picture.add(
             Shape::filled(Path::polygon(&corners), Paint::Hue(hue)).outlined(Paint::Outline, 1.4),
@@ -47,7 +49,7 @@ pub fn digits(picture: &mut Picture, lesson: &Lesson, rules: Rules, area: Area) 
             ON_FACE,
         ));
         picture.add(Shape::text(
-            verdict,
+            verdict.to_string(),
             cell.at(0.5, 0.86),
             (grid.side * 0.13).max(13.0),
             Paint::Ink,
@@ -55,25 +57,29 @@ pub fn digits(picture: &mut Picture, lesson: &Lesson, rules: Rules, area: Area) 
         picture.button(
             Path::rounded(cell.inset(2.0), 10.0),
             Spot::Cell(digit),
-            format!("Turn the {digit}"),
+            text!(digit_learn_turn_tile, digit).to_string(),
         );
     }
 }
 
 /// The net, with an arrow for each look that points to where "up" then is.
 pub fn run(picture: &mut Picture, riddle: &Riddle, line: usize, area: Area) {
-    let (squares, visits) = (net::fitted(area.inset(4.0)), visits(riddle, line));
+    let (squares, looks) = (net::fitted(area.inset(4.0)), looks(riddle, line));
     let side = squares[0].size.x;
     for (face, &square) in squares.iter().enumerate() {
-        let visited = visits.iter().any(|it| it.digit.is_some() && it.hold.front() == face);
+        let visited = looks.iter().any(|it| it.digit.is_some() && it.hold.front() == face);
         let (fill, ink) =
             if visited { (Paint::Hue(HUES[face]), ON_FACE) } else { (Paint::Paper, Paint::Muted) };
         picture.add(Shape::filled(Path::rounded(square, 0.0), fill).outlined(Paint::Outline, 1.2));
-        let name =
-            Shape::text(FACE_NAMES[face], square.at(0.04, 0.91), (side * 0.1).max(10.0), ink);
+        let name = Shape::text(
+            words::face(face).to_string(),
+            square.at(0.04, 0.91),
+            (side * 0.1).max(10.0),
+            ink,
+        );
         picture.add(Shape { flush_left: true, ..name });
         for tilt in 0..4 {
-            let here: Vec<_> = visits
+            let here: Vec<_> = looks
                 .iter()
                 .filter(|it| (it.hold.front(), it.hold.tilt()) == (face, tilt))
                 .collect();
@@ -102,40 +108,43 @@ pub fn run(picture: &mut Picture, riddle: &Riddle, line: usize, area: Area) {
 }
 
 /// A bar for each number, as long as the logarithm of the count of cubes that fit so far.
-pub fn funnel(picture: &mut Picture, riddle: &Riddle, counts: &[Left], shown: usize, area: Area) {
-    let numbers = riddle.numbers();
-    let length = |left: &Left| (left.cubes as f32 + 1.0).ln();
-    let longest = counts.iter().map(length).fold(1.0, f32::max);
+pub fn cubes_left(
+    picture: &mut Picture,
+    riddle: &Riddle,
+    lesson: &Lesson,
+    shown: usize,
+    area: Area,
+) {
+    let (numbers, left) = (riddle.numbers(), &lesson.cubes_left);
+    let length = |number: usize| (left.cubes(number) as f32 + 1.0).ln();
+    let longest = (0..numbers.len()).map(length).fold(1.0, f32::max);
     let (first, count) = (shown.saturating_sub(BARS), numbers.len().min(BARS));
     let rows = Area::around(area.centre(), area.size.min(vec2(900.0, 120.0 * count as f32)))
         .inset(8.0)
         .rows(count);
     for (at, row) in (first..).zip(rows) {
-        let Line::Read { property, .. } = riddle.lines()[numbers[at]] else { continue };
         let size = (row.size.y * 0.2).min(row.size.x / 22.0);
         let (label, track) = row.inset(row.size.y * 0.06).split_y(size * 1.7);
         let write = |text: String, at: Vec2, size: f32, paint| Shape {
             flush_left: true,
             ..Shape::text(text, at, size, paint)
         };
-        picture.add(write(
-            format!("Number {} is {}", at + 1, property_name(property)),
-            label.at(0.0, 0.5),
-            size,
-            Paint::Muted,
-        ));
-        let Some(left) = counts.get(at).filter(|_| at < shown) else {
+        let properties = words::properties(&riddle.lines()[numbers[at]]);
+        let name = text!(digit_learn_bar, number = at + 1, properties).to_string();
+        let name_size = size.min(size_to_fit(&name, label.size.x));
+        picture.add(write(name, label.at(0.0, 0.5), name_size, Paint::Muted));
+        let Some(found) = left.counts.get(at).filter(|_| at < shown) else {
             picture.add(write("?".into(), track.at(0.0, 0.5), size * 1.5, Paint::Muted).bold());
             continue;
         };
-        let (bar, rest) = track.split_x(track.size.x * 0.6 * length(left) / longest + 2.0);
+        let (bar, rest) = track.split_x(track.size.x * 0.6 * length(at) / longest + 2.0);
         picture.add(Shape::filled(
             Path::rounded(bar, 6.0),
             if at + 1 == shown { Paint::Accent } else { Paint::Faint },
         ));
-        picture.add(
-            write(left.label.clone(), rest.at(0.0, 0.5) + vec2(10.0, 0.0), size * 1.3, Paint::Ink)
-                .bold(),
-        );
+        let figure =
+            format!("{}{}", Text::count(&found.digits), if found.exact { "" } else { "…" });
+        picture
+            .add(write(figure, rest.at(0.0, 0.5) + vec2(10.0, 0.0), size * 1.3, Paint::Ink).bold());
     }
 }

@@ -8,12 +8,12 @@ mod numbers;
 pub mod print;
 
 use glam::{Vec2, vec2};
-use tantalizer::digit::{FACES, Mark, Twist};
+use tantalizer::digit::{FACES, Mark};
 use tantalizer_notation::colour::{Colour, Rgb};
 use tantalizer_notation::digit::Puzzle;
 use tantalizer_notation::link::Mode;
 use tantalizer_play::Spot;
-use tantalizer_play::digit::{Figure, Roll, Session, Staging};
+use tantalizer_play::digit::{CubeView, Drag, Page, Roll, Session};
 
 use crate::area::Area;
 use crate::{Picture, cheer};
@@ -28,34 +28,39 @@ const HUES: [Rgb; FACES] = [
     Rgb::hex(0x00d9_d4c6),
 ];
 
+/// About the largest size at which a label fits in a width.
+fn size_to_fit(label: &str, width: f32) -> f32 {
+    width / (0.56 * label.chars().count().max(14) as f32)
+}
+
 fn unlettered(hue: Rgb) -> Colour {
     Colour { symbol: String::new(), name: String::new(), hue }
 }
 
 /// What a session shows, with the cube perhaps dragged through part of a twist.
-pub fn draw(session: &Session, size: Vec2, drag: Option<(Twist, f32)>) -> Picture {
+pub fn draw(session: &Session, size: Vec2, drag: Option<Drag>) -> Picture {
     let (mut picture, area) = (Picture::new(size), Area::of(size).inset(6.0));
-    let (riddle, mut staging) = (&session.puzzle().riddle, session.staging());
-    if let Some((twist, part)) = drag {
+    let (riddle, mut view) = (&session.puzzle().riddle, session.cube_view());
+    if let Some(Drag { twist, part }) = drag {
         let from = session.game.hold();
-        staging.roll = Roll { from, to: from.twisted(twist), part };
+        view.roll = Roll { from, to: from.twisted(twist), part };
     }
     if let Some(Spot::Face(_, face)) = session.pointed {
-        staging.lit.push(face);
+        view.lit.push(face);
     }
-    match (session.mode(), session.lesson.figure(riddle)) {
-        (Mode::Learn, Figure::Digits) => {
+    match (session.mode(), session.lesson.page(riddle)) {
+        (Mode::Learn, Page::Digits) => {
             lesson::digits(&mut picture, &session.lesson, riddle.rules(), area);
         }
-        (Mode::Learn, Figure::Run(line)) => lesson::run(&mut picture, riddle, line, area),
-        (Mode::Learn, Figure::Funnel(shown)) => {
-            lesson::funnel(&mut picture, riddle, &session.lesson.funnel, shown, area);
+        (Mode::Learn, Page::Run { line }) => lesson::run(&mut picture, riddle, line, area),
+        (Mode::Learn, Page::CubesLeft { numbers }) => {
+            lesson::cubes_left(&mut picture, riddle, &session.lesson, numbers, area);
         }
         (mode, _) => {
-            let rest = numbers::draw(&mut picture, riddle, &staging.transcript, area);
+            let rest = numbers::draw(&mut picture, riddle, &view.transcript, area);
             let (solid, flat) = cube_and_net(rest);
-            cube::draw(&mut picture, &staging, solid);
-            net::draw(&mut picture, &staging, flat.inset(6.0), mode == Mode::Play);
+            cube::draw(&mut picture, &view, solid);
+            net::draw(&mut picture, &view, flat.inset(6.0), mode == Mode::Play);
             if let Some(t) = session.game.cheer.progress().filter(|_| mode == Mode::Play) {
                 cheer::draw(&mut picture, &HUES.map(unlettered), solid.centre(), t);
             }
@@ -81,11 +86,11 @@ fn cube_and_net(area: Area) -> (Area, Area) {
 /// The cube and its numbers or, with `flat`, its net: a picture to save.
 pub(crate) fn portrait(session: &Session, size: Vec2, flat: bool) -> Picture {
     let (mut picture, area) = (Picture::new(size), Area::of(size).inset(24.0));
-    let staging = Staging { lit: Vec::new(), ..session.staging() };
-    let rest = numbers::draw(&mut picture, &session.puzzle().riddle, &staging.transcript, area);
+    let view = CubeView { lit: Vec::new(), ..session.cube_view() };
+    let rest = numbers::draw(&mut picture, &session.puzzle().riddle, &view.transcript, area);
     match flat {
-        true => net::draw(&mut picture, &staging, rest, false),
-        false => cube::draw(&mut picture, &staging, rest),
+        true => net::draw(&mut picture, &view, rest, false),
+        false => cube::draw(&mut picture, &view, rest),
     }
     picture
 }
@@ -96,7 +101,7 @@ pub(crate) fn thumbnail(puzzle: &Puzzle) -> Picture {
     let (mut picture, (solid, blanks)) = (Picture::new(size), Area::of(size).split_x(86.0));
     let cube = [(8, 0), (0, 0), (0, 0), (2, 0), (5, 1), (0, 0)]
         .map(|(digit, turns)| Some(Mark { digit, turns }));
-    cube::draw(&mut picture, &Staging { cube, ..Staging::default() }, solid);
+    cube::draw(&mut picture, &CubeView { cube, ..CubeView::default() }, solid);
     numbers::blanks(&mut picture, &puzzle.riddle, blanks.inset(3.0));
     picture
 }

@@ -4,7 +4,8 @@ use glam::Vec2;
 use tantalizer::Solid;
 use tantalizer::digit::FACES;
 use tantalizer_play::Spot;
-use tantalizer_play::digit::{Staging, face_in_words};
+use tantalizer_play::digit::CubeView;
+use tantalizer_words::digit as words;
 
 use super::HUES;
 use super::cube::decorate;
@@ -25,7 +26,7 @@ pub fn fitted(area: Area) -> [Area; FACES] {
 }
 
 /// Draws the net. With `pressable`, each face is a button.
-pub fn draw(picture: &mut Picture, staging: &Staging, area: Area, pressable: bool) {
+pub fn draw(picture: &mut Picture, view: &CubeView, area: Area, pressable: bool) {
     let squares = fitted(area);
     for (face, &square) in squares.iter().enumerate() {
         let (outline, spot) = (Path::rounded(square, 0.0), Spot::Face(0, face));
@@ -35,12 +36,12 @@ pub fn draw(picture: &mut Picture, staging: &Staging, area: Area, pressable: boo
                 .of(spot),
         );
         if pressable {
-            picture.button(outline, spot, face_in_words(&staging.cube, face));
+            picture.button(outline, spot, words::describe_face(&view.cube, face).to_string());
         }
     }
     for (face, square) in squares.into_iter().enumerate() {
-        let spin = if face == staging.roll.to.front() { staging.spin } else { 0.0 };
-        decorate(picture, staging, face, spin, &|point| square.centre() + point * square.size);
+        let spin = if face == view.roll.to.front() { view.spin } else { 0.0 };
+        decorate(picture, view, face, spin, &|point| square.centre() + point * square.size);
     }
 }
 

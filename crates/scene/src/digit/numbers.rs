@@ -2,21 +2,24 @@
 
 use glam::{Vec2, vec2};
 use tantalizer::digit::{Line, Riddle};
-use tantalizer_notation::digit::words::property_name;
 use tantalizer_play::Spot;
 use tantalizer_play::digit::Transcript;
+use tantalizer_words::{Text, digit as words, text};
 
-use super::HUES;
 use super::glyph::{self, ON_FACE};
+use super::{HUES, size_to_fit};
 use crate::area::Area;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 
-/// How many numbers show at once. Of more, those up to the one in hand do.
+/// How many numbers show at once. Of more, those up to the present one do.
 const MOST: usize = 4;
 /// A digit's box is this many times as tall as it is wide.
-const TALLNESS: f32 = 1.45;
-const LABEL: f32 = 24.0;
+const BOX_ASPECT: f32 = 1.45;
+/// The height of a line of the label under a number, and the most lines that it has.
+const LABEL_LINE: f32 = 18.0;
+const LABEL_LINES: usize = 3;
+const LABEL_MARGIN: f32 = 3.0;
 
 /// Draws them at the top of an area, and returns the rest of it.
 pub fn draw(picture: &mut Picture, riddle: &Riddle, transcript: &Transcript, area: Area) -> Area {
@@ -27,10 +30,13 @@ pub fn draw(picture: &mut Picture, riddle: &Riddle, transcript: &Transcript, are
     let width = (area.size.x / (shown.len() as f32 * (digits as f32 + 0.5)))
         .min(area.size.y / 10.0)
         .min(54.0);
-    let (strip, rest) = area.split_y(width * TALLNESS + LABEL + 4.0);
+    let label_lines =
+        shown.iter().map(|&line| label(&riddle.lines()[line]).len()).max().unwrap_or(1);
+    let label_height = label_lines as f32 * LABEL_LINE + 2.0 * LABEL_MARGIN;
+    let (strip, rest) = area.split_y(width * BOX_ASPECT + label_height + 4.0);
     for (&at, slot) in shown.iter().zip(strip.columns(shown.len())) {
         let (line, digits) = (&riddle.lines()[at], read[at]);
-        let (boxes, label) = slot.split_y(width * TALLNESS + 4.0);
+        let (boxes, under) = slot.split_y(width * BOX_ASPECT + 4.0);
         for (index, cell) in cells(boxes.centre(), line.digits(), width).enumerate() {
             let outline = Path::rounded(cell.inset(1.0), width * 0.14);
             let Some(&(digit, face)) = digits.get(index) else {
@@ -46,15 +52,12 @@ pub fn draw(picture: &mut Picture, riddle: &Riddle, transcript: &Transcript, are
                 cell.centre() + point * width * 1.8
             }));
         }
-        let Line::Read { property, asked, .. } = *line else { continue };
-        let name = property_name(property);
-        let size = (slot.size.x / (0.56 * name.len().max(14) as f32)).min(15.0);
-        picture.add(Shape::text(
-            name,
-            label.centre(),
-            size,
-            if asked { Paint::Accent } else { Paint::Muted },
-        ));
+        let paint = if line.is_asked() { Paint::Accent } else { Paint::Muted };
+        for (name, row) in label(line).iter().zip(under.inset(LABEL_MARGIN).rows(label_lines)) {
+            let name = name.to_string();
+            let size = size_to_fit(&name, slot.size.x).min(15.0);
+            picture.add(Shape::text(name, row.centre(), size, paint));
+        }
         if transcript.failed && transcript.line == Some(at) {
             picture.alert(boxes.at(0.5, 0.1) + vec2(line.digits() as f32 * width / 2.0, 0.0), 9.0);
         }
@@ -62,9 +65,19 @@ pub fn draw(picture: &mut Picture, riddle: &Riddle, transcript: &Transcript, are
     rest
 }
 
+/// A line for each of a number's properties, as far as there is room.
+fn label(line: &Line) -> Vec<Text> {
+    let mut names: Vec<Text> = line.properties().iter().map(|&it| words::property(it)).collect();
+    if names.len() > LABEL_LINES {
+        let count = names.drain(LABEL_LINES - 1..).count();
+        names.push(text!(digit_more_properties, count));
+    }
+    names
+}
+
 /// Empty boxes for the first few numbers, one number under another.
 pub fn blanks(picture: &mut Picture, riddle: &Riddle, area: Area) {
-    let lines: Vec<&Line> = riddle.lines().iter().filter(|it| it.digits() > 0).take(MOST).collect();
+    let lines: Vec<&Line> = riddle.lines().iter().filter(|it| it.is_number()).take(MOST).collect();
     let digits = lines.iter().map(|it| it.digits()).max().unwrap_or(1);
     let width = area.size.x / digits.max(4) as f32;
     let rows =
@@ -81,5 +94,5 @@ fn blank(outline: Path, line: &Line) -> Shape {
 }
 
 fn cells(centre: Vec2, count: usize, width: f32) -> impl Iterator<Item = Area> {
-    Area::around(centre, vec2(count as f32, TALLNESS) * width).columns(count).into_iter()
+    Area::around(centre, vec2(count as f32, BOX_ASPECT) * width).columns(count).into_iter()
 }

@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use tantalizer::digit::{Cube, FACES, Solutions, Trial};
 use tantalizer::{Budget, Listing, Progress, Solid};
+use tantalizer_notation::Family;
 use tantalizer_notation::colour::Rgb;
 use tantalizer_notation::digit::Puzzle;
-use tantalizer_play::digit::{Staging, preamble, tell};
+use tantalizer_play::digit::CubeView;
+use tantalizer_words::{Text, digit as words, ready, text};
 
 use super::cube::decorate;
 use super::{net, unlettered};
@@ -18,33 +20,38 @@ const TEXT: f32 = 13.0;
 /// The room that a net needs, with its tabs.
 const NET_HEIGHT: f32 = 110.0 * MM;
 /// A search that takes longer than this would freeze the page.
-const PATIENCE: u64 = 3_000_000;
+const MAX_SEARCH_STEPS: u64 = 3_000_000;
 
 /// The riddle in words, and then a net with a cube's digits on it, which may be none.
 pub fn riddle(puzzle: &Rc<Puzzle>, cube: Cube, paper: Paper) -> Pages {
-    let lines = puzzle.riddle.lines().iter().map(|line| tell(line).to_string());
-    pages(puzzle.name(), &preamble(puzzle.riddle.rules()), lines, &cube, paper)
+    let lines = puzzle.riddle.lines().iter().map(words::line);
+    pages(
+        &ready::name(Family::Digit, &puzzle.title),
+        &words::rules(puzzle.riddle.rules()),
+        lines,
+        &cube,
+        paper,
+    )
 }
 
 /// This solution or else the riddle's first, with its numbers; or why there is none.
-pub fn solution(puzzle: &Rc<Puzzle>, shown: Option<Cube>, paper: Paper) -> Result<Pages, String> {
-    let first = || Solutions::new(&puzzle.riddle).advance(&mut Budget::new(PATIENCE));
+pub fn solution(puzzle: &Rc<Puzzle>, shown: Option<Cube>, paper: Paper) -> Result<Pages, Text> {
+    let first = || Solutions::new(&puzzle.riddle).advance(&mut Budget::new(MAX_SEARCH_STEPS));
     let cube = match shown.map_or_else(first, Progress::Found) {
         Progress::Found(cube) => cube,
-        Progress::Paused => return Err("Open Solve first, to find a solution.".into()),
-        Progress::Done => return Err("This riddle has no solution.".into()),
+        Progress::Paused => return Err(text!(digit_print_solve_first)),
+        Progress::Done => return Err(text!(digit_print_no_solution)),
     };
-    let numbers: Vec<String> =
-        Trial::new(&puzzle.riddle, &cube).numbers().map(|it| it.to_string()).collect();
-    let about = "Start with the face marked “front” towards you, and its name upright.";
-    let line = format!("The numbers: {}.", numbers.join(", "));
-    Ok(pages(&format!("A solution: {}", puzzle.name()), about, [line].into_iter(), &cube, paper))
+    let title = text!(digit_print_solution_title, name = ready::name(Family::Digit, &puzzle.title));
+    let numbers = Text::commas(Trial::new(&puzzle.riddle, &cube).numbers());
+    let lines = [text!(digit_print_numbers, numbers)].into_iter();
+    Ok(pages(&title, &text!(digit_print_how_to_hold), lines, &cube, paper))
 }
 
 fn pages(
-    title: &str,
-    about: &str,
-    lines: impl Iterator<Item = String>,
+    title: &Text,
+    about: &Text,
+    lines: impl Iterator<Item = Text>,
     cube: &Cube,
     paper: Paper,
 ) -> Pages {
@@ -54,8 +61,8 @@ fn pages(
             full.push(std::mem::replace(page, Page::new(paper)).picture);
         }
     };
-    page.heading(title, about);
-    for line in lines {
+    page.heading(&title.to_string(), &about.to_string());
+    for line in lines.map(|it| it.to_string()) {
         let after = Picture::default().paragraph(page.rest, &line, TEXT, Paint::Ink);
         let height = page.rest.size.y - after.size.y;
         make_room(&mut page, height);
@@ -65,10 +72,10 @@ fn pages(
     page.ruler();
     let (white, area) = (unlettered(Rgb([255; 3])), page.rest);
     cutout::draw(&mut page.picture, Solid::Cube, &[&white; FACES], "", area);
-    let staging = Staging { cube: *cube, ..Staging::default() };
+    let view = CubeView { cube: *cube, ..CubeView::default() };
     let squares = net::squares(cutout::edge_mm(Solid::Cube) as f32 * MM, area.centre());
     for (face, square) in squares.into_iter().enumerate() {
-        decorate(&mut page.picture, &staging, face, 0.0, &|point| {
+        decorate(&mut page.picture, &view, face, 0.0, &|point| {
             square.centre() + point * square.size
         });
     }

@@ -5,7 +5,7 @@ use super::Hold;
 /// How many faces a cube has.
 pub const FACES: usize = 6;
 
-/// The two points on which people read such riddles differently. By default both are off.
+/// The points on which such riddles differ. By default all are off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rules {
@@ -13,6 +13,8 @@ pub struct Rules {
     pub six_is_nine: bool,
     /// Whether a 0 can be read on its side.
     pub zero_sideways: bool,
+    /// Whether two faces may carry the same digit.
+    pub repeats_allowed: bool,
 }
 
 impl Rules {
@@ -26,6 +28,12 @@ impl Rules {
     #[doc(hidden)]
     pub fn with_zero_sideways(self, zero_sideways: bool) -> Self {
         Self { zero_sideways, ..self }
+    }
+
+    /// The same, with [`Rules::repeats_allowed`] set.
+    #[doc(hidden)]
+    pub fn with_repeats_allowed(self, repeats_allowed: bool) -> Self {
+        Self { repeats_allowed, ..self }
     }
 }
 
@@ -77,10 +85,15 @@ impl Mark {
         }
     }
 
-    /// Whether the two have the same digit, so that no cube may carry both.
+    /// Whether the rules count the two as the same digit, whichever way up they are.
     #[doc(hidden)]
-    pub fn clashes(self, other: Self, rules: Rules) -> bool {
+    pub fn has_digit_of(self, other: Self, rules: Rules) -> bool {
         self.plain(rules).digit == other.plain(rules).digit
+    }
+
+    /// Whether no cube may carry both.
+    pub(super) fn clashes(self, other: Self, rules: Rules) -> bool {
+        !rules.repeats_allowed && self.has_digit_of(other, rules)
     }
 }
 

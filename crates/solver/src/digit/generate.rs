@@ -21,7 +21,7 @@ const CLUES: [Kind; 7] = [
 /// The same seed always gives the same riddle.
 pub fn generate(seed: u64) -> Riddle {
     let mut random = Random::new(seed);
-    let rules = Rules { six_is_nine: true, zero_sideways: false };
+    let rules = Rules { six_is_nine: true, ..Rules::default() };
     loop {
         let mut lines = Vec::new();
         for asked in [false, false, false, true] {
@@ -45,7 +45,7 @@ fn is_worth_setting(riddle: &Riddle) -> bool {
     let (Some(cube), None) = (solutions.next(), solutions.next()) else { return false };
     let trial = Trial::new(riddle, &cube);
     let numbers: Vec<u32> = trial.numbers().collect();
-    let looks = || trial.beats.iter().filter(|it| it.step == Step::Look).map(|it| it.hold);
+    let looks = || trial.steps.iter().filter(|it| it.step == Step::Look).map(|it| it.hold);
     cube.iter().all(Option::is_some)
         && looks().any(|one| looks().any(|other| one.front() == other.front() && one != other))
         && (1..numbers.len()).all(|at| !numbers[..at].contains(&numbers[at]))

@@ -1,7 +1,8 @@
-//! A script, cut at its fresh starts. Once the cube is known, its legs are independent: each fits
-//! from some set of holds. They are tied together only by the rule that every digit is looked at.
+//! A script, cut into legs at its fresh starts and returns home. Once the cube is known, the legs are
+//! independent: each fits from some set of holds. Only the rule that every digit is looked at ties them.
 
 use alloc::{vec, vec::Vec};
+use core::ops::Range;
 
 use super::{Cube, FACES, Hold, Line, Property, Riddle, Rules, Step};
 
@@ -19,7 +20,7 @@ pub(super) fn members(mut holds: Holds) -> impl Iterator<Item = usize> {
 /// A number on a [`Route`].
 #[derive(Clone)]
 pub(super) struct Number {
-    pub property: Property,
+    pub properties: Vec<Property>,
     pub asked: bool,
     /// How the cube is held at each look.
     pub looks: Vec<Hold>,
@@ -46,13 +47,22 @@ pub(super) struct Route {
 /// A route for each hold that the leg can start from, by the index of that hold.
 pub(super) type Leg = Vec<Route>;
 
-/// The first leg starts from the default hold, and each later one from any.
+/// The indices of each leg's lines. The line that resets the hold comes just before them.
+pub(super) fn lines_of_legs(riddle: &Riddle) -> impl Iterator<Item = Range<usize>> {
+    riddle.lines().split(Line::resets_hold).scan(0, |next, lines| {
+        let range = *next..*next + lines.len();
+        *next = range.end + 1;
+        Some(range)
+    })
+}
+
+/// A leg after a fresh start can start from any hold, and the others from the default one.
 pub(super) fn legs(riddle: &Riddle) -> Vec<Leg> {
-    let leg = |(at, lines): (usize, &[Line])| {
-        let starts = if at == 0 { 1 } else { Hold::COUNT };
-        Hold::all().take(starts).map(|start| route(lines, start)).collect()
+    let leg = |lines: Range<usize>| {
+        let starts = if riddle.follows_fresh_start(lines.start) { Hold::COUNT } else { 1 };
+        Hold::all().take(starts).map(|start| route(&riddle.lines()[lines.clone()], start)).collect()
     };
-    riddle.lines().split(|line| *line == Line::Fresh).enumerate().map(leg).collect()
+    lines_of_legs(riddle).map(leg).collect()
 }
 
 fn route(lines: &[Line], mut hold: Hold) -> Route {
@@ -67,8 +77,9 @@ fn route(lines: &[Line], mut hold: Hold) -> Route {
                 route.faces |= 1 << hold.front();
             }
         }
-        if let &Line::Read { property, asked, .. } = line {
-            route.numbers.push(Number { property, asked, looks });
+        if line.is_number() {
+            let properties = line.properties().to_vec();
+            route.numbers.push(Number { properties, asked: line.is_asked(), looks });
         }
     }
     route

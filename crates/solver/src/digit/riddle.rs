@@ -1,63 +1,8 @@
-//! A script of looks, twists and fresh starts.
+//! A whole script, and its limits.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
-use super::{Property, Rules, Twist};
-
-/// One thing that is done with the cube.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Step {
-    /// The digit in front is written down.
-    Look,
-    /// The cube is twisted.
-    Twist(Twist),
-    /// The cube is picked up anew, held in any way. A script does this with [`Line::Fresh`].
-    Fresh,
-}
-
-/// One line of a script.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Line {
-    /// A number is read.
-    Read {
-        /// What is true of it.
-        property: Property,
-        /// Whether it is the number sought.
-        asked: bool,
-        /// The looks that give its digits, among twists.
-        run: Vec<Step>,
-    },
-    /// The cube is twisted between numbers.
-    Twist(Vec<Twist>),
-    /// A fresh start.
-    Fresh,
-}
-
-impl Line {
-    /// Its steps, in order.
-    #[doc(hidden)]
-    pub fn steps(&self) -> Vec<Step> {
-        match self {
-            Self::Read { run, .. } => run.clone(),
-            Self::Twist(twists) => twists.iter().map(|&it| Step::Twist(it)).collect(),
-            Self::Fresh => vec![Step::Fresh],
-        }
-    }
-
-    /// How many digits it reads.
-    #[doc(hidden)]
-    pub fn digits(&self) -> usize {
-        self.steps().iter().filter(|&&it| it == Step::Look).count()
-    }
-
-    /// Whether it reads the number sought.
-    #[doc(hidden)]
-    pub fn is_asked(&self) -> bool {
-        matches!(self, Self::Read { asked: true, .. })
-    }
-}
+use super::{Line, Rules, Step};
 
 /// Why some lines are not a riddle. A `line` is an index into them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -85,6 +30,12 @@ pub enum RiddleError {
     /// A second number is asked for.
     #[error("only one number can be asked for")]
     AskedTwice { line: usize },
+    /// A number has a return home among its steps.
+    #[error("the cube cannot go home in the middle of a number")]
+    HomeInNumber { line: usize },
+    /// A number has more than [`Riddle::MAX_PROPERTIES`].
+    #[error("a number may have at most {} properties", Riddle::MAX_PROPERTIES)]
+    TooManyProperties { line: usize },
 }
 
 impl RiddleError {
@@ -96,6 +47,8 @@ impl RiddleError {
             | Self::Digits { line, .. }
             | Self::NoTwist { line }
             | Self::FreshInNumber { line }
+            | Self::HomeInNumber { line }
+            | Self::TooManyProperties { line }
             | Self::AskedTwice { line } => Some(line),
         }
     }
@@ -109,10 +62,12 @@ pub struct Riddle {
 }
 
 impl Riddle {
-    /// The most looks, twists and fresh starts in a script.
+    /// The most looks, twists, fresh starts and returns home in a script.
     pub const MAX_STEPS: usize = 200;
     /// The most digits in a number.
     pub const MAX_DIGITS: usize = 6;
+    /// The most properties of a number.
+    pub const MAX_PROPERTIES: usize = 10;
 
     /// Checks a script.
     pub fn new(lines: Vec<Line>, rules: Rules) -> Result<Self, RiddleError> {
@@ -123,13 +78,16 @@ impl Riddle {
             return Err(match it {
                 _ if steps > Self::MAX_STEPS => RiddleError::TooLong { line },
                 _ if asked > 1 => RiddleError::AskedTwice { line },
-                Line::Read { .. } if run.contains(&Step::Fresh) => {
-                    RiddleError::FreshInNumber { line }
-                }
-                Line::Read { .. } if !(1..=Self::MAX_DIGITS).contains(&found) => {
+                Line::Twist(_) if run.is_empty() => RiddleError::NoTwist { line },
+                _ if !it.is_number() => continue,
+                _ if run.contains(&Step::Fresh) => RiddleError::FreshInNumber { line },
+                _ if run.contains(&Step::Home) => RiddleError::HomeInNumber { line },
+                _ if !(1..=Self::MAX_DIGITS).contains(&found) => {
                     RiddleError::Digits { line, found }
                 }
-                Line::Twist(_) if run.is_empty() => RiddleError::NoTwist { line },
+                _ if it.properties().len() > Self::MAX_PROPERTIES => {
+                    RiddleError::TooManyProperties { line }
+                }
                 _ => continue,
             });
         }
@@ -150,7 +108,13 @@ impl Riddle {
     /// The indices of the lines that read a number.
     #[doc(hidden)]
     pub fn numbers(&self) -> Vec<usize> {
-        (0..self.lines.len()).filter(|&at| matches!(self.lines[at], Line::Read { .. })).collect()
+        (0..self.lines.len()).filter(|&at| self.lines[at].is_number()).collect()
+    }
+
+    /// Whether the hold at a line depends on a fresh start.
+    #[doc(hidden)]
+    pub fn follows_fresh_start(&self, line: usize) -> bool {
+        self.lines[..line].iter().rfind(|it| it.resets_hold()) == Some(&Line::Fresh)
     }
 
     /// The riddle as far as its first `count` numbers, and at least one.

@@ -11,7 +11,7 @@ use crate::{Budget, Listing, Progress};
 /// Something to put on a face.
 struct Choice {
     mark: Option<Mark>,
-    /// A bit for its digit, unless it is blank.
+    /// A bit for its digit, if no other face may then have it.
     digit: u16,
     /// For each leg, the starts from which it is readable whenever it is looked at.
     starts: Vec<Holds>,
@@ -107,8 +107,9 @@ impl Solutions {
         for &[leg, start, at] in completes {
             if starts[leg] >> start & 1 == 1 {
                 let number = &self.legs[leg][start].numbers[at];
-                budget.spend(number.property.cost());
-                if !number.on(&self.cube, self.rules).is_some_and(|it| number.property.holds(it)) {
+                budget.spend(number.properties.iter().map(|it| it.cost()).sum());
+                let fits = |value| number.properties.iter().all(|it| it.holds(value));
+                if !number.on(&self.cube, self.rules).is_some_and(fits) {
                     starts[leg] &= !(1 << start);
                     if starts[leg] == 0 {
                         return false;
@@ -172,7 +173,7 @@ fn choices(legs: &[Leg], face: usize, given: Option<Mark>, rules: Rules) -> Vec<
     let choice = |mark: Option<Mark>| {
         let starts =
             |leg: &Leg| (0..leg.len()).map(|at| Holds::from(allows(&leg[at], mark)) << at).sum();
-        let digit = mark.map_or(0, |it| 1 << it.digit);
+        let digit = mark.filter(|_| !rules.repeats_allowed).map_or(0, |it| 1 << it.digit);
         Choice { mark, digit, starts: legs.iter().map(starts).collect() }
     };
     let marks = [None].into_iter().chain(Mark::all(rules).map(Some));

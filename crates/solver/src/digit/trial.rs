@@ -1,14 +1,15 @@
 //! Runs a script on one cube, and says where it first goes wrong.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::cube::marked;
-use super::legs::{Holds, Seen, legs, members};
-use super::{Cube, FACES, Hold, Line, Mark, Riddle, Rules, Step};
+use super::legs::{Holds, Seen, legs, lines_of_legs, members};
+use super::{Cube, FACES, Hold, Mark, Riddle, Rules, Step};
 
 /// One step, as it went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Beat {
+pub struct TrialStep {
     /// The index of its line.
     pub line: usize,
     /// The step.
@@ -32,7 +33,7 @@ pub enum Fault {
     LeadingZero,
     /// These two faces have the same digit.
     Twice([usize; 2]),
-    /// This number lacks its line's property.
+    /// This number lacks one of its line's properties.
     Property(u32),
 }
 
@@ -40,7 +41,7 @@ pub enum Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trial {
     /// The steps, as far as the one that fails.
-    pub beats: Vec<Beat>,
+    pub steps: Vec<TrialStep>,
     /// What went wrong at the last of them.
     pub fault: Option<Fault>,
 }
@@ -50,13 +51,11 @@ impl Trial {
     /// looks at every digit; failing that, so that it gets furthest.
     pub fn new(riddle: &Riddle, cube: &Cube) -> Self {
         let (rules, legs) = (riddle.rules(), legs(riddle));
-        let mut first = 0;
         let mut attempts: Vec<Vec<Self>> = Vec::new();
-        for (lines, leg) in riddle.lines().split(|line| *line == Line::Fresh).zip(&legs) {
+        for (lines, leg) in lines_of_legs(riddle).zip(&legs) {
             let starts = Hold::all().take(leg.len());
             attempts
-                .push(starts.map(|start| Self::leg(lines, first, start, cube, rules)).collect());
-            first += lines.len() + 1;
+                .push(starts.map(|start| Self::leg(riddle, lines.clone(), start, cube)).collect());
         }
         let fitting = |leg: &Vec<Self>| {
             (0..leg.len()).map(|at| Holds::from(leg[at].fault.is_none()) << at).sum()
@@ -64,14 +63,14 @@ impl Trial {
         let starts: Vec<Holds> = attempts.iter().map(fitting).collect();
         let onward = Seen::onward(&legs, &starts);
 
-        let (mut trial, mut unseen) = (Self { beats: Vec::new(), fault: None }, marked(cube));
+        let (mut trial, mut unseen) = (Self { steps: Vec::new(), fault: None }, marked(cube));
         for (at, mut leg) in attempts.into_iter().enumerate() {
             let shows_all = |&start: &usize| onward[at + 1].covers(unseen & !legs[at][start].faces);
             let furthest = || (0..leg.len()).rev().max_by_key(|&start| leg[start].reach());
             let start = members(starts[at]).find(shows_all).or_else(furthest).unwrap_or(0);
             unseen &= !legs[at][start].faces;
-            let Self { beats, fault } = leg.swap_remove(start);
-            trial.beats.extend(beats);
+            let Self { steps, fault } = leg.swap_remove(start);
+            trial.steps.extend(steps);
             trial.fault = fault;
             if fault.is_some() {
                 break;
@@ -83,58 +82,59 @@ impl Trial {
 
     /// The numbers that were read in full.
     pub fn numbers(&self) -> impl Iterator<Item = u32> {
-        self.beats.iter().filter_map(|beat| beat.number)
+        self.steps.iter().filter_map(|done| done.number)
     }
 
     /// How far it gets. A digit that can be read is further than one that cannot.
     fn reach(&self) -> (bool, usize, bool) {
         (
             self.fault.is_none(),
-            self.beats.len(),
-            self.beats.last().is_some_and(|it| it.digit.is_some()),
+            self.steps.len(),
+            self.steps.last().is_some_and(|it| it.digit.is_some()),
         )
     }
 
-    /// Runs some lines with no fresh start among them. Unless they are the first, one comes before.
-    fn leg(lines: &[Line], first: usize, mut hold: Hold, cube: &Cube, rules: Rules) -> Self {
-        let beat = |line, step, hold| Beat { line, step, hold, digit: None, number: None };
-        let mut beats =
-            Vec::from_iter(first.checked_sub(1).map(|line| beat(line, Step::Fresh, hold)));
-        for (line, at) in lines.iter().zip(first..) {
+    /// Runs a leg's lines from a hold, after the fresh start or return home that leads to it.
+    fn leg(riddle: &Riddle, lines: Range<usize>, mut hold: Hold, cube: &Cube) -> Self {
+        let done = |line, step, hold| TrialStep { line, step, hold, digit: None, number: None };
+        let reset = if riddle.follows_fresh_start(lines.start) { Step::Fresh } else { Step::Home };
+        let mut steps = Vec::from_iter(lines.start.checked_sub(1).map(|at| done(at, reset, hold)));
+        for at in lines {
+            let line = &riddle.lines()[at];
             let (mut value, mut left) = (0, line.digits());
             for step in line.steps() {
                 if let Step::Twist(twist) = step {
                     hold = hold.twisted(twist);
-                    beats.push(beat(at, step, hold));
+                    steps.push(done(at, step, hold));
                     continue;
                 }
                 let seen = cube[hold.front()].map(|mark| mark.seen(hold));
-                let digit = seen.and_then(|mark| mark.read(rules));
+                let digit = seen.and_then(|mark| mark.read(riddle.rules()));
                 (value, left) = (10 * value + u32::from(digit.unwrap_or(0)), left - 1);
                 let number = digit.and((left == 0).then_some(value));
-                beats.push(Beat { digit, number, ..beat(at, step, hold) });
-                let fault = match (digit, line) {
-                    (None, _) => seen.map_or(Fault::Blank, Fault::Unreadable),
+                steps.push(TrialStep { digit, number, ..done(at, step, hold) });
+                let fault = match digit {
+                    None => seen.map_or(Fault::Blank, Fault::Unreadable),
                     _ if value == 0 && left > 0 => Fault::LeadingZero,
-                    (_, Line::Read { property, .. }) if left == 0 && !property.holds(value) => {
+                    _ if left == 0 && line.property_lacked_by(value).is_some() => {
                         Fault::Property(value)
                     }
                     _ => continue,
                 };
-                return Self { beats, fault: Some(fault) };
+                return Self { steps, fault: Some(fault) };
             }
         }
-        Self { beats, fault: None }
+        Self { steps, fault: None }
     }
 
     /// Stops at the first look at a digit that another face has shown. Faces that the script never
     /// looks at are compared at its end.
     fn stop_at_repeat(&mut self, cube: &Cube, rules: Rules) {
-        let looks = self.beats.iter().enumerate().filter(|it| it.1.step == Step::Look);
+        let looks = self.steps.iter().enumerate().filter(|it| it.1.step == Step::Look);
         let unseen =
-            (0..FACES).filter(|_| self.fault.is_none()).map(|face| (self.beats.len(), face));
+            (0..FACES).filter(|_| self.fault.is_none()).map(|face| (self.steps.len(), face));
         let mut seen: Holds = 0;
-        let repeat = looks.map(|(at, beat)| (at + 1, beat.hold.front())).chain(unseen).find_map(
+        let repeat = looks.map(|(at, done)| (at + 1, done.hold.front())).chain(unseen).find_map(
             |(steps, face)| {
                 seen |= 1 << face;
                 let clashes = |&other: &usize| {
@@ -145,7 +145,7 @@ impl Trial {
             },
         );
         if let Some((steps, faces)) = repeat {
-            self.beats.truncate(steps);
+            self.steps.truncate(steps);
             self.fault = Some(Fault::Twice(faces));
         }
     }

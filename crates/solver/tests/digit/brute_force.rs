@@ -79,6 +79,7 @@ impl State {
                 let pairs = FACES.iter().flat_map(|a| FACES.map(|b| (a[0], b[0])));
                 pairs.filter(|&(a, b)| cross(a, b) != [0; 3]).map(|(a, b)| held(a, b)).collect()
             }
+            Step::Home => vec![held(FACES[0][0], FACES[0][1])],
             Step::Look => {
                 let face = FACES.iter().take_while(|it| it[0] != self.front).count();
                 let every = (0..40).map(|at| Mark { digit: at / 4, turns: at % 4 });
@@ -90,10 +91,12 @@ impl State {
     }
 
     fn look(&self, face: usize, mark: Mark, rules: Rules) -> Option<Self> {
-        let repeats = mark.turns >= 2 && HALF_TURNS[usize::from(mark.digit)] == Some(mark.digit);
+        let is_second_form =
+            mark.turns >= 2 && HALF_TURNS[usize::from(mark.digit)] == Some(mark.digit);
         let used =
             (0..6).any(|it| it != face && self.cube[it].is_some_and(|it| it.digit == mark.digit));
-        if repeats || used || rules.six_is_nine && mark.digit == 9 {
+        if is_second_form || used && !rules.repeats_allowed || rules.six_is_nine && mark.digit == 9
+        {
             return None;
         }
         let head = (0..mark.turns).fold(FACES[face][1], |head, _| cross(head, self.front));
@@ -108,11 +111,12 @@ impl State {
         Some(next)
     }
 
-    fn end_number(mut self, property: Property) -> Option<Self> {
+    fn end_number(mut self, properties: &[Property]) -> Option<Self> {
         let digits = std::mem::take(&mut self.digits);
         let number: u32 = digits.parse().ok()?;
         self.numbers.push(number);
-        (number.to_string() == digits && holds(property, number)).then_some(self)
+        (number.to_string() == digits && properties.iter().all(|&it| holds(it, number)))
+            .then_some(self)
     }
 }
 
@@ -132,9 +136,12 @@ pub fn solve(riddle: &Riddle, most: usize) -> Option<BTreeSet<(Cube, Vec<u32>)>>
                 return None;
             }
         }
-        if let Line::Read { property, .. } = line {
-            states = states.into_iter().filter_map(|it| it.end_number(*property)).collect();
-        }
+        let properties = match line {
+            Line::Read { property, .. } => &[*property][..],
+            Line::ReadWithAll { properties, .. } => properties,
+            _ => continue,
+        };
+        states = states.into_iter().filter_map(|it| it.end_number(properties)).collect();
     }
     Some(states.into_iter().map(|it| (it.cube, it.numbers)).collect())
 }

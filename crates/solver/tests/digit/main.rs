@@ -1,13 +1,13 @@
-//! The digit cube: Enigma 362, and random scripts against a brute force.
+//! The digit cube: Enigma 362, and each rule on a small script.
 
 mod brute_force;
+mod random_scripts;
 
 use std::collections::BTreeSet;
 
-use oorandom::Rand32;
 use tantalizer::digit::{
-    Counter, Cube, Fault, Hold, Kind, Line, Mark, Nearest, Property, Readings, Riddle, RiddleError,
-    Rules, Slip, Solutions, Step, Trial, Twist, Verdict, generate,
+    ClaimFault, Counter, Cube, Fault, Hold, Kind, Line, Mark, Nearest, Property, Readings, Riddle,
+    RiddleError, Rules, Solutions, Step, Trial, Twist, Verdict, generate,
 };
 use tantalizer::{Budget, Listing, Resumable};
 
@@ -61,13 +61,15 @@ fn enigma_362_has_one_answer() {
 }
 
 #[test]
-fn the_slip_1521_falls_at_the_fourth_look() {
+fn the_claim_1521_fails_at_the_fourth_look() {
     let riddle = enigma(Rules::default());
-    let Verdict::Falls { step, slip, .. } = riddle.test(&[1521, 2601, 1568]) else { panic!() };
-    assert_eq!((step, slip), (6, Slip::Used(0)));
+    let Verdict::Impossible { step, fault, .. } = riddle.test(&[1521, 2601, 1568]) else {
+        panic!()
+    };
+    assert_eq!((step, fault), (6, ClaimFault::Used(0)));
     let trial = Trial::new(&riddle, &cube([(1, 0), (2, 0), (6, 0), (8, 0), (5, 0), (1, 0)]));
-    assert_eq!((trial.beats.len(), trial.fault), (7, Some(Fault::Twice([0, 5]))));
-    assert!(matches!(riddle.test(&ANSWER), Verdict::Stands { .. }));
+    assert_eq!((trial.steps.len(), trial.fault), (7, Some(Fault::Twice([0, 5]))));
+    assert!(matches!(riddle.test(&ANSWER), Verdict::Possible { .. }));
 }
 
 #[test]
@@ -77,7 +79,7 @@ fn a_trial_stops_at_each_kind_of_fault() {
         let marks = [Some(front), None, None, right, top, None];
         let trial =
             Trial::new(&riddle, &marks.map(|it| it.map(|(digit, turns)| Mark { digit, turns })));
-        (trial.beats.len(), trial.fault)
+        (trial.steps.len(), trial.fault)
     };
     assert_eq!(stop((1, 0), None, None), (3, Some(Fault::Blank)));
     assert_eq!(stop((0, 0), None, None), (1, Some(Fault::LeadingZero)));
@@ -91,76 +93,6 @@ fn a_trial_stops_at_each_kind_of_fault() {
 fn a_twist_is_named_for_where_the_front_goes() {
     assert_eq!(Twist::ALL.map(|it| Hold::default().twisted(it).front()), [3, 2, 5, 4]);
     assert!(Hold::all().all(|it| Hold::new(it.top(), it.front()) == Some(it)));
-}
-
-fn random_riddle(random: &mut Rand32) -> Option<Riddle> {
-    let mut below = |bound: u32| random.rand_range(0..bound);
-    let (mut lines, count) = (Vec::new(), 1 + below(4));
-    for at in 0..count {
-        match below(5) {
-            0 | 1 => lines.push(Line::Fresh),
-            2 => lines.push(Line::Twist(vec![Twist::ALL[below(4) as usize]])),
-            _ => {}
-        }
-        let kinds = [
-            Kind::Square,
-            Kind::TwiceSquare,
-            Kind::Cube,
-            Kind::Prime,
-            Kind::Triangular,
-            Kind::Palindrome,
-            Kind::MultipleOf(1 + below(30)),
-            Kind::Equals(below(100)),
-            Kind::Any,
-        ];
-        let property = Property { kind: kinds[below(9) as usize], negated: below(6) == 0 };
-        let run: String =
-            (0..=below(9)).map(|_| char::from(b"ooolrtb"[below(7) as usize])).collect();
-        lines.push(read(property, at + 1 == count, &run));
-    }
-    Riddle::new(
-        lines,
-        Rules::default().with_six_as_nine(below(2) == 0).with_zero_sideways(below(3) == 0),
-    )
-    .ok()
-}
-
-#[test]
-fn random_scripts_agree_with_the_brute_force() {
-    let (mut random, mut solvable, mut with_fresh) = (Rand32::new(362), 0, 0);
-    for _ in 0..600 {
-        let Some(riddle) = random_riddle(&mut random) else { continue };
-        let Some(expected) = brute_force::solve(&riddle, 4000) else { continue };
-        let cubes: BTreeSet<Cube> = expected.iter().map(|it| it.0).collect();
-        let sequences: BTreeSet<&[u32]> = expected.iter().map(|it| &it.1[..]).collect();
-        let answers: BTreeSet<u32> = sequences.iter().map(|it| it[it.len() - 1]).collect();
-
-        let mut found: Vec<Cube> = Solutions::new(&riddle).items().collect();
-        found.sort_unstable();
-        assert!(found.iter().eq(&cubes), "{riddle:?}");
-        // Small slices, to show that pausing loses nothing.
-        let mut readings = Readings::new(&riddle, usize::MAX);
-        let counts = (0..u32::MAX).find_map(|_| readings.resume(&mut Budget::new(50))).unwrap();
-        assert_eq!((counts.solutions, counts.answers), (cubes.len() as u64, answers.len()));
-        assert!(counts.first_answers.iter().eq(answers.iter().take(20)));
-        assert!(readings.sequences().eq(sequences.iter().copied()), "{riddle:?}");
-
-        for (cube, numbers) in expected.iter().step_by(50) {
-            let trial = Trial::new(&riddle, cube);
-            assert!(
-                trial.fault.is_none() && expected.contains(&(*cube, trial.numbers().collect()))
-            );
-            assert!(matches!(riddle.test(numbers), Verdict::Stands { .. }));
-            let other: Vec<u32> = numbers.iter().map(|it| it ^ 1).collect();
-            assert_eq!(
-                matches!(riddle.test(&other), Verdict::Stands { .. }),
-                sequences.contains(&other[..])
-            );
-        }
-        solvable += usize::from(!cubes.is_empty());
-        with_fresh += usize::from(!cubes.is_empty() && riddle.lines().contains(&Line::Fresh));
-    }
-    assert!(solvable >= 80 && with_fresh >= 30, "{solvable} and {with_fresh}");
 }
 
 #[test]
@@ -221,4 +153,42 @@ fn new_riddles_have_one_solution() {
         assert_eq!(brute_force::solve(&generate(seed), 100_000).unwrap().len(), 1);
     }
     assert!(generate(1) == generate(1) && generate(1) != generate(2));
+}
+
+#[test]
+fn a_number_has_all_its_properties() {
+    let run = read(Kind::Any, true, "ololo").steps();
+    let answers = |kinds: &[Kind], rules| {
+        let line = Line::read(kinds.iter().map(|&it| it.into()).collect(), true, run.clone());
+        Riddle::new(vec![line], rules).map(|it| Counter::new(&it).finish().first_answers)
+    };
+    let (both, repeats) =
+        ([Kind::Square, Kind::MultipleOf(7)], Rules::default().with_repeats_allowed(true));
+    assert_eq!(answers(&both, Rules::default()), Ok(vec![196, 784]));
+    assert_eq!(answers(&both, repeats), Ok(vec![196, 441, 784]));
+    assert_eq!(answers(&[Kind::Cube; 10], repeats), answers(&[Kind::Cube], repeats));
+    assert_eq!(
+        answers(&[Kind::Cube; 11], repeats),
+        Err(RiddleError::TooManyProperties { line: 0 })
+    );
+    assert_eq!(Line::read(vec![], true, run.clone()), read(Kind::Any, true, "ololo"));
+}
+
+#[test]
+fn home_undoes_twists_and_fresh_starts() {
+    let lines = vec![
+        read(Kind::Equals(7), false, "olt"),
+        Line::Fresh,
+        read(Kind::Equals(3), false, "o"),
+        Line::Home,
+        read(Kind::Any, true, "o"),
+    ];
+    let counts = Counter::new(&riddle(lines, Rules::default())).finish();
+    // The 3 is on any of the other five faces, any way up.
+    assert_eq!((counts.solutions, counts.first_answers), (20, vec![7]));
+    let within = Line::read(vec![], true, vec![Step::Look, Step::Home, Step::Look]);
+    assert_eq!(
+        Riddle::new(vec![within], Rules::default()),
+        Err(RiddleError::HomeInNumber { line: 0 })
+    );
 }

@@ -32,6 +32,9 @@ impl From<&Cause> for Text {
             Cause::NothingRead => text!(reading_digit_nothing_read),
             Cause::TooLong => text!(reading_digit_too_long, most = Riddle::MAX_STEPS),
             &Cause::Looks { found } => text!(reading_digit_looks, found, most = Riddle::MAX_DIGITS),
+            Cause::TooManyProperties => {
+                text!(reading_digit_too_many_properties, most = Riddle::MAX_PROPERTIES)
+            }
             Cause::NoTwist => text!(reading_digit_no_twist),
             Cause::OtherRule => text!(reading_digit_other_rule),
         }

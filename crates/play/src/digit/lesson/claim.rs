@@ -1,25 +1,22 @@
 //! Someone's numbers, put to the test.
 
-use tantalizer::digit::{Hold, Mark, Riddle, Slip, Verdict};
-use tantalizer_notation::counted;
+use tantalizer::digit::{ClaimFault, Cube, Hold, Mark, Riddle, Verdict};
 use tantalizer_notation::digit::library;
-use tantalizer_notation::digit::words::{FACE_NAMES, mark_name};
+use tantalizer_words::{Text, digit as words, text};
 
-use crate::Sentence;
-use crate::digit::performance::{lack, unreadable};
-use crate::digit::prose::ordinal;
-use crate::digit::staging::place_of_step;
-use crate::digit::{Roll, Staging, Transcript};
+use crate::digit::cube_view::{CubeView, LookPlace, Roll, Transcript};
+use crate::digit::script_run::lacked_property;
 
-/// A wrong answer that has been offered for Enigma 362, the first ready riddle.
-const KNOWN_SLIP: &str = "1521 2601 1568";
+/// The start of a wrong answer that has been offered for Enigma 362, the first ready riddle.
+/// Its third number is right, and so is left out.
+const KNOWN_MISTAKE: &str = "1521 2601";
 
 /// A claim, and what came of it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Claim {
     pub text: String,
-    pub staging: Staging,
-    pub caption: Sentence,
+    pub view: CubeView,
+    pub caption: Text,
 }
 
 impl Claim {
@@ -27,104 +24,88 @@ impl Claim {
     pub fn example(riddle: &Riddle) -> &'static str {
         let is_enigma =
             library::all().first().is_some_and(|it| it.riddle.lines() == riddle.lines());
-        if is_enigma { KNOWN_SLIP } else { "" }
+        if is_enigma && !riddle.rules().repeats_allowed { KNOWN_MISTAKE } else { "" }
     }
 
     pub fn test(riddle: &Riddle, text: String) -> Self {
-        let words = text.split([' ', ',', ';']).filter(|it| !it.is_empty());
-        let numbers: Result<Vec<u32>, &str> = words.map(|it| it.parse().map_err(|_| it)).collect();
-        let said = |caption| (Staging::default(), caption);
-        let most = riddle.numbers().len();
-        let (staging, caption) = match numbers {
-            Err(word) => said(
-                Sentence::headed(format!("“{word}” is not one of the numbers."))
-                    .say(" Each has 1 to 6 digits."),
-            ),
-            Ok(numbers) if numbers.is_empty() => said(
-                Sentence::headed("Think you know some of the numbers?")
-                    .say(" Type them in order, to see whether any cube gives them."),
-            ),
-            Ok(numbers) if numbers.len() > most => said(
-                Sentence::headed("Too many:")
-                    .say(format!(" the riddle has {}.", counted(most, "number"))),
-            ),
+        let (view, caption) = match numbers(riddle, &text) {
             Ok(numbers) => judge(riddle, &numbers),
+            Err(caption) => (CubeView::default(), caption),
         };
-        Self { text, staging, caption }
+        Self { text, view, caption }
     }
 }
 
-fn judge(riddle: &Riddle, numbers: &[u32]) -> (Staging, Sentence) {
-    let staged = |cube, holds: &[Hold]| {
-        let digits = numbers.iter().flat_map(|it| it.to_string().into_bytes()).map(|it| it - b'0');
-        let digits = digits.zip(holds.iter().map(|it| it.front())).collect();
-        let roll = Roll::still(holds.last().copied().unwrap_or_default());
-        Staging {
-            cube,
-            roll,
-            transcript: Transcript { digits, ..Transcript::default() },
-            ..Staging::default()
-        }
+/// The numbers that were typed, or why there is nothing to test.
+fn numbers(riddle: &Riddle, typed: &str) -> Result<Vec<u32>, Text> {
+    let number = |word: &str| {
+        word.parse().map_err(|_| {
+            text!(digit_claim_not_a_number, word = Text::verbatim(word), most = Riddle::MAX_DIGITS)
+        })
     };
-    let (step, line, cube, looks, slip) = match riddle.test(numbers) {
-        Verdict::Falls { step, line, cube, looks, slip } => (step, line, cube, looks, slip),
-        Verdict::Stands { cube, looks } => {
-            let rest = if numbers.len() < riddle.numbers().len() {
-                " The lines that follow may still rule it out."
-            } else {
-                ""
-            };
-            return (
-                staged(cube, &looks),
-                Sentence::headed("This cube gives those numbers.").say(rest),
-            );
+    let words = typed.split([' ', ',', ';']).filter(|it| !it.is_empty());
+    let (numbers, count) =
+        (words.map(number).collect::<Result<Vec<_>, _>>()?, riddle.numbers().len());
+    match numbers.len() {
+        0 => Err(text!(digit_claim_empty)),
+        typed if typed > count => Err(text!(digit_claim_too_many, count)),
+        _ => Ok(numbers),
+    }
+}
+
+/// A cube that has given the digits of these numbers, one at each of these looks.
+fn view_after(cube: Cube, numbers: &[u32], looks: &[Hold]) -> CubeView {
+    let digits = numbers.iter().flat_map(|it| it.to_string().into_bytes()).map(|it| it - b'0');
+    let digits = digits.zip(looks.iter().map(|it| it.front())).collect();
+    CubeView {
+        cube,
+        roll: Roll::still(looks.last().copied().unwrap_or_default()),
+        transcript: Transcript { digits, ..Transcript::default() },
+        ..CubeView::default()
+    }
+}
+
+fn judge(riddle: &Riddle, numbers: &[u32]) -> (CubeView, Text) {
+    let (step, line, cube, looks, fault) = match riddle.test(numbers) {
+        Verdict::Impossible { step, line, cube, looks, fault } => (step, line, cube, looks, fault),
+        Verdict::Possible { cube, looks } => {
+            let caution =
+                (numbers.len() < riddle.numbers().len()).then(|| text!(digit_claim_partial));
+            let caption = Text::sentences([text!(digit_claim_possible)].into_iter().chain(caution));
+            return (view_after(cube, numbers, &looks), caption);
         }
-        Verdict::Undecided => {
-            return (
-                Staging::default(),
-                Sentence::headed("Too many fresh starts to try.").say(" Test fewer numbers."),
-            );
-        }
+        Verdict::Undecided => return (CubeView::default(), text!(digit_claim_undecided)),
     };
-    let [number, digit] = place_of_step(riddle, line, step);
-    let (value, mut staging) = (numbers[number], staged(cube, &looks));
-    let face = staging.roll.to.front();
-    let at_digit = Sentence::headed(format!("{value} fails at its {} digit.", ordinal(digit)));
-    let whole = Sentence::headed(format!("The {} number fails.", ordinal(number)));
-    let (wrong, caption) = match slip {
-        Slip::Length => {
-            staging.transcript.digits.pop();
-            (
-                vec![],
-                whole.say(format!(
-                    " It must have {}.",
-                    counted(riddle.lines()[line].digits(), "digit")
-                )),
-            )
+    let (place, mut view) = (LookPlace::of(riddle, line, step), view_after(cube, numbers, &looks));
+    let (value, front) = (numbers[place.number], view.roll.to.front());
+    let at_digit = text!(digit_claim_at_digit, value, digit = words::ordinal(place.digit));
+    let at_number = text!(digit_fault_at_number, number = words::ordinal(place.number));
+    let (wrong, caption) = match fault {
+        ClaimFault::Length => {
+            view.transcript.digits.pop();
+            (vec![], [at_number, text!(digit_claim_length, count = riddle.lines()[line].digits())])
         }
-        Slip::Property => (vec![], whole.say(lack(&riddle.lines()[line], value))),
-        Slip::Used(other) => {
-            let has = cube[other].map_or(String::new(), |it| mark_name(Mark { turns: 0, ..it }));
-            let why = format!(
-                " That look is at the {} face, but the {} face already has {has}.",
-                FACE_NAMES[face], FACE_NAMES[other]
-            );
-            (vec![face, other], at_digit.say(why))
+        ClaimFault::Property => {
+            (vec![], [at_number, lacked_property(&riddle.lines()[line], value)])
         }
-        Slip::Shows(mark) => {
-            let shows = mark
-                .read(riddle.rules())
-                .map_or(unreadable(mark), |digit| mark_name(Mark { digit, turns: 0 }));
-            (
-                vec![face],
-                at_digit.say(format!(
-                    " From here the {} face already shows {shows}.",
-                    FACE_NAMES[face]
-                )),
-            )
+        ClaimFault::Used(user) => {
+            let digit = cube[user].map(|it| words::digit(it.digit)).unwrap_or_default();
+            let [face, other] = [front, user].map(words::face);
+            (vec![front, user], [at_digit, text!(digit_claim_used, face, other, digit)])
         }
+        ClaimFault::Shows(mark) => (vec![front], [at_digit, already_shown(riddle, front, mark)]),
     };
     let transcript =
-        Transcript { line: Some(line), step: Some(step), failed: true, ..staging.transcript };
-    (Staging { wrong, transcript, ..staging }, caption)
+        Transcript { line: Some(line), step: Some(step), failed: true, ..view.transcript };
+    (CubeView { wrong, transcript, ..view }, Text::sentences(caption))
+}
+
+fn already_shown(riddle: &Riddle, face: usize, mark: Mark) -> Text {
+    let (face, read) = (words::face(face), mark.read(riddle.rules()));
+    let digit = words::digit(read.unwrap_or(mark.digit));
+    match (read, mark.turns) {
+        (Some(_), _) => text!(digit_claim_shows, face, digit),
+        (None, 2) => text!(digit_claim_shows_inverted, face, digit),
+        (None, _) => text!(digit_claim_shows_sideways, face, digit),
+    }
 }

@@ -1,47 +1,74 @@
 //! The Learn mode: digits upside down, the faces of each run, the cubes that are left, and a claim.
 
 mod claim;
+mod cubes_left;
+mod digits;
 mod runs;
 
-use std::cmp::Ordering;
 use std::rc::Rc;
 
-use tantalizer::digit::{Line, Mark, Riddle};
-use tantalizer_api::Status;
-use tantalizer_api::tower::{Figure as Count, grouped};
+use claim::Claim;
+use cubes_left::CubesLeft;
+use digits::Digits;
+pub use runs::{Look, looks};
+use tantalizer::digit::Riddle;
 use tantalizer_notation::clipped;
 use tantalizer_notation::digit::link::MAX_CLAIM;
-use tantalizer_notation::digit::words::mark_name;
+use tantalizer_words::{Text, text};
 
-use super::performance::unreadable;
-use super::prose::ordinal;
-use super::{Staging, Transcript};
-use crate::Sentence;
-use claim::Claim;
-pub use runs::{Visit, visits};
+use super::cube_view::{CubeView, Transcript};
 
-/// The names of the lesson's parts.
-pub const PARTS: [&str; 4] = ["Digits", "Runs", "Cubes left", "A claim"];
+/// A part of the lesson.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    /// How digits read when they are turned.
+    #[default]
+    Digits,
+    /// The faces that each number is read from.
+    Runs,
+    /// How many cubes fit as far as each number.
+    CubesLeft,
+    /// A test of someone's numbers.
+    Claim,
+}
 
-/// In quarter turns a second.
-const TURNING_SPEED: f32 = 2.5;
+impl Part {
+    /// Every part, in order.
+    pub const ALL: [Self; 4] = [Self::Digits, Self::Runs, Self::CubesLeft, Self::Claim];
 
-/// The pages on digits: which are upside down by then, and what that shows.
-const HALF_TURNS: [(&[usize], &str, &str); 4] = [
-    (&[], "Which digits survive a half turn?", " Guess, then press a digit to turn it."),
-    (&[0, 1, 2, 5, 8], "0, 1, 2, 5 and 8 read the same upside down.", ""),
-    (&[0, 1, 2, 5, 8, 6, 9], "6 and 9 swap.", " So one face can give both."),
-    (
-        &[0, 1, 2, 5, 8, 6, 9, 3, 4, 7],
-        "3, 4 and 7 are no digit at all.",
-        " A face that is read both ways up cannot hold them.",
-    ),
-];
+    /// What its button says.
+    pub fn name(self) -> Text {
+        match self {
+            Self::Digits => text!(digit_learn_digits),
+            Self::Runs => text!(digit_learn_runs),
+            Self::CubesLeft => text!(digit_learn_cubes_left),
+            Self::Claim => text!(digit_learn_claim),
+        }
+    }
+
+    /// What its panel is headed.
+    pub fn title(self) -> Text {
+        match self {
+            Self::Digits => text!(digit_learn_digits_title),
+            Self::Runs => text!(digit_learn_runs_title),
+            Self::CubesLeft => text!(digit_learn_cubes_left_title),
+            Self::Claim => text!(digit_learn_claim_title),
+        }
+    }
+
+    fn pages(self, riddle: &Riddle) -> usize {
+        match self {
+            Self::Digits => digits::PAGES,
+            Self::Runs | Self::CubesLeft => riddle.numbers().len(),
+            Self::Claim => 1,
+        }
+    }
+}
 
 /// Something that the student does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Learn {
-    /// Goes to the start of one of the [`PARTS`].
+    /// Goes to the start of a part, by its place in [`Part::ALL`].
     Go(usize),
     /// Turns the page.
     Next,
@@ -55,185 +82,138 @@ pub enum Learn {
 
 /// What a page shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
+pub enum Page {
     /// The ten digits.
     Digits,
-    /// The faces that this line looks at.
-    Run(usize),
-    /// The counts for this many numbers.
-    Funnel(usize),
+    /// The faces that a line looks at.
+    Run {
+        /// Its index in the script.
+        line: usize,
+    },
+    /// The counts of cubes.
+    CubesLeft {
+        /// How many numbers have their count on show.
+        numbers: usize,
+    },
     /// A cube that gives the claimed numbers, as far as any can.
     Claim,
-}
-
-/// How many cubes fit the script as far as one of its numbers.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Left {
-    /// How many have been found.
-    pub cubes: u64,
-    /// Such as "1,200", or "1,200…" while there may be more.
-    pub label: String,
-    exact: bool,
-}
-
-impl From<Count> for Left {
-    fn from(Count { digits, exact }: Count) -> Self {
-        let label = grouped(&digits) + if exact { "" } else { "…" };
-        Self { cubes: digits.parse().unwrap_or(0), label, exact }
-    }
 }
 
 /// The state of the Learn mode.
 #[derive(Clone, Debug, Default)]
 pub struct Lesson {
-    /// The part, and the page of that part.
-    pub place: [usize; 2],
-    /// How many quarter turns each digit has made.
-    pub turned: [f32; 10],
-    /// How many it is to make.
-    pub turns: [u8; 10],
-    /// How many cubes fit as far as each number, as far as that is known.
-    pub funnel: Vec<Left>,
-    /// Whether that count goes on. One that was cancelled has given up.
-    pub funnel_status: Status,
-    cancelled: bool,
-    flipped: Option<usize>,
+    part: Part,
+    page: usize,
+    /// Whether the parts that search for cubes are closed, since they would give the answer away.
+    withholds_searches: bool,
+    /// The ten digits of the first part.
+    pub digits: Digits,
+    /// The counts of the third.
+    pub cubes_left: CubesLeft,
     claim: Option<Rc<Claim>>,
 }
 
 impl Lesson {
-    fn pages(riddle: &Riddle, part: usize) -> usize {
-        [HALF_TURNS.len() + 1, riddle.numbers().len(), riddle.numbers().len(), 1][part]
+    /// The present part.
+    pub fn part(&self) -> Part {
+        self.part
+    }
+
+    /// The part and the page, as a link holds them.
+    pub(super) fn place(&self) -> [usize; 2] {
+        [self.part as usize, self.page]
+    }
+
+    /// The last part that may be opened.
+    pub fn last_part(&self) -> Part {
+        if self.withholds_searches { Part::Runs } else { Part::Claim }
+    }
+
+    /// Whether there is a page before this one, and a page after it.
+    pub fn can_go_back_and_on(&self, riddle: &Riddle) -> (bool, bool) {
+        let is_last = self.part == self.last_part() && self.page + 1 == self.part.pages(riddle);
+        (self.place() != [0, 0], !is_last)
+    }
+
+    /// Closes the parts that search for cubes, or opens them.
+    pub(super) fn withhold_searches(&mut self, riddle: &Riddle, withhold: bool) {
+        self.withholds_searches = withhold;
+        if self.part > self.last_part() {
+            self.go(riddle, [self.last_part() as usize, 0]);
+        }
     }
 
     /// Opens a page, or the nearest that there is.
     pub(super) fn go(&mut self, riddle: &Riddle, [part, page]: [usize; 2]) {
-        let part = part.min(PARTS.len() - 1);
-        (self.place, self.flipped) = ([part, page.min(Self::pages(riddle, part) - 1)], None);
-        let inverted = HALF_TURNS.get(self.place[1]).map(|it| it.0);
-        self.turns =
-            std::array::from_fn(|digit| inverted.map_or(1, |it| 2 * u8::from(it.contains(&digit))));
-        if self.figure(riddle) == Figure::Claim && self.claim.is_none() {
+        self.part = Part::ALL[part.min(self.last_part() as usize)];
+        self.page = page.min(self.part.pages(riddle) - 1);
+        self.digits.open_page(self.page, self.part == Part::Digits);
+        if self.part == Part::Claim && self.claim.is_none() {
             self.apply(riddle, Learn::Claim(Claim::example(riddle).into()));
         }
     }
 
     /// What the page shows.
-    pub fn figure(&self, riddle: &Riddle) -> Figure {
-        match self.place {
-            [0, _] => Figure::Digits,
-            [1, page] => Figure::Run(riddle.numbers()[page]),
-            [2, page] => Figure::Funnel(page + 1),
-            _ => Figure::Claim,
+    pub fn page(&self, riddle: &Riddle) -> Page {
+        match self.part {
+            Part::Digits => Page::Digits,
+            Part::Runs => Page::Run { line: riddle.numbers()[self.page] },
+            Part::CubesLeft => Page::CubesLeft { numbers: self.page + 1 },
+            Part::Claim => Page::Claim,
         }
     }
 
-    /// The numbers that were last tested, as they were typed.
+    /// How to read the page's picture.
+    pub fn key(&self) -> Option<Text> {
+        match self.part {
+            Part::Digits | Part::Claim => None,
+            Part::Runs => {
+                let withheld = self.withholds_searches.then(|| text!(digit_learn_withheld));
+                Some(Text::sentences([text!(digit_learn_runs_key)].into_iter().chain(withheld)))
+            }
+            Part::CubesLeft => Some(text!(digit_learn_cubes_left_key)),
+        }
+    }
+
+    /// The numbers that are being tested, as they were typed.
     pub fn claim(&self) -> Option<&str> {
-        self.claim.as_ref().map(|it| it.text.as_str())
+        self.shown_claim().map(|it| it.text.as_str())
+    }
+
+    fn shown_claim(&self) -> Option<&Claim> {
+        self.claim.as_deref().filter(|_| self.part == Part::Claim)
     }
 
     pub(super) fn apply(&mut self, riddle: &Riddle, learn: Learn) {
-        let [part, page] = self.place;
+        let ([part, page], (_, can_go_on)) = (self.place(), self.can_go_back_and_on(riddle));
         match learn {
             Learn::Go(part) => self.go(riddle, [part, 0]),
-            Learn::Next if page + 1 < Self::pages(riddle, part) => {
-                self.go(riddle, [part, page + 1]);
-            }
+            Learn::Next if !can_go_on => {}
+            Learn::Next if page + 1 < self.part.pages(riddle) => self.go(riddle, [part, page + 1]),
             Learn::Next => self.go(riddle, [part + 1, 0]),
             Learn::Back if page == 0 && part > 0 => self.go(riddle, [part - 1, usize::MAX]),
             Learn::Back => self.go(riddle, [part, page.saturating_sub(1)]),
-            Learn::Flip(digit @ 0..10) => {
-                (self.turns[digit], self.flipped) =
-                    (if self.turns[digit] == 2 { 0 } else { 2 }, Some(digit));
-            }
-            Learn::Flip(_) => {}
+            Learn::Flip(digit) => self.digits.flip(digit),
             Learn::Claim(text) => {
                 self.claim = Some(Rc::new(Claim::test(riddle, clipped(&text, MAX_CLAIM))));
             }
         }
     }
 
-    /// Stops the count, or starts it again.
-    pub(super) fn count(&mut self, on: bool) {
-        if self.funnel_status != Status::Done {
-            self.funnel_status = if on { Status::Working } else { Status::GaveUp };
-            self.cancelled = !on;
+    pub(super) fn view(&self, riddle: &Riddle) -> CubeView {
+        if let Some(claim) = self.shown_claim() {
+            return claim.view.clone();
         }
+        let line = (self.part != Part::Digits).then(|| riddle.numbers()[self.page]);
+        CubeView { transcript: Transcript { line, ..Transcript::default() }, ..CubeView::default() }
     }
 
-    pub(super) fn is_moving(&self) -> bool {
-        self.turned.iter().zip(self.turns).any(|(now, goal)| (now - f32::from(goal)).abs() > 0.0)
-    }
-
-    pub(super) fn tick(&mut self, seconds: f32, reduced_motion: bool) {
-        let travel =
-            if reduced_motion || self.place[0] > 0 { 4.0 } else { seconds * TURNING_SPEED };
-        for (now, goal) in self.turned.iter_mut().zip(self.turns) {
-            *now = f32::from(goal).clamp(*now - travel, *now + travel);
+    pub(super) fn caption(&self, riddle: &Riddle) -> Text {
+        match self.part {
+            Part::Digits => self.digits.caption(self.page, riddle.rules()),
+            Part::Runs => runs::caption(riddle, self.page),
+            Part::CubesLeft => self.cubes_left.caption(riddle, self.page),
+            Part::Claim => self.shown_claim().map(|it| it.caption.clone()).unwrap_or_default(),
         }
-    }
-
-    pub(super) fn staging(&self, riddle: &Riddle) -> Staging {
-        let line = match (self.figure(riddle), &self.claim) {
-            (Figure::Claim, Some(claim)) => return claim.staging.clone(),
-            (Figure::Run(_) | Figure::Funnel(_), _) => Some(riddle.numbers()[self.place[1]]),
-            _ => None,
-        };
-        Staging { transcript: Transcript { line, ..Transcript::default() }, ..Staging::default() }
-    }
-
-    pub(super) fn caption(&self, riddle: &Riddle) -> Sentence {
-        match (self.figure(riddle), self.flipped, HALF_TURNS.get(self.place[1])) {
-            (Figure::Digits, Some(digit), _) => {
-                let mark = Mark { digit: digit as u8, turns: self.turns[digit] };
-                match mark.read(riddle.rules()) {
-                    Some(read) => Sentence::new(format!("That is {}. It reads ", mark_name(mark)))
-                        .stress(read.to_string())
-                        .say("."),
-                    None => Sentence::new(format!("That is {}.", unreadable(mark))),
-                }
-            }
-            (Figure::Digits, _, Some((_, stressed, rest))) => Sentence::headed(stressed).say(rest),
-            (Figure::Digits, ..) if riddle.rules().zero_sideways => {
-                Sentence::headed("On its side only a 0 can be read,")
-                    .say(" by this riddle’s rules.")
-            }
-            (Figure::Digits, ..) => Sentence::headed("On its side no digit can be read.")
-                .say(" So a face may be seen upright or upside down, and no other way."),
-            (Figure::Run(_), ..) => runs::caption(riddle, self.place[1]),
-            (Figure::Funnel(shown), ..) => self.cubes_left(riddle, shown - 1),
-            (Figure::Claim, ..) => {
-                self.claim.as_ref().map(|it| it.caption.clone()).unwrap_or_default()
-            }
-        }
-    }
-
-    fn cubes_left(&self, riddle: &Riddle, number: usize) -> Sentence {
-        let Some(count) = self.funnel.get(number).filter(|it| it.exact) else {
-            return Sentence::new(match self.funnel_status {
-                Status::Working => "Counting…",
-                _ if self.cancelled => "The count was stopped before the end.",
-                _ => "There are too many to count.",
-            });
-        };
-        let since = riddle.numbers()[number.saturating_sub(1)]..riddle.numbers()[number];
-        let why =
-            match number.checked_sub(1).map(|before| count.cubes.cmp(&self.funnel[before].cubes)) {
-                _ if count.cubes == 0 => " So the riddle has no solution.",
-                None => " Faces that have not been looked at stay blank.",
-                Some(Ordering::Greater) => {
-                    " That is more, since a new face can be filled in several ways."
-                }
-                _ if riddle.lines()[since].contains(&Line::Fresh) => {
-                    " Each was tried from all 24 fresh starts."
-                }
-                Some(Ordering::Equal) => " That is as many as before.",
-                Some(Ordering::Less) => " The others cannot give this number too.",
-            };
-        Sentence::new(format!("The {} number leaves ", ordinal(number)))
-            .stress(format!("{} cube{}", count.label, if count.cubes == 1 { "" } else { "s" }))
-            .say(".")
-            .say(why)
     }
 }

@@ -4,13 +4,13 @@ use tantalizer::digit::Cube;
 use tantalizer_api::Status;
 use tantalizer_api::digit::{Answer, Request};
 use tantalizer_notation::digit::link::{DigitLink, MAX_DRAFT};
-use tantalizer_notation::digit::{Puzzle, text};
+use tantalizer_notation::digit::{Puzzle, text as riddle_text};
 use tantalizer_notation::link::{Link, Mode, View};
-use tantalizer_words::{Text, ready};
+use tantalizer_words::{Text, count, digit as words, ready, text};
 
 use super::{Intent, Session, State};
-use crate::digit::{DigitRiddles, Figure, Learn, Performance};
-use crate::{Cue, Family, Sentence, Snapshot, Timeline};
+use crate::digit::{DigitRiddles, Learn, Part, ScriptRun, Walkthrough};
+use crate::{Cue, Family, Snapshot, Timeline};
 
 /// A script has many short steps, so they play this much faster than other animations do.
 const PACE: f32 = 1.6;
@@ -25,7 +25,7 @@ impl Family for DigitRiddles {
         Some(Snapshot {
             position: Some(link.position).filter(|&it| it != Cube::default()),
             moves: link.view.moves,
-            draft: link.draft.clone().filter(|it| text::read(it).is_err()),
+            draft: link.draft.clone().filter(|it| riddle_text::read(it).is_err()),
             ..Snapshot::of(link.puzzle.clone())
         })
     }
@@ -49,9 +49,11 @@ impl Family for DigitRiddles {
         }
         match (session.mode(), solution) {
             (Mode::Solve, Some(cube)) => {
-                session.state.shown = Some(Performance::new(&puzzle.riddle, cube, view.step));
+                session.state.walkthrough.run =
+                    Some(ScriptRun::new(&puzzle.riddle, cube, view.step));
             }
             (Mode::Learn, _) => {
+                session.guard_lesson();
                 if let Some(claim) = claim {
                     session.state.lesson.apply(&puzzle.riddle, Learn::Claim(claim));
                 }
@@ -64,15 +66,13 @@ impl Family for DigitRiddles {
     fn write_view(session: &Session, link: &mut Link) {
         let (Link::Digit(link), lesson) = (link, &session.lesson) else { return };
         link.hold = session.game.hold();
-        match (session.mode(), &session.shown) {
+        match (session.mode(), &session.walkthrough.run) {
             (Mode::Solve, Some(shown)) => {
                 (link.solution, link.view.step) =
                     (Some(shown.cube), shown.timeline.step_to_store());
             }
             (Mode::Learn, _) => {
-                let testing = lesson.figure(&link.puzzle.riddle) == Figure::Claim;
-                link.view.page = lesson.place;
-                link.claim = lesson.claim().filter(|_| testing).map(String::from);
+                (link.view.page, link.claim) = (lesson.place(), lesson.claim().map(String::from));
             }
             _ => {}
         }
@@ -84,8 +84,8 @@ impl Family for DigitRiddles {
 
     fn change_puzzle(state: &mut State, puzzle: &Puzzle, same_pieces: bool) {
         if !same_pieces {
-            (state.survey, state.shown) = Default::default();
-            let part = std::mem::take(&mut state.lesson).place[0];
+            state.walkthrough = Walkthrough::default();
+            let part = std::mem::take(&mut state.lesson).part() as usize;
             state.lesson.go(&puzzle.riddle, [part, 0]);
         }
     }
@@ -95,46 +95,42 @@ impl Family for DigitRiddles {
     }
 
     fn wanted(session: &Session) -> Vec<tantalizer_api::Request> {
-        let (riddle, lesson) = (&session.puzzle().riddle, &session.lesson);
         // Without its title, so that a new one does not restart the count.
-        let text = || text::write(&Puzzle { title: String::new(), riddle: riddle.clone() });
-        let funnel = matches!(lesson.figure(riddle), Figure::Funnel(_));
-        let request = match session.mode() {
-            Mode::Play => session
-                .game
-                .hints
-                .is_waiting()
-                .then(|| Request::Nearest(text(), session.game.position().into())),
-            Mode::Learn => {
-                (funnel && lesson.funnel_status == Status::Working).then(|| Request::Funnel(text()))
-            }
-            Mode::Solve | Mode::Edit => {
-                (session.survey.status == Status::Working).then(|| Request::Count(text()))
-            }
+        let riddle = || {
+            Link::from(Puzzle { title: String::new(), riddle: session.puzzle().riddle.clone() })
+                .fragment()
         };
-        request.into_iter().map(tantalizer_api::Request::Digit).collect()
+        let (game, lesson) = (&session.game, &session.lesson);
+        let request = match session.mode() {
+            Mode::Play if game.hints.is_waiting() => {
+                Request::Nearest { riddle: riddle(), attempt: game.position().into() }
+            }
+            Mode::Learn
+                if lesson.part() == Part::CubesLeft
+                    && lesson.cubes_left.status == Status::Working =>
+            {
+                Request::CubesLeft { riddle: riddle() }
+            }
+            Mode::Solve | Mode::Edit if session.walkthrough.status == Status::Working => {
+                Request::Count { riddle: riddle() }
+            }
+            _ => return Vec::new(),
+        };
+        vec![tantalizer_api::Request::Digit(request)]
     }
 
     fn receive(session: &mut Session, answer: tantalizer_api::Answer, status: Status) {
         let tantalizer_api::Answer::Digit(answer) = answer else { return };
         let (puzzle, state) = (session.puzzle().clone(), &mut session.state);
         match answer {
-            Answer::Count(tally) => {
-                state.survey.receive(&puzzle.riddle, tally, status);
-                if let (None, Some(first)) = (&state.shown, state.survey.entries.first()) {
-                    state.shown = Some(Performance::new(&puzzle.riddle, first.cube, None));
-                }
+            Answer::Count(counts) => state.walkthrough.receive(&puzzle.riddle, counts, status),
+            Answer::CubesLeft { counts } => {
+                (state.lesson.cubes_left.counts, state.lesson.cubes_left.status) = (counts, status);
             }
-            Answer::Funnel(counts) => {
-                state.lesson.funnel = counts.into_iter().map(Into::into).collect();
-                state.lesson.funnel_status = status;
+            Answer::Nearest { solution } => {
+                session.game.consult(&puzzle.riddle, solution.and_then(|it| it.cube()), status);
             }
-            Answer::Nearest(faces) => {
-                session.game.consult(&puzzle.riddle, faces.map(|it| it.cube()), status);
-            }
-            Answer::Generate(text) => {
-                session.open_generated(text::read(&text).ok().map(|it| it.puzzle));
-            }
+            Answer::Generate { riddle } => session.open_generated(Puzzle::open(&riddle)),
         }
     }
 
@@ -143,53 +139,51 @@ impl Family for DigitRiddles {
     }
 
     fn summary(session: &Session) -> Text {
-        match session.survey.tally.as_ref().filter(|_| !session.mode().keeps_secrets()) {
-            Some(tally) => {
-                format!("{} · {}", tally.solutions.of("solution"), session.puzzle().size())
-            }
-            None => session.puzzle().size(),
-        }
-        .into()
+        let counts =
+            session.walkthrough.counts.as_ref().filter(|_| !session.mode().keeps_secrets());
+        let solutions = counts.map(|it| count::solutions(&it.solutions));
+        Text::facts(solutions.into_iter().chain([words::size(session.puzzle())]))
     }
 
     fn caption(session: &Session) -> Text {
         let riddle = &session.puzzle().riddle;
-        match (session.mode(), &session.shown, session.draft()) {
-            (Mode::Play, ..) => session.game.caption(riddle),
-            (Mode::Learn, ..) => session.lesson.caption(riddle),
-            (Mode::Solve, Some(shown), _) if !shown.has_ended() => shown.caption(riddle),
-            (Mode::Edit, _, Some(draft)) if draft.len() > MAX_DRAFT => {
-                Sentence::headed("The text has an error,")
-                    .say(" and is too long for the link to keep. Keep a copy of it.")
-            }
-            (Mode::Edit, _, Some(_)) => {
-                Sentence::headed("The text has an error,").say(" so the riddle is as it last was.")
-            }
-            (Mode::Solve | Mode::Edit, ..) => session.survey.caption(),
+        match (session.mode(), session.draft()) {
+            (Mode::Play, _) => session.game.caption(riddle),
+            (Mode::Learn, _) => session.lesson.caption(riddle),
+            (Mode::Solve, _) => session.walkthrough.caption(riddle),
+            (Mode::Edit, Some(draft)) if draft.len() > MAX_DRAFT => text!(digit_edit_long_draft),
+            (Mode::Edit, Some(_)) => text!(digit_edit_draft),
+            (Mode::Edit, None) => session.walkthrough.count_caption(),
         }
     }
 
     fn timeline(session: &Session) -> Timeline {
-        session.shown.as_ref().map(|shown| shown.timeline).unwrap_or_default()
+        session.walkthrough.run.as_ref().map(|run| run.timeline).unwrap_or_default()
     }
 
     fn cue(session: &mut Session, cue: Cue) {
-        session.state.shown.iter_mut().for_each(|shown| shown.timeline.cue(cue));
+        if let Some(run) = &mut session.state.walkthrough.run {
+            run.timeline.cue(cue);
+        }
     }
 
     fn is_moving(session: &Session) -> bool {
         match session.mode() {
             Mode::Solve => Self::timeline(session).is_moving(),
-            Mode::Learn => session.lesson.is_moving(),
+            Mode::Learn => session.lesson.digits.is_moving(),
             Mode::Play | Mode::Edit => false,
         }
     }
 
     fn tick(session: &mut Session, seconds: f32, reduced_motion: bool) {
-        match (session.mode(), &mut session.state.shown) {
-            (Mode::Solve, Some(shown)) => shown.timeline.tick(seconds * PACE, reduced_motion),
-            _ => session.state.lesson.tick(seconds, reduced_motion),
+        match (session.mode(), &mut session.state.walkthrough.run) {
+            (Mode::Solve, Some(run)) => run.timeline.tick(seconds * PACE, reduced_motion),
+            _ => session.state.lesson.digits.tick(seconds, reduced_motion),
         }
+    }
+
+    fn after_intent(session: &mut Session) {
+        session.guard_lesson();
     }
 
     fn restore_draft(session: &mut Session) {

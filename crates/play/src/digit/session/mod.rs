@@ -2,11 +2,14 @@
 
 mod family;
 
-use tantalizer_api::Status;
+use tantalizer::digit::FACES;
 use tantalizer_api::digit::Request;
 use tantalizer_notation::link::Mode;
+use tantalizer_words::{Text, digit as words, text};
 
-use super::{DigitRiddles, Edit, Editor, Learn, Lesson, Performance, Play, Staging, Survey};
+use super::{
+    CubeView, DigitRiddles, Edit, Editor, Learn, Lesson, Part, Play, ScriptRun, Walkthrough,
+};
 
 /// The state of the app while it shows a digit riddle.
 pub type Session = crate::Session<DigitRiddles>;
@@ -33,10 +36,8 @@ pub enum Intent {
 /// The Solve, Learn and Edit modes.
 #[derive(Clone, Debug, Default)]
 pub struct State {
-    /// The solutions.
-    pub survey: Survey,
-    /// The one that Solve shows.
-    pub shown: Option<Performance>,
+    /// The Solve mode.
+    pub walkthrough: Walkthrough,
     /// The Learn mode.
     pub lesson: Lesson,
     /// The Edit mode.
@@ -44,19 +45,26 @@ pub struct State {
 }
 
 impl Session {
-    /// The row of the list that Solve shows.
-    pub fn row(&self) -> Option<usize> {
-        let shown = self.shown.as_ref()?;
-        self.survey.entries.iter().position(|entry| entry.cube == shown.cube)
+    /// What there is to see in the present mode.
+    pub fn cube_view(&self) -> CubeView {
+        match self.mode() {
+            Mode::Play => self.game.view(),
+            Mode::Solve => self.walkthrough.run.as_ref().map(ScriptRun::view).unwrap_or_default(),
+            Mode::Learn => self.lesson.view(&self.puzzle().riddle),
+            Mode::Edit => CubeView::default(),
+        }
     }
 
-    /// What there is to see in the present mode.
-    pub fn staging(&self) -> Staging {
-        match self.mode() {
-            Mode::Play => self.game.staging(),
-            Mode::Solve => self.shown.as_ref().map(Performance::staging).unwrap_or_default(),
-            Mode::Learn => self.lesson.staging(&self.puzzle().riddle),
-            Mode::Edit => Staging::default(),
+    /// The present mode's picture in words, unless its buttons say it all.
+    pub fn description(&self) -> Option<Text> {
+        match (self.mode(), self.lesson.part()) {
+            (Mode::Play, _) | (Mode::Learn, Part::Digits) => None,
+            (Mode::Learn, Part::Runs | Part::CubesLeft) => Some(self.caption()),
+            _ => {
+                let cube = self.cube_view().cube;
+                let faces = (0..FACES).map(|it| words::describe_face(&cube, it));
+                Some(Text::sentences(faces.map(|face| text!(digit_described, face))))
+            }
         }
     }
 
@@ -65,34 +73,33 @@ impl Session {
         match intent {
             Intent::Play(play) => self.play(play),
             Intent::Choose(row) => {
-                if let Some(cube) = self.survey.entries.get(row).map(|entry| entry.cube) {
-                    self.visit_if(self.row() != Some(row));
-                    let next = Performance::new(&puzzle.riddle, cube, None);
-                    self.state.shown = Some(match self.state.shown.take() {
-                        Some(last) => next.at_speed_of(&last),
-                        None => next,
-                    });
-                }
+                let is_new = self.state.walkthrough.choose(&puzzle.riddle, row);
+                self.visit_if(is_new);
             }
             Intent::Watch(row) => {
                 self.respond(Intent::Choose(row));
                 self.enter(Mode::Solve);
             }
-            Intent::Count(on) if self.mode() == Mode::Learn => self.state.lesson.count(on),
-            Intent::Count(_) if self.survey.status == Status::Done => {}
-            Intent::Count(on) => {
-                self.state.survey.status = if on { Status::Working } else { Status::GaveUp }
+            Intent::Count(on) if self.mode() == Mode::Learn => {
+                self.state.lesson.cubes_left.set_counting(on);
             }
+            Intent::Count(on) => self.state.walkthrough.set_counting(on),
             Intent::Learn(learn) => self.state.lesson.apply(&puzzle.riddle, learn),
             Intent::Edit(edit) => {
-                let edited = self.state.editor.apply(&puzzle, edit).map_err(Into::into);
-                self.edit(edited, self.editor.unfinished_text());
+                let edited = self.state.editor.apply(&puzzle, edit);
+                self.edit(edited, self.editor.draft());
             }
             Intent::Generate(seed) => {
-                self.generate(Some(tantalizer_api::Request::Digit(Request::Generate(
-                    seed.to_string(),
-                ))));
+                let request = Request::Generate { seed: seed.to_string() };
+                self.generate(Some(tantalizer_api::Request::Digit(request)));
             }
         }
+    }
+
+    /// Keeps the lesson from searching for a challenge's cube until the player has found it.
+    fn guard_lesson(&mut self) {
+        let (puzzle, withhold) =
+            (self.puzzle().clone(), self.hides_answers() && !self.game.is_solved());
+        self.state.lesson.withhold_searches(&puzzle.riddle, withhold);
     }
 }

@@ -1,15 +1,22 @@
+mod edit;
+mod learn;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tantalizer::digit::Twist::{self, Bottom, Left, Top};
-use tantalizer::digit::{Kind, Line, Step};
+use tantalizer::digit::{Hold, Kind, Line, Step};
 use tantalizer_api::Status;
-use tantalizer_notation::digit::link::MAX_DRAFT;
 use tantalizer_notation::link::{Link, Mode};
 use tantalizer_notation::{Family, Reading};
-use tantalizer_play::digit::{self, Edit, Learn, Play, tell};
+use tantalizer_play::digit::{self, Drag, Edit, Learn, Play, PropertyEdit};
 use tantalizer_play::{Command, Cue, Intent};
+use tantalizer_words::digit as words;
 
 type Sitting = crate::sitting::Sitting<digit::Session>;
+
+/// Its first number is 196, 441 or 784.
+const HOME: &str = "repeats: allowed\nread square multiple-of-7: look left look left look\n\
+    fresh\nread equals-1: look\nhome\nask any: look left look";
 
 fn ready(index: usize, mode: Mode) -> Sitting {
     Sitting::start(Family::Digit.library().swap_remove(index), mode)
@@ -50,11 +57,19 @@ fn write_round(sitting: &mut Sitting, digits: [u8; 4]) {
     play(sitting, &digits.map(|digit| [Play::Write(digit), Play::Twist(Bottom)]).concat());
 }
 
+fn solve_enigma(sitting: &mut Sitting) {
+    write_round(sitting, [7, 9, 2, 1]);
+    for (twist, digit) in [(Left, 5), (Twist::Right, 8)] {
+        play(sitting, &[Play::Twist(twist), Play::Write(digit), Play::Turn, Play::Home]);
+    }
+    assert!(play(sitting, &[Play::Check]).starts_with("Solved!"));
+}
+
 #[test]
 fn enigma_362_is_told_in_words() {
     let sitting = ready(0, Mode::Play);
     let told: Vec<String> =
-        sitting.puzzle().riddle.lines().iter().map(|it| tell(it).to_string()).collect();
+        sitting.puzzle().riddle.lines().iter().map(|it| words::line(it).to_string()).collect();
     assert_eq!(
         told[0],
         "Read four digits, with a bottom twist between each and the next. The number is a square."
@@ -67,8 +82,8 @@ fn enigma_362_is_told_in_words() {
     let run = vec![Step::Twist(Top), Step::Look, Step::Twist(Left)];
     let odd = Line::Read { property: Kind::Any.into(), asked: false, run };
     assert_eq!(
-        tell(&odd).to_string(),
-        "Make a top twist, and read the digit in front. End with a left twist."
+        words::line(&odd).to_string(),
+        "Make a top twist. Read the digit in front. End with a left twist."
     );
 }
 
@@ -94,17 +109,18 @@ fn a_cube_written_by_hand_is_checked_until_it_fits() {
 }
 
 #[test]
-fn the_slip_1521_is_refuted_at_its_fourth_digit() {
+fn the_claim_1521_is_refuted_at_its_fourth_digit() {
     let mut sitting = ready(0, Mode::Play);
     write_round(&mut sitting, [1, 5, 2, 1]);
     assert!(play(&mut sitting, &[Play::Check]).starts_with(
         "The fourth digit of the first number fails. The front and bottom faces both have a 1"
     ));
-    assert_eq!(sitting.staging().transcript.step, Some(6));
+    assert_eq!(sitting.cube_view().transcript.step, Some(6));
 
     sitting.send(Intent::Mode(Mode::Learn));
     assert!(learn(&mut sitting, &[Learn::Go(3)]).starts_with("1521 fails at its fourth digit."));
-    assert_eq!(sitting.staging().wrong, [5, 0]);
+    assert_eq!(sitting.lesson.claim(), Some("1521 2601"), "it has none of the true numbers");
+    assert_eq!(sitting.cube_view().wrong, [5, 0]);
     for (claim, said) in [
         ("7921, 5625, 1568, 5189", "This cube gives those numbers."),
         ("7921 5929 1568", "5929 fails at its"),
@@ -132,9 +148,11 @@ fn hints_mend_and_finish_every_ready_riddle() {
 #[test]
 fn a_short_drag_springs_back_and_a_long_one_twists() {
     let mut sitting = ready(0, Mode::Play);
-    assert!(play(&mut sitting, &[Play::Release(Left, 0.1)]).starts_with("Find the cube"));
     assert!(
-        play(&mut sitting, &[Play::Release(Left, 0.6), Play::Write(6)])
+        play(&mut sitting, &[Play::Release(Drag::by(-15.0, 4.0))]).starts_with("Find the cube")
+    );
+    assert!(
+        play(&mut sitting, &[Play::Release(Drag::by(-90.0, 20.0)), Play::Write(6)])
             .starts_with("The right face reads 6")
     );
     let round = [Top, Top, Left, Left].map(Play::Twist);
@@ -146,7 +164,7 @@ fn solve_writes_out_the_numbers_and_play_links_keep_them_secret() {
     let mut sitting = ready(0, Mode::Solve);
     assert_eq!(sitting.caption().to_string(), "2 solutions. The answer is unique: 5189.");
     let digits: String =
-        sitting.staging().transcript.digits.iter().map(|it| it.0.to_string()).collect();
+        sitting.cube_view().transcript.digits.iter().map(|it| it.0.to_string()).collect();
     assert_eq!(digits, "7921562515685189");
     assert!(scrub(&mut sitting, 3.0).contains("6 is upside down, so it reads 9"));
     assert!(scrub(&mut sitting, 7.0).ends_with("7921, which is a square: 89\u{a0}×\u{a0}89."));
@@ -157,117 +175,60 @@ fn solve_writes_out_the_numbers_and_play_links_keep_them_secret() {
 }
 
 #[test]
-fn a_challenge_gives_no_hint_and_no_solution() {
-    let mut sitting = Sitting::idle(Family::Digit.first_puzzle().into_challenge());
-    sitting.send(Intent::Mode(Mode::Solve));
-    assert!(sitting.hint(3).starts_with("Find the cube"));
-}
-
-#[test]
-fn the_lesson_follows_the_riddle() {
-    let mut sitting = ready(0, Mode::Learn);
-    assert!(learn(&mut sitting, &[Learn::Flip(6)]).ends_with("It reads 9."));
-    assert!(
-        learn(&mut sitting, &[Learn::Go(1)])
-            .starts_with("The first number visits the front, top, back and bottom.")
-    );
-    assert!(learn(&mut sitting, &[Learn::Next]).contains("cannot be 3, 4 or 7"));
-    learn(&mut sitting, &[Learn::Go(2)]);
-    let left: Vec<u64> = sitting.lesson.funnel.iter().map(|it| it.cubes).collect();
-    assert_eq!(left, [69, 2, 2, 2]);
-}
-
-#[test]
-fn a_riddle_is_built_from_steps() {
-    let mut sitting = typed("title: Mine\nask any: look", Mode::Edit);
-    let steps = [Edit::Kind(2), Edit::Push(Step::Twist(Left)), Edit::Push(Step::Look)];
-    assert!(
-        edit(&mut sitting, &steps)
-            .starts_with("3 solutions. The answer is not unique. It has 2 values: 27, 64.")
-    );
-    edit(
-        &mut sitting,
-        &[Edit::Add(Line::Fresh), Edit::Move(false), Edit::Choose(1), Edit::Kind(6), Edit::Negate],
-    );
-    assert!(
-        edit(&mut sitting, &[Edit::Number("0".into())])
-            .starts_with("Not changed: give a whole number from 1")
-    );
-    assert!(
-        edit(&mut sitting, &[Edit::Remove])
-            .starts_with("Not changed: a script needs at least one number")
-    );
-    assert!(
-        sitting
-            .here()
-            .text()
-            .ends_with("title: Mine\nfresh\nask not-multiple-of-7: look left look\n")
-    );
-}
-
-#[test]
-fn bad_text_is_kept_and_so_are_the_riddle_and_the_game() {
-    let mut sitting = ready(0, Mode::Play);
-    play(&mut sitting, &[Play::Write(7)]);
-    sitting.send(Intent::Mode(Mode::Edit));
-    let (text, link) = (sitting.here().text(), sitting.here());
-    let bad = text.replace("fresh", "fres");
-    assert!(edit(&mut sitting, &[Edit::Type(bad.clone())]).starts_with("The text has an error"));
-    assert!(sitting.editor.error().unwrap().starts_with("Line 7: “fres”"));
-    assert!(edit(&mut sitting, &[Edit::Remove]).starts_with("Not changed: mend the text"));
-    sitting.send(Intent::Mode(Mode::Play));
-    sitting.revisit(&(link.clone(), sitting.keys()));
-    for it in [&sitting, &sitting.reopened()] {
-        assert_eq!((&it.editor.text(it.puzzle()), &it.here().text()), (&bad, &text));
-        assert_eq!((it.editor.error(), it.game.moves()), (sitting.editor.error(), 1));
-    }
-
-    edit(&mut sitting, &[Edit::Type(text.replace("not-square", "prime"))]);
-    assert_eq!(sitting.app.session.outline().name.to_string(), "Enigma 362 (changed)");
-    sitting.command(Command::Undo);
-    assert_eq!(sitting.here(), link);
-}
-
-#[test]
-fn going_back_does_not_revive_text_that_was_dropped() {
-    let mut sitting = ready(0, Mode::Edit);
-    edit(&mut sitting, &[Edit::Type("ask".into())]);
-    let with_draft = sitting.here();
-    sitting.command(Command::Undo);
-    sitting.revisit(&(with_draft, sitting.keys()));
-    assert_eq!(sitting.editor.error(), None);
-}
-
-#[test]
-fn text_too_long_for_a_link_says_so() {
-    let mut sitting = ready(0, Mode::Edit);
-    let link = sitting.here();
-    assert!(edit(&mut sitting, &[Edit::Type("?".repeat(MAX_DRAFT + 1))]).contains("too long"));
-    assert_eq!(sitting.here(), link);
-}
-
-#[test]
-fn the_lessons_count_can_be_cancelled_and_started_again() {
-    let mut sitting = typed(&"fresh\nread any: look\n".repeat(6), Mode::Learn);
-    let last_page = [Learn::Go(3), Learn::Back];
-    assert_eq!(learn(&mut sitting, &last_page), "Counting…");
-    assert!(act(&mut sitting, digit::Intent::Count, &[false]).contains("was stopped"));
-    assert_eq!((sitting.wanted(), sitting.survey.status), (vec![], Status::Working));
-    assert_eq!(act(&mut sitting, digit::Intent::Count, &[true]), "Counting…");
-    assert_eq!(sitting.wanted().len(), 1);
-}
-
-#[test]
 fn a_long_count_shows_progress_and_can_be_cancelled() {
     let mut sitting = typed(&"fresh\nread any: look\n".repeat(6), Mode::Solve);
-    let survey = &sitting.survey;
+    let walkthrough = &sitting.walkthrough;
     assert!(
-        survey.progress().is_some()
-            && survey.entries.len() == 20
-            && survey.headline().starts_with("At least")
+        walkthrough.progress().is_some()
+            && walkthrough.solutions.len() == 20
+            && walkthrough.headline().to_string().starts_with("At least")
     );
     assert!(act(&mut sitting, digit::Intent::Count, &[false]).contains("when the count stopped"));
-    assert!(sitting.wanted().is_empty() && sitting.survey.status == Status::GaveUp);
+    assert!(sitting.wanted().is_empty() && sitting.walkthrough.status == Status::GaveUp);
+}
+
+#[test]
+fn a_solved_riddles_link_says_that_it_is_solved() {
+    let mut sitting = ready(0, Mode::Play);
+    solve_enigma(&mut sitting);
+    let friend = sitting.reopened();
+    assert!(friend.game.is_solved());
+    assert_eq!(friend.caption().to_string(), "Solved! Your cube fits, and its answer is 5189.");
+    sitting.command(Command::Undo);
+    assert!(!sitting.reopened().game.is_solved());
+}
+
+#[test]
+fn several_properties_home_and_repeats_are_told_checked_and_hinted() {
+    let mut sitting = typed(HOME, Mode::Play);
+    let riddle = sitting.puzzle().riddle.clone();
+    assert!(words::rules(riddle.rules()).to_string().contains("Digits may repeat."));
+    assert!(
+        words::line(&riddle.lines()[0]).to_string().ends_with("is a square and a multiple of 7.")
+    );
+
+    let write = |digits: [u8; 3]| {
+        [
+            vec![Play::Home],
+            digits.map(|it| [Play::Write(it), Play::Twist(Left)]).concat(),
+            vec![Play::Check],
+        ]
+        .concat()
+    };
+    assert!(
+        play(&mut sitting, &write([1, 2, 1]))
+            .ends_with("121 is not a multiple of 7, and it must be.")
+    );
+    assert!(play(&mut sitting, &write([4, 4, 1])).ends_with("its answer is 44."));
+    let step = |sitting: &mut Sitting, to| {
+        play(sitting, &[Play::Cue(Cue::Scrub(to))]).replace('\u{a0}', " ")
+    };
+    assert!(step(&mut sitting, 5.0).ends_with("a square and a multiple of 7: 21 × 21 and 7 × 63."));
+    assert!(step(&mut sitting, 8.0).starts_with("Home:"));
+    assert_eq!(sitting.cube_view().roll.to, Hold::default());
+
+    play(&mut sitting, &write([4, 5, 1]));
+    assert_eq!(sitting.hint(2), "Held like this, the right face needs a 4.");
 }
 
 fn any_intent() -> impl Strategy<Value = Intent> {
@@ -277,9 +238,13 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         Edit::Remove,
         Edit::Pop,
         Edit::Ask,
-        Edit::Move(true),
+        Edit::MoveDown,
         Edit::Push(Step::Look),
         Edit::Add(Line::Fresh),
+        Edit::Add(Line::Home),
+        Edit::AddProperty,
+        Edit::Property(1, PropertyEdit::Negate),
+        Edit::Property(0, PropertyEdit::Remove),
     ];
     let own = prop_oneof![
         (0..12_u8).prop_map(|it| digit::Intent::Play(Play::Write(it))),
@@ -315,7 +280,7 @@ proptest! {
             sitting.send(intent);
             sitting.settle();
             prop_assert!(!sitting.caption().to_string().is_empty());
-            prop_assert!(sitting.staging().roll.part <= 1.0);
+            prop_assert!(sitting.cube_view().roll.part <= 1.0);
             let here = sitting.here();
             prop_assert_eq!(Sitting::idle(Link::open(&here.fragment()).unwrap()).here(), here);
         }

@@ -25,9 +25,9 @@ impl Roll {
 pub struct Transcript {
     /// Each digit that has been read, with its face.
     pub digits: Vec<(u8, usize)>,
-    /// The line in hand.
+    /// The present line.
     pub line: Option<usize>,
-    /// The step in hand, counted from 0 through the whole script.
+    /// The present step, counted from 0 through the whole script.
     pub step: Option<usize>,
     /// Whether that step has failed.
     pub failed: bool,
@@ -46,9 +46,9 @@ impl Transcript {
     }
 }
 
-/// A cube on stage.
+/// A cube as it is to be drawn.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Staging {
+pub struct CubeView {
     /// What is written on it.
     pub cube: Cube,
     /// How it is held.
@@ -63,14 +63,21 @@ pub struct Staging {
     pub transcript: Transcript,
 }
 
-/// Where a step stands among the numbers: how many begin before its line, and how many digits of its
-/// own line are read before it.
-pub(super) fn place_of_step(riddle: &Riddle, line: usize, step: usize) -> [usize; 2] {
-    let earlier = &riddle.lines()[..line];
-    let first: usize = earlier.iter().map(|it| it.steps().len()).sum();
-    let own = riddle.lines()[line].steps().into_iter().take(step - first);
-    [
-        earlier.iter().filter(|it| it.digits() > 0).count(),
-        own.filter(|&it| it == Step::Look).count(),
-    ]
+/// Where a look stands among a riddle's numbers. Both count from 0.
+pub(super) struct LookPlace {
+    pub number: usize,
+    pub digit: usize,
+}
+
+impl LookPlace {
+    /// That of a step of this line, counted from 0 through the whole script.
+    pub fn of(riddle: &Riddle, line: usize, step: usize) -> Self {
+        let earlier = &riddle.lines()[..line];
+        let first: usize = earlier.iter().map(|it| it.steps().len()).sum();
+        let own = riddle.lines()[line].steps().into_iter().take(step - first);
+        Self {
+            number: earlier.iter().filter(|it| it.is_number()).count(),
+            digit: own.filter(|&it| it == Step::Look).count(),
+        }
+    }
 }

@@ -1,50 +1,35 @@
 //! The picture of a mode, and the drag that twists the cube in Play.
 
-use tantalizer::digit::{FACES, Twist};
-use tantalizer_notation::link::Mode;
 use tantalizer_play::Spot;
-use tantalizer_play::digit::{Figure, Play, face_in_words};
+use tantalizer_play::digit::{Drag, Play};
 use tantalizer_scene::{Picture, Vec2, digit as scene, vec2};
+use tantalizer_words::Text;
 use yew::prelude::*;
 
 use super::Shared;
 use crate::shell::canvas::{Canvas, Drawing};
 use crate::shell::surface::{SLOP, Surface, capture};
 
-/// In pixels: the drag that makes a whole twist.
-const WHOLE_TWIST: f32 = 150.0;
-
 #[derive(PartialEq)]
-struct Sight(Shared, Option<(Twist, f32)>);
+struct CubeDrawing {
+    session: Shared,
+    drag: Option<Drag>,
+}
 
-impl Drawing for Sight {
+impl Drawing for CubeDrawing {
     fn draw(&self, size: Vec2, _: Vec2) -> Picture {
-        scene::draw(&self.0, size, self.1)
+        scene::draw(&self.session, size, self.drag)
     }
 
-    fn describe(&self) -> Option<tantalizer_words::Text> {
-        let Self(session, _) = self;
-        match (session.mode(), session.lesson.figure(&session.puzzle().riddle)) {
-            (Mode::Play, _) | (Mode::Learn, Figure::Digits) => None,
-            (Mode::Learn, Figure::Run(_) | Figure::Funnel(_)) => {
-                Some(session.caption().to_string().into())
-            }
-            _ => {
-                let cube = session.staging().cube;
-                Some(
-                    (0..FACES)
-                        .map(|face| face_in_words(&cube, face) + ". ")
-                        .collect::<String>()
-                        .into(),
-                )
-            }
-        }
+    fn describe(&self) -> Option<Text> {
+        self.session.description()
     }
 }
 
 /// A picture that cannot be dragged.
 pub fn canvas(session: &Shared, press: Option<Callback<Spot>>) -> Html {
-    html! { <Canvas<Sight> drawing={Sight(session.clone(), None)} {press} /> }
+    let drawing = CubeDrawing { session: session.clone(), drag: None };
+    html! { <Canvas<CubeDrawing> {drawing} {press} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -55,23 +40,13 @@ pub struct Props {
 
 /// The picture in Play.
 #[derive(Default)]
-pub struct Stage {
+pub struct DraggableCube {
     node: NodeRef,
     pressed_at: Option<Vec2>,
-    drag: Option<(Twist, f32)>,
+    drag: Option<Drag>,
 }
 
-/// The front face goes where it is dragged.
-fn twist_for(offset: Vec2) -> (Twist, f32) {
-    let pulls = [-offset.x, offset.x, -offset.y, offset.y].map(|it| (it / WHOLE_TWIST).min(1.0));
-    Twist::ALL
-        .into_iter()
-        .zip(pulls)
-        .max_by(|a, b| a.1.total_cmp(&b.1))
-        .unwrap_or((Twist::Left, 0.0))
-}
-
-impl Component for Stage {
+impl Component for DraggableCube {
     type Message = PointerEvent;
     type Properties = Props;
 
@@ -87,13 +62,13 @@ impl Component for Stage {
             ("pointermove", Some(from)) if event.buttons() > 0 => {
                 if self.drag.is_some() || from.distance(at) > SLOP {
                     capture(&self.node, &event);
-                    self.drag = Some(twist_for(at - from));
+                    self.drag = Some(Drag::by(at.x - from.x, at.y - from.y));
                 }
             }
             _ => {
                 self.pressed_at = None;
-                if let Some((twist, part)) = self.drag.take() {
-                    context.props().play.emit(Play::Release(twist, part));
+                if let Some(drag) = self.drag.take() {
+                    context.props().play.emit(Play::Release(drag));
                 }
             }
         }
@@ -107,9 +82,9 @@ impl Component for Stage {
                 play.emit(Play::Show(face));
             }
         });
-        let drawing = Sight(context.props().session.clone(), self.drag);
+        let drawing = CubeDrawing { session: context.props().session.clone(), drag: self.drag };
         let (node, pointer) = (self.node.clone(), Some(pointer));
         Surface { node, class: "twisting", pointer, ..Surface::default() }
-            .view(Some(html! { <Canvas<Sight> {drawing} {press} /> }))
+            .view(Some(html! { <Canvas<CubeDrawing> {drawing} {press} /> }))
     }
 }
