@@ -27,7 +27,8 @@ fuzz_target!(|fragment: &[u8]| {
 
 fn linger(app: &mut AppState) {
     // These take seconds here, and do not depend on the link.
-    let fixed = |it: &_| matches!(it, Request::Nine(nine::Request::Table | nine::Request::Funnel));
+    let fixed =
+        |it: &_| matches!(it, Request::Nine(nine::Request::Table | nine::Request::SetCounts));
     for request in app.wanted().iter().filter(|it| !fixed(it)) {
         let mut job = Job::new(request);
         job.run(STEPS);

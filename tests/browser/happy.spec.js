@@ -19,6 +19,11 @@ async function open(app, text = AMBER, mode) {
   if (mode) await app.mode(mode);
 }
 
+/** Runs in the page: the timer's seconds pass only when the test calls `tick`. */
+function holdTimer() {
+  window.setInterval = (tick) => ((window.tick = tick), 0);
+}
+
 /** Reads the drawn net: its six outlines cover 98 cells between them, and none twice. */
 async function expectWholeNet(app) {
   await expect(app.caption).toContainText("Solved in");
@@ -83,10 +88,7 @@ test.describe("on a phone", () => {
 });
 
 test("pieces are dragged, faults are named, and hints mend them", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    // The timer's seconds pass when the test says so.
-    window.setInterval = (tick) => ((window.tick = tick), 0);
-  });
+  await page.addInitScript(holdTimer);
   await open(app);
   for (const [number, name] of [[1, "front"], [2, "top"], [3, "right"], [4, "left"]]) {
     await piece(app, number).dragTo(face(app, name));
@@ -102,6 +104,21 @@ test("pieces are dragged, faults are named, and hints mend them", async ({ app, 
   await expect(app.caption).toContainText("cannot be finished");
   for (let press = 0; press < 30; press++) await page.keyboard.press("h");
   await expectWholeNet(app);
+});
+
+test("a reload keeps the timer and Undo", async ({ app, page }) => {
+  await page.addInitScript(holdTimer);
+  await open(app);
+  await piece(app, 1).click();
+  await face(app, "front").click();
+  await expect(face(app, "front")).toHaveAccessibleName(/piece 1$/);
+  await app.drawn();
+  await page.evaluate(() => Array.from({ length: 5 }, () => window.tick()));
+  await expect(page.getByRole("timer")).toHaveText("0:05");
+  await page.reload();
+  await expect(page.getByRole("timer")).toHaveText("0:05");
+  await app.press("Undo");
+  await expect(face(app, "front")).toHaveAccessibleName(/empty$/);
 });
 
 test("Solve lists each solution, folds it and explodes it", async ({ app, page }) => {
@@ -145,18 +162,38 @@ test("Learn goes from a matrix to the tree, whose nodes can be chosen", async ({
   await expect(app.caption).toContainText("The cube is whole");
 });
 
-test("a clicker goes on through the study's pages", async ({ app, page }) => {
+test("a challenge's lesson goes from the column sums to the study", async ({ app, friend }) => {
+  await open(app);
+  await app.press("Share", "Challenge");
+  await friend.page.goto(await app.dialog.getByRole("textbox", { name: "Link" }).inputValue());
+  await friend.mode("Learn");
+  await expect(friend.button("The tree")).toBeDisabled();
+  await friend.press("Best start", "Next");
+  await expect(friend.caption).toContainText("cs1 =");
+  await friend.press("Next");
+  await expect(friend.button("The study")).toHaveAttribute("aria-pressed", "true");
+  await friend.press("Cubes");
+  await expect(friend.page.locator("tbody tr").first()).toBeVisible();
+  await expect(friend.page.locator("tbody tr.current")).toHaveCount(0);
+});
+
+test("a clicker goes on through the study's pages, and back out of the first", async ({ app, page }) => {
   await open(app, AMBER, "Learn");
   await app.press("The study", "Present");
   await expect(async () => {
     await page.keyboard.press("PageDown");
     await expect(app.button("Components")).toHaveAttribute("aria-pressed", "true", { timeout: 100 });
   }).toPass({ intervals: [0], timeout: 20_000 });
+  await expect(async () => {
+    await page.keyboard.press("PageUp");
+    await expect(page.locator(".panel.tree")).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
 });
 
 test("an owner enters a cube cell by cell, or asks for a new one", async ({ app, page }) => {
   await open(app, AMBER, "Edit");
   await app.press("New puzzle", "4×4", "Start with bare rims");
+  await expect(app.title).toHaveText("Amber (changed)");
   const rows = (await ready("sugar-lump")).trim().split("\n").slice(2);
   const isRim = (row, column) => row % 3 === 0 || column % 3 === 0;
   for (const [row, line] of rows.entries()) {
@@ -171,6 +208,9 @@ test("an owner enters a cube cell by cell, or asks for a new one", async ({ app,
   await expect(app.caption).toContainText("55 cells, not 56");
   await expectNoViolation(app, "Edit");
   await app.press("New puzzle", "6×6", "Hard", "Make it");
+  await expect(app.caption).toContainText("Make a cube.");
+  await expect(app.summary).toHaveText("6 pieces, 6×6");
+  await app.mode("Solve");
   await expect(app.summary).toHaveText("Hard · 1 solution · 6×6");
 });
 

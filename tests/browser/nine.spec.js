@@ -172,8 +172,35 @@ test("a broken set is told its rule and kept, and a name or a seed makes a new o
 
   await app.press("New puzzle", "Make it");
   await expect(app.title).toContainText("Nine colours, no.");
+  await expect(app.caption).toContainText("Pick a piece, then its cells");
   const seed = (await app.title.textContent()).match(/\d+/)[0];
   expect(await app.text()).toBe(tantalizer(["generate", "nine", "--seed", seed]));
+
+  await app.mode("Edit");
+  await expect(app.button("Undo")).toBeDisabled();
+  await page.goBack();
+  await page.goBack();
+  await expect(app.summary).toContainText("0 solutions · class 1 of 148");
+});
+
+test("a reload keeps the game's Undo", async ({ app, page }) => {
+  await open(app);
+  await app.press(/^tricube/, cell(1), cell(10));
+  await page.reload();
+  await expect(app.button("tricube 1–2–3, in the cube")).toBeVisible();
+  await app.press("Undo");
+  await expect(app.button("tricube 1–2–3, in the tray")).toBeVisible();
+});
+
+test("a challenge's lesson ends before the table", async ({ app, friend }) => {
+  await open(app);
+  await app.press("Share", "Challenge");
+  await friend.page.goto(await app.dialog.getByRole("textbox", { name: "Link" }).inputValue());
+  await friend.mode("Learn");
+  await expect(friend.button("The table")).toBeDisabled();
+  await friend.press("Counting", "Next", "Next", "Next", "Next");
+  await expect(friend.caption).toContainText(": 148.");
+  await expect(friend.button("Next")).toBeDisabled();
 });
 
 test("pasted text changes family, and each family is found as it was left", async ({ app, page }) => {

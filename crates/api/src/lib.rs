@@ -3,6 +3,7 @@
 pub mod census;
 mod count;
 pub mod digit;
+mod fragment;
 pub mod happy;
 pub mod homework;
 mod job;

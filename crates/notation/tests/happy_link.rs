@@ -49,7 +49,7 @@ fn a_wrong_total_names_the_piece_to_check() {
         .find(|it| puzzle.pieces[3].has(it.0, it.1))
         .unwrap();
     puzzle.pieces[3] = puzzle.pieces[3].toggled(row, column);
-    let message = puzzle.set().unwrap_err();
+    let message = tantalizer_words::happy::checked_set(&puzzle).unwrap_err().to_string();
     assert!(message.starts_with("The pieces have 97 cells, not 98: 1 too few."), "{message}");
     assert!(message.ends_with("Check piece 2 (row 5, column 3), or piece 4."), "{message}");
     // The first suspect is as good a mend as the piece that was really changed.

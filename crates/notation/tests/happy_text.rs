@@ -315,10 +315,17 @@ fn faults_name_the_line_and_the_piece() {
 
 #[test]
 fn pieces_that_make_no_set_are_read_for_mending() {
+    use tantalizer_words::happy::checked_set;
     let puzzle = |text: &str| read(text).unwrap().puzzle;
     assert!(puzzle(SAMPLE).set().is_ok());
-    assert!(puzzle(&SAMPLE.replacen(".#.##", "...##", 1)).set().unwrap_err().contains("97"));
-    let detached = puzzle(&SAMPLE.replacen(".#.##", ".##.#", 1)).set().unwrap_err();
+    assert!(
+        checked_set(&puzzle(&SAMPLE.replacen(".#.##", "...##", 1)))
+            .unwrap_err()
+            .to_string()
+            .contains("97")
+    );
+    let detached =
+        checked_set(&puzzle(&SAMPLE.replacen(".#.##", ".##.#", 1))).unwrap_err().to_string();
     assert!(detached.contains("corner") && detached.contains("iece 1"), "{detached}");
 }
 

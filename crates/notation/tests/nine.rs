@@ -67,10 +67,8 @@ fn bad_text_is_told_its_line_and_cause() {
 #[test]
 fn a_set_that_breaks_a_rule_is_read_and_told_which() {
     let broken = |last: &str| {
-        read(&format!("tricube: bent 123\n{}", DICUBES.replace("89", last)))
-            .unwrap()
-            .set()
-            .unwrap_err()
+        let puzzle = read(&format!("tricube: bent 123\n{}", DICUBES.replace("89", last))).unwrap();
+        tantalizer_words::nine::checked_set(&puzzle).unwrap_err().to_string()
     };
     assert_eq!(broken("88"), "No piece may repeat a colour, but dicube 8–8 has colour 8 twice.");
     assert_eq!(broken("21"), "No two dicubes may be alike, but dicube 2–1 is there twice.");

@@ -33,7 +33,7 @@ fn drawings_frames_and_lists() {
 #[test]
 #[ignore = "needs TANTALIZER_OUTSIDE_DATA"]
 fn one_cell_short() {
-    let fault = puzzle("happy-one-cell-short.txt").set().unwrap_err();
+    let fault = puzzle("happy-one-cell-short.txt").set().unwrap_err().to_string();
     assert!(fault.contains("97") && fault.contains("98"), "{fault}");
 }
 

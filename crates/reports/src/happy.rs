@@ -1,9 +1,10 @@
 //! Solves and measures Happy Cubes. Each takes milliseconds, so neither needs a time limit.
 
 use serde::Serialize;
-use tantalizer::happy::{Face, Placement};
-use tantalizer_notation::happy::face_name;
+use tantalizer::happy::{Face, Placement, Set};
+use tantalizer_notation::happy::face_keyword;
 use tantalizer_notation::happy::text::Reading;
+use tantalizer_words::happy::checked_set;
 
 use crate::Clock;
 
@@ -44,10 +45,15 @@ pub struct CountReport {
     notes: Vec<String>,
 }
 
+/// The set, or a sentence on the rule that its pieces break.
+pub fn set(reading: &Reading) -> Result<Set, String> {
+    checked_set(&reading.puzzle).map_err(|rule| rule.to_string())
+}
+
 pub fn solve(reading: &Reading, clock: &impl Clock) -> Result<SolveReport, String> {
-    let solutions = reading.puzzle.set()?.solutions();
+    let solutions = set(reading)?.solutions();
     let report = |(face, on): (Face, Placement)| FaceReport {
-        face: face_name(face),
+        face: face_keyword(face),
         piece: on.piece() + 1,
         flipped: on.pose().is_flipped(),
         turns: on.pose().turns(),
@@ -61,7 +67,7 @@ pub fn solve(reading: &Reading, clock: &impl Clock) -> Result<SolveReport, Strin
 }
 
 pub fn count(reading: &Reading) -> Result<CountReport, String> {
-    let indicators = reading.puzzle.set()?.analyse().indicators;
+    let indicators = set(reading)?.analyse().indicators;
     let [cs1, cs2, cs3, cs4, cs5] = indicators.levels;
     Ok(CountReport {
         solutions: indicators.solutions.to_string(),

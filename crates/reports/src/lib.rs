@@ -63,8 +63,8 @@ pub fn count(reading: &Reading, clock: &mut impl Clock) -> Result<Counted, Strin
 /// A link to the puzzle in the app at `base`. The error is a sentence on a rule that the pieces break.
 pub fn link(reading: &Reading, base: &str) -> Result<String, String> {
     match reading {
-        Reading::Nine(reading) => drop(reading.puzzle.set()?),
-        Reading::Happy(reading) => drop(reading.puzzle.set()?),
+        Reading::Nine(reading) => drop(nine::set(reading)?),
+        Reading::Happy(reading) => drop(happy::set(reading)?),
         Reading::Tower(_) | Reading::Digit(_) => {}
     }
     Ok(reading.link().url(base))

@@ -1,8 +1,9 @@
 //! Solves and counts nine-colour sets. Each takes milliseconds, so neither needs a time limit.
 
 use serde::Serialize;
-use tantalizer::nine::{Board, Classes, PIECES};
+use tantalizer::nine::{Board, Classes, PIECES, Set};
 use tantalizer_notation::nine::text::Reading;
+use tantalizer_words::nine::checked_set;
 
 use crate::Clock;
 
@@ -26,8 +27,13 @@ pub struct CountReport {
     notes: Vec<String>,
 }
 
+/// The set, or a sentence on the rule that its pieces break.
+pub fn set(reading: &Reading) -> Result<Set, String> {
+    checked_set(&reading.puzzle).map_err(|rule| rule.to_string())
+}
+
 pub fn solve(reading: &Reading, clock: &impl Clock) -> Result<SolveReport, String> {
-    let solutions = reading.puzzle.set()?.solutions();
+    let solutions = set(reading)?.solutions();
     let cells = |board: &Board| {
         (0..PIECES).map(|it| board.cells(it).iter().map(|cell| cell + 1).collect()).collect()
     };
@@ -40,7 +46,7 @@ pub fn solve(reading: &Reading, clock: &impl Clock) -> Result<SolveReport, Strin
 }
 
 pub fn count(reading: &Reading) -> Result<CountReport, String> {
-    let set = reading.puzzle.set()?;
+    let set = set(reading)?;
     Ok(CountReport {
         solutions: set.solutions().len().to_string(),
         name: set.name(),

@@ -3,6 +3,8 @@
 use glam::vec2;
 use tantalizer_notation::link::Link;
 use tantalizer_play::AnySession;
+use tantalizer_play::happy::PictureKind as HappyPicture;
+use tantalizer_play::nine::PictureKind as NinePicture;
 use tantalizer_words::{Text, text};
 
 use crate::{Picture, digit, happy, nine, tower};
@@ -39,14 +41,10 @@ pub fn portrait(session: &AnySession, graph: bool) -> Picture {
             tower::all_nets(session.puzzle(), size)
         }
         (AnySession::Tower(session), true) => tower::GraphView::of(session).draw(size),
-        (AnySession::Nine(session), false) => {
-            nine::View::Portrait.draw(session, size, glam::Vec2::ZERO)
-        }
-        (AnySession::Nine(session), true) => {
-            nine::View::Graph.draw(session, size, glam::Vec2::ZERO)
-        }
-        (AnySession::Happy(session), false) => happy::View::Cube.portrait(session, size),
-        (AnySession::Happy(session), true) => happy::View::Flat.portrait(session, size),
+        (AnySession::Nine(session), false) => nine::portrait(NinePicture::Cube, session, size),
+        (AnySession::Nine(session), true) => nine::portrait(NinePicture::Graph, session, size),
+        (AnySession::Happy(session), false) => happy::portrait(HappyPicture::Cube, session, size),
+        (AnySession::Happy(session), true) => happy::portrait(HappyPicture::Flat, session, size),
         (AnySession::Digit(session), flat) => digit::portrait(session, size, flat),
     }
 }

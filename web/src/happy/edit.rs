@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use tantalizer_notation::happy::Puzzle;
+use tantalizer_play::happy::PictureKind::{Cube, Flat};
 use tantalizer_play::happy::{Edit, Intent};
-use tantalizer_scene::happy::View::{Cube, Flat};
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
-use super::sight::canvas;
-use super::{View, indicators};
+use super::View;
+use super::drawing::canvas;
+use super::indicators::indicators;
 use crate::shell::controls::{Button, panel, sending};
 use crate::shell::edit::{footer, title_field};
 use crate::shell::keys::{Keys, arrow, key_list};
@@ -17,9 +19,9 @@ use crate::shell::view::{Layout, Sheet};
 
 fn edit_keys() -> Keys {
     vec![
-        ("← →".into(), "go round the rim".into()),
-        ("↑ ↓".into(), "pick a piece".into()),
-        ("Enter".into(), "fill or empty".into()),
+        (Text::verbatim("← →"), text!(happy_key_round)),
+        (Text::verbatim("↑ ↓"), text!(happy_key_piece)),
+        (text!(happy_key_enter), text!(happy_key_toggle)),
     ]
 }
 
@@ -34,19 +36,19 @@ pub fn layout(view: &View) -> Layout {
     };
     let tools = html! {
         <>
-            { Button::new("Clear rims", sending(&edit, Edit::Blank(session.puzzle().side()))).view() }
-            { Button::new("Other size", sending(&view.show, Some(Sheet::Generate))).view() }
+            { Button::new(text!(happy_edit_clear), sending(&edit, Edit::ClearRims { side: session.puzzle().side() })).view() }
+            { Button::new(text!(happy_edit_other_size), sending(&view.show, Some(Sheet::Generate))).view() }
         </>
     };
     let result = html! { <>{ canvas(session, Cube, None) }{ indicators(session) }</> };
     Layout {
         class: "edit happy",
-        tabs: vec![(0, "Pieces".into()), (1, "Cube".into())],
+        tabs: vec![(0, text!(pieces_loose)), (1, text!(picture_cube))],
         toolbar: Html::default(),
         panels: html! {
             <>
-                { panel("pieces", view.tab == 0, "Pieces", tools, body) }
-                { panel("cube", view.tab == 1, "Cube", Html::default(), result) }
+                { panel("pieces", view.tab == 0, text!(pieces_loose), tools, body) }
+                { panel("cube", view.tab == 1, text!(picture_cube), Html::default(), result) }
             </>
         },
         footer: footer(view, session.can_undo_and_redo(), session.caption()),
@@ -54,7 +56,7 @@ pub fn layout(view: &View) -> Layout {
 }
 
 pub fn for_key(key: &str) -> Option<Edit> {
-    arrow(key).map(|(round, on)| Edit::Cursor(spot_in_focus(), round, on))
+    arrow(key).map(|(cells, pieces)| Edit::Cursor { focus: spot_in_focus(), cells, pieces })
 }
 
 #[derive(PartialEq, Properties)]

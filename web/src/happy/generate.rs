@@ -1,16 +1,15 @@
 //! The form for a new cube.
 
-use tantalizer::happy::Difficulty;
-use tantalizer_api::happy::DIFFICULTIES;
-use tantalizer_notation::happy::difficulty_name;
+use tantalizer::happy::{Difficulty, Piece};
+use tantalizer_notation::happy::DIFFICULTIES;
 use tantalizer_play::happy::{Edit, Intent};
+use tantalizer_words::happy::{about_difficulty, difficulty_name, square};
+use tantalizer_words::text;
 use yew::prelude::*;
 
 use crate::browser;
 use crate::shell::controls::{Button, note, sending, switch};
 use crate::shell::edit::make_button;
-
-const SIDES: [(usize, &str); 5] = [(4, "4×4"), (5, "5×5"), (6, "6×6"), (7, "7×7"), (8, "8×8")];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -41,21 +40,21 @@ impl Component for Generate {
     fn view(&self, context: &Context<Self>) -> Html {
         let (Self { side, difficulty }, link) = (*self, context.link());
         let conclude = &context.props().conclude;
-        let make =
-            conclude.reform(move |()| Intent::Generate(side, difficulty, browser::random_seed()));
-        let steps = match difficulty {
-            Difficulty::Easy => "fewer than 7",
-            Difficulty::Medium => "7 to 11",
-            _ => "11 or more",
-        };
+        let make = conclude.reform(move |()| Intent::Generate {
+            side,
+            difficulty,
+            seed: browser::random_seed(),
+        });
+        let sides: Vec<_> = Piece::SIDES.map(|it| (it, square(it))).collect();
+        let difficulties = DIFFICULTIES.map(|it| (it, difficulty_name(it)));
         html! {
             <>
-                { switch("Size", &SIDES, &side, &link.callback(move |side| Self { side, difficulty })) }
-                { switch("Difficulty", &DIFFICULTIES.map(|it| (it, difficulty_name(it))), &difficulty, &link.callback(move |difficulty| Self { side, difficulty })) }
-                { note("about", format!("Exactly one solution, and no loose corner. A careful solver would expect to place {steps} pieces after the first.")) }
+                { switch(text!(happy_generate_size), &sides, &side, &link.callback(move |side| Self { side, difficulty })) }
+                { switch(text!(happy_generate_difficulty), &difficulties, &difficulty, &link.callback(move |difficulty| Self { side, difficulty })) }
+                { note("about", about_difficulty(difficulty)) }
                 <div class="row">
                     { make_button(make).view() }
-                    { Button::new("Start with bare rims", sending(conclude, Intent::Edit(Edit::Blank(side)))).view() }
+                    { Button::new(text!(happy_generate_bare), sending(conclude, Intent::Edit(Edit::ClearRims { side }))).view() }
                 </div>
             </>
         }

@@ -1,12 +1,15 @@
-//! The Learn mode: the parts of the lesson, and the page of the present one.
+//! The Learn mode: the parts of the lesson, and the open page.
 
-use tantalizer_play::happy::{Figure, Intent, Learn, Lesson, PARTS, Session};
-use tantalizer_scene::happy::View::{Cube, Flat};
+use tantalizer_play::PageNumber;
+use tantalizer_play::happy::PictureKind::{Cube, Flat};
+use tantalizer_play::happy::{Intent, Learn, PageContent, Part, Session};
+use tantalizer_words::text;
 use yew::prelude::*;
 
-use super::sight::{Sight, canvas};
+use super::View;
+use super::drawing::{TreeDrawing, canvas};
+use super::indicators::indicators;
 use super::study::Study;
-use super::{View, indicators};
 use crate::shell::canvas::Canvas;
 use crate::shell::controls::{caption, panel, remark};
 use crate::shell::keys::{arrow, clicker};
@@ -14,43 +17,47 @@ use crate::shell::lesson::{Onward, Pager, parts};
 use crate::shell::transport::transport;
 use crate::shell::view::{Layout, Shared};
 
-const TITLES: [&str; 4] =
-    ["A piece as a matrix", "Which edges fit?", "Every pair at once", "Where to start"];
-
 pub fn layout(view: &View) -> Layout {
     let (session, learn) = (view.session, view.dispatch.reform(Intent::Learn));
-    let (lesson, secret) = (&session.lesson, session.hides_answers());
-    let (choose, part) = (learn.reform(Learn::Choose), lesson.place[0]);
-    let toolbar = parts(&PARTS, part, &|it| Lesson::offers(it, secret), &learn.reform(Learn::Go));
-    let (class, panels, footer) = match session.figure() {
-        Some(Figure::Study) => {
+    let (lesson, page) = (&session.lesson, session.page());
+    let (choose, part) = (learn.reform(Learn::Choose), lesson.open.part);
+    let is_offered = |at: usize| Part::ALL[at].is_offered(session.hides_answers());
+    let go = learn.reform(|at: usize| Learn::Go(Part::ALL[at]));
+    let toolbar = parts(&Part::ALL.map(Part::name), part as usize, &is_offered, &go);
+    let (class, panels, footer) = match page.as_ref().map(|it| it.content) {
+        Some(PageContent::Study) => {
             let (study, dispatch) = (Shared(session.study.clone()), view.dispatch.clone());
             ("learn happy study", html! { <Study {study} {dispatch} /> }, Html::default())
         }
-        Some(Figure::Tree) => {
-            let tree = session.analysis.clone().map(|it| {
-                html! { <Canvas<Sight> drawing={Sight::Tree(it, lesson.timeline.step())} press={choose} /> }
+        Some(PageContent::Tree) => {
+            let tree = session.analysis.clone().map(|analysis| {
+                let drawing = TreeDrawing { analysis, step: lesson.timeline.step() };
+                html! { <Canvas<TreeDrawing> {drawing} press={choose} /> }
             });
             let panels = html! {
                 <>
-                    { panel("tree", true, "The greedy tree", Html::default(), html! { <>{ tree }{ indicators(session) }</> }) }
-                    { panel("cube", true, "This attempt", Html::default(), canvas(session, Cube, None)) }
+                    { panel("tree", true, part.title(), Html::default(), html! { <>{ tree }{ indicators(session) }</> }) }
+                    { panel("cube", true, text!(happy_tree_attempt), Html::default(), canvas(session, Cube, None)) }
                 </>
             };
             let controls = transport(&lesson.timeline, &view.cue);
             ("learn happy walk", panels, html! { <>{ controls }{ caption(&session.caption()) }</> })
         }
-        figure => {
-            let asking = matches!(figure, Some(Figure::Pair(_, false)));
+        content => {
+            let asking = page.is_some_and(|it| it.answer.is_some());
             let pager = Pager {
                 turn: learn.reform(|on| if on { Learn::Next } else { Learn::Back }),
                 answer: asking.then(|| learn.reform(Learn::Answer)),
-                can_go_back: lesson.place != [0, 0],
-                onward: if asking { Onward::Show(true) } else { Onward::Next(figure.is_some()) },
+                can_go_back: lesson.open != PageNumber::default(),
+                onward: if asking { Onward::Show(true) } else { Onward::Next(content.is_some()) },
             };
-            let title = TITLES.get(part).unwrap_or(&TITLES[0]);
-            let panels =
-                panel("board", true, title, Html::default(), canvas(session, Flat, Some(choose)));
+            let panels = panel(
+                "board",
+                true,
+                part.title(),
+                Html::default(),
+                canvas(session, Flat, Some(choose)),
+            );
             (
                 "learn happy",
                 panels,
@@ -62,10 +69,8 @@ pub fn layout(view: &View) -> Layout {
 }
 
 pub fn for_key(session: &Session, presenting: bool, key: &str) -> Option<Learn> {
-    match (session.figure(), arrow(key)) {
-        (Some(Figure::Table(_)), Some((across, down))) if !presenting => {
-            Some(Learn::Cursor(across, down))
-        }
+    match (session.lesson.open.part, arrow(key)) {
+        (Part::Table, Some((across, down))) if !presenting => Some(Learn::Cursor(across, down)),
         _ => clicker(key).map(|on| if on { Learn::Next } else { Learn::Back }),
     }
 }

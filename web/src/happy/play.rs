@@ -1,14 +1,16 @@
 //! The Play mode: the net and the tray, beside the cube.
 
 use tantalizer::happy::Pose;
-use tantalizer_play::happy::{Intent, Play, clock};
-use tantalizer_scene::happy::View::{Cube, Flat};
+use tantalizer_play::happy::PictureKind::{Cube, Flat};
+use tantalizer_play::happy::{Intent, Play};
+use tantalizer_words::happy::clock;
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
 use super::View;
-use super::sight::{Sight, canvas};
+use super::drawing::{SessionDrawing, canvas};
 use crate::shell::canvas::Canvas;
-use crate::shell::controls::{Button, buttons, panel, sending};
+use crate::shell::controls::{Button, buttons, panel, sending, words};
 use crate::shell::icon::Icon;
 use crate::shell::keys::{Keys, arrow, digit, key_list};
 use crate::shell::play::{footer, history_buttons, moves};
@@ -20,10 +22,10 @@ const TAKE_OFF: Icon = Icon("M12 3v11m-4-4 4 4 4-4M4 14v6h16v-6");
 
 pub fn play_keys() -> Keys {
     vec![
-        ("1–6".into(), "take a piece".into()),
-        ("T F".into(), "turn it, flip it".into()),
-        ("Arrows Enter".into(), "pick a face for it".into()),
-        ("Delete".into(), "take it off".into()),
+        (Text::verbatim("1–6"), text!(happy_key_take)),
+        (Text::verbatim("T F"), text!(happy_key_turn)),
+        (text!(pieces_key_arrows_enter), text!(happy_key_pick)),
+        (text!(happy_key_delete), text!(happy_key_take_off)),
     ]
 }
 
@@ -33,32 +35,32 @@ pub fn layout(view: &View) -> Layout {
     let button = |label, icon, action| Button::new(label, sending(&play, action)).icon(icon);
     let held = game.held();
     let mut tools = vec![
-        button("Turn", TURN, Play::Change(Pose::TURN)).enabled(held.is_some()),
-        button("Flip", FLIP, Play::Change(Pose::FLIP)).enabled(held.is_some()),
-        button("Take off", TAKE_OFF, Play::Remove)
+        button(text!(pieces_turn), TURN, Play::Change(Pose::TURN)).enabled(held.is_some()),
+        button(text!(happy_play_flip), FLIP, Play::Change(Pose::FLIP)).enabled(held.is_some()),
+        button(text!(happy_play_take_off), TAKE_OFF, Play::Remove)
             .class("terse")
             .enabled(held.is_some_and(|it| it.0.is_some())),
     ];
     tools.extend(history_buttons(view));
-    let tools = buttons("row", "The piece in hand, and the game", tools);
+    let tools = buttons("row", text!(pieces_tools), tools);
     let (press, drop) = (play.reform(Play::Press), play.reform(|(from, to)| Play::Drag(from, to)));
     let board = html! {
         <>
-            <Canvas<Sight> drawing={Sight::Of(session.clone(), Flat)} {press} {drop} />
+            <Canvas<SessionDrawing> drawing={SessionDrawing { session: session.clone(), kind: Flat }} {press} {drop} />
             { key_list("keys line", play_keys()) }
         </>
     };
-    let timer = html! { <p class="score" role="timer">{ clock(game.seconds) }</p> };
+    let timer = html! { <p class="score" role="timer">{ words(clock(game.seconds)) }</p> };
     let onward = game
         .is_solved()
-        .then(|| Button::new("Watch it fold", sending(view.dispatch, Intent::Explain)));
+        .then(|| Button::new(text!(happy_play_explain), sending(view.dispatch, Intent::Explain)));
     Layout {
         class: "play happy",
         tabs: Vec::new(),
         toolbar: Html::default(),
         panels: html! {
             <>
-                { panel("flat", true, "Net", tools, board) }
+                { panel("flat", true, text!(picture_net), tools, board) }
                 { panel("cube", true, moves(view), timer, canvas(session, Cube, None)) }
             </>
         },

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use tantalizer_notation::happy::Puzzle;
 use tantalizer_play::happy::Material;
 use tantalizer_scene::happy::print;
+use tantalizer_words::happy::name;
+use tantalizer_words::text;
 use yew::prelude::*;
 
 use super::Shared;
@@ -36,12 +37,6 @@ pub struct Print {
     failed: bool,
 }
 
-impl Print {
-    fn lengths(&self) -> Option<(f32, f32)> {
-        self.material.thickness().ok().zip(self.material.kerf().ok())
-    }
-}
-
 impl Component for Print {
     type Message = Message;
     type Properties = Props;
@@ -52,14 +47,12 @@ impl Component for Print {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let puzzle = context.props().session.puzzle();
-        match (message, self.lengths()) {
+        match (message, self.material.lengths()) {
             (Message::Thickness(typed), _) => self.material.thickness = typed,
             (Message::Kerf(typed), _) => self.material.kerf = typed,
-            (Message::Save, Some((thickness, kerf))) => {
-                let (name, file) = (
-                    format!("{}-laser.svg", files::stem(puzzle.name())),
-                    print::laser_file(puzzle, thickness, kerf),
-                );
+            (Message::Save, Some(lengths)) => {
+                let name = format!("{}-laser.svg", files::stem(&name(puzzle).to_string()));
+                let file = print::laser_file(puzzle, lengths);
                 self.failed = files::save(&name, "image/svg+xml", &file).is_err();
             }
             (Message::Save, None) => {}
@@ -69,36 +62,30 @@ impl Component for Print {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (session, link) = (&context.props().session, context.link());
-        let subject: Rc<(Rc<Puzzle>, _)> =
-            Rc::new((session.puzzle().clone(), self.material.thickness()));
-        let mut sheets = vec![Sheet::new("Templates", true, &subject, |it, paper| {
-            Ok::<_, String>(print::templates(&it.0, it.1?, paper))
-        })];
-        sheets.extend((!session.hides_answers()).then(|| {
-            Sheet::new("Solution", false, &session.0, |it, paper| {
-                let set = it.set.clone()?;
-                Ok::<_, String>(print::solution(
-                    it.puzzle(),
-                    set,
-                    it.walkthrough.shown.ok_or("These pieces make no cube.")?,
-                    paper,
-                ))
-            })
-        }));
-        let laser = Button::new("SVG for a laser cutter", link.callback(|()| Message::Save))
-            .icon(Icon::SAVE);
-        let trouble = match self.failed {
-            true => Some("The browser would not make that file."),
-            false => self.material.kerf().err().filter(|_| self.material.thickness().is_ok()),
-        };
+        let cutting = Rc::new((session.puzzle().clone(), self.material.clone()));
+        let templates = Sheet::new(text!(happy_sheet_templates), true, &cutting, |it, paper| {
+            let (puzzle, material) = &**it;
+            material.thickness().map(|thickness| print::templates(puzzle, thickness, paper))
+        });
+        let solution = Sheet::new(text!(pieces_sheet_solution), false, &session.0, |it, paper| {
+            it.solution_to_print()
+                .map(|(set, shown)| print::solution(it.puzzle(), set, shown, paper))
+        });
+        let sheets =
+            if session.hides_answers() { vec![templates] } else { vec![templates, solution] };
+        let laser = Button::new(text!(happy_laser), link.callback(|()| Message::Save))
+            .icon(Icon::SAVE)
+            .enabled(self.material.lengths().is_some());
+        let trouble =
+            self.failed.then(|| text!(happy_laser_failed)).or(self.material.kerf_warning());
         html! {
             <>
                 <div class="row">
-                    { field("Sheet thickness (mm)", "text", &self.material.thickness, 8, link.callback(Message::Thickness)) }
-                    { field("Laser’s kerf (mm)", "text", &self.material.kerf, 8, link.callback(Message::Kerf)) }
+                    { field(text!(happy_thickness), "text", &self.material.thickness, 8, link.callback(Message::Thickness)) }
+                    { field(text!(happy_kerf), "text", &self.material.kerf, 8, link.callback(Message::Kerf)) }
                     { trouble.map(|it| note("error", it)).unwrap_or_default() }
                 </div>
-                <Printer sheets={Rc::new(sheets)}>{ laser.enabled(self.lengths().is_some()).view() }</Printer>
+                <Printer sheets={Rc::new(sheets)}>{ laser.view() }</Printer>
             </>
         }
     }

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use tantalizer::happy::Assembly;
-use tantalizer_notation::counted;
-use tantalizer_notation::happy::face_name;
-use tantalizer_play::happy::{Browse, Intent, Session};
-use tantalizer_scene::happy::View::{Cube, Flat};
+use tantalizer_play::happy::PictureKind::{Cube, Flat};
+use tantalizer_play::happy::{Browse, Intent, Walkthrough};
+use tantalizer_words::text;
 use yew::prelude::*;
 
-use super::sight::canvas;
-use super::{View, indicators};
+use super::View;
+use super::drawing::canvas;
+use super::indicators::indicators;
 use crate::shell::controls::{Button, caption, panel, sending};
 use crate::shell::icon::Icon;
 use crate::shell::list::{List, Row, Rows};
@@ -19,16 +19,11 @@ use crate::shell::view::Layout;
 
 impl Rows for Vec<Assembly> {
     fn rows(&self) -> Vec<Row> {
-        let row = |(at, solution): (usize, &Assembly)| {
-            let faces = solution
-                .placed()
-                .map(|(face, on)| format!("{} {}", face_name(face), on.piece() + 1));
-            Row {
-                icon: None,
-                name: format!("Solution {}", at + 1).into(),
-                tag: None,
-                summary: faces.collect::<Vec<_>>().join(", ").into(),
-            }
+        let row = |(at, &solution): (usize, &Assembly)| Row {
+            icon: None,
+            name: text!(pieces_solution_number, number = at + 1),
+            tag: None,
+            summary: Walkthrough::summary(solution),
         };
         self.iter().enumerate().map(row).collect()
     }
@@ -36,15 +31,16 @@ impl Rows for Vec<Assembly> {
 
 pub fn layout(view: &View) -> Layout {
     let (session, browse) = (view.session, view.dispatch.reform(Intent::Browse));
-    let folding = &session.walkthrough;
+    let walkthrough = &session.walkthrough;
     let footer = html! {
         <>
-            { folding.shown.map(|_| transport(&folding.timeline, &view.cue)) }
+            { walkthrough.shown.map(|_| transport(&walkthrough.timeline, &view.cue)) }
             { caption(&session.caption()) }
         </>
     };
-    if folding.shown.is_none() {
-        let panels = panel("flat", true, "Pieces", Html::default(), canvas(session, Flat, None));
+    if walkthrough.shown.is_none() {
+        let panels =
+            panel("flat", true, text!(pieces_loose), Html::default(), canvas(session, Flat, None));
         return Layout {
             class: "unsolved happy",
             tabs: Vec::new(),
@@ -53,31 +49,30 @@ pub fn layout(view: &View) -> Layout {
             footer,
         };
     }
-    let explode = Button::new("Explode", sending(&browse, Browse::Explode))
+    let explode = Button::new(text!(pieces_explode), sending(&browse, Browse::Explode))
         .icon(Icon::SPREAD)
-        .pressed(folding.exploded);
-    let rows: Rc<dyn Rows> = folding.solutions.clone();
-    let list = html! { <><List {rows} chosen={folding.row} choose={browse.reform(Browse::Row)} />{ indicators(session) }</> };
-    let title = counted(folding.solutions.len(), "solution");
+        .pressed(walkthrough.explosion.is_on);
+    let rows: Rc<dyn Rows> = walkthrough.solutions.clone();
+    let list = html! { <><List {rows} chosen={walkthrough.row()} choose={browse.reform(Browse::Row)} />{ indicators(session) }</> };
     Layout {
         class: "solve happy",
-        tabs: vec![(0, "Cube".into()), (1, "Net".into()), (2, "Solutions".into())],
+        tabs: vec![(0, text!(picture_cube)), (1, text!(picture_net)), (2, text!(pieces_solutions))],
         toolbar: Html::default(),
         panels: html! {
             <>
-                { panel("cube", view.tab == 0, "Cube", explode.view(), canvas(session, Cube, None)) }
-                { panel("flat", view.tab == 1, "Net", Html::default(), canvas(session, Flat, None)) }
-                { panel("maps", view.tab == 2, &title, Html::default(), list) }
+                { panel("cube", view.tab == 0, text!(picture_cube), explode.view(), canvas(session, Cube, None)) }
+                { panel("flat", view.tab == 1, text!(picture_net), Html::default(), canvas(session, Flat, None)) }
+                { panel("maps", view.tab == 2, walkthrough.list_title(), Html::default(), list) }
             </>
         },
         footer,
     }
 }
 
-pub fn for_key(session: &Session, key: &str) -> Option<Browse> {
+pub fn for_key(key: &str) -> Option<Browse> {
     match key {
-        "arrowup" => Some(Browse::Row(session.walkthrough.row?.saturating_sub(1))),
-        "arrowdown" => Some(Browse::Row(session.walkthrough.row? + 1)),
+        "arrowup" => Some(Browse::RowAbove),
+        "arrowdown" => Some(Browse::RowBelow),
         _ => None,
     }
 }

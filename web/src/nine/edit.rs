@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use tantalizer::nine::{Set, Shape};
+use tantalizer::nine::Shape;
 use tantalizer_notation::nine::Puzzle;
 use tantalizer_play::Spot;
-use tantalizer_play::nine::{Edit, Intent};
-use tantalizer_scene::nine::View::Main;
+use tantalizer_play::nine::{Edit, Intent, PictureKind};
+use tantalizer_words::text;
 use yew::prelude::*;
 
-use super::{View, canvas, graph};
+use super::View;
+use super::drawing::{canvas, graph_panel};
 use crate::shell::controls::{field, panel, swatches, switch};
 use crate::shell::edit::{footer, title_field};
 use crate::shell::view::Layout;
@@ -26,24 +27,25 @@ pub fn layout(view: &View) -> Layout {
         <>
             <Fields puzzle={puzzle.clone()} dispatch={view.dispatch.clone()} />
             { swatches(&puzzle.colours, session.brush, &view.dispatch.reform(Intent::Brush)) }
-            { canvas(view, Main, Some(paint)) }
+            { canvas(session, PictureKind::Cube, Some(paint)) }
         </>
     };
-    let shapes = [(Shape::Straight, "Straight"), (Shape::Bent, "Bent")];
+    let shapes =
+        [(Shape::Straight, text!(nine_edit_straight)), (Shape::Bent, text!(nine_edit_bent))];
     let shape = switch(
-        "Tricube",
+        text!(nine_edit_shape),
         &shapes,
         &puzzle.pieces.shape,
         &view.dispatch.reform(|it| Intent::Edit(Edit::Shape(it))),
     );
     Layout {
         class: "edit nine",
-        tabs: vec![(0, "Paint".into()), (1, "Graph".into())],
+        tabs: vec![(0, text!(nine_edit_paint)), (1, text!(picture_graph))],
         toolbar: Html::default(),
         panels: html! {
             <>
-                { panel("pieces", view.tab == 0, "Paint", shape, body) }
-                { panel("graph", view.tab == 1, "Colour graph", Html::default(), graph(view)) }
+                { panel("pieces", view.tab == 0, text!(nine_edit_paint), shape, body) }
+                { graph_panel(session, view.tab == 1) }
             </>
         },
         footer: footer(view, session.can_undo_and_redo(), session.caption()),
@@ -58,11 +60,11 @@ struct FieldsProps {
 
 #[component]
 fn Fields(FieldsProps { puzzle, dispatch }: &FieldsProps) -> Html {
-    let name = Set::new(puzzle.pieces).map(|set| set.name()).unwrap_or_default();
+    let name = puzzle.set().map(|set| set.name()).unwrap_or_default();
     html! {
         <div class="row">
             { title_field(&puzzle.title, dispatch.reform(|it| Intent::Edit(Edit::Title(it)))) }
-            { field("Name", "text", &name, 20, dispatch.reform(|it| Intent::Edit(Edit::Name(it)))) }
+            { field(text!(nine_edit_name), "text", &name, 20, dispatch.reform(|it| Intent::Edit(Edit::Name(it)))) }
         </div>
     }
 }

@@ -1,10 +1,11 @@
 //! The Play mode: the cube, its layers and the tray.
 
-use tantalizer_play::nine::{Intent, Play};
-use tantalizer_scene::nine::View::Main;
+use tantalizer_play::nine::{Intent, PictureKind, Play};
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
-use super::{View, canvas};
+use super::View;
+use super::drawing::canvas;
 use crate::shell::controls::{Button, buttons, panel, sending};
 use crate::shell::icon::Icon;
 use crate::shell::keys::{Keys, arrow, key_list};
@@ -13,11 +14,11 @@ use crate::shell::view::Layout;
 
 pub fn play_keys() -> Keys {
     vec![
-        ("N".into(), "take the next piece".into()),
-        ("Arrows Enter".into(), "pick a cell".into()),
-        ("T".into(), "turn the piece about it".into()),
-        ("P".into(), "place it".into()),
-        ("Esc".into(), "put it back".into()),
+        (Text::verbatim("N"), text!(nine_key_next)),
+        (text!(pieces_key_arrows_enter), text!(nine_key_pick)),
+        (Text::verbatim("T"), text!(nine_key_turn)),
+        (Text::verbatim("P"), text!(nine_key_place)),
+        (text!(nine_key_escape), text!(nine_key_put_back)),
     ]
 }
 
@@ -25,17 +26,17 @@ pub fn layout(view: &View) -> Layout {
     let (session, play) = (view.session, view.dispatch.reform(Intent::Play));
     let game = &session.game;
     let button = |label, icon, action| Button::new(label, sending(&play, action)).icon(icon);
-    let hovering = game.cubes_picked() > 0;
+    let previewing = game.cubes_picked() > 0;
     let mut tools = vec![
-        button("Turn", Icon::TURN_RIGHT, Play::Turn).enabled(hovering),
-        button("Place", Icon::CHECK, Play::Place).enabled(hovering),
+        button(text!(pieces_turn), Icon::TURN_RIGHT, Play::Turn).enabled(previewing),
+        button(text!(nine_play_place), Icon::CHECK, Play::Place).enabled(previewing),
     ];
     tools.extend(history_buttons(view));
-    let tools = buttons("row", "The piece in hand, and the game", tools);
+    let tools = buttons("row", text!(pieces_tools), tools);
     let onward = game
         .is_solved()
-        .then(|| Button::new("See the others", sending(view.dispatch, Intent::Explain)));
-    let picture = canvas(view, Main, Some(play.reform(Play::Pick)));
+        .then(|| Button::new(text!(nine_play_explain), sending(view.dispatch, Intent::Explain)));
+    let picture = canvas(session, PictureKind::Cube, Some(play.reform(Play::Pick)));
     let body = html! { <>{ picture }{ key_list("keys line", play_keys()) }</> };
     Layout {
         class: "play nine",

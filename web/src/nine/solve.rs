@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use tantalizer::nine::{Position, Shape};
-use tantalizer_play::nine::{Browse, Entry, Filter, Intent, Step, place_name};
-use tantalizer_scene::nine::View::Main;
+use tantalizer::nine::Shape;
+use tantalizer_play::nine::{Browse, Entry, Filter, Intent, Neighbour, PictureKind, TricubePlace};
+use tantalizer_words::text;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{View, canvas, graph};
-use crate::shell::controls::{Button, caption, field, group, note, panel, sending, switch};
+use super::View;
+use super::drawing::{canvas, graph_panel};
+use crate::shell::controls::{Button, caption, field, group, note, panel, sending, switch, words};
 use crate::shell::icon::Icon;
 use crate::shell::list::{List, Row, Rows};
 use crate::shell::transport::transport;
@@ -19,9 +20,11 @@ impl Rows for Vec<Entry> {
     fn rows(&self) -> Vec<Row> {
         let row = |entry: &Entry| Row {
             icon: None,
-            name: format!("Solution {}", entry.solution + 1).into(),
-            tag: entry.joined.then(|| html! { <span class="tag">{ "joined" }</span> }),
-            summary: entry.summary.clone().into(),
+            name: text!(pieces_solution_number, number = entry.solution + 1),
+            tag: entry
+                .joined
+                .then(|| html! { <span class="tag">{ words(text!(nine_list_joined)) }</span> }),
+            summary: entry.summary.clone(),
         };
         self.iter().map(row).collect()
     }
@@ -30,30 +33,34 @@ impl Rows for Vec<Entry> {
 pub fn layout(view: &View) -> Layout {
     let (session, browse) = (view.session, view.dispatch.reform(Intent::Browse));
     let walkthrough = &session.walkthrough;
-    let explode = Button::new("Explode", sending(&browse, Browse::Explode))
+    let explode = Button::new(text!(pieces_explode), sending(&browse, Browse::Explode))
         .icon(Icon::SPREAD)
-        .pressed(walkthrough.exploded);
+        .pressed(walkthrough.explosion.is_on);
     let (title, tools) = if walkthrough.shown.is_some() {
-        ("Cube", explode.view())
+        (text!(picture_cube), explode.view())
     } else {
-        ("Pieces", Html::default())
+        (text!(pieces_loose), Html::default())
     };
-    let step = |(at, step): (usize, &Step)| {
-        Button::new(step.label.clone(), sending(&browse, Browse::Transform(at))).view()
+    let button = |(at, neighbour): (usize, &Neighbour)| {
+        Button::new(neighbour.label.clone(), sending(&browse, Browse::Transform(at))).view()
     };
-    let steps = group(
+    let neighbours = group(
         "steps",
-        "Transformations of this solution",
-        walkthrough.steps.iter().enumerate().map(step).collect(),
+        text!(nine_transformations),
+        walkthrough.neighbours.iter().enumerate().map(button).collect(),
     );
     Layout {
         class: "solve nine",
-        tabs: vec![(0, "Cube".into()), (1, "Graph".into()), (2, "Solutions".into())],
+        tabs: vec![
+            (0, text!(picture_cube)),
+            (1, text!(picture_graph)),
+            (2, text!(pieces_solutions)),
+        ],
         toolbar: Html::default(),
         panels: html! {
             <>
-                { panel("cube", view.tab == 0, title, tools, html! { <>{ canvas(view, Main, None) }{ steps }</> }) }
-                { panel("graph", view.tab == 1, "Colour graph", Html::default(), graph(view)) }
+                { panel("cube", view.tab == 0, title, tools, html! { <>{ canvas(session, PictureKind::Cube, None) }{ neighbours }</> }) }
+                { graph_panel(session, view.tab == 1) }
                 { list_panel(view, &browse) }
             </>
         },
@@ -68,13 +75,6 @@ pub fn layout(view: &View) -> Layout {
 
 fn list_panel(view: &View, browse: &Callback<Browse>) -> Html {
     let walkthrough = &view.session.walkthrough;
-    let title =
-        match walkthrough.solutions.as_ref().map(|all| (walkthrough.entries.len(), all.len())) {
-            None => "Solutions".into(),
-            Some((1, 1)) => "1 solution".into(),
-            Some((listed, all)) if listed == all => format!("{all} solutions"),
-            Some((listed, all)) => format!("{listed} of {all} solutions"),
-        };
     let (rows, shape): (Rc<dyn Rows>, _) =
         (walkthrough.entries.clone(), view.session.puzzle().pieces.shape);
     let body = html! {
@@ -87,7 +87,7 @@ fn list_panel(view: &View, browse: &Callback<Browse>) -> Html {
             }
         </>
     };
-    panel("maps", view.tab == 2, &title, Html::default(), body)
+    panel("maps", view.tab == 2, walkthrough.list_title(), Html::default(), body)
 }
 
 #[derive(PartialEq, Properties)]
@@ -100,10 +100,8 @@ struct FilterProps {
 #[component]
 fn Filters(FilterProps { filter, shape, dispatch }: &FilterProps) -> Html {
     let change = dispatch.reform(|filter| Intent::Browse(Browse::Filter(filter)));
-    let mut places = vec![(None, "All")];
-    let names =
-        Position::ALL[..5].iter().filter(|it| it.shape() == *shape).map(|&it| place_name(it));
-    places.extend(names.map(|name| (Some(name), name)));
+    let mut places = vec![(None, text!(nine_filter_all))];
+    places.extend(TricubePlace::all(*shape).iter().map(|&it| (Some(it), it.name())));
     let (by_place, by_identifier) = (filter.clone(), filter.clone());
     let place = change.reform(move |place| Filter { place, ..by_place.clone() });
     let identifier =
@@ -115,12 +113,12 @@ fn Filters(FilterProps { filter, shape, dispatch }: &FilterProps) -> Html {
     let joined = sending(&change, Filter { joined: !filter.joined, ..filter.clone() });
     html! {
         <div class="filters">
-            { switch("Where the tricube lies", &places, &filter.place, &place) }
+            { switch(text!(nine_filter_place), &places, &filter.place, &place) }
             <div class="row" {oninput}>
-                { field("Id", "text", &filter.identifier, 12, identifier) }
-                { Button::toggle("Joined", filter.joined, joined).view() }
+                { field(text!(nine_filter_identifier), "text", &filter.identifier, 12, identifier) }
+                { Button::toggle(text!(nine_filter_joined), filter.joined, joined).view() }
             </div>
-            { note("about", "An id is the buried colour, then the two that lie only on edges.") }
+            { note("about", text!(nine_filter_identifier_about)) }
         </div>
     }
 }

@@ -1,99 +1,82 @@
+//! Farhi's table.
+
 use std::rc::Rc;
 
-use tantalizer_api::nine::{Table, TableRow};
-use tantalizer_notation::nine::library;
-use tantalizer_play::nine::{Intent, Sorting, findings};
+use tantalizer_api::nine::{Column, Table};
+use tantalizer_play::nine::{Cell, Intent, ListedRow, TableOptions};
 use tantalizer_scene::nine::small_graph;
+use tantalizer_words::nine::column_heading;
+use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
 use crate::browser::files;
-use crate::shell::controls::{Button, note, sending};
+use crate::shell::controls::{Button, note, sending, words};
 use crate::shell::icon::Icon;
 use crate::shell::picture::svg;
-
-const KEY: &str = "As in the paper, “corner” has colour 1 in the corner; the bent total also counts colour 3 there.";
-/// It is hidden along with the columns that it explains.
-const MEMBERS: &str = " Members are a class’s renamings.";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub table: Rc<Table>,
-    pub sorting: Sorting,
+    pub options: TableOptions,
     pub dispatch: Callback<Intent>,
 }
 
 /// All 148 classes.
 #[component]
-pub fn FarhiTable(Props { table, sorting, dispatch }: &Props) -> Html {
-    let (sorting, sort, saved) = (*sorting, dispatch.reform(Intent::Sort), table.clone());
-    let heading = |column: Option<usize>, group: &'static str, name: &'static str| {
-        let way = if sorting.reversed == column.is_some() { "ascending" } else { "descending" };
+pub fn FarhiTable(Props { table, options, dispatch }: &Props) -> Html {
+    let (options, change, saved) = (*options, dispatch.reform(Intent::Table), table.clone());
+    let heading = |column: Option<Column>, [group, name]: [Text; 2]| {
+        let way = if options.is_ascending() { "ascending" } else { "descending" };
         html! {
-            <th scope="col" aria-sort={(column == sorting.column).then_some(way)}>
-                <button type="button" onclick={sort.reform(move |_| sorting.by(column))}>
-                    <small>{ group }</small>{ " " }{ name }
+            <th scope="col" aria-sort={(column == options.sorted_by).then_some(way)}>
+                <button type="button" onclick={change.reform(move |_| options.sorted(column))}>
+                    <small>{ words(group) }</small>{ " " }{ words(name) }
                 </button>
             </th>
         }
     };
-    let columns =
-        TableRow::COLUMNS.iter().enumerate().map(|(at, it)| heading(Some(at), it.0, it.1));
-    let (printed, about) = match sorting.compare {
-        true => (
-            library::printed(),
-            "Where the paper prints another number, it is struck out beside ours.".into(),
-        ),
-        false => (Vec::new(), findings(table)),
-    };
-    let rows = sorting
-        .order(table)
-        .into_iter()
-        .map(|at| row(at, &table.rows[at], printed.get(at), dispatch));
-    let compare = sending(&sort, Sorting { compare: !sorting.compare, ..sorting });
+    let compare = sending(&change, TableOptions { compare: !options.compare, ..options });
     let save = Callback::from(move |()| {
         drop(files::save("nine-colour-table.csv", "text/csv", &saved.csv()));
     });
     html! {
         <>
             <div class="row">
-                { note("finding", about) }
-                { Button::toggle("Compare with the paper", sorting.compare, compare).view() }
-                { Button::new("CSV", save).icon(Icon::SAVE).view() }
+                { note("finding", options.note(table)) }
+                { Button::toggle(text!(nine_table_compare), options.compare, compare).view() }
+                { Button::new(text!(nine_table_save), save).icon(Icon::SAVE).view() }
             </div>
             <div class="scroller">
                 <table>
                     <thead>
-                        <tr>{ heading(None, "Class", "no.") }<th scope="col">{ "Name" }</th>{ for columns }</tr>
+                        <tr>
+                            { heading(None, [text!(nine_group_class), text!(nine_column_number)]) }
+                            <th scope="col">{ words(text!(nine_column_name)) }</th>
+                            { for Column::all().map(|it| heading(Some(it), column_heading(it))) }
+                        </tr>
                     </thead>
-                    <tbody>{ for rows }</tbody>
+                    <tbody>{ for options.rows(table).into_iter().map(|it| row(it, dispatch)) }</tbody>
                 </table>
             </div>
-            <p class="key">{ KEY }<span class="members">{ MEMBERS }</span></p>
+            <p class="key">
+                { words(text!(nine_table_key)) }{ " " }
+                // Present hides this along with the columns that it explains.
+                <span class="members">{ words(text!(nine_table_key_members)) }</span>
+            </p>
         </>
     }
 }
 
-fn row(
-    at: usize,
-    row: &TableRow,
-    printed: Option<&Vec<usize>>,
-    dispatch: &Callback<Intent>,
-) -> Html {
-    let cell = |(column, &ours): (usize, &usize)| {
-        let theirs = printed.and_then(|counts| counts.get(column)).filter(|&&it| it != ours);
-        let ours = if column == TableRow::CONNECTED {
-            ["no", "yes"][ours].into()
-        } else {
-            ours.to_string()
-        };
-        html! { <td>{ theirs.map(|it| html! { <del>{ it }</del> }) }{ ours }</td> }
+fn row(ListedRow { index, class, cells }: ListedRow, dispatch: &Callback<Intent>) -> Html {
+    let cell = |Cell { value, misprint }| {
+        html! { <td>{ misprint.map(|it| html! { <del>{ it }</del> }) }{ words(value) }</td> }
     };
-    let open = dispatch.reform(move |_| Intent::OpenClass(at));
+    let open = dispatch.reform(move |_| Intent::OpenClass(index));
     html! {
-        <tr key={at} class={(!row.is_solvable()).then_some("hopeless")}>
-            <th scope="row">{ at + 1 }</th>
-            <td><button type="button" onclick={open}>{ svg(&small_graph(&row.name)) }{ &row.name }</button></td>
-            { for row.numbers.iter().enumerate().map(cell) }
+        <tr key={index} class={(!class.is_solvable()).then_some("hopeless")}>
+            <th scope="row">{ index + 1 }</th>
+            <td><button type="button" onclick={open}>{ svg(&small_graph(&class.name)) }{ &class.name }</button></td>
+            { for cells.into_iter().map(cell) }
         </tr>
     }
 }

@@ -3,64 +3,113 @@
 mod table;
 
 use serde::{Deserialize, Serialize};
-use tantalizer::nine::{Board, Classes, PIECES, Set};
-use tantalizer_notation::nine::{Puzzle, text};
+use tantalizer::nine::{Board, Classes, Funnel, PIECES, Shape};
+use tantalizer_notation::link::Link;
+use tantalizer_notation::nine::Puzzle;
 
-pub use table::{Table, TableRow};
+use crate::Refusal;
+use crate::fragment::Linked;
+pub use table::{Column, Table, TableRow};
 
 /// Something to work out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    /// The class and the solutions of the set with this text.
-    Solutions(String),
+    /// The class and the solutions of a set.
+    Solutions {
+        /// The set.
+        #[serde(with = "crate::fragment")]
+        puzzle: Box<Puzzle>,
+    },
     /// Farhi's table.
     Table,
-    /// The way to its 148 rows.
-    Funnel,
-    /// A new set from this seed, in decimal.
-    Generate(String),
+    /// The counts on the way to its 148 rows.
+    SetCounts,
+    /// A new set.
+    Generate {
+        /// Which one.
+        seed: u64,
+    },
 }
 
 /// The answer to the [`Request`] of the same name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    /// The class, and each solution as the cells of its 27 cubes, piece by piece.
-    Solutions(usize, Vec<Vec<usize>>),
+    /// What the set comes to.
+    Solutions {
+        /// Its row of the table, from 1.
+        class: usize,
+        /// Every solution.
+        solutions: Vec<Solution>,
+    },
     /// The table.
     Table(Table),
-    /// How many selections, valid sets, sets in the reduced list and classes there are.
-    Funnel(Vec<String>),
-    /// The new set's text.
-    Generate(String),
+    /// The counts.
+    SetCounts(SetCounts),
+    /// The new set.
+    Generate {
+        /// It is titled with its seed.
+        #[serde(with = "crate::fragment")]
+        puzzle: Box<Puzzle>,
+    },
+}
+
+/// Where a solution has each piece, as the cell of each of its cubes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solution {
+    tricube: Vec<usize>,
+    dicubes: Vec<Vec<usize>>,
+}
+
+/// How many sets there are, under ever stricter rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SetCounts {
+    /// The ways to choose twelve of the 36 dicubes.
+    pub selections: u64,
+    /// Those in which every colour is on three cubes.
+    pub valid: u64,
+    /// Those in the paper's reduced list.
+    pub reduced: u64,
+    /// The classes.
+    pub classes: u64,
+}
+
+impl Linked for Box<Puzzle> {
+    fn to_link(&self) -> Link {
+        Puzzle::clone(self).into()
+    }
+
+    fn from_link(link: Link) -> Option<Self> {
+        if let Link::Nine(link) = link { Some(Box::new(link.puzzle)) } else { None }
+    }
 }
 
 impl Request {
-    pub(crate) fn answer(&self) -> Result<Answer, String> {
+    pub(crate) fn answer(&self) -> Result<Answer, Refusal> {
         Ok(match self {
-            Self::Solutions(text) => {
-                let set = text::read(text).map_err(|error| format!("{error:?}"))?.puzzle.set()?;
-                let cells = |board: &Board| {
-                    (0..PIECES).flat_map(|piece| board.cells(piece)).copied().collect()
-                };
-                let solutions = set.solutions().iter().map(|(_, board)| cells(board)).collect();
-                Answer::Solutions(Classes::new().number_of(&set), solutions)
+            Self::Solutions { puzzle } => {
+                let set = puzzle.set().map_err(|_| Refusal::BadPuzzle)?;
+                let solutions = set.solutions().iter().map(|(_, it)| Solution::of(it)).collect();
+                Answer::Solutions { class: Classes::new().number_of(&set), solutions }
             }
             Self::Table => Answer::Table(Table::compute()),
-            Self::Funnel => {
-                let funnel = Classes::new().funnel();
-                let counts = [funnel.selections, funnel.valid, funnel.reduced, funnel.classes];
-                Answer::Funnel(counts.map(|count| count.to_string()).to_vec())
+            Self::SetCounts => {
+                let Funnel { selections, valid, reduced, classes, .. } = Classes::new().funnel();
+                Answer::SetCounts(SetCounts { selections, valid, reduced, classes })
             }
-            Self::Generate(seed) => Answer::Generate(text::write(&Puzzle::generate(
-                seed.parse().map_err(|_| "A seed is a whole number.")?,
-            ))),
+            Self::Generate { seed } => Answer::Generate { puzzle: Puzzle::generate(*seed).into() },
         })
     }
 }
 
-/// A solution from [`Answer::Solutions`].
-pub fn board_of(set: &Set, cells: &[usize]) -> Option<Board> {
-    let (shape, (tricube, dicubes)) = (set.pieces().shape, cells.split_at_checked(3)?);
-    let mut pieces = [tricube].into_iter().chain(dicubes.chunks(2)).enumerate();
-    pieces.try_fold(Board::default(), |board, (piece, cells)| board.with(shape, piece, cells))
+impl Solution {
+    fn of(board: &Board) -> Self {
+        let cells = |piece| board.cells(piece).to_vec();
+        Self { tricube: cells(0), dicubes: (1..PIECES).map(cells).collect() }
+    }
+
+    /// It as a board, if its pieces lie as a tricube of this shape and dicubes can.
+    pub fn board(&self, shape: Shape) -> Option<Board> {
+        let mut pieces = (0..PIECES).zip([&self.tricube].into_iter().chain(&self.dicubes));
+        pieces.try_fold(Board::default(), |board, (piece, cells)| board.with(shape, piece, cells))
+    }
 }

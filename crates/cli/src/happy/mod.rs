@@ -2,35 +2,41 @@
 
 use tantalizer::happy::{Assembly, Set};
 use tantalizer_notation::happy::{Puzzle, net_place};
+use tantalizer_words::happy::{checked_set, name, size};
+use tantalizer_words::{Text, text};
 
 pub fn solve(puzzle: &Puzzle) -> Result<String, String> {
-    let set = &puzzle.set()?;
-    let answer = set.solutions().first().map_or("No solution.".into(), |&it| net(set, it));
+    let set = &set(puzzle)?;
+    let answer = set
+        .solutions()
+        .first()
+        .map_or(text!(pieces_command_no_solution).to_string(), |&it| net(set, it));
     Ok(format!("{}\n\n{answer}", heading(puzzle)))
 }
 
 pub fn count(puzzle: &Puzzle) -> Result<String, String> {
-    let it = puzzle.set()?.analyse().indicators;
+    let it = set(puzzle)?.analyse().indicators;
     let [cs1, cs2, cs3, cs4, cs5] = it.levels;
     let rows = [
-        (it.solutions.to_string(), "solutions"),
-        (format!("{}, {cs1}", it.c1), "c1, cs1: the choices at the best start"),
-        (
-            format!("{cs2}, {cs3}, {cs4}, {cs5}"),
-            "cs2 to cs5: the nodes on each level of the greedy tree",
-        ),
-        (it.dead_ends.to_string(), "cs6: its dead ends"),
-        (it.probability.to_string(), "P: the chance of no backtracking"),
-        (it.steps.to_string(), "expected steps"),
-        (it.leaf_ratio().to_string(), "leaf ratio"),
+        (it.solutions.to_string(), text!(pieces_command_solutions)),
+        (format!("{}, {cs1}", it.c1), text!(happy_command_first)),
+        (format!("{cs2}, {cs3}, {cs4}, {cs5}"), text!(happy_command_levels)),
+        (it.dead_ends.to_string(), text!(happy_command_dead_ends)),
+        (it.probability.to_string(), text!(happy_command_probability)),
+        (it.steps.to_string(), text!(happy_command_steps)),
+        (it.leaf_ratio().to_string(), text!(happy_command_leaf_ratio)),
     ];
     let width = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
     let lines = rows.map(|(value, name)| format!("{value:>width$}  {name}"));
     Ok(format!("{}\n\n{}", heading(puzzle), lines.join("\n")))
 }
 
-fn heading(puzzle: &Puzzle) -> String {
-    format!("{}: {}", puzzle.name(), puzzle.size())
+fn set(puzzle: &Puzzle) -> Result<Set, String> {
+    checked_set(puzzle).map_err(|rule| rule.to_string())
+}
+
+fn heading(puzzle: &Puzzle) -> Text {
+    text!(pieces_command_heading, puzzle = name(puzzle), size = size(puzzle))
 }
 
 /// The net, with each cell as the number of its piece.
@@ -48,7 +54,8 @@ fn net(set: &Set, solution: Assembly) -> String {
         row.iter().flat_map(|&cell| [cell, ' ']).collect::<String>().trim_end().to_owned()
     };
     format!(
-        "Lay the pieces out like this, and fold them away from you.\n\n{}",
+        "{}\n\n{}",
+        text!(happy_fold_away),
         grid.iter().map(line).collect::<Vec<_>>().join("\n")
     )
 }

@@ -2,29 +2,38 @@
 
 use tantalizer::nine::{Board, Classes, Position, Set};
 use tantalizer_notation::nine::Puzzle;
+use tantalizer_words::nine::{checked_set, name, size};
+use tantalizer_words::{Text, text};
 
 pub fn solve(puzzle: &Puzzle) -> Result<String, String> {
-    let set = &puzzle.set()?;
+    let set = &set(puzzle)?;
     let found = set.solutions().into_iter().next();
-    let answer = found.map_or("No solution.".into(), |(_, board)| layers(puzzle, set, &board));
+    let answer = found.map_or(text!(pieces_command_no_solution).to_string(), |(_, board)| {
+        layers(puzzle, set, &board)
+    });
     Ok(format!("{}\n\n{answer}", heading(puzzle)))
 }
 
 pub fn count(puzzle: &Puzzle) -> Result<String, String> {
-    let set = &puzzle.set()?;
+    let set = &set(puzzle)?;
     let (solutions, class) = (set.solutions(), Classes::new().number_of(set));
-    let mut lines = vec![heading(puzzle), format!("Name {}, class {class}\n", set.name())];
-    lines.push(format!("{:>5}  solutions", solutions.len()));
+    let class = text!(nine_command_class, name = Text::verbatim(set.name()), class);
+    let mut lines = vec![format!("{}\n{class}\n", heading(puzzle))];
+    lines.push(format!("{:>5}  {}", solutions.len(), text!(pieces_command_solutions)));
     for position in Position::ALL.into_iter().filter(|it| it.shape() == set.pieces().shape) {
-        let cells = position.cells().map(|cell| (cell + 1).to_string()).join(", ");
+        let cells = Text::commas(position.cells().map(|cell| cell + 1));
         let count = solutions.iter().filter(|it| it.0 == position).count();
-        lines.push(format!("{count:>5}  with the tricube in cells {cells}"));
+        lines.push(format!("{count:>5}  {}", text!(nine_command_position, cells)));
     }
     Ok(lines.join("\n"))
 }
 
-fn heading(puzzle: &Puzzle) -> String {
-    format!("{}: {}", puzzle.name(), puzzle.size())
+fn set(puzzle: &Puzzle) -> Result<Set, String> {
+    checked_set(puzzle).map_err(|rule| rule.to_string())
+}
+
+fn heading(puzzle: &Puzzle) -> Text {
+    text!(pieces_command_heading, puzzle = name(puzzle), size = size(puzzle))
 }
 
 /// The three layers side by side. Each cube is its colour, and a letter for its piece.
@@ -39,7 +48,5 @@ fn layers(puzzle: &Puzzle, set: &Set, board: &Board) -> String {
         [0, 9, 18].map(|layer| [0, 1, 2].map(|x| cube(layer + 3 * y + x)).join(" ")).join("    ")
     };
     let rows = [0, 1, 2].map(row).join("\n");
-    format!(
-        "The bottom, middle and top layers. Cubes with the same small letter are one piece.\n\n{rows}"
-    )
+    format!("{}\n\n{rows}", text!(nine_command_layers))
 }

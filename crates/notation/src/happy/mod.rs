@@ -9,6 +9,8 @@ pub mod times;
 pub use position::Position;
 use tantalizer::happy::{Difficulty, Face, PIECES, Piece, Set, SetError};
 
+use crate::title::{GivenTitle, Grade};
+
 /// Six pieces of one size, with their title. While they are being edited they may break a rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -18,26 +20,31 @@ pub struct Puzzle {
     pub pieces: [Piece; PIECES],
 }
 
-/// The word for a difficulty, in titles and on screen.
-pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
-    match difficulty {
-        Difficulty::Easy => "Easy",
-        Difficulty::Medium => "Medium",
-        _ => "Hard",
-    }
+/// The difficulties, easiest first.
+pub const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
+/// A cell of a piece's rim. Everything counts from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names of the fields say it all")]
+pub struct RimCell {
+    pub piece: usize,
+    pub row: usize,
+    pub column: usize,
 }
 
 impl Puzzle {
     /// A new set with one solution, titled with its seed; or `None` if no piece has that side.
     pub fn generate(side: usize, difficulty: Difficulty, seed: u64) -> Option<Self> {
         let set = tantalizer::happy::generate(side, difficulty, seed)?;
-        let title = format!("{} {side}×{side}, no. {seed}", difficulty_name(difficulty));
-        Some(Self { title, pieces: *set.pieces() })
-    }
-
-    /// Its title, or something to call it if it has none.
-    pub fn name(&self) -> &str {
-        if self.title.is_empty() { "Untitled cube" } else { &self.title }
+        let grade = match difficulty {
+            Difficulty::Easy => Grade::Easy,
+            Difficulty::Medium => Grade::Medium,
+            _ => Grade::Hard,
+        };
+        Some(Self {
+            title: GivenTitle::Happy { grade, side, seed }.to_string(),
+            pieces: *set.pieces(),
+        })
     }
 
     /// How many cells wide its pieces are.
@@ -45,63 +52,28 @@ impl Puzzle {
         self.pieces[0].side()
     }
 
-    /// Its kind in words, such as "6 pieces, 5×5".
-    pub fn size(&self) -> String {
-        format!("6 pieces, {0}×{0}", self.side())
+    /// The set, or the rule that the pieces break.
+    pub fn set(&self) -> Result<Set, SetError> {
+        Set::new(self.pieces)
     }
 
-    /// The set, or a sentence on the rule that the pieces break.
-    pub fn set(&self) -> Result<Set, String> {
-        Set::new(self.pieces).map_err(|broken| match broken {
-            SetError::DetachedCorner { piece, row, column } => format!(
-                "The {} {} corner of piece {} is detached: it needs a cell beside it.",
-                if row == 0 { "top" } else { "bottom" },
-                if column == 0 { "left" } else { "right" },
-                piece + 1
-            ),
-            SetError::Total { found, needed } => format!(
-                "The pieces have {found} cells, not {needed}: {} too {}. {}",
-                found.abs_diff(needed),
-                if found < needed { "few" } else { "many" },
-                self.suspects()
-            ),
-            other => other.to_string(),
-        })
-    }
-
-    /// Where a wrong total may come from: the pieces that one changed cell would mend.
-    fn suspects(&self) -> String {
-        let mends = |piece: usize, (row, column): (usize, usize)| {
+    /// For each piece that has one, the first cell whose change would give a set that can be solved.
+    pub fn one_cell_mends(&self) -> Vec<RimCell> {
+        let mends = |&RimCell { piece, row, column }: &RimCell| {
             let mut pieces = self.pieces;
             pieces[piece] = pieces[piece].toggled(row, column);
             Set::new(pieces).is_ok_and(|set| !set.solutions().is_empty())
         };
-        let mend = |piece: usize| {
-            Some((piece, self.pieces[piece].rim_cells().find(|&cell| mends(piece, cell))?))
+        let first_mend = |piece: usize| {
+            let cells = self.pieces[piece].rim_cells();
+            cells.map(|(row, column)| RimCell { piece, row, column }).find(mends)
         };
-        let mut suspects = (0..PIECES).filter_map(mend);
-        if let Some(first) = suspects.next() {
-            let others: Vec<String> = suspects.map(|(piece, _)| (piece + 1).to_string()).collect();
-            let others = if others.is_empty() {
-                String::new()
-            } else {
-                format!(", or piece {}", others.join(" or "))
-            };
-            let (piece, (row, column)) = first;
-            return format!(
-                "Check piece {} (row {}, column {}){others}.",
-                piece + 1,
-                row + 1,
-                column + 1
-            );
-        }
-        let cells = self.pieces.map(|piece| piece.cells().to_string());
-        format!("Pieces 1 to 6 have {}.", cells.join(", "))
+        (0..PIECES).filter_map(first_mend).collect()
     }
 }
 
-/// The word for a face, in text and on screen.
-pub fn face_name(face: Face) -> &'static str {
+/// The keyword for a face in JSON.
+pub fn face_keyword(face: Face) -> &'static str {
     ["front", "top", "right", "bottom", "left", "back"][face as usize]
 }
 

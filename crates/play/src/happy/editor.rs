@@ -9,17 +9,27 @@ use crate::Spot;
 /// A change in Edit. In a [`Spot`], a face is a cell of a piece's rim, counted clockwise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// Fills or empties a cell, or brings a piece to the fore.
+    /// Fills or empties a cell, or chooses the piece that a small screen shows large.
     Press(Spot),
-    /// Moves the keyboard's cursor round the rim, and from piece to piece, from any cell in focus.
-    Cursor(Option<Spot>, i8, i8),
-    /// Starts again, with bare pieces of this side.
-    Blank(usize),
+    /// Moves the keyboard's cursor.
+    Cursor {
+        /// The cell that has the focus. The cursor starts from there.
+        focus: Option<Spot>,
+        /// How many cells to go clockwise round the rim.
+        cells: i8,
+        /// How many pieces to go on.
+        pieces: i8,
+    },
+    /// Starts again, with bare pieces.
+    ClearRims {
+        /// How many cells wide they are.
+        side: usize,
+    },
     /// Renames the puzzle.
     Title(String),
 }
 
-/// Where the editing is going on.
+/// The state of the Edit mode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Editor {
     /// The piece that a small screen shows large.
@@ -37,14 +47,13 @@ impl Editor {
                 let (row, column) = pieces.get(piece)?.rim_cells().nth(cell)?;
                 pieces[piece] = pieces[piece].toggled(row, column);
                 *self = Self { piece, cursor: self.cursor.and(Some(cell)) };
-                let was_ready = library::all().contains(puzzle);
-                Some(Puzzle { title: changed_title(puzzle.title.clone(), was_ready), pieces })
+                Some(with_pieces(puzzle, pieces))
             }
             Edit::Press(spot) => {
                 self.piece = spot.block().filter(|&piece| piece < PIECES)?;
                 None
             }
-            Edit::Cursor(focus, round, on) => {
+            Edit::Cursor { focus, cells: round, pieces: on } => {
                 if let Some(Spot::Face(piece, cell)) = focus {
                     *self = Self { piece, cursor: Some(cell) };
                 }
@@ -57,15 +66,15 @@ impl Editor {
                 }
                 None
             }
-            Edit::Blank(side) => {
+            Edit::ClearRims { side } => {
                 *self = Self::default();
-                let was_ready = library::all().contains(puzzle);
-                Some(Puzzle {
-                    title: changed_title(puzzle.title.clone(), was_ready),
-                    pieces: [Piece::new(side, |_, _| false)?; PIECES],
-                })
+                Some(with_pieces(puzzle, [Piece::new(side, |_, _| false)?; PIECES]))
             }
             Edit::Title(title) => Some(Puzzle { title: clipped(&title, MAX_TITLE), pieces }),
         }
     }
+}
+
+fn with_pieces(puzzle: &Puzzle, pieces: [Piece; PIECES]) -> Puzzle {
+    Puzzle { title: changed_title(puzzle.title.clone(), library::all().contains(puzzle)), pieces }
 }

@@ -4,13 +4,15 @@ mod editor;
 mod game;
 mod lesson;
 mod material;
+mod pictures;
 mod session;
 pub mod study;
 mod walkthrough;
 
 pub use editor::{Edit, Editor};
-pub use game::{Controls, Game, HappyCubes, Play, clock};
-pub use lesson::{Figure, Learn, Lesson, PARTS, Walk, measures};
-pub use material::{Material, THICKNESSES};
+pub use game::{Controls, Game, HappyCubes, Play};
+pub use lesson::{GreedyTree, Learn, Lesson, PageContent, Part};
+pub use material::{Lengths, Material, THICKNESSES};
+pub use pictures::PictureKind;
 pub use session::{Intent, Session, State};
 pub use walkthrough::{Browse, FOLDS, Walkthrough};

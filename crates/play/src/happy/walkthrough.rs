@@ -3,19 +3,24 @@
 use std::rc::Rc;
 
 use tantalizer::happy::{Assembly, Face, Set};
-use tantalizer_notation::happy::face_name;
+use tantalizer_api::Count;
+use tantalizer_words::happy::face_name;
+use tantalizer_words::{Text, count, text};
 
-use crate::{Sentence, Timeline};
+use crate::{Explosion, Timeline};
 
 /// The faces in the order that they fold. The front stays still.
 pub const FOLDS: [Face; 5] = [Face::Top, Face::Left, Face::Bottom, Face::Right, Face::Back];
-const SPREAD_SECONDS: f32 = 0.6;
 
 /// A choice in Solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Browse {
-    /// Shows one of the solutions.
+    /// Chooses a row of the list.
     Row(usize),
+    /// Chooses the row above the chosen one.
+    RowAbove,
+    /// Chooses the row below it.
+    RowBelow,
     /// Holds the pieces apart, or lets them close.
     Explode,
 }
@@ -25,79 +30,90 @@ pub enum Browse {
 pub struct Walkthrough {
     /// Every solution.
     pub solutions: Rc<Vec<Assembly>>,
-    /// The one on show, as it is held.
+    /// The one on show, turned as it was reached.
     pub shown: Option<Assembly>,
-    /// Which of the list that is.
-    pub row: Option<usize>,
     /// The folds.
     pub timeline: Timeline,
-    /// Whether the pieces are to be held apart.
-    pub exploded: bool,
-    /// How far apart they are so far, from 0 to 1.
-    pub spread: f32,
+    /// How far apart its pieces are held.
+    pub explosion: Explosion,
+    /// Its index among the solutions.
+    chosen: Option<usize>,
 }
 
 impl Walkthrough {
     pub(super) fn new(set: Option<&Set>) -> Self {
         let solutions = Rc::new(set.map(Set::solutions).unwrap_or_default());
         let mut walkthrough = Self { solutions, ..Self::default() };
-        walkthrough.apply(Browse::Row(0));
+        walkthrough.choose(0);
         walkthrough
     }
 
-    /// Shows a solution in whatever way it is held, after this many folds.
+    /// The row of the solution on show.
+    pub fn row(&self) -> Option<usize> {
+        self.chosen
+    }
+
+    /// What heads the list.
+    pub fn list_title(&self) -> Text {
+        count::solutions(&Count::exactly(self.solutions.len()))
+    }
+
+    /// What the list says of a solution: which piece is on each face.
+    pub fn summary(solution: Assembly) -> Text {
+        let faces = solution.placed().map(|(face, on)| (face_name(face), on.piece() + 1));
+        Text::commas(faces.map(|(face, piece)| text!(happy_list_face, face, piece)))
+    }
+
+    /// Shows a solution however it is turned, after this many folds.
     pub(super) fn show(&mut self, set: &Set, shown: Assembly, step: Option<usize>) {
-        let look = |it: Assembly| Face::ALL.map(|face| it.on(face).map(|on| set.silhouette(on)));
-        let looks: Vec<_> = shown.images().map(look).collect();
-        self.row = self.solutions.iter().position(|&it| looks.contains(&look(it)));
+        let silhouettes =
+            |it: Assembly| Face::ALL.map(|face| it.on(face).map(|on| set.silhouette(on)));
+        let images: Vec<_> = shown.images().map(silhouettes).collect();
+        self.chosen = self.solutions.iter().position(|&it| images.contains(&silhouettes(it)));
         self.shown = Some(shown);
         self.timeline.load(FOLDS.len(), step);
     }
 
     pub(super) fn apply(&mut self, browse: Browse) {
         match browse {
-            Browse::Row(row) if row < self.solutions.len() => {
-                (self.row, self.shown) = (Some(row), Some(self.solutions[row]));
-                self.timeline.load(FOLDS.len(), None);
-            }
-            Browse::Row(_) => {}
-            Browse::Explode => self.exploded ^= true,
+            Browse::Row(row) => self.choose(row),
+            Browse::RowAbove => self.choose(self.row().map_or(0, |row| row.saturating_sub(1))),
+            Browse::RowBelow => self.choose(self.row().map_or(0, |row| row + 1)),
+            Browse::Explode => self.explosion.is_on ^= true,
+        }
+    }
+
+    fn choose(&mut self, row: usize) {
+        if let Some(&solution) = self.solutions.get(row) {
+            (self.chosen, self.shown) = (Some(row), Some(solution));
+            self.timeline.load(FOLDS.len(), None);
         }
     }
 
     pub(super) fn is_moving(&self) -> bool {
-        self.timeline.is_moving() || (self.spread - f32::from(self.exploded)).abs() > 0.0
+        self.timeline.is_moving() || self.explosion.is_moving()
     }
 
     pub(super) fn tick(&mut self, seconds: f32, reduced_motion: bool) {
-        let travel = if reduced_motion { 1.0 } else { seconds / SPREAD_SECONDS };
-        self.spread = (self.spread + if self.exploded { travel } else { -travel }).clamp(0.0, 1.0);
+        self.explosion.tick(seconds, reduced_motion);
         self.timeline.tick(seconds, reduced_motion);
     }
 
-    pub(super) fn caption(&self) -> Sentence {
-        let Some(shown) = self.shown else {
-            return Sentence::headed("These pieces make no cube.")
-                .say(" Learn’s tree shows every attempt, and where each one ends.");
+    pub(super) fn caption(&self) -> Text {
+        let Some(shown) = self.shown else { return text!(happy_solve_none) };
+        let Some(&face) = self.timeline.step().checked_sub(1).and_then(|at| FOLDS.get(at)) else {
+            return text!(happy_solve_flat);
         };
-        let number = |face: Face| shown.on(face).map_or(0, |it| it.piece() + 1);
-        let fold = |face: Face| Sentence::headed(format!("Piece {} folds", number(face)));
-        match self.timeline.step().checked_sub(1).and_then(|at| FOLDS.get(at)) {
-            None => Sentence::headed("The pieces lie flat, as a net.")
-                .say(" Five of the twelve edges are joined already."),
-            Some(Face::Back) if self.exploded && self.timeline.step_to_store().is_none() => {
-                Sentence::headed("The pieces are held apart,").say(" each tooth facing its notch.")
+        let piece = shown.on(face).map_or(0, |it| it.piece() + 1);
+        match face {
+            Face::Back if self.explosion.is_on => text!(happy_solve_exploded),
+            Face::Back if self.timeline.position() >= FOLDS.len() as f32 => {
+                text!(happy_solve_closed)
             }
-            Some(Face::Back) if self.timeline.position() >= FOLDS.len() as f32 => {
-                Sentence::headed("The cube is closed.")
-                    .say(" Every tooth is in a notch. Drag to turn it.")
-            }
-            Some(Face::Back) => fold(Face::Back).say(" like a lid, and locks three more edges."),
-            Some(Face::Top) => fold(Face::Top).say(" away from you, to make the top."),
-            Some(&face) => {
-                let locks = if face == Face::Right { "two more edges" } else { "one more edge" };
-                fold(face).say(format!(" to make the {}, and locks {locks}.", face_name(face)))
-            }
+            Face::Back => text!(happy_solve_fold_lid, piece),
+            Face::Top => text!(happy_solve_fold_top, piece),
+            Face::Right => text!(happy_solve_fold_right, piece),
+            _ => text!(happy_solve_fold_side, piece, face = face_name(face)),
         }
     }
 }

@@ -3,6 +3,7 @@
 use tantalizer::nine::{PIECES, Set, Shape};
 use tantalizer_notation::nine::{Puzzle, library};
 use tantalizer_notation::{MAX_TITLE, changed_title, clipped};
+use tantalizer_words::{Text, text};
 
 /// One change to a set.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,22 +19,20 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// The changed set, or why the change cannot be made.
-    pub(super) fn apply(&self, puzzle: &Puzzle, brush: usize) -> Result<Puzzle, String> {
+    /// The changed set, or a clause on why the change cannot be made.
+    pub(super) fn apply(&self, puzzle: &Puzzle, brush: usize) -> Result<Puzzle, Text> {
         let mut next = puzzle.clone();
         match *self {
             Self::Paint(piece, cube)
                 if piece >= PIECES || cube >= next.pieces.piece(piece).len() =>
             {
-                return Err("there is no such cube".into());
+                return Err(text!(nine_refused_no_cube));
             }
             Self::Paint(0, cube) => next.pieces.tricube[cube] = brush,
             Self::Paint(piece, cube) => next.pieces.dicubes[piece - 1][cube] = brush,
             Self::Shape(shape) => next.pieces.shape = shape,
             Self::Name(ref name) => {
-                next.pieces = *Set::from_name(name.trim(), next.pieces.shape)
-                    .map_err(|it| it.to_string())?
-                    .pieces();
+                next.pieces = *Set::from_name(name.trim(), next.pieces.shape)?.pieces();
             }
             Self::Title(ref title) => next.title = clipped(title, MAX_TITLE),
         }

@@ -2,15 +2,16 @@
 
 mod editor;
 mod game;
-mod hint;
 mod lesson;
+mod pictures;
 mod session;
 mod table;
 mod walkthrough;
 
 pub use editor::Edit;
-pub use game::{Controls, Game, NineColours, Play, cell_name};
-pub use lesson::{Figure, Learn, Lesson, PARTS};
+pub use game::{Controls, Game, NineColours, Play};
+pub use lesson::{CountLine, Learn, Lesson, PageContent, Part, count_lines};
+pub use pictures::PictureKind;
 pub use session::{Intent, Session, State};
-pub use table::{Sorting, findings};
-pub use walkthrough::{Browse, Entry, Filter, Step, Walkthrough, place_name};
+pub use table::{Cell, ListedRow, TableOptions};
+pub use walkthrough::{Browse, Entry, Filter, Neighbour, Transition, TricubePlace, Walkthrough};

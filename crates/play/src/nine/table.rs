@@ -1,53 +1,91 @@
 //! Looking at Farhi's table.
 
-use tantalizer_api::nine::{Table, TableRow};
+use std::cmp::Reverse;
 
-/// How the table is laid out.
+use tantalizer_api::nine::{Column, Table, TableRow};
+use tantalizer_notation::nine::library;
+use tantalizer_words::{Text, text};
+
+/// How the table is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Sorting {
+pub struct TableOptions {
     /// The column whose largest numbers come first. Without one, the order is the paper's.
-    pub column: Option<usize>,
+    pub sorted_by: Option<Column>,
     /// Whether that order is turned round.
     pub reversed: bool,
     /// Whether the paper's numbers show where they differ.
     pub compare: bool,
 }
 
-impl Sorting {
+/// A row as it is shown.
+pub struct ListedRow<'a> {
+    /// Its place in the paper's order, from 0.
+    pub index: usize,
+    /// Its class.
+    pub class: &'a TableRow,
+    /// One for each [`Column`].
+    pub cells: Vec<Cell>,
+}
+
+/// An entry of the table.
+pub struct Cell {
+    /// What we find.
+    pub value: Text,
+    /// What the paper prints, if that differs and is to be shown.
+    pub misprint: Option<usize>,
+}
+
+impl TableOptions {
     /// Sorted by a column or, if it is already, the other way.
-    pub fn by(self, column: Option<usize>) -> Self {
-        Self { column, reversed: column == self.column && !self.reversed, ..self }
+    pub fn sorted(self, by: Option<Column>) -> Self {
+        Self { sorted_by: by, reversed: by == self.sorted_by && !self.reversed, ..self }
     }
 
-    /// The places of the rows, in order.
-    pub fn order(self, table: &Table) -> Vec<usize> {
-        let key = |row: &usize| self.column.map_or(0, |column| table.rows[*row].numbers[column]);
-        let mut order: Vec<usize> = Vec::new();
-        for row in 0..table.rows.len() {
-            order.insert(order.partition_point(|earlier| key(earlier) >= key(&row)), row);
-        }
+    /// Whether the numbers that it is sorted by rise down the table.
+    pub fn is_ascending(self) -> bool {
+        self.reversed == self.sorted_by.is_some()
+    }
+
+    /// The rows, in order.
+    pub fn rows(self, table: &Table) -> Vec<ListedRow<'_>> {
+        let printed = if self.compare { library::printed() } else { Vec::new() };
+        let listed = |(index, class)| {
+            let printed = printed.get(index).map_or(&[][..], Vec::as_slice);
+            ListedRow { index, class, cells: cells(class, printed) }
+        };
+        let mut rows: Vec<ListedRow> = table.rows.iter().enumerate().map(listed).collect();
+        rows.sort_by_key(|row| Reverse(self.sorted_by.map(|column| row.class.get(column))));
         if self.reversed {
-            order.reverse();
+            rows.reverse();
         }
-        order
+        rows
+    }
+
+    /// The line over the table.
+    pub fn note(self, table: &Table) -> Text {
+        if self.compare { text!(nine_table_compare_about) } else { findings(table) }
     }
 }
 
-/// What the table shows about graphs and solutions, and no more.
-pub fn findings(table: &Table) -> String {
-    let count =
-        |test: &dyn Fn(&TableRow) -> bool| table.rows.iter().filter(|row| test(row)).count();
-    let split = |row: &TableRow| row.numbers[TableRow::CONNECTED] == 0;
-    let stuck_straight = |row: &TableRow| !split(row) && row.numbers[TableRow::PRINTED] == 0;
-    let share = |some: usize, all: usize| match some == all {
-        true => format!("All {all}"),
-        false => format!("{some} of the {all}"),
+fn cells(class: &TableRow, printed: &[usize]) -> Vec<Cell> {
+    let cell = |(at, column)| Cell {
+        value: match (column, class.connected) {
+            (Column::Connected, true) => text!(nine_table_yes),
+            (Column::Connected, false) => text!(nine_table_no),
+            _ => class.get(column).into(),
+        },
+        misprint: printed.get(at).copied().filter(|&it| it != class.get(column)),
     };
-    format!(
-        "{} classes whose graph falls into parts are impossible. {} others have a solution, \
-         though {} of them only with the bent tricube.",
-        share(count(&|it| split(it) && !it.is_solvable()), count(&split)),
-        share(count(&|it| !split(it) && it.is_solvable()), count(&|it| !split(it))),
-        count(&|it| stuck_straight(it) && it.is_solvable()),
-    )
+    Column::all().enumerate().map(cell).collect()
+}
+
+/// What the table shows about graphs and solutions, and no more.
+fn findings(table: &Table) -> Text {
+    let count = |test: fn(&TableRow) -> bool| table.rows.iter().filter(|row| test(row)).count();
+    let (all, some) = (count(|it| !it.connected), count(|it| !it.connected && !it.is_solvable()));
+    let disconnected = text!(nine_table_disconnected, all, some, exceptions = all - some);
+    let (all, some) = (count(|it| it.connected), count(|it| it.connected && it.is_solvable()));
+    let bent = count(|it| it.connected && it.is_solvable() && it.get(Column::StraightTotal) == 0);
+    let connected = text!(nine_table_connected, all, some, bent, exceptions = all - some);
+    Text::sentences([disconnected, connected])
 }

@@ -1,10 +1,12 @@
 use tantalizer::happy::{Difficulty, Face, Piece, Pose, Set};
 use tantalizer_notation::happy::link::{HappyLink, StudyView};
 use tantalizer_notation::happy::{Puzzle, library};
-use tantalizer_notation::link::{Link, Mode};
+use tantalizer_notation::link::{Link, Mode, Task};
 use tantalizer_play::happy::study::{Change, Measure, Method, Page};
-use tantalizer_play::happy::{Browse, Edit, Figure, Intent, Learn, Play, Session, study};
-use tantalizer_play::{Command, Intent as Shared, Spot};
+use tantalizer_play::happy::{
+    Browse, Edit, Intent, Learn, PageContent, Part, PictureKind, Play, Session, study,
+};
+use tantalizer_play::{Arrival, Command, Intent as Shared, Spot};
 
 type Sitting = crate::sitting::Sitting<Session>;
 
@@ -95,7 +97,7 @@ fn a_game_outlasts_back_and_an_undone_edit() {
     sitting.play(&[put(0, Face::Top)]);
     sitting.send(Shared::Mode(Mode::Edit));
     sitting.act(Intent::Edit(Edit::Press(Spot::Face(2, 2))));
-    assert_eq!((sitting.puzzle().name(), sitting.game.moves()), ("Amber (changed)", 0));
+    assert_eq!((&*sitting.puzzle().title, sitting.game.moves()), ("Amber (changed)", 0));
     assert!(sitting.said().ends_with("or piece 3."), "{}", sitting.said());
     sitting.command(Command::Undo);
     sitting.revisit(&(start, sitting.keys()));
@@ -103,11 +105,13 @@ fn a_game_outlasts_back_and_an_undone_edit() {
 }
 
 /// Every page from the first to the study.
-fn read_through(sitting: &mut Sitting) -> Vec<(Figure, String)> {
+fn read_through(sitting: &mut Sitting) -> Vec<(PageContent, String)> {
     sitting.send(Shared::Mode(Mode::Learn));
     let mut pages = Vec::new();
-    while let Some(figure) = sitting.figure().filter(|&it| it != Figure::Study) {
-        pages.push((figure, sitting.said()));
+    while let Some(content) =
+        sitting.page().map(|it| it.content).filter(|&it| it != PageContent::Study)
+    {
+        pages.push((content, sitting.said()));
         assert_eq!(sitting.reopened().here(), sitting.here());
         sitting.act(Intent::Learn(Learn::Next));
         sitting.app.pass_time(1.0, true);
@@ -116,19 +120,24 @@ fn read_through(sitting: &mut Sitting) -> Vec<(Figure, String)> {
 }
 
 #[test]
-fn the_lesson_walks_every_node_and_a_challenge_leaves_the_tree_out() {
+fn the_lesson_walks_every_node_and_a_challenge_leaves_out_the_tree_and_its_start() {
     let set = ready("Obsidian").set().unwrap();
     let pages = read_through(&mut Sitting::at(ready("Obsidian")));
     let told = |words: &str| pages.iter().filter(|page| page.1.contains(words)).count();
     let analysis = set.analyse();
-    assert_eq!(pages.iter().filter(|page| page.0 == Figure::Tree).count(), analysis.tree.len());
+    assert_eq!(
+        pages.iter().filter(|page| page.0 == PageContent::Tree).count(),
+        analysis.tree.len()
+    );
     assert_eq!(
         (told("Dead end"), told("The cube is whole")),
         (analysis.indicators.dead_ends, analysis.indicators.levels[4])
     );
     assert_eq!((told("c1 = 8."), told("cs1 = 4.")), (1, 1));
     let secret = read_through(&mut Sitting::at(Link::from(ready("Obsidian")).into_challenge()));
-    assert_eq!(secret.len(), pages.len() - analysis.tree.len());
+    let keeps_answer =
+        |it: &(PageContent, _)| !matches!(it.0, PageContent::Tree | PageContent::Start(_));
+    assert_eq!(secret, pages.into_iter().filter(keeps_answer).collect::<Vec<_>>());
 }
 
 #[test]
@@ -150,7 +159,7 @@ fn a_link_to_solve_holds_its_solution_and_a_link_to_play_holds_none() {
     let mut sitting = Sitting::at(ready("Agate"));
     sitting.send(Shared::Mode(Mode::Solve));
     sitting.act(Intent::Browse(Browse::Row(2)));
-    assert_eq!(sitting.reopened().walkthrough.row, Some(2));
+    assert_eq!(sitting.reopened().walkthrough.row(), Some(2));
     sitting.send(Shared::Mode(Mode::Play));
     assert_eq!(sitting.here(), ready("Agate").into());
 }
@@ -159,14 +168,104 @@ fn a_link_to_solve_holds_its_solution_and_a_link_to_play_holds_none() {
 fn a_new_cube_has_the_side_and_difficulty_asked_for() {
     let mut sitting = Sitting::at(ready("Amber"));
     sitting.send(Shared::Mode(Mode::Edit));
-    sitting.act(Intent::Generate(6, Difficulty::Hard, 9));
+    sitting.act(Intent::Generate { side: 6, difficulty: Difficulty::Hard, seed: 9 });
+    assert_eq!(sitting.mode(), Mode::Play);
     sitting.send(Shared::Mode(Mode::Solve));
     assert_eq!(sitting.summary(), "Hard · 1 solution · 6×6");
 }
 
+#[test]
+fn a_challenge_cannot_be_linked_to_the_tree_and_tells_the_study_nothing() {
+    let mut free = Sitting::start(ready("Amber"), Mode::Learn);
+    free.act(Intent::Learn(Learn::Go(Part::Tree)));
+    free.act(Intent::Learn(Learn::Choose(Spot::Node(5))));
+    assert!(free.solution_to_print().is_ok());
+    let mut link = free.here();
+    link.set_task(Task::Challenge);
+    free.send(Shared::Follow(Box::new(link.clone()), Arrival::Open));
+    for mut challenge in [Sitting::at(link), free] {
+        assert_eq!((challenge.mode(), challenge.lesson.open.part), (Mode::Learn, Part::Matrices));
+        challenge.act(Intent::Learn(Learn::Go(Part::Tree)));
+        assert_eq!(challenge.lesson.open.part, Part::Matrices);
+        challenge.act(Intent::Learn(Learn::Go(Part::Study)));
+        assert_eq!(
+            (challenge.study.current.indicators, challenge.lesson.timeline.steps()),
+            (None, 0)
+        );
+        assert!(challenge.walkthrough.shown.is_none() && challenge.solution_to_print().is_err());
+        challenge.send(Shared::Follow(Box::new(ready("Amber").into()), Arrival::Open));
+        assert!(challenge.solution_to_print().is_ok());
+    }
+}
+
+#[test]
+fn clearing_the_rims_keeps_the_title() {
+    let own = Puzzle { title: "From the attic".into(), ..ready("Amber") };
+    for (puzzle, title) in [(own, "From the attic"), (ready("Amber"), "Amber (changed)")] {
+        let mut sitting = Sitting::start(puzzle, Mode::Edit);
+        sitting.act(Intent::Edit(Edit::ClearRims { side: 6 }));
+        assert_eq!(sitting.puzzle().title, title);
+        assert_eq!(sitting.puzzle().pieces.map(Piece::cells), [16; 6]);
+    }
+}
+
+#[test]
+fn a_screen_reader_is_told_the_players_cube_in_play_and_the_solution_in_solve() {
+    let upper_half = Piece::new(4, |row, _| row < 2).unwrap();
+    assert_eq!(
+        tantalizer_words::happy::rim(upper_half).to_string(),
+        "Clockwise: top 1 1 1 1, right 1 1 0 0, bottom 0 0 0 0, left 0 0 1 1"
+    );
+    let mut sitting = Sitting::at(ready("Amber"));
+    let told = |sitting: &Sitting| PictureKind::Cube.describe(sitting).unwrap().to_string();
+    assert_eq!(told(&sitting), "The cube.");
+    sitting.play(&[put(2, Face::Top)]);
+    assert!(told(&sitting).starts_with("The cube. On the top: piece 3. Clockwise: top "));
+    sitting.send(Shared::Mode(Mode::Solve));
+    assert_eq!(told(&sitting).matches("On the").count(), 6);
+}
+
+/// The study's page after each press of the clicker, or `None` outside the study.
+fn click(sitting: &mut Sitting, presses: &[Learn]) -> Vec<Option<Page>> {
+    let press = |&learn| {
+        sitting.act(Intent::Learn(learn));
+        (sitting.lesson.open.part == Part::Study).then(|| sitting.study.page())
+    };
+    presses.iter().map(press).collect()
+}
+
+#[test]
+fn the_clicker_turns_the_studys_pages_and_leaves_only_from_the_first() {
+    use Page::{Components, Cubes, Plot, Rankings, Times};
+    let mut paper = in_the_study(vec![]);
+    assert_eq!(
+        click(&mut paper, &[Learn::Next; 4]),
+        [Rankings, Cubes, Components, Components].map(Some)
+    );
+    assert_eq!(
+        click(&mut paper, &[Learn::Back; 4]),
+        [Some(Cubes), Some(Rankings), Some(Plot), None]
+    );
+    assert_eq!(paper.lesson.open.part, Part::Tree);
+
+    let times = Change::Times(study::TimesChange::Text(study::EXAMPLE.into()));
+    let mut class = in_the_study(vec![Change::OfClass(true), times, Change::Page(Plot)]);
+    assert_eq!(click(&mut class, &[Learn::Back; 2]), [Some(Times), None]);
+    let mut empty = in_the_study(vec![Change::OfClass(true)]);
+    assert_eq!(click(&mut empty, &[Learn::Next, Learn::Back]), [Some(Times), None]);
+}
+
+#[test]
+fn the_clicker_enters_the_study_at_its_first_page() {
+    let mut sitting = in_the_study(vec![Change::Page(Page::Cubes)]);
+    let last_node = Spot::Node(sitting.lesson.timeline.steps());
+    let presses = [Learn::Go(Part::Tree), Learn::Choose(last_node), Learn::Next];
+    assert_eq!(click(&mut sitting, &presses), [None, None, Some(Page::Plot)]);
+}
+
 fn in_the_study(changes: Vec<Change>) -> Sitting {
     let mut sitting = Sitting::start(ready("Amber"), Mode::Learn);
-    sitting.act(Intent::Learn(Learn::Go(5)));
+    sitting.act(Intent::Learn(Learn::Go(Part::Study)));
     for change in changes {
         sitting.act(Intent::Study(change));
     }

@@ -1,9 +1,13 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tantalizer::nine::{PIECES, Shape};
+use tantalizer_api::nine::Column;
 use tantalizer_notation::Family;
-use tantalizer_notation::link::{Link, Mode};
-use tantalizer_play::nine::{self, Browse, Edit, Filter, Learn, Play, Sorting, findings};
+use tantalizer_notation::link::{Link, Mode, Task};
+use tantalizer_play::nine::TricubePlace::{Centre, Corner, Edge};
+use tantalizer_play::nine::{
+    self, Browse, Edit, Filter, Learn, Part, PictureKind, Play, TableOptions,
+};
 use tantalizer_play::{Arrival, Command, Intent, Spot};
 
 type Sitting = crate::sitting::Sitting<nine::Session>;
@@ -74,10 +78,12 @@ fn filters_narrow_the_list() {
         sitting.walkthrough.entries.clone()
     };
     let at = |place| Filter { place: Some(place), ..Filter::default() };
-    assert_eq!(["Edge", "Centre"].map(|it| listed(0, at(it)).len()), [182, 8]);
-    assert_eq!(["Corner", "Edge", "Centre"].map(|it| listed(1, at(it)).len()), [138, 16, 24]);
+    assert_eq!([Edge, Centre].map(|it| listed(0, at(it)).len()), [182, 8]);
+    assert_eq!([Corner, Edge, Centre].map(|it| listed(1, at(it)).len()), [138, 16, 24]);
     let figure_4 = listed(0, Filter { identifier: "149".into(), ..Filter::default() });
-    assert!(!figure_4.is_empty() && figure_4.iter().all(|it| it.summary.ends_with("149")));
+    assert!(
+        !figure_4.is_empty() && figure_4.iter().all(|it| it.summary.to_string().ends_with("149"))
+    );
 }
 
 #[test]
@@ -87,14 +93,17 @@ fn every_solution_assembles_from_above_and_its_transformations_stay_joined() {
         for row in (0..178).step_by(3) {
             act(&mut sitting, nine::Intent::Browse(Browse::Row(row)));
             let walkthrough = sitting.walkthrough.clone();
-            let (board, order) = (walkthrough.shown.as_ref().unwrap(), walkthrough.assembly());
+            let (board, order) =
+                (walkthrough.shown.as_ref().unwrap(), walkthrough.assembly_order());
             let turn =
                 |cell| order.iter().position(|&it| it == board.occupant(cell).unwrap().0).unwrap();
             assert!((9..27).all(|cell| turn(cell - 9) <= turn(cell)));
-            if let Some(step) = walkthrough.steps.first() {
+            if let Some(neighbour) = walkthrough.neighbours.first() {
                 act(&mut sitting, nine::Intent::Browse(Browse::Transform(0)));
                 let reached = sitting.walkthrough.row().unwrap();
-                assert!(step.label.ends_with(&format!("solution {}", reached + 1)));
+                assert!(
+                    neighbour.label.to_string().ends_with(&format!("solution {}", reached + 1))
+                );
                 assert!(walkthrough.entries[reached].joined);
             }
         }
@@ -119,10 +128,11 @@ fn the_lesson_finds_the_papers_positions_and_counts() {
 fn the_table_sorts_and_opens_its_puzzles() {
     let mut sitting = ready(0, Mode::Learn);
     let table = sitting.table.clone().unwrap();
-    assert_eq!(Sorting::default().by(Some(2)).order(&table)[0] + 1, 7);
-    assert_eq!(Sorting::default().by(None).order(&table)[0] + 1, 148);
+    let first_by = |column| TableOptions::default().sorted(column).rows(&table)[0].index + 1;
+    assert_eq!(first_by(Some(Column::StraightEdge)), 7);
+    assert_eq!(first_by(None), 148);
     assert_eq!(
-        findings(&table),
+        TableOptions::default().note(&table).to_string(),
         "All 7 classes whose graph falls into parts are impossible. All 141 others have a solution, though 7 of them only with the bent tricube."
     );
     act(&mut sitting, nine::Intent::OpenClass(85));
@@ -188,6 +198,51 @@ fn each_family_is_found_as_it_was_left() {
     assert_eq!((sitting.here(), sitting.app.visits()), (left, visits + 2));
 }
 
+#[test]
+fn the_papers_numbers_show_only_on_request_and_where_they_differ() {
+    let table = ready(0, Mode::Learn).table.clone().unwrap();
+    let misprints = |compare| -> Vec<usize> {
+        let rows = TableOptions { compare, ..TableOptions::default() }.rows(&table);
+        rows[9].cells.iter().filter_map(|it| it.misprint).collect()
+    };
+    assert_eq!((misprints(false), misprints(true)), (vec![], vec![50]));
+}
+
+#[test]
+fn a_screen_reader_is_told_the_graph_and_only_in_solve_the_cube() {
+    let told = |kind: PictureKind, mode| kind.describe(&ready(0, mode)).map(|it| it.to_string());
+    let graph = told(PictureKind::Graph, Mode::Edit).unwrap();
+    assert!(graph.starts_with("The colour graph of tricube 1–2–3, dicube 1–2, dicube 1–4,"));
+    assert_eq!(told(PictureKind::Cube, Mode::Play), None);
+    let cube = told(PictureKind::Cube, Mode::Solve).unwrap();
+    let digits: Vec<char> = cube.chars().filter(char::is_ascii_digit).collect();
+    assert_eq!(digits.len(), 27, "{cube}");
+    assert!(digits.chunks(9).all(|layer| ('1'..='9').all(|it| layer.contains(&it))), "{cube}");
+}
+
+#[test]
+fn a_challenge_has_no_table_and_no_solution_to_print() {
+    let at_table = |sitting: &Sitting| sitting.lesson.open.part == Part::Table;
+    let mut free = ready(0, Mode::Learn);
+    act(&mut free, nine::Intent::Learn(Learn::Go(Part::Table)));
+    assert!(at_table(&free) && free.solution_to_print().is_ok());
+
+    let mut link = free.here();
+    link.set_task(Task::Challenge);
+    let mut challenge = Sitting::at(link.clone());
+    assert!(challenge.hides_answers() && challenge.mode() == Mode::Learn && !at_table(&challenge));
+    for learn in [Learn::Go(Part::Table)].into_iter().chain([Learn::Next; 30]) {
+        act(&mut challenge, nine::Intent::Learn(learn));
+        assert!(!at_table(&challenge));
+    }
+    assert!(!challenge.can_turn_page(true) && challenge.solution_to_print().is_err());
+    assert!(challenge.table.is_none() && challenge.walkthrough.solutions.is_none());
+
+    free.send(Intent::Follow(Box::new(link.into_challenge()), Arrival::Open));
+    free.send(Intent::Mode(Mode::Learn));
+    assert!(free.hides_answers() && !at_table(&free));
+}
+
 fn intents() -> impl Strategy<Value = Intent> {
     let plays =
         vec![Play::NextPiece, Play::Turn, Play::Place, Play::Cursor(-1, 1), Play::PickAtCursor];
@@ -199,7 +254,7 @@ fn intents() -> impl Strategy<Value = Intent> {
         1 => (0..3_usize).prop_map(|it| nine::Intent::Browse(Browse::Transform(it))),
         1 => (0..14_usize, 0..3_usize).prop_map(|(piece, cube)| nine::Intent::Edit(Edit::Paint(piece, cube))),
         1 => Just(nine::Intent::Edit(Edit::Shape(Shape::Bent))),
-        2 => prop::sample::select(vec![Learn::Next, Learn::Back, Learn::Answer(true), Learn::Go(9)]).prop_map(nine::Intent::Learn),
+        2 => prop::sample::select(vec![Learn::Next, Learn::Back, Learn::Answer(true), Learn::Go(Part::Table)]).prop_map(nine::Intent::Learn),
     ];
     let modes = prop::sample::select(vec![Mode::Play, Mode::Solve, Mode::Learn, Mode::Edit]);
     prop_oneof![8 => own.prop_map(Intent::Nine), 3 => prop::sample::select(vec![Command::Undo, Command::Redo, Command::Hint]).prop_map(Intent::Command), 1 => modes.prop_map(Intent::Mode)]

@@ -73,9 +73,11 @@ pub fn generate(family: Family) -> Intent {
             7,
         ))),
         Family::Nine => Intent::Nine(nine::Intent::Generate(7)),
-        Family::Happy => {
-            Intent::Happy(happy::Intent::Generate(5, tantalizer::happy::Difficulty::Easy, 7))
-        }
+        Family::Happy => Intent::Happy(happy::Intent::Generate {
+            side: 5,
+            difficulty: tantalizer::happy::Difficulty::Easy,
+            seed: 7,
+        }),
         Family::Digit => Intent::Digit(digit::Intent::Generate(7)),
     }
 }

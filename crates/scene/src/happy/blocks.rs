@@ -5,8 +5,8 @@ use tantalizer::happy::{Face, Fault, Piece};
 use tantalizer_notation::colour::Rgb;
 use tantalizer_play::Spot;
 
+use super::colours::{SEAM, colour};
 use super::flat::{STEPS, full_cells, is_full};
-use super::{SEAM, colour};
 use crate::marks::symbol;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};

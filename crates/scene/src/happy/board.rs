@@ -4,11 +4,12 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine2, Mat2, Vec2, vec2};
 use tantalizer::happy::{Face, PIECES, Placement, Pose, Set};
-use tantalizer_notation::happy::face_name;
 use tantalizer_play::Spot;
 use tantalizer_play::happy::{Game, Session};
+use tantalizer_words::happy::{face_name, rim};
+use tantalizer_words::text;
 
-use super::flat::Flat;
+use super::flat::FlatPiece;
 use super::net::Net;
 use crate::area::{Area, Grid};
 use crate::motion::ease_out;
@@ -38,11 +39,11 @@ impl<'a> Board<'a> {
         boards.max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or(board((area, area)))
     }
 
-    fn lay(&self, (face, on): (Option<Face>, Placement)) -> Flat {
+    fn lay(&self, (face, on): (Option<Face>, Placement)) -> FlatPiece {
         let (piece, number) = (self.set.silhouette(on), on.piece());
         let Some(face) = face else {
-            let flat = Flat::within(piece, number, self.tray.cell(number));
-            return Flat::new(
+            let flat = FlatPiece::within(piece, number, self.tray.cell(number));
+            return FlatPiece::new(
                 piece,
                 number,
                 flat.frame.translation,
@@ -58,7 +59,7 @@ impl<'a> Board<'a> {
         from: (Option<Face>, Placement),
         to: (Option<Face>, Placement),
         t: f32,
-    ) -> Flat {
+    ) -> FlatPiece {
         let (start, end) = (self.lay(from), self.lay(to));
         let undo = Pose::ALL.into_iter().find(|&it| to.1.then(it) == from.1).unwrap_or_default();
         let turn =
@@ -72,34 +73,29 @@ impl<'a> Board<'a> {
         };
         let cell = start.cell() + (end.cell() - start.cell()) * t;
         let centre = start.frame.translation.lerp(end.frame.translation, t);
-        Flat { frame: Affine2::from_mat2_translation(spin * cell, centre), ..end }
+        FlatPiece { frame: Affine2::from_mat2_translation(spin * cell, centre), ..end }
     }
 
     fn add_buttons(&self, picture: &mut Picture, game: &Game) {
         let assembly = game.position().assembly();
         for (face, on) in game.position().pieces() {
-            let place = face.map_or("in the tray".into(), |it| format!("on the {}", face_name(it)));
-            let held = if game.hand == Some(on.piece()) { ", in hand" } else { "" };
-            let name = format!(
-                "Piece {}, {place}{held}. {}",
-                on.piece() + 1,
-                super::rim_words(self.set.silhouette(on))
-            );
-            picture.button(
-                Path::rounded(self.tray.cell(on.piece()), 8.0),
-                Spot::Block(on.piece()),
-                name,
-            );
+            let (piece, rim) = (on.piece() + 1, rim(self.set.silhouette(on)));
+            let name = match (face.map(face_name), game.hand == Some(on.piece())) {
+                (None, false) => text!(happy_button_in_tray, piece, rim),
+                (None, true) => text!(happy_button_in_tray_held, piece, rim),
+                (Some(face), false) => text!(happy_button_on_face, piece, face, rim),
+                (Some(face), true) => text!(happy_button_on_face_held, piece, face, rim),
+            };
+            let slot = Path::rounded(self.tray.cell(on.piece()), 8.0);
+            picture.button(slot, Spot::Block(on.piece()), name.to_string());
         }
         for face in Face::ALL {
-            let holds =
-                assembly.on(face).map_or("empty".into(), |on| format!("piece {}", on.piece() + 1));
-            let name = format!("The {} face: {holds}", face_name(face));
-            picture.button(
-                Path::rounded(self.net.square(face), 6.0),
-                Spot::Cell(face as usize),
-                name,
-            );
+            let name = match (face_name(face), assembly.on(face)) {
+                (face, None) => text!(happy_button_face_empty, face),
+                (face, Some(on)) => text!(happy_button_face_filled, face, piece = on.piece() + 1),
+            };
+            let square = Path::rounded(self.net.square(face), 6.0);
+            picture.button(square, Spot::Cell(face as usize), name.to_string());
         }
     }
 }
@@ -112,7 +108,7 @@ pub(super) fn draw(
     area: Area,
 ) {
     let (board, position) = (Board::new(set, area), game.position());
-    let (assembly, t) = (position.assembly(), game.glide.1.progress().map(ease_out));
+    let (assembly, t) = (position.assembly(), game.glide.progress().map(ease_out));
     board.net.draw_faces(picture, if t.is_some() { <_>::default() } else { assembly });
     if !game.is_solved() {
         board.net.draw_far_teeth(picture, set, assembly);
@@ -127,9 +123,10 @@ pub(super) fn draw(
             Paint::Muted,
         ));
     }
-    let moving = game.glide.0.pieces().zip(position.pieces());
+    let moving = game.glide_from.pieces().zip(position.pieces());
     let flats = moving.map(|(from, to)| t.map_or(board.lay(to), |t| board.glide(from, to, t)));
-    let (held, others): (Vec<Flat>, Vec<Flat>) = flats.partition(|it| game.hand == Some(it.number));
+    let (held, others): (Vec<FlatPiece>, Vec<FlatPiece>) =
+        flats.partition(|it| game.hand == Some(it.number));
     others.iter().chain(&held).for_each(|flat| flat.draw(picture));
     let hovered = pointed.and_then(|spot| game.piece_at(spot));
     for flat in others.iter().filter(|it| hovered == Some(it.number)) {
@@ -155,7 +152,7 @@ pub fn draw_carried(picture: &mut Picture, session: &Session, from: Spot, at: Ve
     if let (Ok(set), Some((_, on))) = (&session.set, carried) {
         let cell = Board::new(set, Area::of(picture.size)).net.cell;
         picture.fading(0.85, |picture| {
-            Flat::new(set.silhouette(on), on.piece(), at, cell).draw(picture);
+            FlatPiece::new(set.silhouette(on), on.piece(), at, cell).draw(picture);
         });
     }
 }

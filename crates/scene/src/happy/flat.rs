@@ -3,8 +3,9 @@
 use glam::{Affine2, Mat2, Vec2, vec2};
 use tantalizer::happy::Piece;
 use tantalizer_play::Spot;
+use tantalizer_words::text;
 
-use super::{SEAM, colour};
+use super::colours::{SEAM, colour};
 use crate::area::{Area, Grid};
 use crate::marks::symbol;
 use crate::path::Path;
@@ -58,7 +59,7 @@ pub(super) fn outlines(piece: Piece, margin: f32) -> Vec<Vec<Vec2>> {
 
 /// A piece on the page.
 #[derive(Clone, Copy)]
-pub(super) struct Flat {
+pub(super) struct FlatPiece {
     pub piece: Piece,
     /// Which of the six it is.
     pub number: usize,
@@ -66,7 +67,7 @@ pub(super) struct Flat {
     pub frame: Affine2,
 }
 
-impl Flat {
+impl FlatPiece {
     pub fn new(piece: Piece, number: usize, centre: Vec2, cell: f32) -> Self {
         Self { piece, number, frame: Affine2::from_mat2_translation(Mat2::IDENTITY * cell, centre) }
     }
@@ -137,7 +138,7 @@ impl Flat {
 pub(super) fn draw_all(picture: &mut Picture, pieces: &[Piece], area: Area) {
     let grid = Grid::new(area, pieces.len());
     for (number, &piece) in pieces.iter().enumerate() {
-        Flat::within(piece, number, grid.cell(number)).draw(picture);
+        FlatPiece::within(piece, number, grid.cell(number)).draw(picture);
     }
 }
 
@@ -145,9 +146,9 @@ pub(super) fn draw_all(picture: &mut Picture, pieces: &[Piece], area: Area) {
 pub(super) fn draw_chooser(picture: &mut Picture, pieces: &[Piece], chosen: usize, area: Area) {
     draw_all(picture, pieces, area);
     let grid = Grid::new(area, pieces.len());
-    Flat::within(pieces[chosen], chosen, grid.cell(chosen)).light(picture);
+    FlatPiece::within(pieces[chosen], chosen, grid.cell(chosen)).light(picture);
     for number in 0..pieces.len() {
-        let name = format!("Show piece {}", number + 1);
+        let name = text!(happy_button_show, piece = number + 1).to_string();
         picture.button(Path::rounded(grid.cell(number), 6.0), Spot::Block(number), name);
     }
 }

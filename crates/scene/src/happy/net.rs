@@ -2,11 +2,12 @@
 
 use glam::{Vec2, vec2};
 use tantalizer::happy::{Assembly, Face, Fault, Piece, Set};
-use tantalizer_notation::happy::{face_name, net_place};
+use tantalizer_notation::happy::net_place;
 use tantalizer_play::Spot;
+use tantalizer_words::happy::face_name;
 
-use super::colour;
-use super::flat::{Flat, centre_of};
+use super::colours::colour;
+use super::flat::{FlatPiece, centre_of};
 use crate::area::Area;
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
@@ -38,8 +39,8 @@ impl Net {
         )
     }
 
-    pub fn lay(self, face: Face, piece: Piece, number: usize) -> Flat {
-        Flat::new(piece, number, self.square(face).centre(), self.cell)
+    pub fn lay(self, face: Face, piece: Piece, number: usize) -> FlatPiece {
+        FlatPiece::new(piece, number, self.square(face).centre(), self.cell)
     }
 
     /// Each place where a cell of the cube shows. One on a cut edge shows more than once.
@@ -78,7 +79,7 @@ impl Net {
                 Shape::filled(Path::rounded(square.inset(1.5), self.cell / 5.0), Paint::Shadow);
             picture.add(slot.outlined(Paint::Faint, 1.0));
             picture.add(Shape::text(
-                face_name(face),
+                face_name(face).to_string(),
                 square.centre(),
                 (square.size.x / 6.0).min(20.0),
                 Paint::Muted,

@@ -1,25 +1,23 @@
 //! Templates at true size, the same for a laser cutter, and a solution's net.
 
 use std::fmt::Write;
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use glam::{Vec2, vec2};
 use tantalizer::happy::{Assembly, PIECES, Set};
 use tantalizer_notation::happy::Puzzle;
+use tantalizer_play::happy::Lengths;
+use tantalizer_words::happy::{name, size};
+use tantalizer_words::{Text, text};
 
 use super::cube::Cube;
-use super::flat::{Flat, outlines};
+use super::flat::{FlatPiece, outlines};
 use super::net::Net;
 use crate::path::{number, write_number};
 use crate::picture::{Paint, Shape};
 use crate::print::{MM, Page, Pages, Paper, paged};
 use crate::svg::escape;
 
-/// In millimetres. The largest piece of the thickest sheet still fits across a page.
-pub const THICKNESSES: RangeInclusive<f32> = 1.0..=22.0;
-/// In millimetres.
-pub const KERFS: RangeInclusive<f32> = 0.0..=0.8;
 const GAP_MM: f32 = 4.0;
 
 /// The six outlines. A cell is as wide as the sheet is thick, so that teeth lie flush.
@@ -27,16 +25,12 @@ pub fn templates(puzzle: &Rc<Puzzle>, thickness: f32, paper: Paper) -> Pages {
     let (puzzle, cell) = (puzzle.clone(), thickness * MM);
     let (side, pitch) =
         (puzzle.side() as f32 * thickness, puzzle.side() as f32 * cell + GAP_MM * MM);
-    let about = format!(
-        "{}. Cut them from a sheet {} mm thick, such as foam. The cube is {} mm across.",
-        puzzle.size(),
-        millimetres(thickness),
-        millimetres(side)
-    );
-    let title = puzzle.name().to_owned();
+    let [sheet, width] = [thickness, side].map(|it| Text::verbatim(millimetres(it)));
+    let about = text!(happy_sheet_templates_about, size = size(&puzzle), thickness = sheet, width);
+    let title = name(&puzzle);
     let blank = move || {
         let mut page = Page::new(paper);
-        page.heading(&title, &about);
+        page.heading(&title.to_string(), &about.to_string());
         page.ruler();
         page
     };
@@ -47,7 +41,8 @@ pub fn templates(puzzle: &Rc<Puzzle>, thickness: f32, paper: Paper) -> Pages {
         for (at, number) in numbers.enumerate() {
             let corner =
                 page.rest.corner + vec2((at % columns) as f32, (at / columns) as f32) * pitch;
-            let flat = Flat::new(puzzle.pieces[number], number, corner + side * MM / 2.0, cell);
+            let flat =
+                FlatPiece::new(puzzle.pieces[number], number, corner + side * MM / 2.0, cell);
             page.picture.add(Shape::stroked(flat.outline(), Paint::Ink, 0.8));
             page.picture.add(Shape::text(
                 (number + 1).to_string(),
@@ -67,12 +62,12 @@ fn millimetres(length: f32) -> String {
 
 /// An SVG file in millimetres, with one closed red hairline for each piece and nothing else to cut.
 /// The lines run half the `kerf` outside the pieces, since the beam burns that much away.
-pub fn laser_file(puzzle: &Puzzle, thickness: f32, kerf: f32) -> String {
+pub fn laser_file(puzzle: &Puzzle, Lengths { thickness, kerf }: Lengths) -> String {
     let pitch = puzzle.side() as f32 * thickness + GAP_MM;
     let [width, height] = [3.0, 2.0].map(|count| millimetres(count * pitch));
     let mut file = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {width} {height}\">\n<title>{}</title>\n",
-        escape(puzzle.name())
+        escape(&name(puzzle).to_string())
     );
     for (at, &piece) in puzzle.pieces.iter().enumerate() {
         let centre = (vec2((at % 3) as f32, (at / 3) as f32) + 0.5) * pitch;
@@ -96,10 +91,8 @@ pub fn solution(puzzle: &Rc<Puzzle>, set: Set, shown: Assembly, paper: Paper) ->
     let puzzle = puzzle.clone();
     vec![Box::new(move || {
         let mut page = Page::new(paper);
-        page.heading(
-            &format!("A solution: {}", puzzle.name()),
-            "Lay the pieces out like this, and fold them away from you.",
-        );
+        let title = text!(pieces_sheet_solution_title, puzzle = name(&puzzle));
+        page.heading(&title.to_string(), &text!(happy_fold_away).to_string());
         let (net, cube) = page.rest.split_y(page.rest.size.y * 0.62);
         Net::new(net.inset(8.0), set.side()).draw(&mut page.picture, &set, shown, None);
         Cube::of(&set, shown).draw(&mut page.picture, cube, Vec2::ZERO);
@@ -110,6 +103,7 @@ pub fn solution(puzzle: &Rc<Puzzle>, set: Set, shown: Assembly, paper: Paper) ->
 #[cfg(test)]
 mod tests {
     use tantalizer::happy::Piece;
+    use tantalizer_play::happy::THICKNESSES;
 
     use super::*;
     use crate::picture::Form;
@@ -123,7 +117,7 @@ mod tests {
 
     #[test]
     fn the_cutter_gets_millimetres_with_room_for_its_beam() {
-        let file = laser_file(&full(5), 3.0, 0.2);
+        let file = laser_file(&full(5), Lengths { thickness: 3.0, kerf: 0.2 });
         assert!(
             file.contains(r#"width="57mm" height="38mm" viewBox="0 0 57 38""#)
                 && file.contains("&lt;a&gt;")

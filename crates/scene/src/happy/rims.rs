@@ -3,8 +3,9 @@
 use tantalizer::happy::PIECES;
 use tantalizer_play::Spot;
 use tantalizer_play::happy::Session;
+use tantalizer_words::text;
 
-use super::flat::{Flat, draw_chooser};
+use super::flat::{FlatPiece, draw_chooser};
 use crate::area::{Area, Grid};
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
@@ -15,7 +16,7 @@ const NARROW: f32 = 480.0;
 
 pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area) {
     let (pieces, all) = (session.puzzle().pieces, Grid::new(area, PIECES));
-    let flat = |number: usize, area: Area| Flat::within(pieces[number], number, area);
+    let flat = |number: usize, area: Area| FlatPiece::within(pieces[number], number, area);
     if flat(0, all.cell(0)).cell() >= FINGER || area.size.x > NARROW && area.size.y > 300.0 {
         return (0..PIECES).for_each(|number| draw_rim(picture, flat(number, all.cell(number))));
     }
@@ -28,8 +29,8 @@ pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area) {
     draw_rim(picture, flat(chosen, large.inset(-large.size.min_element() * 0.05)));
 }
 
-fn draw_rim(picture: &mut Picture, flat: Flat) {
-    let Flat { piece, number, .. } = flat;
+fn draw_rim(picture: &mut Picture, flat: FlatPiece) {
+    let FlatPiece { piece, number, .. } = flat;
     for (row, column) in piece.rim_cells().filter(|&(row, column)| !piece.has(row, column)) {
         let hollow =
             Path::rounded(flat.square(row, column).inset(flat.cell() * 0.1), flat.cell() * 0.14);
@@ -40,12 +41,14 @@ fn draw_rim(picture: &mut Picture, flat: Flat) {
         picture.alert(flat.square(row, column).centre(), flat.cell() * 0.3);
     }
     for (cell, (row, column)) in piece.rim_cells().enumerate() {
-        let state = if piece.has(row, column) { "full" } else { "empty" };
-        let name = format!("Piece {}, row {}, column {}: {state}", number + 1, row + 1, column + 1);
+        let name = match (piece.has(row, column), [number, row, column].map(|it| it + 1)) {
+            (true, [piece, row, column]) => text!(happy_button_cell_full, piece, row, column),
+            (false, [piece, row, column]) => text!(happy_button_cell_empty, piece, row, column),
+        };
         picture.button(
             Path::rounded(flat.square(row, column), 0.0),
             Spot::Face(number, cell),
-            name,
+            name.to_string(),
         );
     }
 }

@@ -4,7 +4,8 @@ use glam::{Vec2, vec2};
 use tantalizer::nine::coordinates;
 use tantalizer_notation::colour::{Colour, Rgb};
 use tantalizer_play::Spot;
-use tantalizer_play::nine::cell_name;
+use tantalizer_words::nine::cell_name;
+use tantalizer_words::{Text, text};
 
 use super::cube::Cube;
 use crate::area::Area;
@@ -35,7 +36,7 @@ pub(super) fn draw(picture: &mut Picture, cubes: &[Cube], marks: &Marks, layer: 
     let size = (area.size.min_element() * 0.085).clamp(11.0, 15.0);
     let pitch = ((area.size.x - 8.0).min(area.size.y - size * 1.9) / 3.1).max(1.0);
     let middle = area.centre() + vec2(0.0, size * 0.7);
-    let name = ["Bottom layer", "Middle layer", "Top layer"][layer];
+    let name = text!(nine_layer, layer).to_string();
     picture.add(
         Shape::text(name, middle - vec2(0.0, 1.54 * pitch + size * 0.7), size, Paint::Muted).bold(),
     );
@@ -98,8 +99,8 @@ pub(super) fn draw(picture: &mut Picture, cubes: &[Cube], marks: &Marks, layer: 
             picture.disc(colour, tile(cell).at(0.24, 0.24), pitch * 0.17, Spot::Cell(cell));
         }
         if marks.offered.contains(&cell) {
-            let ghost = cubes.iter().any(|cube| cube.cell == cell);
-            let at = if ghost { tile(cell).at(0.8, 0.8) } else { centre(cell) };
+            let previewed = cubes.iter().any(|cube| cube.cell == cell);
+            let at = if previewed { tile(cell).at(0.8, 0.8) } else { centre(cell) };
             picture.add(
                 Shape::filled(Path::circle(at, pitch * 0.1), Paint::Accent)
                     .outlined(Paint::Paper, 1.5),
@@ -111,16 +112,15 @@ pub(super) fn draw(picture: &mut Picture, cubes: &[Cube], marks: &Marks, layer: 
             picture.add(Shape::stroked(frame, paint, 2.5));
         }
         if marks.buttons {
-            let holds = cube.map_or("empty", |cube| &cube.colour.name);
-            let needs =
-                forced.map_or(String::new(), |(_, colour)| format!(", needs {}", colour.name));
-            let offer = if marks.offered.contains(&cell) { ", offered" } else { "" };
+            let state = [
+                Some(cube.map_or(text!(nine_cell_empty), |cube| cube.colour.into())),
+                forced.map(|&(_, colour)| text!(nine_cell_needs, colour)),
+                marks.offered.contains(&cell).then(|| text!(nine_cell_offered)),
+            ];
+            let state = Text::commas(state.into_iter().flatten());
+            let name = text!(nine_button_cell, cell = cell_name(cell), state);
             let whole = Path::rounded(Area::around(centre(cell), Vec2::splat(pitch)), 0.0);
-            picture.button(
-                whole,
-                Spot::Cell(cell),
-                format!("{}: {holds}{needs}{offer}", cell_name(cell)),
-            );
+            picture.button(whole, Spot::Cell(cell), name.to_string());
         }
     }
 }

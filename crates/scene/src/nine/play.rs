@@ -6,7 +6,8 @@ use tantalizer_play::nine::Session;
 
 use super::cube::cubes_of;
 use super::layers::Marks;
-use super::{draw_both, tray};
+use super::layout::draw_cube_and_layers;
+use super::tray;
 use crate::area::Area;
 use crate::cheer;
 use crate::picture::Picture;
@@ -14,19 +15,19 @@ use crate::picture::Picture;
 pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area, dragged: Vec2) {
     let (puzzle, game) = (session.puzzle(), &session.game);
     let Some(set) = session.set() else { return tray::draw_plain(picture, puzzle, None, area) };
-    let ghost = game.hand.zip(game.ghost(&set));
-    let with_ghost = ghost
+    let preview = game.hand.zip(game.preview(&set));
+    let with_preview = preview
         .as_ref()
         .and_then(|(piece, cells)| game.position().with(set.pieces().shape, *piece, cells));
-    let board = with_ghost.as_ref().unwrap_or(game.position());
+    let board = with_preview.as_ref().unwrap_or(game.position());
 
     let (hinted, repeats) = (game.hinted(), board.repeats(&set));
     let mut cubes = cubes_of(puzzle, board, session.pointed);
     for cube in &mut cubes {
         cube.repeated = repeats.iter().any(|repeat| repeat.cells.contains(&cube.cell));
         cube.lit |= hinted.contains(&Spot::Block(cube.piece));
-        if let Some((_, cells)) = ghost.as_ref().filter(|(piece, _)| *piece == cube.piece) {
-            // Pressing the ghost picks its cell, and does not take the piece again.
+        if let Some((_, cells)) = preview.as_ref().filter(|(piece, _)| *piece == cube.piece) {
+            // Pressing the preview picks its cell, and does not take the piece again.
             cube.spot = None;
             cube.opacity =
                 if cells[..game.cubes_picked()].contains(&cube.cell) { 0.99 } else { 0.5 };
@@ -60,7 +61,7 @@ pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area, dragged
         &hinted,
         Area::around(rest.centre(), rest.size.min(vec2(560.0, 640.0))),
     );
-    draw_both(picture, &cubes, &marks, cube, dragged);
+    draw_cube_and_layers(picture, &cubes, &marks, cube, dragged);
     if let Some(t) = game.cheer.progress() {
         cheer::draw(picture, &puzzle.colours, cube.at(0.5, 0.3), t);
     }

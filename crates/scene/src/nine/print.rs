@@ -5,10 +5,12 @@ use std::rc::Rc;
 use glam::{Vec2, vec2};
 use tantalizer::nine::{Board, PIECES};
 use tantalizer_notation::nine::Puzzle;
+use tantalizer_words::nine::{name, piece_name, size};
+use tantalizer_words::text;
 
 use super::cube::cubes_of;
-use super::draw_both;
 use super::layers::Marks;
+use super::layout::draw_cube_and_layers;
 use crate::area::Area;
 use crate::marks::symbol;
 use crate::path::Path;
@@ -28,21 +30,18 @@ fn stickers_of(colours: &[usize]) -> Vec<usize> {
 /// A sticker for every open face of the thirteen pieces.
 pub fn stickers(puzzle: &Rc<Puzzle>, paper: Paper) -> Pages {
     let (puzzle, side) = (puzzle.clone(), f32::from(STICKER_MM) * MM);
-    let about = format!(
-        "{}. Glue 27 cubes of 20 mm into these pieces, and put a sticker on each open face. \
-         Each sticker is {STICKER_MM} mm square.",
-        puzzle.size()
-    );
+    let about = text!(nine_sheet_stickers_about, size = size(&puzzle), millimetres = STICKER_MM);
     let draw = move |pieces: std::ops::Range<usize>| {
         let mut page = Page::new(paper);
-        page.heading(puzzle.name(), &about);
+        page.heading(&name(&puzzle).to_string(), &about.to_string());
         page.ruler();
         for piece in pieces {
             let stickers = stickers_of(puzzle.pieces.piece(piece));
             let (label, strip) = page
                 .take(7.5 * MM + side * stickers.len().div_ceil(STICKERS_A_ROW) as f32)
                 .split_y(6.0 * MM);
-            page.picture.heading(label, &format!("The {}", puzzle.piece_name(piece)), 13.0, "");
+            let title = text!(nine_sheet_piece, piece = piece_name(&puzzle, piece));
+            page.picture.heading(label, &title.to_string(), 13.0, "");
             for (at, colour) in stickers.into_iter().map(|it| &puzzle.colours[it]).enumerate() {
                 let place = vec2((at % STICKERS_A_ROW) as f32, (at / STICKERS_A_ROW) as f32);
                 let square = Area { corner: strip.corner + place * side, size: Vec2::splat(side) };
@@ -58,17 +57,14 @@ pub fn stickers(puzzle: &Rc<Puzzle>, paper: Paper) -> Pages {
     paged(PIECES, PIECES_A_PAGE, Rc::new(draw))
 }
 
-/// This solution or else the set's first, whole and by layers; or why there is none.
-pub fn solution(puzzle: &Rc<Puzzle>, shown: Option<&Board>, paper: Paper) -> Result<Pages, String> {
-    let (puzzle, set) = (puzzle.clone(), puzzle.set()?);
-    let first = || set.solutions().into_iter().next().map(|(_, board)| board);
-    let board = shown.cloned().or_else(first).ok_or("This set has no solution.")?;
-    Ok(vec![Box::new(move || {
+/// A solution, whole and by layers.
+pub fn solution(puzzle: &Rc<Puzzle>, board: Board, paper: Paper) -> Pages {
+    let puzzle = puzzle.clone();
+    vec![Box::new(move || {
         let mut page = Page::new(paper);
-        let about = "Each layer is seen from above. A bar joins the cubes of one piece; a \
-            small arrow shows that the piece goes on into the layer above or below.";
-        page.heading(&format!("A solution: {}", puzzle.name()), about);
-        draw_both(
+        let title = text!(pieces_sheet_solution_title, puzzle = name(&puzzle));
+        page.heading(&title.to_string(), &text!(nine_sheet_solution_about).to_string());
+        draw_cube_and_layers(
             &mut page.picture,
             &cubes_of(&puzzle, &board, None),
             &Marks::default(),
@@ -76,7 +72,7 @@ pub fn solution(puzzle: &Rc<Puzzle>, shown: Option<&Board>, paper: Paper) -> Res
             Vec2::ZERO,
         );
         page.picture
-    })])
+    })]
 }
 
 #[test]

@@ -5,6 +5,8 @@ use tantalizer::nine::{PIECES, Shape as Bend};
 use tantalizer_notation::nine::Puzzle;
 use tantalizer_play::Spot;
 use tantalizer_play::nine::Game;
+use tantalizer_words::nine::{cube_colour, piece_name};
+use tantalizer_words::text;
 
 use super::cube::is_lit;
 use crate::area::Area;
@@ -88,13 +90,12 @@ pub(super) fn draw_to_paint(
     let (slots, side) = slots(area, 72.0);
     for (piece, &slot) in slots.iter().enumerate() {
         for (at, square) in squares(puzzle, piece, slot, side).into_iter().enumerate() {
-            let owner = if piece == 0 { "Tricube".into() } else { format!("Dicube {piece}") };
-            let name = format!(
-                "{owner}, cube {}: {}",
-                at + 1,
-                puzzle.colours[puzzle.pieces.piece(piece)[at]].name
-            );
-            picture.button(Path::rounded(square, 0.0), Spot::Face(piece, at), name);
+            let (cube, colour) = (at + 1, cube_colour(puzzle, piece, at));
+            let name = match piece {
+                0 => text!(nine_button_tricube, cube, colour),
+                number => text!(nine_button_dicube, number, cube, colour),
+            };
+            picture.button(Path::rounded(square, 0.0), Spot::Face(piece, at), name.to_string());
         }
     }
 }
@@ -123,15 +124,11 @@ pub(super) fn draw_to_play(
                 held && at == game.cubes_picked()
             });
         });
-        let state = match (held, placed) {
-            (true, _) => "in hand",
-            (_, true) => "in the cube",
-            _ => "in the tray",
+        let name = match (held, placed, piece_name(puzzle, piece)) {
+            (true, _, piece) => text!(nine_button_in_hand, piece),
+            (_, true, piece) => text!(nine_button_in_cube, piece),
+            (.., piece) => text!(nine_button_in_tray, piece),
         };
-        picture.button(
-            Path::rounded(slot, 0.0),
-            Spot::Block(piece),
-            format!("{}, {state}", puzzle.piece_name(piece)),
-        );
+        picture.button(Path::rounded(slot, 0.0), Spot::Block(piece), name.to_string());
     }
 }

@@ -1,86 +1,88 @@
 //! How the game stands, in a sentence.
 
-use tantalizer::happy::{Face, Fault, Set};
-use tantalizer_notation::counted;
-use tantalizer_notation::happy::face_name;
+use tantalizer::happy::{Assembly, Face, Fault, Set};
+use tantalizer_words::happy::{clock, face_name};
+use tantalizer_words::{Text, text};
 
-use super::{Advice, Game};
-use crate::Sentence;
-use crate::sentence::listed;
-
-/// A time as the timer shows it, such as "2:05".
-pub fn clock(seconds: usize) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
+use super::Game;
+use super::hint::Advice;
 
 impl Game {
-    pub(in crate::happy) fn caption(&self, set: &Set) -> Sentence {
-        let assembly = self.position().assembly();
+    pub(in crate::happy) fn caption(&self, set: &Set) -> Text {
         if self.is_solved() {
-            let (time, moves) = (clock(self.history.now().seconds), counted(self.moves(), "move"));
-            return Sentence::headed(format!("Solved in {time}, with {moves}!"))
-                .say(" No overlap, and no gap.");
+            let time = clock(self.history.now().seconds);
+            return text!(happy_play_solved, time, moves = self.moves());
         }
         if let Some(&advice) = self.hints.advice() {
-            return tell(advice, self.hints.strongest().is_some());
+            return hint(advice, self.hints.strongest().is_some());
         }
-        if let Some(complaint) = self.complaint(set) {
-            return complaint;
+        if let Some(caption) = self.fault_caption(set) {
+            return caption;
         }
-        match (self.held(), assembly.placed().count()) {
-            (Some((None, held)), _) => Sentence::headed(format!("Piece {}:", held.piece() + 1))
-                .say(" turn it, flip it, or pick a face for it."),
-            (_, 0) => {
-                Sentence::headed("Make a cube.").say(" Pick a piece, and then a face of the net.")
-            }
-            (_, 1) => Sentence::new("Now pick a piece to go beside it. Teeth must fill notches."),
-            (_, placed) => Sentence::headed(format!("These {placed} fit together."))
-                .say(" Pick the next piece."),
+        match (self.held(), self.position().assembly().placed().count()) {
+            (Some((None, held)), _) => text!(happy_play_in_hand, piece = held.piece() + 1),
+            (_, 0) => text!(happy_play_start),
+            (_, 1) => text!(happy_play_second),
+            (_, count) => text!(happy_play_next, count),
         }
     }
 
-    fn complaint(&self, set: &Set) -> Option<Sentence> {
-        let (assembly, side) = (self.position().assembly(), set.side());
+    /// Names one fault, of the piece in hand if it has any, and counts them all.
+    fn fault_caption(&self, set: &Set) -> Option<Text> {
+        let assembly = self.position().assembly();
         let faults = assembly.faults(set);
-        let overlaps = faults.iter().filter(|it| matches!(it, Fault::Overlap(_))).count();
-        // The pieces that a fault is between, with any of the piece in hand's first.
-        let between = |fault: &Fault| {
-            let reaches = |&(face, on): &(Face, _)| {
-                let piece = set.silhouette(on);
-                piece.rim_cells().any(|(row, column)| {
-                    face.cell(side, row, column) == fault.cell()
-                        && piece.has(row, column) == matches!(fault, Fault::Overlap(_))
-                })
-            };
-            assembly.placed().filter(reaches).map(|(_, on)| on.piece()).collect::<Vec<_>>()
+        let involves_hand = |fault: &&Fault| {
+            self.hand.is_some_and(|held| pieces_at(**fault, assembly, set).contains(&held))
         };
-        let ours = |fault: &&Fault| self.hand.is_some_and(|held| between(fault).contains(&held));
-        let fault = faults.iter().find(ours).or(faults.first())?;
-        let mut pieces = between(fault);
-        pieces.sort_unstable();
-        let pieces = listed(pieces.iter().map(|piece| (piece + 1).to_string()));
-        let trouble = if matches!(fault, Fault::Overlap(_)) { "overlap" } else { "leave a gap" };
-        let totals = [(overlaps, "overlap"), (faults.len() - overlaps, "gap")];
-        let totals =
-            listed(totals.iter().filter(|it| it.0 > 0).map(|&(count, it)| counted(count, it)));
-        let sentence = Sentence::headed(format!("Pieces {pieces} {trouble}."));
-        Some(if faults.len() > 1 { sentence.say(format!(" In all: {totals}.")) } else { sentence })
+        let fault = *faults.iter().find(involves_hand).or(faults.first())?;
+        let pieces = Text::all_of(pieces_at(fault, assembly, set).into_iter().map(|it| it + 1));
+        let named = if is_overlap(fault) {
+            text!(happy_play_overlap, pieces)
+        } else {
+            text!(happy_play_gap, pieces)
+        };
+        let overlaps = faults.iter().filter(|&&it| is_overlap(it)).count();
+        let gaps = faults.len() - overlaps;
+        let counts = [
+            (overlaps > 0).then(|| text!(happy_overlaps, count = overlaps)),
+            (gaps > 0).then(|| text!(happy_gaps, count = gaps)),
+        ];
+        let total = text!(happy_play_faults, faults = Text::all_of(counts.into_iter().flatten()));
+        Some(if faults.len() > 1 { Text::sentences([named, total]) } else { named })
     }
 }
 
-fn tell(advice: Advice, outright: bool) -> Sentence {
-    match (advice, outright) {
-        (Advice::Hopeless, _) => {
-            Sentence::headed("These pieces make no cube.").say(" No move can solve it.")
+fn is_overlap(fault: Fault) -> bool {
+    matches!(fault, Fault::Overlap(_))
+}
+
+/// The pieces that both fill a fault's cell, or that all leave it empty, in order.
+fn pieces_at(fault: Fault, assembly: Assembly, set: &Set) -> Vec<usize> {
+    let takes_part = |&(face, on): &(Face, _)| {
+        let piece = set.silhouette(on);
+        piece.rim_cells().any(|(row, column)| {
+            face.cell(set.side(), row, column) == fault.cell()
+                && piece.has(row, column) == is_overlap(fault)
+        })
+    };
+    let mut pieces: Vec<_> =
+        assembly.placed().filter(takes_part).map(|(_, on)| on.piece()).collect();
+    pieces.sort_unstable();
+    pieces
+}
+
+fn hint(advice: Advice, tells_move: bool) -> Text {
+    match (advice, tells_move) {
+        (Advice::Impossible, _) => text!(happy_hint_impossible),
+        (Advice::Place { .. }, false) => text!(pieces_can_finish),
+        (Advice::Remove { misplaced: count, .. }, false) => {
+            Text::sentences([text!(pieces_cannot_finish), text!(happy_hint_how_many, count)])
         }
-        (Advice::Place(..), false) => Sentence::headed("This position can still be finished."),
-        (Advice::Remove(_, count), false) => Sentence::headed("This position cannot be finished.")
-            .say(format!(" At least {} must change.", counted(count, "piece"))),
-        (Advice::Remove(placement, _), true) => {
-            Sentence::new("Take off ").stress(format!("piece {}", placement.piece() + 1)).say(".")
+        (Advice::Remove { placement, .. }, true) => {
+            text!(happy_hint_take_off, piece = placement.piece() + 1)
         }
-        (Advice::Place(face, placement), true) => Sentence::new("Put ")
-            .stress(format!("piece {}", placement.piece() + 1))
-            .say(format!(" on the {} face, as the outline shows.", face_name(face))),
+        (Advice::Place { face, placement }, true) => {
+            text!(happy_hint_put, piece = placement.piece() + 1, face = face_name(face))
+        }
     }
 }

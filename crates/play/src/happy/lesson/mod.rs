@@ -1,24 +1,24 @@
 //! The Learn mode: from a piece as a matrix to the greedy tree, and then the study.
 
 mod pages;
-mod walk;
+mod part;
+mod tree;
 
-use tantalizer::happy::{Analysis, Placement, Set};
+use tantalizer::happy::{Analysis, PIECES, Placement};
+use tantalizer_words::text;
 
-use crate::{Cue, Sentence, Spot, Timeline};
-use pages::{Page, pages};
-pub use walk::{Walk, measures};
-
-/// The names of the lesson's parts.
-pub const PARTS: [&str; 6] =
-    ["Matrices", "Edges", "Table F", "Best start", "The tree", "The study"];
-const TREE: usize = 4;
+use crate::{Cue, Page, PageNumber, Spot, Timeline};
+pub(super) use pages::LessonContext;
+pub use pages::PageContent;
+use pages::{Choices, pages};
+pub use part::Part;
+pub use tree::GreedyTree;
 
 /// Something that the student does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Learn {
-    /// Goes to the start of one of the [`PARTS`].
-    Go(usize),
+    /// Goes to the start of a part.
+    Go(Part),
     /// Answers the question on the page.
     Answer(bool),
     /// Turns the page, or takes a step through the tree.
@@ -31,133 +31,91 @@ pub enum Learn {
     Cursor(i8, i8),
 }
 
-/// What a page shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
-    /// A piece beside its matrix.
-    Matrix(usize),
-    /// A piece's eight matrices.
-    Poses(usize),
-    /// Two pieces with their first rows facing, and whether they are joined to show how they fit.
-    Pair([Placement; 2], bool),
-    /// F, with the pair in this row and column.
-    Table([Placement; 2]),
-    /// The column sums, and whether matrices that look alike count once.
-    Sums(bool),
-    /// A start, with the pieces that fit it.
-    Start(Placement),
-    /// The greedy tree.
-    Tree,
-    /// The study.
-    Study,
-}
-
-/// What a lesson is about.
-#[derive(Clone, Copy)]
-pub(super) struct Subject<'a> {
-    pub set: &'a Set,
-    pub analysis: Option<&'a Analysis>,
-    /// Whether the tree, which ends in the answer, is to be left out.
-    pub secret: bool,
-}
-
 /// The state of the Learn mode.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lesson {
-    /// The part, and the page of that part.
-    pub place: [usize; 2],
+    /// The page that is open.
+    pub open: PageNumber<Part>,
     /// Whether the last answer was wrong.
     pub wrong: bool,
     /// The backtracking. Step `k` places node `k`.
     pub timeline: Timeline,
-    /// The step that a link asked for, until there is a tree to take it in.
-    awaited: Option<usize>,
-    piece: usize,
-    /// The row and column of F, once one has been chosen.
-    entry: Option<[Placement; 2]>,
+    /// The step that a link asked for, until the tree arrives.
+    linked_step: Option<usize>,
+    choices: Choices,
 }
 
 impl Lesson {
-    pub(super) fn at([part, page]: [usize; 2], step: Option<usize>) -> Self {
-        Self { place: [part.min(PARTS.len() - 1), page], awaited: step, ..Self::default() }
-    }
-
-    /// Whether a part is on offer.
-    pub fn offers(part: usize, secret: bool) -> bool {
-        part < PARTS.len() && !(secret && part == TREE)
-    }
-
-    /// Whether it is at the study, which needs no set.
-    pub(crate) fn is_at_study(&self) -> bool {
-        self.place[0] + 1 == PARTS.len()
+    /// Opened at a page, with the backtracking at a step.
+    pub(super) fn at(open: PageNumber<Part>, linked_step: Option<usize>) -> Self {
+        Self { open, linked_step, ..Self::default() }
     }
 
     pub(super) fn step_to_store(&self) -> Option<usize> {
-        Some(self.awaited.unwrap_or(self.timeline.step()))
-            .filter(|&it| it > 0 && self.place[0] == TREE)
+        let step = self.linked_step.unwrap_or(self.timeline.step());
+        (step > 0 && self.open.part == Part::Tree).then_some(step)
     }
 
-    pub(super) fn receive(&mut self, analysis: &Analysis) {
-        let step = self.awaited.take().unwrap_or(0);
+    pub(super) fn load_tree(&mut self, analysis: &Analysis) {
+        let step = self.linked_step.take().unwrap_or(0);
         self.timeline.load(analysis.tree.len().saturating_sub(1), Some(step));
     }
 
-    fn page(&self, subject: Subject) -> Page {
-        let [part, page] = self.place;
-        let mut pages =
-            pages(self, subject, if Self::offers(part, subject.secret) { part } else { 0 });
-        pages.swap_remove(page.min(pages.len() - 1))
+    fn pages(&self, part: Part, context: LessonContext) -> Vec<Page<PageContent>> {
+        pages(part, context, self.choices, self.timeline.step())
     }
 
-    pub(super) fn figure(&self, subject: Subject) -> Figure {
-        self.page(subject).figure
+    /// The open page. A link may ask for one beyond the end of its part, and gets the last.
+    pub(super) fn page(&self, context: LessonContext) -> Page<PageContent> {
+        let mut pages = self.pages(self.open.part, context);
+        let page = pages.swap_remove(self.open.page.min(pages.len() - 1));
+        if self.wrong { Page { caption: text!(happy_edges_wrong), ..page } } else { page }
     }
 
-    pub(super) fn caption(&self, subject: Subject) -> Sentence {
-        match self.wrong {
-            true => Sentence::new("Look again, column by column, and at both ends."),
-            false => self.page(subject).sentence,
-        }
-    }
-
-    pub(super) fn apply(&mut self, subject: Subject, learn: Learn) {
-        let (Page { figure, answer, .. }, timeline) = (self.page(subject), self.timeline);
-        let in_tree = figure == Figure::Tree;
+    pub(super) fn apply(&mut self, learn: Learn, context: LessonContext) {
+        let (Page { content, answer, .. }, timeline) = (self.page(context), self.timeline);
+        let in_tree = content == PageContent::Tree;
         self.wrong = false;
         match learn {
-            Learn::Go(part) if Self::offers(part, subject.secret) => self.place = [part, 0],
+            Learn::Go(part) => self.go(part, context.hides_answers),
             Learn::Answer(yes) if answer != Some(yes) => self.wrong = answer.is_some(),
             Learn::Next if in_tree && timeline.step() < timeline.steps() => {
                 self.timeline.cue(Cue::Next);
             }
             Learn::Back if in_tree && timeline.step() > 0 => self.timeline.cue(Cue::Back),
-            Learn::Next | Learn::Answer(_) => self.turn_page(subject, true),
-            Learn::Back => self.turn_page(subject, false),
+            Learn::Next | Learn::Answer(_) => self.turn_page(true, context),
+            Learn::Back => self.turn_page(false, context),
             Learn::Choose(Spot::Node(node)) => self.timeline.cue(Cue::Scrub(node as f32)),
-            Learn::Choose(Spot::Entry(row, column)) => self.choose([row, column]),
-            Learn::Choose(spot) => self.piece = spot.block().unwrap_or(self.piece).min(5),
+            Learn::Choose(Spot::Entry(row, column)) => self.choose_entry([row, column]),
+            Learn::Choose(spot) => {
+                let piece = spot.block().filter(|&it| it < PIECES);
+                self.choices.piece = piece.unwrap_or(self.choices.piece);
+            }
             Learn::Cursor(across, down) => {
-                if let Figure::Table([row, column]) = figure {
+                if let PageContent::Table([row, column]) = content {
                     let moved = |it: Placement, by: i8| it.index().saturating_add_signed(by.into());
-                    self.choose([moved(row, down), moved(column, across)]);
+                    self.choose_entry([moved(row, down), moved(column, across)]);
                 }
             }
-            Learn::Go(_) => {}
         }
     }
 
-    fn choose(&mut self, entry: [usize; 2]) {
+    pub(super) fn go(&mut self, part: Part, hides_answers: bool) {
+        if part.is_offered(hides_answers) {
+            self.open = PageNumber::first_of(part);
+        }
+    }
+
+    fn choose_entry(&mut self, entry: [usize; 2]) {
         if let [Some(row), Some(column)] = entry.map(|at| Placement::all().nth(at)) {
-            self.entry = Some([row, column]);
+            self.choices.entry = Some([row, column]);
         }
     }
 
-    fn turn_page(&mut self, subject: Subject, on: bool) {
-        let offered = (0..PARTS.len()).filter(|&part| Self::offers(part, subject.secret));
-        let places = offered
-            .flat_map(|part| (0..pages(self, subject, part).len()).map(move |it| [part, it]));
-        let (before, after): (Vec<_>, Vec<_>) =
-            places.filter(|&it| it != self.place).partition(|&it| it < self.place);
-        self.place = *(if on { after.first() } else { before.last() }).unwrap_or(&self.place);
+    fn turn_page(&mut self, forward: bool, context: LessonContext) {
+        let length = |part| self.pages(part, context).len();
+        let open = PageNumber { page: self.open.page.min(length(self.open.part) - 1), ..self.open };
+        let offered = Part::ALL.into_iter().filter(|it| it.is_offered(context.hides_answers));
+        self.open = open.turned(forward, offered.map(|part| (part, length(part)))).unwrap_or(open);
     }
 }

@@ -1,61 +1,86 @@
 //! The pages of the lesson, worked out from the set at hand.
 
-use tantalizer::happy::{Misfit, Placement, Set};
+use tantalizer::happy::{Analysis, Misfit, Placement, Set};
+use tantalizer_words::{Text, text};
 
-use super::{Figure, Lesson, Subject, TREE, Walk};
-use crate::Sentence;
+use super::part::Part;
+use super::tree::GreedyTree;
 
-pub(super) struct Page {
-    pub figure: Figure,
-    pub sentence: Sentence,
-    /// If the sentence is a question: its answer.
-    pub answer: Option<bool>,
+type Page = crate::Page<PageContent>;
+
+/// What a page shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageContent {
+    /// A piece beside its matrix.
+    Matrix(usize),
+    /// A piece's eight matrices.
+    Poses(usize),
+    /// Two pieces with their first rows facing.
+    Pair {
+        /// The upper one, and the lower.
+        pair: [Placement; 2],
+        /// Whether they are also pushed together, to show how they fit.
+        joined: bool,
+    },
+    /// F, with the pair in this row and column.
+    Table([Placement; 2]),
+    /// The column sums of F.
+    Sums {
+        /// Whether matrices that look alike count once.
+        distinct: bool,
+    },
+    /// The best start, with the pieces that fit it.
+    Start(Placement),
+    /// The greedy tree.
+    Tree,
+    /// The study, which has pages of its own.
+    Study,
 }
 
-fn told(figure: Figure, stressed: impl Into<Sentence>, rest: impl Into<Sentence>) -> Page {
-    Page { figure, sentence: Sentence::headed(stressed).say(" ").say(rest), answer: None }
+/// What the pages depend on, apart from the student's choices.
+#[derive(Clone, Copy)]
+pub(in crate::happy) struct LessonContext<'a> {
+    pub set: &'a Set,
+    pub analysis: Option<&'a Analysis>,
+    pub hides_answers: bool,
 }
 
-/// The pages of one part. There is always at least one.
+/// What the student has chosen to look at.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Choices {
+    pub piece: usize,
+    /// A row and a column of F.
+    pub entry: Option<[Placement; 2]>,
+}
+
+/// The pages of one part, with the backtracking at a `node`. There is always at least one.
 pub(super) fn pages(
-    lesson: &Lesson,
-    Subject { set, analysis, .. }: Subject,
-    part: usize,
+    part: Part,
+    context: LessonContext,
+    choices: Choices,
+    node: usize,
 ) -> Vec<Page> {
     match part {
-        0 => matrices(set, lesson.piece),
-        1 => edges(set),
-        2 => vec![table(set, lesson.entry)],
-        3 => best_start(set, analysis.and_then(|it| Some(it.tree.first()?.placement))),
-        TREE => {
-            let caption = |it| Walk::new(it).caption(lesson.timeline.step());
-            let sentence = analysis.map_or(Sentence::new("Growing the tree…"), caption);
-            vec![Page { figure: Figure::Tree, sentence, answer: None }]
+        Part::Matrices => matrices(context.set, choices.piece),
+        Part::Edges => edges(context.set),
+        Part::Table => vec![table(context.set, choices.entry)],
+        Part::BestStart => best_start(context),
+        Part::Tree => {
+            let caption = context.analysis.map(|it| GreedyTree::new(it).caption(node));
+            vec![Page::statement(PageContent::Tree, caption.unwrap_or(text!(happy_tree_waiting)))]
         }
-        _ => vec![told(Figure::Study, "", "")],
+        Part::Study => vec![Page::statement(PageContent::Study, Text::default())],
     }
 }
 
 fn matrices(set: &Set, piece: usize) -> Vec<Page> {
     let poses = Placement::all().filter(|it| it.piece() == piece).map(|it| set.silhouette(it));
     let poses: Vec<_> = poses.collect();
-    let different = (0..poses.len()).filter(|&at| !poses[..at].contains(&poses[at])).count();
-    let alike = match different {
-        8 => "All eight of this piece’s differ.".into(),
-        1 => "This piece is symmetric, so all eight are the same.".into(),
-        _ => format!("This piece is symmetric, so only {different} differ."),
-    };
+    let count = (0..poses.len()).filter(|&at| !poses[..at].contains(&poses[at])).count();
+    let eight = [text!(happy_matrices_eight), text!(happy_matrices_different, count)];
     vec![
-        told(
-            Figure::Matrix(piece),
-            "A piece is a matrix:",
-            "1 where a cell is full, and 0 where it is empty. Only the rim varies.",
-        ),
-        told(
-            Figure::Poses(piece),
-            "Four turns on each side make 8 matrices,",
-            format!("48 for the set. {alike}"),
-        ),
+        Page::statement(PageContent::Matrix(piece), text!(happy_matrices_one)),
+        Page::statement(PageContent::Poses(piece), Text::sentences(eight)),
     ]
 }
 
@@ -68,106 +93,88 @@ fn misfit(set: &Set, [row, column]: [Placement; 2]) -> Option<Misfit> {
     set.silhouette(row).misfit(set.silhouette(column))
 }
 
-fn reason(misfit: Option<Misfit>) -> String {
+fn reason(misfit: Option<Misfit>) -> Text {
     match misfit {
-        None => "One cell fills each inner column, and both corners are sound.".into(),
-        Some(Misfit::Overlap(at)) => format!("Both have a cell in column {}.", at + 1),
-        Some(Misfit::Gap(at)) => {
-            format!("Neither has a cell in column {}, and no other piece reaches it.", at + 1)
-        }
-        Some(Misfit::Unreachable(at)) => {
-            format!("The corner in column {} is walled in: no third piece could hold it.", at + 1)
-        }
+        None => text!(happy_edges_fit),
+        Some(Misfit::Overlap(at)) => text!(happy_edges_overlap, column = at + 1),
+        Some(Misfit::Gap(at)) => text!(happy_edges_gap, column = at + 1),
+        Some(Misfit::Unreachable(at)) => text!(happy_edges_unreachable, column = at + 1),
     }
 }
 
-/// The rule, and then a question on each way to keep or break it that the set has.
+/// The cases that the lesson asks about.
+#[derive(Clone, Copy, PartialEq)]
+enum Case {
+    Gap,
+    Fit,
+    CornerOverlap,
+    CornerWalledIn,
+}
+
+fn case_of(set: &Set, pair: [Placement; 2]) -> Option<Case> {
+    let [one, other] = pair.map(|it| set.silhouette(it));
+    let inner_cells_fit = (1..set.side() - 1).all(|at| one.has(0, at) != other.has(0, at));
+    match one.misfit(other) {
+        Some(Misfit::Gap(_)) => Some(Case::Gap),
+        // A corner is the point of a question only if the rest of the edge fits.
+        _ if !inner_cells_fit => None,
+        None => Some(Case::Fit),
+        Some(Misfit::Overlap(_)) => Some(Case::CornerOverlap),
+        Some(Misfit::Unreachable(_)) => Some(Case::CornerWalledIn),
+    }
+}
+
+/// The rule, and then a question on each case that the set has.
 fn edges(set: &Set) -> Vec<Page> {
-    let last = set.side() - 1;
-    let kind = |pair: [Placement; 2]| match misfit(set, pair) {
-        Some(Misfit::Gap(_)) => 0,
-        None => 1,
-        Some(Misfit::Overlap(at)) if at % last == 0 => 2,
-        Some(Misfit::Unreachable(_)) => 3,
-        Some(Misfit::Overlap(_)) => 4,
-    };
-    // A corner is the point of a question only if the rest of the edge fits.
-    let meshes = |pair: [Placement; 2]| {
-        let [one, other] = pair.map(|it| set.silhouette(it));
-        (1..last).all(|column| one.has(0, column) != other.has(0, column))
-    };
-    let example = pairs().find(|&pair| kind(pair) == 1).or(pairs().next()).unwrap_or_default();
-    let rule =
-        "Where they meet, one must have each inner cell. A corner may be left for a third piece.";
-    let mut pages =
-        vec![told(Figure::Pair(example, true), "Two pieces share their first rows.", rule)];
-    for wanted in 0..4 {
-        let apt = pairs().filter(|&pair| kind(pair) == wanted && (wanted == 0 || meshes(pair)));
-        if let Some(pair) = apt.clone().nth(apt.count() / 2) {
-            let fits = misfit(set, pair).is_none();
-            pages.push(Page {
-                answer: Some(fits),
-                ..told(Figure::Pair(pair, false), "Do these two edges fit?", "")
-            });
-            pages.push(told(
-                Figure::Pair(pair, true),
-                if fits { "Yes." } else { "No." },
-                reason(misfit(set, pair)),
-            ));
+    let examples = |case| pairs().filter(move |&pair| case_of(set, pair) == Some(case));
+    let content = |pair, joined| PageContent::Pair { pair, joined };
+    let first = examples(Case::Fit).chain(pairs()).next().unwrap_or_default();
+    let mut pages = vec![Page::statement(content(first, true), text!(happy_edges_rule))];
+    for case in [Case::Gap, Case::Fit, Case::CornerOverlap, Case::CornerWalledIn] {
+        if let Some(pair) = examples(case).nth(examples(case).count() / 2) {
+            let fits = case == Case::Fit;
+            let verdict = if fits { text!(happy_edges_yes) } else { text!(happy_edges_no) };
+            let explanation = Text::sentences([verdict, reason(misfit(set, pair))]);
+            pages.push(Page::question(content(pair, false), text!(happy_edges_question), fits));
+            pages.push(Page::statement(content(pair, true), explanation));
         }
     }
     pages
 }
 
 fn table(set: &Set, chosen: Option<[Placement; 2]>) -> Page {
-    let Some(pair @ [row, column]) = chosen else {
+    let Some(pair @ [one, other]) = chosen else {
         let fitting = pairs().filter(|&[row, column]| set.fits(row, column));
-        let rest = format!(
-            "{} of its 2,304 entries are 1. Point at one to see its two pieces.",
-            fitting.clone().count()
-        );
+        let caption = text!(happy_table_start, count = fitting.clone().count());
         let first = fitting.chain(pairs()).next().unwrap_or_default();
-        return told(Figure::Table(first), "F marks each pair of matrices that fit.", rest);
+        return Page::statement(PageContent::Table(first), caption);
     };
-    let entry = format!(
-        "Row {}, column {} is {}.",
-        row.index() + 1,
-        column.index() + 1,
-        u8::from(set.fits(row, column))
-    );
-    let numbers = format!("Pieces {} and {}.", row.piece() + 1, column.piece() + 1);
-    match row.piece() == column.piece() {
-        true => told(Figure::Table(pair), entry, "A piece cannot be joined to itself."),
-        false => {
-            told(Figure::Table(pair), entry, format!("{numbers} {}", reason(misfit(set, pair))))
+    let (row, column, value) = (one.index() + 1, other.index() + 1, u8::from(set.fits(one, other)));
+    let why = match pair.map(|it| it.piece() + 1) {
+        [piece, other] if piece == other => text!(happy_table_same_piece),
+        [piece, other] => {
+            Text::sentences([text!(happy_table_pieces, piece, other), reason(misfit(set, pair))])
         }
-    }
+    };
+    let caption = Text::sentences([text!(happy_table_entry, row, column, value), why]);
+    Page::statement(PageContent::Table(pair), caption)
 }
 
-fn best_start(set: &Set, root: Option<Placement>) -> Vec<Page> {
+fn best_start(LessonContext { set, analysis, hides_answers }: LessonContext) -> Vec<Page> {
     let c1 = Placement::all().map(|it| set.column_sum(it)).min().unwrap_or(0);
     let partners = |it: &Placement| set.partners(*it).count();
+    let root = analysis.and_then(|it| Some(it.tree.first()?.placement));
     let start = root.or(Placement::all().min_by_key(partners)).unwrap_or_default();
-    let choice = match partners(&start) {
-        0 => "Nothing fits it, so there is no cube.".into(),
-        1 => "There is only one way on: a certain start.".into(),
-        count => format!("There are only {count} ways on, and any cube must use one of them."),
-    };
-    vec![
-        told(
-            Figure::Sums(false),
-            "Add up each column of F:",
-            format!("that many matrices fit that edge. The least sum is c1 = {c1}."),
-        ),
-        told(
-            Figure::Sums(true),
-            "Matrices of a piece that look alike are one choice.",
-            format!("Counting them once, the least is cs1 = {}.", partners(&start)),
-        ),
-        told(
-            Figure::Start(start),
-            format!("So start with this edge of piece {}.", start.piece() + 1),
-            choice,
-        ),
-    ]
+    let (cs1, sums) = (partners(&start), |distinct| PageContent::Sums { distinct });
+    let mut pages = vec![
+        Page::statement(sums(false), text!(happy_start_sums, least = c1)),
+        Page::statement(sums(true), text!(happy_start_distinct, least = cs1)),
+    ];
+    // This page is the top of the tree: it draws the first two pieces of the answer, joined.
+    if !hides_answers {
+        let edge = text!(happy_start_edge, piece = start.piece() + 1);
+        let caption = Text::sentences([edge, text!(happy_start_choices, count = cs1)]);
+        pages.push(Page::statement(PageContent::Start(start), caption));
+    }
+    pages
 }

@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
-use tantalizer::happy::{Difficulty, Set};
-use tantalizer_api::Status;
+use tantalizer::happy::Difficulty;
 use tantalizer_api::happy::{Answer, Request};
-use tantalizer_notation::counted;
+use tantalizer_api::{Count, Status};
 use tantalizer_notation::happy::link::HappyLink;
-use tantalizer_notation::happy::{Position, Puzzle, difficulty_name, text};
+use tantalizer_notation::happy::{Position, Puzzle};
 use tantalizer_notation::link::{Link, Mode, View};
-use tantalizer_words::{Text, ready};
+use tantalizer_words::happy::{checked_set, difficulty_name, name, size, square};
+use tantalizer_words::{Text, count, text};
 
 use super::{Intent, Session, State};
-use crate::happy::{Editor, HappyCubes, Lesson, Walkthrough, study};
-use crate::{Cue, Family, Snapshot, Timeline};
+use crate::happy::{Editor, HappyCubes, Lesson, Part, Walkthrough, study};
+use crate::{Cue, Explosion, Family, PageNumber, Snapshot, Timeline};
 
 impl Family for HappyCubes {
     type State = State;
@@ -38,15 +38,14 @@ impl Family for HappyCubes {
         match (mode, state.set.as_ref().ok().zip(solution.or(state.walkthrough.shown))) {
             (Mode::Solve, Some((set, solution))) => {
                 state.walkthrough.show(set, solution, view.step);
-                (state.walkthrough.exploded, state.walkthrough.spread) =
-                    (exploded, exploded.into());
+                state.walkthrough.explosion = Explosion::at_rest(exploded);
             }
             (Mode::Learn, _) => {
-                state.lesson = Lesson::at(view.page, view.step);
+                state.lesson = Lesson::at(PageNumber::from_link(&Part::ALL, view.page), view.step);
                 if let Some(view) = study {
                     Rc::make_mut(&mut state.study).show(view);
                 }
-                state.analysis.iter().for_each(|analysis| state.lesson.receive(analysis));
+                state.analysis.iter().for_each(|analysis| state.lesson.load_tree(analysis));
             }
             _ => {}
         }
@@ -56,12 +55,13 @@ impl Family for HappyCubes {
         let (Link::Happy(link), walkthrough) = (link, &session.walkthrough) else { return };
         match (session.mode(), walkthrough.shown) {
             (Mode::Learn, _) => {
-                (link.view.step, link.view.page) =
-                    (session.lesson.step_to_store(), session.lesson.place);
+                let PageNumber { part, page } = session.lesson.open;
+                (link.view.page, link.view.step) =
+                    ([part as usize, page], session.lesson.step_to_store());
                 link.study = session.shows_study().then(|| session.study.view());
             }
             (Mode::Solve, Some(solution)) => {
-                (link.solution, link.exploded) = (Some(solution), walkthrough.exploded);
+                (link.solution, link.exploded) = (Some(solution), walkthrough.explosion.is_on);
                 link.view.step = walkthrough.timeline.step_to_store();
             }
             _ => {}
@@ -69,7 +69,7 @@ impl Family for HappyCubes {
     }
 
     fn state(puzzle: &Puzzle) -> State {
-        let set = puzzle.set();
+        let set = checked_set(puzzle);
         State {
             walkthrough: Walkthrough::new(set.as_ref().ok()),
             set,
@@ -82,9 +82,9 @@ impl Family for HappyCubes {
 
     fn change_puzzle(state: &mut State, puzzle: &Puzzle, same_pieces: bool) {
         if !same_pieces {
-            (state.set, state.analysis) = (puzzle.set(), None);
+            (state.set, state.analysis) = (checked_set(puzzle), None);
             state.walkthrough = Walkthrough::new(state.set.as_ref().ok());
-            state.lesson = Lesson::at([state.lesson.place[0], 0], None);
+            state.lesson = Lesson::at(PageNumber::first_of(state.lesson.open.part), None);
         }
     }
 
@@ -93,16 +93,20 @@ impl Family for HappyCubes {
     }
 
     fn wanted(session: &Session) -> Vec<tantalizer_api::Request> {
-        let analyse =
-            session.mode() != Mode::Play && session.set.is_ok() && session.analysis.is_none();
-        let request =
-            || tantalizer_api::Request::Happy(Request::Analyse(text::write(session.puzzle())));
+        // The analysis counts the solutions, and the study would show that.
+        let is_shown = session.mode() != Mode::Play && !session.hides_answers();
+        let analyse = is_shown && session.set.is_ok() && session.analysis.is_none();
+        let request = analyse.then(|| Request::Analyse { puzzle: Puzzle::clone(session.puzzle()) });
         let times = session.study.wanted().filter(|_| session.shows_study());
-        analyse.then(request).into_iter().chain(times.map(tantalizer_api::Request::Times)).collect()
+        let requests = [
+            request.map(tantalizer_api::Request::Happy),
+            times.map(tantalizer_api::Request::Times),
+        ];
+        requests.into_iter().flatten().collect()
     }
 
     fn receive(session: &mut Session, answer: tantalizer_api::Answer, _: Status) {
-        let state = &mut session.state;
+        let (hides_answers, state) = (session.hides_answers(), &mut session.state);
         let answer = match answer {
             tantalizer_api::Answer::Happy(answer) => answer,
             tantalizer_api::Answer::Times(answer) => {
@@ -111,41 +115,48 @@ impl Family for HappyCubes {
             _ => return,
         };
         match answer {
-            Answer::Analyse(findings) => {
-                state.analysis = findings.analysis().map(Rc::new);
-                state.analysis.iter().for_each(|analysis| state.lesson.receive(analysis));
+            Answer::Analyse(_) if hides_answers => {}
+            Answer::Analyse(data) => {
+                state.analysis = data.analysis().map(Rc::new);
+                state.analysis.iter().for_each(|analysis| state.lesson.load_tree(analysis));
             }
-            Answer::Generate(text) => {
-                session.open_generated(text::read(&text).ok().map(|it| it.puzzle));
-            }
+            Answer::Generate { puzzle } => session.open_generated(Some(puzzle)),
         }
     }
 
     fn name(puzzle: &Puzzle) -> Text {
-        ready::name(tantalizer_notation::Family::Happy, &puzzle.title)
+        name(puzzle)
     }
 
     fn summary(session: &Session) -> Text {
-        let size = session.puzzle().size();
-        match session
-            .analysis
-            .as_ref()
-            .filter(|_| !session.mode().keeps_secrets())
-            .map(|it| it.indicators)
-        {
-            None => size,
-            Some(it) if it.solutions == 0 => format!("{size} · no solution"),
-            Some(it) => {
-                let grade = difficulty_name(Difficulty::of(it.steps));
-                let side = session.puzzle().side();
-                format!("{grade} · {} · {side}×{side}", counted(it.solutions, "solution"))
+        let puzzle = session.puzzle();
+        let analysis = session.analysis.as_ref().filter(|_| !session.mode().keeps_secrets());
+        match analysis.map(|it| it.indicators) {
+            None => size(puzzle),
+            Some(it) if it.solutions == 0 => {
+                Text::facts([size(puzzle), text!(happy_summary_no_solution)])
             }
+            Some(it) => Text::facts([
+                difficulty_name(Difficulty::of(it.steps)),
+                count::solutions(&Count::exactly(it.solutions)),
+                square(puzzle.side()),
+            ]),
         }
-        .into()
     }
 
     fn caption(session: &Session) -> Text {
-        session.mode_caption()
+        let is_bare = session.puzzle().pieces.iter().all(|it| it.cells() == (it.side() - 2).pow(2));
+        match (session.mode(), &session.set) {
+            _ if session.shows_study() => session.study.caption(),
+            (Mode::Edit, Err(_)) if is_bare => text!(happy_edit_bare),
+            (_, Err(rule)) => text!(happy_broken, rule),
+            (Mode::Play, Ok(set)) => session.game.caption(set),
+            (Mode::Solve, _) => session.walkthrough.caption(),
+            (Mode::Learn, _) => session.page().map(|it| it.caption).unwrap_or_default(),
+            (Mode::Edit, _) => {
+                text!(happy_edit_solutions, count = session.walkthrough.solutions.len())
+            }
+        }
     }
 
     fn timeline(session: &Session) -> Timeline {
@@ -179,11 +190,19 @@ impl Family for HappyCubes {
     }
 
     fn is_playable(puzzle: &Puzzle) -> bool {
-        Set::new(puzzle.pieces).is_ok()
+        puzzle.set().is_ok()
     }
 
-    /// The study compares the open cube with its own.
     fn after_intent(session: &mut Session) {
+        // What a challenge does not hold, no picture or caption can show.
+        if session.hides_answers() {
+            session.state.walkthrough = Walkthrough::default();
+        }
+        // A link, or the last puzzle, may have left the lesson at a part that a challenge withholds.
+        if !session.lesson.open.part.is_offered(session.hides_answers()) {
+            session.state.lesson = Lesson::default();
+        }
+        // The study compares the open cube with its own.
         let indicators = session.analysis.as_ref().map(|it| it.indicators);
         let open = study::Cube { name: session.puzzle().title.clone(), number: None, indicators };
         if session.shows_study() && session.study.is_outdated(&open, &session.store) {

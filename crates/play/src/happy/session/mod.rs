@@ -1,18 +1,18 @@
 //! What a session holds for a Happy Cube, and what can be done with it.
 
 mod family;
+mod learn;
 
 use std::rc::Rc;
 
-use tantalizer::happy::{Analysis, Difficulty, Set};
+use tantalizer::happy::{Analysis, Assembly, Difficulty, Set};
 use tantalizer_api::happy::Request;
-use tantalizer_notation::counted;
 use tantalizer_notation::link::Mode;
+use tantalizer_words::{Text, text};
 
-use super::lesson::Subject;
 use super::study::{self, Study};
-use super::{Browse, Edit, Editor, Figure, HappyCubes, Learn, Lesson, Play, Walkthrough};
-use crate::{Cue, Sentence};
+use super::{Browse, Edit, Editor, HappyCubes, Learn, Lesson, Play, Walkthrough};
+use crate::Cue;
 
 /// The state of the app while it shows a Happy Cube.
 pub type Session = crate::Session<HappyCubes>;
@@ -30,8 +30,15 @@ pub enum Intent {
     Study(study::Change),
     /// A change in Edit.
     Edit(Edit),
-    /// Asks for a new set, from a side and a seed.
-    Generate(usize, Difficulty, u64),
+    /// Asks for a new set.
+    Generate {
+        /// How many cells wide its pieces are.
+        side: usize,
+        /// How hard it is.
+        difficulty: Difficulty,
+        /// Which one.
+        seed: u64,
+    },
     /// Goes from Play to Solve, to see the player's own net fold.
     Explain,
 }
@@ -40,8 +47,8 @@ pub enum Intent {
 #[derive(Clone, Debug)]
 pub struct State {
     /// The set, or the rule that its pieces break.
-    pub set: Result<Set, String>,
-    /// Its tree and indicators, once they have arrived.
+    pub set: Result<Set, Text>,
+    /// Its tree and indicators, once they have arrived. A challenge never asks for them.
     pub analysis: Option<Rc<Analysis>>,
     /// The Solve mode.
     pub walkthrough: Walkthrough,
@@ -54,39 +61,12 @@ pub struct State {
 }
 
 impl Session {
-    fn subject(&self) -> Option<Subject<'_>> {
-        let (analysis, secret) = (self.analysis.as_deref(), self.hides_answers());
-        Some(Subject { set: self.set.as_ref().ok()?, analysis, secret })
-    }
-
-    /// What the lesson's page shows, if there is a set to show it with.
-    pub fn figure(&self) -> Option<Figure> {
-        let study = self.lesson.is_at_study().then_some(Figure::Study);
-        study.or_else(|| Some(self.lesson.figure(self.subject()?)))
-    }
-
-    fn mode_caption(&self) -> Sentence {
-        let Some(subject) = self.subject() else {
-            let bare = self.puzzle().pieces.iter().all(|it| it.cells() == (it.side() - 2).pow(2));
-            return match (&self.set, self.mode()) {
-                (_, Mode::Edit) if bare => {
-                    Sentence::headed("Press the cells of each rim that are full.")
-                        .say(" The pieces may lie any way up.")
-                }
-                (broken, _) => Sentence::headed("Not a cube yet. ")
-                    .say(broken.clone().err().unwrap_or_default()),
-            };
-        };
-        match (self.mode(), self.walkthrough.solutions.len()) {
-            (Mode::Play, _) => self.game.caption(subject.set),
-            (Mode::Solve, _) => self.walkthrough.caption(),
-            (Mode::Learn, _) => self.lesson.caption(subject),
-            (Mode::Edit, 0) => {
-                Sentence::headed("No solution,").say(" though the number of cells is right.")
-            }
-            (Mode::Edit, count) => Sentence::headed(format!("{}.", counted(count, "solution")))
-                .say(" Press a cell of a rim to fill it or empty it."),
+    /// The solution on show with its set, or why none can be printed.
+    pub fn solution_to_print(&self) -> Result<(Set, Assembly), Text> {
+        if self.hides_answers() {
+            return Err(text!(pieces_sheet_hidden));
         }
+        Ok((self.set.clone()?, self.walkthrough.shown.ok_or(text!(happy_sheet_no_solution))?))
     }
 
     fn respond(&mut self, intent: Intent) {
@@ -99,15 +79,8 @@ impl Session {
                     self.state.walkthrough.timeline.cue(Cue::Toggle);
                 }
             }
-            (Intent::Learn(learn), Some(set)) => {
-                let (part, secret) = (self.lesson.place[0], self.hides_answers());
-                let analysis = self.state.analysis.as_deref();
-                self.state.lesson.apply(Subject { set: &set, analysis, secret }, learn);
-                self.visit_if(part != self.lesson.place[0]);
-            }
-            (Intent::Learn(Learn::Go(part)), None) => {
-                self.state.lesson = Lesson::at([part, 0], None);
-            }
+            (Intent::Explain, None) => {}
+            (Intent::Learn(learn), _) => self.learn(learn),
             (Intent::Study(change), _) => {
                 Rc::make_mut(&mut self.state.study).apply(change, &self.store);
             }
@@ -117,15 +90,10 @@ impl Session {
                     self.edit(Ok(edited), None);
                 }
             }
-            (Intent::Generate(side, difficulty, seed), _) => {
-                let request = Request::Generate(side, difficulty as usize, seed.to_string());
+            (Intent::Generate { side, difficulty, seed }, _) => {
+                let request = Request::Generate { side, difficulty, seed };
                 self.generate(Some(tantalizer_api::Request::Happy(request)));
             }
-            (Intent::Learn(_) | Intent::Explain, None) => {}
         }
-    }
-
-    fn shows_study(&self) -> bool {
-        self.mode() == Mode::Learn && self.lesson.is_at_study()
     }
 }

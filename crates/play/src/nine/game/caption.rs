@@ -1,72 +1,60 @@
-//! How a game stands, in a sentence.
+//! How the game stands, in a sentence.
 
 use tantalizer::nine::Set;
 use tantalizer_notation::nine::Puzzle;
+use tantalizer_words::nine::{cell_name, cube_colour, piece_name};
+use tantalizer_words::{Text, text};
 
-use super::{Game, cell_name};
-use crate::Sentence;
-use crate::nine::hint::Advice;
+use super::Game;
+use super::hint::Advice;
 
 impl Game {
-    pub(in crate::nine) fn caption(&self, puzzle: &Puzzle, set: &Set) -> Sentence {
-        let name = |piece: usize| format!("the {}", puzzle.piece_name(piece));
+    pub(in crate::nine) fn caption(&self, puzzle: &Puzzle, set: &Set) -> Text {
         if self.is_solved() {
-            return Sentence::headed(format!("Solved in {} moves!", self.moves()))
-                .say(" Every face shows all nine colours.");
+            return text!(nine_play_solved, moves = self.moves());
         }
-        match (self.hints.advice(), self.hints.strongest()) {
-            _ if self.hints.level() == 0 => {}
-            (None, _) => return Sentence::new("Looking through the solutions…"),
-            (Some(Advice::Hopeless), _) => {
-                return Sentence::headed("This set is impossible.").say(" No move can solve it.");
-            }
-            (Some(Advice::Place(..)), None) => {
-                return Sentence::headed("This position can still be finished.");
-            }
-            (Some(Advice::Remove(_, count)), None) => {
-                return Sentence::headed("This position cannot be finished.")
-                    .say(format!(" At least {count} of its pieces must come out."));
-            }
-            (Some(Advice::Remove(piece, _)), _) => {
-                return Sentence::new("Take out ").stress(name(*piece)).say(".");
-            }
-            (Some(Advice::Place(piece, cells)), _) => {
-                let first = &puzzle.colours[set.pieces().piece(*piece)[0]].name;
-                return Sentence::new("Put ").stress(name(*piece)).say(format!(
-                    " in the lit cells, with {first} in the {}.",
-                    cell_name(cells[0])
-                ));
-            }
+        if self.hints.is_waiting() {
+            return text!(nine_hint_waiting);
+        }
+        if let Some(advice) = self.hints.advice() {
+            return hint(puzzle, advice, self.hints.strongest().is_some());
         }
         if let Some(piece) = self.hand {
-            let next = &puzzle.colours[set.pieces().piece(piece)
-                [self.picked.len().min(set.pieces().piece(piece).len() - 1)]]
-            .name;
-            let end = match (self.options(set).first(), self.picked.len()) {
-                (None, 0) => {
-                    return Sentence::new("There is no room for ")
-                        .stress(name(piece))
-                        .say(". Take another piece out.");
-                }
-                (None, _) => {
-                    return Sentence::new("There is no room for it there. Pick another cell.");
-                }
-                (Some((_, false)), _) => ". No place left is legal.",
-                (_, 0) => ". Dots mark the legal cells.",
-                _ => ", next to it. Or turn the piece and place it.",
-            };
-            return Sentence::new("Pick a cell for ").stress(next).say(end);
+            return self.placing_caption(puzzle, set, piece);
         }
         match self.position().repeats(set).first() {
-            Some(repeat) => Sentence::new("Two cubes of ")
-                .stress(&puzzle.colours[repeat.colour].name)
-                .say(" share a plane. Pick one to take its piece out."),
-            None if self.position().forced(set).is_empty() => {
-                Sentence::headed("Pick a piece, then its cells.")
-                    .say(" No slice of the cube, flat or upright, may repeat a colour.")
-            }
-            None => Sentence::headed("Pick the next piece.")
-                .say(" A small disc shows where a colour’s third cube must go."),
+            Some(repeat) => text!(nine_play_repeat, colour = &puzzle.colours[repeat.colour]),
+            None if self.position().forced(set).is_empty() => text!(nine_play_start),
+            None => text!(nine_play_next),
+        }
+    }
+
+    fn placing_caption(&self, puzzle: &Puzzle, set: &Set, piece: usize) -> Text {
+        let next_cube = self.cubes_picked().min(set.pieces().piece(piece).len() - 1);
+        let colour = cube_colour(puzzle, piece, next_cube);
+        match (self.candidates(set).first().map(|it| it.is_legal), self.cubes_picked()) {
+            (None, 0) => text!(nine_play_no_room, piece = piece_name(puzzle, piece)),
+            (None, _) => text!(nine_play_no_room_there),
+            (Some(false), _) => text!(nine_play_no_legal_cell, colour),
+            (Some(true), 0) => text!(nine_play_first_cell, colour),
+            (Some(true), _) => text!(nine_play_next_cell, colour),
+        }
+    }
+}
+
+fn hint(puzzle: &Puzzle, advice: &Advice, tells_move: bool) -> Text {
+    match (advice, tells_move) {
+        (Advice::Impossible, _) => text!(nine_hint_impossible),
+        (Advice::Place { .. }, false) => text!(pieces_can_finish),
+        (&Advice::Remove { misplaced: count, .. }, false) => {
+            Text::sentences([text!(pieces_cannot_finish), text!(nine_hint_how_many, count)])
+        }
+        (&Advice::Remove { piece, .. }, true) => {
+            text!(nine_hint_take_out, piece = piece_name(puzzle, piece))
+        }
+        (Advice::Place { piece, cells }, true) => {
+            let (colour, cell) = (cube_colour(puzzle, *piece, 0), cell_name(cells[0]));
+            text!(nine_hint_put, piece = piece_name(puzzle, *piece), colour, cell)
         }
     }
 }

@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
-use tantalizer::nine::{Board, Set};
-use tantalizer_api::Status;
-use tantalizer_api::nine::{Answer, Request, board_of};
-use tantalizer_notation::counted;
+use tantalizer::nine::Board;
+use tantalizer_api::nine::{Answer, Request};
+use tantalizer_api::{Count, Status};
 use tantalizer_notation::link::{Link, Mode, View};
+use tantalizer_notation::nine::Puzzle;
 use tantalizer_notation::nine::link::NineLink;
-use tantalizer_notation::nine::{Puzzle, text};
-use tantalizer_words::{Text, ready};
+use tantalizer_words::nine::{checked_set, name, size};
+use tantalizer_words::{Text, count, text};
 
 use super::{Intent, Session, State};
-use crate::nine::{Lesson, NineColours, Walkthrough};
-use crate::{Cue, Family, Sentence, Snapshot, Timeline};
+use crate::nine::{Lesson, NineColours, Part, Walkthrough};
+use crate::{Cue, Explosion, Family, PageNumber, Snapshot, Timeline};
 
 impl Family for NineColours {
     type State = State;
@@ -32,13 +32,16 @@ impl Family for NineColours {
     }
 
     fn read_view(session: &mut Session, link: Link) {
-        let Link::Nine(NineLink { puzzle, view, solution, exploded, .. }) = link else { return };
+        let Link::Nine(NineLink { view, solution, exploded, .. }) = link else { return };
         match (session.mode(), session.set()) {
-            (Mode::Learn, _) => session.state.lesson = Lesson::at(puzzle.pieces.shape, view.page),
+            (Mode::Learn, _) => {
+                let page = PageNumber::from_link(&Part::ALL, view.page);
+                session.state.lesson = Lesson::at(page, session.lesson_context());
+            }
             (Mode::Solve, Some(set)) => {
                 let (puzzle, walkthrough) =
                     (session.puzzle().clone(), &mut session.state.walkthrough);
-                (walkthrough.exploded, walkthrough.spread) = (exploded, exploded.into());
+                walkthrough.explosion = Explosion::at_rest(exploded);
                 walkthrough.show(solution, view.step);
                 walkthrough.refresh(&puzzle, &set);
             }
@@ -47,15 +50,15 @@ impl Family for NineColours {
     }
 
     fn write_view(session: &Session, link: &mut Link) {
-        let (Link::Nine(link), walkthrough) = (link, &session.walkthrough) else { return };
-        match session.mode() {
-            Mode::Learn => link.view.page = session.lesson.place,
-            Mode::Solve => {
-                (link.solution, link.exploded) = (walkthrough.shown.clone(), walkthrough.exploded);
-                link.view.step =
-                    walkthrough.timeline.step_to_store().filter(|_| link.solution.is_some());
+        let Link::Nine(link) = link else { return };
+        let (open, walkthrough) = (session.lesson.open, &session.walkthrough);
+        match (session.mode(), &walkthrough.shown) {
+            (Mode::Learn, _) => link.view.page = [open.part as usize, open.page],
+            (Mode::Solve, shown) => {
+                (link.solution, link.exploded) = (shown.clone(), walkthrough.explosion.is_on);
+                link.view.step = walkthrough.timeline.step_to_store().filter(|_| shown.is_some());
             }
-            Mode::Play | Mode::Edit => {}
+            _ => {}
         }
     }
 
@@ -64,12 +67,13 @@ impl Family for NineColours {
     }
 
     fn change_puzzle(state: &mut State, puzzle: &Puzzle, same_pieces: bool) {
-        match Set::new(puzzle.pieces) {
+        match puzzle.set() {
             // The list names the colours.
             Ok(set) if same_pieces => state.walkthrough.refresh(puzzle, &set),
             _ => {
                 (state.walkthrough, state.class) = (Walkthrough::default(), None);
-                state.lesson = Lesson::at(puzzle.pieces.shape, [state.lesson.place[0], 0]);
+                state.lesson =
+                    Lesson { open: PageNumber::first_of(state.lesson.open.part), wrong: false };
             }
         }
     }
@@ -81,10 +85,12 @@ impl Family for NineColours {
     fn wanted(session: &Session) -> Vec<tantalizer_api::Request> {
         let solve = !session.mode().keeps_secrets() || session.game.hints.is_waiting();
         let solve = solve && session.walkthrough.solutions.is_none() && session.set().is_some();
+        let tabulate = session.mode() == Mode::Learn && !session.hides_answers();
+        let count = session.lesson.open.part > Part::Parity;
         let requests = [
-            solve.then(|| Request::Solutions(text::write(session.puzzle()))),
-            (session.mode() == Mode::Learn && session.table.is_none()).then_some(Request::Table),
-            (session.lesson.place[0] > 0 && session.funnel.is_none()).then_some(Request::Funnel),
+            solve.then(|| Request::Solutions { puzzle: Puzzle::clone(session.puzzle()).into() }),
+            (tabulate && session.table.is_none()).then_some(Request::Table),
+            (count && session.counts.is_none()).then_some(Request::SetCounts),
         ];
         requests.into_iter().flatten().map(tantalizer_api::Request::Nine).collect()
     }
@@ -92,46 +98,45 @@ impl Family for NineColours {
     fn receive(session: &mut Session, answer: tantalizer_api::Answer, _: Status) {
         let tantalizer_api::Answer::Nine(answer) = answer else { return };
         match (answer, session.set()) {
-            (Answer::Solutions(class, solutions), Some(set)) => {
+            (Answer::Solutions { class, solutions }, Some(set)) => {
                 let (puzzle, state) = (session.puzzle().clone(), &mut session.state);
-                let boards = solutions.iter().filter_map(|it| board_of(&set, it)).collect();
+                let boards =
+                    solutions.iter().filter_map(|it| it.board(puzzle.pieces.shape)).collect();
                 (state.class, state.walkthrough.solutions) = (Some(class), Some(Rc::new(boards)));
                 state.walkthrough.refresh(&puzzle, &set);
             }
-            (Answer::Solutions(..), None) => {}
+            (Answer::Solutions { .. }, None) => {}
             (Answer::Table(table), _) => session.state.table = Some(Rc::new(table)),
-            (Answer::Funnel(counts), _) => session.state.funnel = Some(counts),
-            (Answer::Generate(text), _) => {
-                session.open_generated(text::read(&text).ok().map(|it| it.puzzle));
-            }
+            (Answer::SetCounts(counts), _) => session.state.counts = Some(counts),
+            (Answer::Generate { puzzle }, _) => session.open_generated(Some(*puzzle)),
         }
     }
 
     fn name(puzzle: &Puzzle) -> Text {
-        ready::name(tantalizer_notation::Family::Nine, &puzzle.title)
+        name(puzzle)
     }
 
     fn summary(session: &Session) -> Text {
-        let known = session.walkthrough.solutions.as_ref().zip(session.class).zip(session.set());
-        let Some(((solutions, class), set)) = known.filter(|_| !session.mode().keeps_secrets())
-        else {
-            return session.puzzle().size().into();
-        };
-        let solutions = counted(solutions.len(), "solution");
-        format!("{solutions} · class {class} of 148 · named “{}”", set.name()).into()
+        match (&session.walkthrough.solutions, session.class, session.set()) {
+            (Some(solutions), Some(class), Some(set)) if !session.mode().keeps_secrets() => {
+                Text::facts([
+                    count::solutions(&Count::exactly(solutions.len())),
+                    text!(nine_summary_class, class),
+                    text!(nine_summary_name, name = Text::verbatim(set.name())),
+                ])
+            }
+            _ => size(session.puzzle()),
+        }
     }
 
     fn caption(session: &Session) -> Text {
         let puzzle = session.puzzle();
-        match (session.mode(), puzzle.set()) {
-            (Mode::Learn, _) => {
-                session.lesson.caption(puzzle.pieces.shape, session.funnel.as_deref())
-            }
-            (_, Err(broken)) => Sentence::headed("Not a set yet. ").say(broken),
+        match (session.mode(), checked_set(puzzle)) {
+            (Mode::Learn, _) => session.page().caption,
+            (_, Err(rule)) => text!(nine_broken, rule),
             (Mode::Play, Ok(set)) => session.game.caption(puzzle, &set),
             (Mode::Solve, _) => session.walkthrough.caption(puzzle),
-            (Mode::Edit, _) => Sentence::headed("This set keeps the rules.")
-                .say(" Pick a colour, then a cube to paint."),
+            (Mode::Edit, _) => text!(nine_edit_valid),
         }
     }
 
@@ -152,10 +157,14 @@ impl Family for NineColours {
     }
 
     fn is_playable(puzzle: &Puzzle) -> bool {
-        Set::new(puzzle.pieces).is_ok()
+        puzzle.set().is_ok()
     }
 
     fn after_intent(session: &mut Session) {
+        // A link, or the last puzzle, may have left the lesson at a part that a challenge withholds.
+        if !session.lesson.open.part.is_offered(session.hides_answers()) {
+            session.state.lesson = Lesson::default();
+        }
         if let Some(solutions) = &session.state.walkthrough.solutions {
             session.game.consult(solutions);
         }

@@ -4,12 +4,18 @@ mod family;
 
 use std::rc::Rc;
 
-use tantalizer::nine::{COLOURS, Set};
-use tantalizer_api::nine::{Request, Table};
+use tantalizer::nine::{Board, COLOURS, Set};
+use tantalizer_api::nine::{Request, SetCounts, Table};
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::nine::Puzzle;
+use tantalizer_words::nine::checked_set;
+use tantalizer_words::{Text, text};
 
-use super::{Browse, Edit, Learn, Lesson, NineColours, Play, Sorting, Walkthrough};
+use super::lesson::LessonContext;
+use super::{
+    Browse, Edit, Learn, Lesson, NineColours, PageContent, Play, TableOptions, Walkthrough,
+};
+use crate::Page;
 
 /// The state of the app while it shows a nine-colour set.
 pub type Session = crate::Session<NineColours>;
@@ -30,7 +36,7 @@ pub enum Intent {
     /// Asks for a new set, from a seed.
     Generate(u64),
     /// Rearranges the table.
-    Sort(Sorting),
+    Table(TableOptions),
     /// Opens a row of the table, from 0, in Play.
     OpenClass(usize),
     /// Goes from Play to Solve, to see the player's solution among the others.
@@ -49,16 +55,42 @@ pub struct State {
     /// Farhi's table, once it has arrived.
     pub table: Option<Rc<Table>>,
     /// The counts on the way to it, once they have arrived.
-    pub funnel: Option<Vec<String>>,
-    /// The table's order.
-    pub sorting: Sorting,
+    pub counts: Option<SetCounts>,
+    /// How the table is shown.
+    pub table_options: TableOptions,
+    /// The set's row of the table, from 1. It arrives with the solutions.
     class: Option<usize>,
 }
 
 impl Session {
     /// The set, if it keeps the rules.
     pub fn set(&self) -> Option<Set> {
-        Set::new(self.puzzle().pieces).ok()
+        self.puzzle().set().ok()
+    }
+
+    /// The lesson's open page.
+    pub fn page(&self) -> Page<PageContent> {
+        self.lesson.page(self.lesson_context())
+    }
+
+    /// Whether the lesson has a page after that one, or before it.
+    pub fn can_turn_page(&self, forward: bool) -> bool {
+        self.lesson.turned(forward, self.lesson_context()).is_some()
+    }
+
+    /// The solution on show or else the first, or why none can be printed.
+    pub fn solution_to_print(&self) -> Result<Board, Text> {
+        if self.hides_answers() {
+            return Err(text!(pieces_sheet_hidden));
+        }
+        let set = checked_set(self.puzzle())?;
+        let first = || set.solutions().into_iter().next().map(|(_, board)| board);
+        self.walkthrough.shown.clone().or_else(first).ok_or(text!(nine_sheet_no_solution))
+    }
+
+    fn lesson_context(&self) -> LessonContext {
+        let (shape, hides_answers) = (self.puzzle().pieces.shape, self.hides_answers());
+        LessonContext { shape, counts: self.counts, hides_answers }
     }
 
     fn respond(&mut self, intent: Intent) {
@@ -76,23 +108,22 @@ impl Session {
                 }
             }
             (Intent::Browse(_) | Intent::Explain, None) => {}
-            (Intent::Learn(learn), _) => self.state.lesson.apply(puzzle.pieces.shape, learn),
-            (Intent::Edit(edit), _) => {
-                self.edit(edit.apply(&puzzle, self.brush).map_err(Into::into), None);
+            (Intent::Learn(learn), _) => {
+                let context = self.lesson_context();
+                self.state.lesson.apply(learn, context);
             }
+            (Intent::Edit(edit), _) => self.edit(edit.apply(&puzzle, self.brush), None),
             (Intent::Brush(colour), _) => self.state.brush = colour.min(COLOURS - 1),
             (Intent::Generate(seed), _) => {
-                self.generate(Some(tantalizer_api::Request::Nine(Request::Generate(
-                    seed.to_string(),
-                ))));
+                self.generate(Some(tantalizer_api::Request::Nine(Request::Generate { seed })));
             }
-            (Intent::Sort(sorting), _) => self.state.sorting = sorting,
+            (Intent::Table(options), _) => self.state.table_options = options,
             (Intent::OpenClass(row), _) => {
-                let name = self.table.as_ref().and_then(|table| table.rows.get(row));
+                let class = self.table.as_ref().and_then(|table| table.rows.get(row));
                 if let Some(set) =
-                    name.and_then(|it| Set::from_name(&it.name, puzzle.pieces.shape).ok())
+                    class.and_then(|it| Set::from_name(&it.name, puzzle.pieces.shape).ok())
                 {
-                    self.pick(Puzzle::numbered(format!("Class {}", row + 1), &set), Mode::Play);
+                    self.pick(Puzzle::of_class(row + 1, &set), Mode::Play);
                 }
             }
         }

@@ -3,21 +3,28 @@
 use glam::{Vec2, vec2};
 use tantalizer::happy::{Misfit, Placement, Pose, Set};
 
-use super::super::colour;
-use super::super::flat::{Flat, draw_chooser};
-use super::super::net::draw_fault;
-use super::halves;
 use crate::area::{Area, Grid};
+use crate::happy::colours::colour;
+use crate::happy::flat::{FlatPiece, draw_chooser};
+use crate::happy::net::draw_fault;
 use crate::marks::ink_on;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 
-fn flat(set: &Set, placement: Placement, area: Area) -> Flat {
-    Flat::within(set.silhouette(placement), placement.piece(), area)
+/// Two parts of an area, side by side if it is wide. The first has this share.
+pub(super) fn halves(area: Area, share: f32) -> (Area, Area) {
+    match area.size.x > area.size.y {
+        true => area.split_x(area.size.x * share),
+        false => area.split_y(area.size.y * share),
+    }
+}
+
+fn flat(set: &Set, placement: Placement, area: Area) -> FlatPiece {
+    FlatPiece::within(set.silhouette(placement), placement.piece(), area)
 }
 
 /// Draws a piece with a 1 on each full cell and a 0 on each empty one, in these rows.
-fn draw_digits(picture: &mut Picture, flat: Flat, rows: std::ops::Range<usize>) {
+fn draw_digits(picture: &mut Picture, flat: FlatPiece, rows: std::ops::Range<usize>) {
     let ink = Paint::Hue(ink_on(colour(flat.number).hue));
     for (row, column) in
         rows.flat_map(|row| (0..flat.piece.side()).map(move |column| (row, column)))
@@ -41,7 +48,7 @@ pub(super) fn draw_one(picture: &mut Picture, set: &Set, number: usize, area: Ar
     let (grid, piece) =
         (Grid::new(over_chooser(picture, set, number, area), 2), set.pieces()[number]);
     let [shape, matrix] =
-        [0, 1].map(|at| Flat::within(piece, number, grid.cell(at).inset(grid.side * 0.04)));
+        [0, 1].map(|at| FlatPiece::within(piece, number, grid.cell(at).inset(grid.side * 0.04)));
     shape.draw(picture);
     for (row, column) in (0..set.side().pow(2)).map(|at| (at / set.side(), at % set.side())) {
         let (at, size) = (matrix.square(row, column).centre(), matrix.cell() * 0.62);
@@ -100,7 +107,7 @@ pub(super) fn draw_pair(
     let pair = |centre: Vec2, apart: f32| {
         let reach = vec2(0.0, ((side - 1) as f32 / 2.0 + apart) * cell);
         [(mirrored, centre - reach), (lower, centre + reach)]
-            .map(|(it, at)| Flat::new(set.silhouette(it), it.piece(), at, cell))
+            .map(|(it, at)| FlatPiece::new(set.silhouette(it), it.piece(), at, cell))
     };
     let [above, below] = pair(centre(-0.5), 1.05);
     for (flat, row) in [(above, side - 1), (below, 0)] {
@@ -152,7 +159,8 @@ pub(super) fn draw_start(picture: &mut Picture, set: &Set, start: Placement, are
         let centre = rest.corner + squat.cell(at).centre() / vec2(1.0, 0.55);
         let reach = vec2(0.0, (set.side() - 1) as f32 / 2.0 * cell);
         let mirrored = partner.then(Pose::FLIP).then(Pose::TURN).then(Pose::TURN);
-        Flat::new(set.silhouette(mirrored), partner.piece(), centre - reach, cell).draw(picture);
-        Flat::new(alone.piece, start.piece(), centre + reach, cell).draw(picture);
+        FlatPiece::new(set.silhouette(mirrored), partner.piece(), centre - reach, cell)
+            .draw(picture);
+        FlatPiece::new(alone.piece, start.piece(), centre + reach, cell).draw(picture);
     }
 }

@@ -4,9 +4,9 @@ use glam::{Vec2, vec2};
 use tantalizer::happy::{PIECES, Placement, Set};
 use tantalizer_play::Spot;
 
-use super::super::colour;
 use super::matrix::draw_pair;
 use crate::area::Area;
+use crate::happy::colours::colour;
 use crate::marks::symbol;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};

@@ -3,25 +3,27 @@
 use glam::{Vec2, vec2};
 use tantalizer::happy::{Analysis, PIECES};
 use tantalizer_play::Spot;
-use tantalizer_play::happy::Walk;
+use tantalizer_play::happy::GreedyTree;
+use tantalizer_words::happy::face_name;
+use tantalizer_words::text;
 
-use super::super::colour;
 use crate::area::Area;
+use crate::happy::colours::colour;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 
 /// Draws the tree after a step. Nodes that are still to come are blank, to keep the answer back.
-pub fn tree(analysis: &Analysis, step: usize, size: Vec2) -> Picture {
-    let (mut picture, walk) = (Picture::new(size), Walk::new(analysis));
+pub fn draw_tree(analysis: &Analysis, step: usize, size: Vec2) -> Picture {
+    let (mut picture, tree) = (Picture::new(size), GreedyTree::new(analysis));
     let (labels, area) = Area::of(size).inset(4.0).split_x((size.x * 0.15).clamp(52.0, 84.0));
-    let (across, leaves) = spread(walk);
+    let (across, leaves) = spread(tree);
     let pitch = vec2((area.size.x / leaves).min(110.0), area.size.y / (PIECES as f32 + 0.25));
     let radius = (pitch.x * 0.44).min(pitch.y * 0.3).clamp(1.5, 24.0);
     let height = |level: usize| area.corner.y + pitch.y * (level as f32 + 0.45);
     let place = |node: usize| {
         vec2(
             area.centre().x + (across[node] - leaves / 2.0) * pitch.x,
-            height(walk.nodes[node].level),
+            height(tree.nodes[node].level),
         )
     };
 
@@ -31,7 +33,8 @@ pub fn tree(analysis: &Analysis, step: usize, size: Vec2) -> Picture {
         .iter()
         .zip(1..)
         .map(|(count, level)| format!("cs{level} = {count}"));
-    for (level, label) in ["start".into()].into_iter().chain(counts).enumerate() {
+    for (level, label) in [text!(happy_tree_root).to_string()].into_iter().chain(counts).enumerate()
+    {
         picture.add(Shape::text(
             label,
             vec2(labels.centre().x, height(level)),
@@ -39,8 +42,8 @@ pub fn tree(analysis: &Analysis, step: usize, size: Vec2) -> Picture {
             Paint::Muted,
         ));
     }
-    let path: Vec<usize> = walk.path(step).collect();
-    for (node, parent) in (0..walk.nodes.len()).filter_map(|node| Some((node, walk.parent(node)?)))
+    let path: Vec<usize> = tree.path(step).collect();
+    for (node, parent) in (0..tree.nodes.len()).filter_map(|node| Some((node, tree.parent(node)?)))
     {
         let (paint, width) = match node {
             _ if path.contains(&node) => (Paint::Accent, 4.0),
@@ -49,7 +52,7 @@ pub fn tree(analysis: &Analysis, step: usize, size: Vec2) -> Picture {
         };
         picture.add(Shape::stroked(Path::line(&[place(parent), place(node)]), paint, width));
     }
-    for (node, it) in walk.nodes.iter().enumerate() {
+    for (node, it) in tree.nodes.iter().enumerate() {
         let (at, spot) = (place(node), Spot::Node(node));
         let (under, mark) = (at + vec2(0.0, radius * 1.65), radius * 0.6);
         if node > step {
@@ -59,31 +62,35 @@ pub fn tree(analysis: &Analysis, step: usize, size: Vec2) -> Picture {
             );
         } else {
             picture.disc(&colour(it.placement.piece()), at, radius, spot);
-            if walk.is_solution(node) {
+            if tree.is_solution(node) {
                 picture.tick(under, mark * 1.5, Paint::Ink);
-            } else if walk.is_dead_end(node) {
+            } else if tree.is_dead_end(node) {
                 picture.cross(under, mark, Paint::Muted);
             }
         }
         if node == step {
             picture.add(Shape::stroked(Path::circle(at, radius + 3.0), Paint::Accent, 3.0));
         }
-        let name = format!("Step {node}, level {}", it.level);
-        let name = if node <= step { format!("{name}: {}", walk.name(node)) } else { name };
+        let (level, piece, face) = (it.level, it.placement.piece() + 1, face_name(it.face));
+        let name = if node <= step {
+            text!(happy_button_node_tried, step = node, level, piece, face)
+        } else {
+            text!(happy_button_node, step = node, level)
+        };
         picture.button(
             Path::rounded(Area::around(at, pitch.min(Vec2::splat(56.0))), 6.0),
             spot,
-            name,
+            name.to_string(),
         );
     }
     picture
 }
 
 /// Where each node is across the tree, counted in leaves, and how many leaves there are.
-fn spread(walk: Walk) -> (Vec<f32>, f32) {
-    let (mut across, mut leaves) = (vec![0.0; walk.nodes.len()], 0.0);
+fn spread(tree: GreedyTree) -> (Vec<f32>, f32) {
+    let (mut across, mut leaves) = (vec![0.0; tree.nodes.len()], 0.0);
     for node in (0..across.len()).rev() {
-        let children = walk.children(node);
+        let children = tree.children(node);
         if let Some((first, last)) = children.clone().next().zip(children.last()) {
             across[node] = f32::midpoint(across[first], across[last]);
         } else {

@@ -6,16 +6,16 @@ use tantalizer::nine::{Board, PIECES};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     /// The position can be finished, with this piece in these cells.
-    Place(usize, Vec<usize>),
-    /// It cannot. The nearest solution moves this piece, and so many in all.
-    Remove(usize, usize),
+    Place { piece: usize, cells: Vec<usize> },
+    /// It cannot. The nearest solution moves this piece, and `misplaced` pieces in all.
+    Remove { piece: usize, misplaced: usize },
     /// The set has no solution.
-    Hopeless,
+    Impossible,
 }
 
 impl crate::Advice for Advice {
     fn is_move(&self) -> bool {
-        *self != Self::Hopeless
+        *self != Self::Impossible
     }
 }
 
@@ -28,14 +28,14 @@ pub(super) fn advise(board: &Board, solutions: &[Board]) -> Advice {
     let Some(target) =
         nearest.and_then(|it| it.images().into_iter().rev().max_by_key(|it| kept(board, it)))
     else {
-        return Advice::Hopeless;
+        return Advice::Impossible;
     };
     let wrong = |piece: &usize| {
         !board.cells(*piece).is_empty() && board.cells(*piece) != target.cells(*piece)
     };
     if let Some(piece) = (0..PIECES).rfind(wrong) {
-        return Advice::Remove(piece, (0..PIECES).filter(wrong).count());
+        return Advice::Remove { piece, misplaced: (0..PIECES).filter(wrong).count() };
     }
     let piece = (0..PIECES).find(|&piece| board.cells(piece).is_empty()).unwrap_or(0);
-    Advice::Place(piece, target.cells(piece).to_vec())
+    Advice::Place { piece, cells: target.cells(piece).to_vec() }
 }

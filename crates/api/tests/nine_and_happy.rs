@@ -1,0 +1,60 @@
+//! The messages about nine-colour sets and Happy Cubes reach the other side whole.
+#![cfg(test)]
+
+use tantalizer::happy::Difficulty;
+use tantalizer_api::{Answer, Job, Refusal, Request, happy, nine};
+use tantalizer_notation::link::Link;
+
+/// The answer to a request, when both have been sent as JSON.
+fn ask(request: &Request) -> Answer {
+    let received = serde_json::from_value(serde_json::to_value(request).unwrap()).unwrap();
+    assert_eq!(request, &received);
+    let mut job = Job::new(&received);
+    job.run(1);
+    let answer = job.report().answer;
+    let received = serde_json::from_value(serde_json::to_value(&answer).unwrap()).unwrap();
+    assert_eq!(answer, received);
+    received
+}
+
+#[test]
+fn a_new_nine_colour_set_and_its_solutions_arrive() {
+    let generate = Request::Nine(nine::Request::Generate { seed: 7 });
+    let Answer::Nine(nine::Answer::Generate { puzzle }) = ask(&generate) else { panic!("refused") };
+    let set = puzzle.set().unwrap();
+    let Answer::Nine(nine::Answer::Solutions { solutions, .. }) =
+        ask(&Request::Nine(nine::Request::Solutions { puzzle }))
+    else {
+        panic!("refused")
+    };
+    let boards = solutions.iter().map(|it| it.board(set.pieces().shape).unwrap());
+    assert!(boards.eq(set.solutions().into_iter().map(|(_, board)| board)));
+}
+
+#[test]
+fn a_new_happy_cube_and_its_analysis_arrive() {
+    let generate = |side| happy::Request::Generate { side, difficulty: Difficulty::Hard, seed: 1 };
+    let Answer::Happy(happy::Answer::Generate { puzzle }) = ask(&Request::Happy(generate(5)))
+    else {
+        panic!("refused")
+    };
+    let analysis = puzzle.set().unwrap().analyse();
+    let Answer::Happy(happy::Answer::Analyse(data)) =
+        ask(&Request::Happy(happy::Request::Analyse { puzzle }))
+    else {
+        panic!("refused")
+    };
+    assert_eq!(data.analysis(), Some(analysis));
+    let refusal = Refusal::OutOfRange { fewest: 4, most: 8 };
+    assert_eq!(ask(&Request::Happy(generate(9))), Answer::Refused(refusal));
+}
+
+#[test]
+fn a_puzzle_travels_as_a_link_of_its_own_family() {
+    let puzzle = tantalizer_notation::nine::Puzzle::generate(7);
+    let sent = serde_json::json!({ "puzzle": Link::from(puzzle.clone()).fragment() });
+    let request = serde_json::to_value(nine::Request::Solutions { puzzle: puzzle.into() }).unwrap();
+    assert_eq!(request["Solutions"], sent);
+    let misdirected = serde_json::json!({ "Analyse": sent });
+    assert!(serde_json::from_value::<happy::Request>(misdirected).is_err());
+}
