@@ -75,7 +75,7 @@ fn row(ListedRow { index, class, cells }: ListedRow, dispatch: &Callback<Intent>
     html! {
         <tr key={index} class={(!class.is_solvable()).then_some("hopeless")}>
             <th scope="row">{ index + 1 }</th>
-            <td><button type="button" onclick={open}>{ svg(&small_graph(&class.name)) }{ &class.name }</button></td>
+            <td><button type="button" onclick={open}>{ svg(&small_graph(&class.name)) }<code>{ &class.name }</code></button></td>
             { for cells.into_iter().map(cell) }
         </tr>
     }
