@@ -45,7 +45,7 @@ if [[ ! -d $corpus ]]; then
   mkdir -p "$corpus"
   case $target in
     text)
-      cp crates/notation/library/*/*.txt crates/notation/tests/samples/* "$corpus"
+      cp crates/notation/library/*/*.txt crates/notation/tests/samples/* crates/cli/tests/forms/*.* "$corpus"
       sow_examples docs/*.md
       ;;
     class)

@@ -4,6 +4,7 @@
 use libfuzzer_sys::fuzz_target;
 use tantalizer_notation::Reading;
 use tantalizer_notation::link::Link;
+use tantalizer_notation::reading::Options;
 use tantalizer_notation::text::decode;
 
 fuzz_target!(|file: &[u8]| {
@@ -11,7 +12,16 @@ fuzz_target!(|file: &[u8]| {
     let Ok(text) = str::from_utf8(file).map(String::from).or_else(|_| decode(file)) else { return };
     match Reading::of(&text, None) {
         Ok(reading) => comes_back(&reading.link()),
-        Err(error) => assert!(error.line != Some(0), "{error:?}"),
+        Err(refusal) => {
+            assert!(refusal.line != Some(0), "{refusal:?}");
+            for choice in refusal.choices() {
+                let mut options = Options::default();
+                choice.apply(&mut options);
+                if let Ok(reading) = Reading::with(&choice.applied_to(&text), &options) {
+                    comes_back(&reading.link());
+                }
+            }
+        }
     }
 });
 

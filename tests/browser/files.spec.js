@@ -63,11 +63,58 @@ test("a file that is dropped on the page opens", async ({ app, page }) => {
   await expect(app.title).toHaveText("Mutando");
 });
 
+test("several files that are dropped at once are one puzzle", async ({ app, page }) => {
+  await app.open();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    for (const cube of ["RGBWRG", "GGBWRB", "RRBWGW"]) transfer.items.add(new File([`cubes\n${cube}`], `${cube}.txt`));
+    return transfer;
+  });
+  await app.stage.dispatchEvent("drop", { dataTransfer });
+  await app.press("Use this puzzle");
+  await expect(app.summary).toContainText("3 cubes");
+});
+
+test("what was typed outlasts a click outside, Escape and Back", async ({ app, page }) => {
+  await app.open();
+  await app.mode("Edit");
+  await app.paste("RGBWRG\nRGB");
+  for (const leave of [() => page.mouse.click(2, 2), () => page.keyboard.press("Escape"), () => page.goBack()]) {
+    await leave();
+    await expect(app.dialog).toBeHidden();
+    await app.title.click();
+    await app.press("Import");
+    await expect(page.getByLabel("Puzzle text")).toHaveValue("RGBWRG\nRGB");
+  }
+});
+
+test("a file replaces what was typed only when told to", async ({ app, page }) => {
+  await app.open();
+  await app.paste("RGBWRG");
+  await choose(app, "other.txt", Buffer.from("RRRRRR\nGGGGGG"));
+  await expect(reading(app)).toContainText("Replace what is in the box with “other.txt”?");
+  await expect(page.getByLabel("Puzzle text")).toHaveValue("RGBWRG");
+  await app.press("Replace it");
+  await expect(reading(app)).toContainText("2 cubes, 2 colours");
+});
+
+test("where two readings fit, each is shown and one must be chosen", async ({ app }) => {
+  await app.open();
+  await app.paste("G,R,W,B\nW,G,R,R\nR,B,B,W\nB,B,W,G\nR,W,G,B\nR,G,R,W");
+  await expect(reading(app).getByRole("heading")).toHaveText(["4 cubes, 4 colours", "6 tetrahedra, 4 colours"]);
+  await expect(reading(app).locator("svg")).toHaveCount(10);
+  await expect(app.button("Use this puzzle")).toBeDisabled();
+  await app.press("Read it as tetrahedra", "Choose again", "Read it as cubes", "Use this puzzle");
+  await expect(app.summary).toContainText("4 cubes");
+});
+
 test("a failed import says why, and leaves the puzzle alone", async ({ app, page }) => {
   await app.open();
   await app.press("Tip up");
   const [link, tower] = [page.url(), await app.described()];
-  await app.paste(ready("mutando"));
+  await app.paste("");
+  await choose(app, "puzzle", Buffer.from(ready("mutando")));
+  await expect(reading(app)).toContainText("4 cubes");
   for (const [content, message] of [
     ["RGBWRG\nRGBWRG\nRGBWR\nRGBWRG", /Line 3: .*5/],
     ["RGBWRG\n".repeat(501), /500/],

@@ -47,6 +47,12 @@ test("a file is read in its own encoding, and in the order of faces that is aske
   assert.equal(solve(INSANITY, { order }).face_order, order);
 });
 
+test("a text that could be read in two ways names the option that settles it", () => {
+  const columns = "G,R,W,B\nW,G,R,R\nR,B,B,W\nB,B,W,G\nR,W,G,B\nR,G,R,W";
+  assert.throws(() => count(columns), { cause: /kind: "cubes"/ });
+  assert.equal(count(columns, { kind: "cubes" }).solutions, "1");
+});
+
 test("a long search stops with what it knows", () => {
   const counted = count("fresh\nread any: look\n".repeat(6), { timeout: 0 });
   assert.deepEqual(counted.at_least, ["solutions", "readings"]);

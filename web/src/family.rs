@@ -1,7 +1,6 @@
 //! The one place in this crate that knows every family of puzzles.
 
-use tantalizer_notation::Reading;
-use tantalizer_notation::tower::text::FaceOrder;
+use tantalizer_notation::link::Link;
 use tantalizer_play::{AnySession, Intent};
 use yew::prelude::*;
 
@@ -90,17 +89,12 @@ pub fn sheet(
     }
 }
 
-/// What some text was read as. `retype` is sent mended text, and `reorder` another order of faces.
-pub fn preview(
-    reading: &Reading,
-    text: &str,
-    retype: &Callback<String>,
-    reorder: &Callback<FaceOrder>,
-) -> Html {
-    match reading {
-        Reading::Tower(reading) => tower::preview(reading, text, retype, reorder),
-        Reading::Nine(reading) => nine::preview(&reading.puzzle),
-        Reading::Happy(reading) => happy::preview(&reading.puzzle),
-        Reading::Digit(reading) => digit::preview(&reading.puzzle),
+/// What some text was read as. Only a tower can be read in several ways, and so have `controls`.
+pub fn preview(link: &Link, controls: Html) -> Html {
+    match link {
+        Link::Tower(link) => tower::preview(&link.puzzle, controls),
+        Link::Nine(link) => nine::preview(&link.puzzle),
+        Link::Happy(link) => happy::preview(&link.puzzle),
+        Link::Digit(link) => digit::preview(&link.puzzle),
     }
 }

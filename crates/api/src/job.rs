@@ -57,6 +57,7 @@ impl Job {
             Request::Digit(request) => started(request.work()),
             Request::Homework(request) => request.work(),
             Request::Times(request) => Box::new(Answer::Times(request.answer())),
+            Request::Import(request) => Box::new(Answer::Import(request.answer())),
             Request::Census { blocks } => started(census::work(*blocks)),
         };
         Self { work, steps: 0, status: Status::Working }

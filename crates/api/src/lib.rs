@@ -6,6 +6,7 @@ pub mod digit;
 mod fragment;
 pub mod happy;
 pub mod homework;
+pub mod import;
 mod job;
 pub mod nine;
 mod refusal;
@@ -34,6 +35,8 @@ pub enum Request {
     Homework(homework::Request),
     /// About a class's times.
     Times(times::Request),
+    /// About someone's own puzzle.
+    Import(import::Request),
     /// Every game of a few cubes.
     Census {
         /// How many.
@@ -56,6 +59,8 @@ pub enum Answer {
     Homework(homework::Answer),
     /// About a class's times.
     Times(times::Answer),
+    /// About someone's own puzzle.
+    Import(import::Answer),
     /// The games solved so far, by their number of solutions.
     Census {
         /// One for each number.

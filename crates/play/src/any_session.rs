@@ -10,7 +10,8 @@ use tantalizer_words::Text;
 use crate::session::Family;
 use crate::store::Store;
 use crate::{
-    Arrival, Command, Cue, Outline, Session, Spot, WorkKeys, digit, happy, homework, nine, tower,
+    Arrival, Command, Cue, Outline, Session, Spot, WorkKeys, digit, happy, homework, import, nine,
+    tower,
 };
 
 /// Something that happens in the app.
@@ -40,6 +41,8 @@ pub enum Intent {
     Answer(Answer, Status),
     /// Something that a teacher does with homework.
     Homework(homework::Intent),
+    /// Something that is done in Import.
+    Import(import::Intent),
     /// Something that only a tower can do.
     Tower(tower::Intent),
     /// Something that only a nine-colour set can do.

@@ -7,6 +7,7 @@ use tantalizer_notation::Family;
 use tantalizer_notation::link::Link;
 
 use crate::homework::Homework;
+use crate::import::Import;
 use crate::store::Store;
 use crate::{AnySession, Arrival, Intent};
 
@@ -18,6 +19,8 @@ pub struct AppState {
     pub session: AnySession,
     /// A teacher's class list and sets.
     pub homework: Rc<Homework>,
+    /// Someone's own puzzle, until it is accepted.
+    pub import: Rc<Import>,
     /// What is remembered between visits.
     pub store: Store,
     other_sessions: Vec<AnySession>,
@@ -29,7 +32,14 @@ impl AppState {
     /// Starts where a link leads.
     pub fn new(link: Link, arrival: &Arrival, store: Store) -> Self {
         let session = AnySession::new(link, arrival, store.clone());
-        Self { session, homework: Rc::default(), store, other_sessions: Vec::new(), visits: 0 }
+        Self {
+            session,
+            homework: Rc::default(),
+            import: Rc::default(),
+            store,
+            other_sessions: Vec::new(),
+            visits: 0,
+        }
     }
 
     /// Grows with each change that deserves its own entry in the browser's history.
@@ -40,7 +50,12 @@ impl AppState {
     /// The work that the worker should be doing now. An answer to any other request is stale.
     pub fn wanted(&self) -> Vec<Request> {
         let homework = self.homework.wanted().into_iter().map(Request::Homework);
-        self.session.wanted().into_iter().chain(homework).collect()
+        self.session
+            .wanted()
+            .into_iter()
+            .chain(homework)
+            .chain(self.import.wanted().map(Request::Import))
+            .collect()
     }
 
     /// Lets time pass, and says whether the link may have changed.
@@ -54,6 +69,14 @@ impl AppState {
             Intent::Homework(intent) => Rc::make_mut(&mut self.homework).apply(intent, &self.store),
             Intent::Answer(Answer::Homework(answer), status) => {
                 Rc::make_mut(&mut self.homework).receive(answer, status, &self.store);
+            }
+            Intent::Import(intent) => {
+                if let Some(puzzle) = Rc::make_mut(&mut self.import).apply(intent) {
+                    self.apply_to_session(Intent::Follow(Box::new(puzzle), Arrival::Pick));
+                }
+            }
+            Intent::Answer(Answer::Import(answer), _) => {
+                Rc::make_mut(&mut self.import).receive(answer);
             }
             intent => self.apply_to_session(intent),
         }
@@ -93,5 +116,6 @@ impl PartialEq for AppState {
         (&self.session, &self.store, &self.other_sessions, self.visits)
             == (&other.session, &other.store, &other.other_sessions, other.visits)
             && Rc::ptr_eq(&self.homework, &other.homework)
+            && Rc::ptr_eq(&self.import, &other.import)
     }
 }

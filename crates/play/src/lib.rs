@@ -11,6 +11,7 @@ pub mod happy;
 mod hints;
 mod history;
 pub mod homework;
+pub mod import;
 pub mod nine;
 mod opening_file;
 mod pages;

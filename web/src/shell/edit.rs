@@ -24,7 +24,7 @@ pub fn footer(frame: &Frame, (can_undo, can_redo): (bool, bool), caption: Text) 
         step(text!(undo), Icon::UNDO, Intent::Command(Command::Undo)).enabled(can_undo),
         step(text!(redo), Icon::REDO, Intent::Command(Command::Redo)).enabled(can_redo),
         sheet(text!(new_puzzle), Icon::DICE, Sheet::Generate),
-        sheet(text!(import), Icon::IMPORT, Sheet::Import(None)),
+        sheet(text!(import), Icon::IMPORT, Sheet::Import(Vec::new())),
         sheet(text!(edit_save), Icon::SAVE, Sheet::Save),
         Button::new(text!(edit_keep), frame.keep.clone()).icon(Icon::KEEP).class("terse"),
     ];

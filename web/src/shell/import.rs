@@ -1,127 +1,108 @@
-use tantalizer_notation::Reading;
-use tantalizer_notation::tower::text::FaceOrder;
-use tantalizer_play::{Arrival, Intent};
-use web_sys::File;
+//! The dialog for one's own puzzle: its text, beside what that is read as.
+
+use tantalizer_api::import::Assumptions;
+use tantalizer_notation::link::Link;
+use tantalizer_notation::reading::Choice;
+use tantalizer_notation::tower::text::{FaceOrder, OrderSource, Suggestion};
+use tantalizer_play::import::{Import as State, Intent, Outcome};
+use tantalizer_words::{Text, text};
+use web_sys::{File, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::controls::{Button, file_button, note, sending, text_area};
-use crate::browser::files;
+use super::controls::{Button, note, sending, text_area, words};
+use super::opening_file::{files_button, reading_all, remarks};
+use super::view::Shared;
 use crate::family;
 
-const EXAMPLE: &str = "One block a line, such as\n\nred green blue white red red\nGWRBRR\n\n\
-    Spreadsheets and JSON work too.\n\n\
-    Or a nine-colour set:\n\ntricube: straight 1 2 3\nname: /:Z[yz";
+const MOST_SUGGESTIONS: usize = 5;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub file: Option<File>,
+    pub import: Shared<State>,
+    /// Files that were dropped on the page.
+    pub dropped: Vec<File>,
+    pub send: Callback<Intent>,
+    /// Closes the dialog too.
     pub conclude: Callback<Intent>,
 }
 
-pub enum Message {
-    Open(File),
-    /// New text, or why a file had none.
-    Text(Result<String, String>),
-    Order(FaceOrder),
+#[component]
+pub fn Import(Props { import, dropped, send, conclude }: &Props) -> Html {
+    let open = reading_all(send.reform(Intent::Open));
+    let (shown, open_dropped) = (send.clone(), open.clone());
+    use_effect_with(dropped.clone(), move |dropped| {
+        shown.emit(Intent::Show);
+        open_dropped.emit(dropped.clone());
+    });
+    let reading = remarks(&import.file, &send.reform(Intent::Replace));
+    let reading = reading.unwrap_or_else(|| outcome(&import.outcome, send));
+    let reconsider = import
+        .has_chosen_kind()
+        .then(|| Button::new(text!(import_reconsider), sending(send, Intent::Reconsider)).view());
+    let accept = Button::new(text!(import_accept), sending(conclude, Intent::Accept));
+    html! {
+        <>
+            <div class="import">
+                { text_area(text!(import_text), text!(import_example), import.text(), &send.reform(Intent::Type)) }
+                <div class="reading" role="status">{ reading }</div>
+            </div>
+            <div class="row">
+                { accept.class("primary").enabled(import.puzzle().is_some()).view() }
+                { files_button(text!(import_open), true, &open) }
+                { reconsider }
+            </div>
+        </>
+    }
 }
 
-/// Pasted or opened text, beside what it is read as. The puzzle changes only when that is accepted.
-#[derive(Default)]
-pub struct Import {
-    text: String,
-    order: Option<FaceOrder>,
-    outcome: Option<Result<Reading, String>>,
+fn outcome(outcome: &Outcome, send: &Callback<Intent>) -> Html {
+    match outcome {
+        Outcome::Empty => note("about", text!(import_empty)),
+        Outcome::Read(link, Assumptions { order, suggestions, notes }) => {
+            let suggestions =
+                suggestions.iter().take(MOST_SUGGESTIONS).map(|it| suggestion(it, send));
+            let order = order.as_ref().map(|(order, source)| order_choice(order, *source, send));
+            let notes = notes.iter().map(|it| note("about", it));
+            html! { <>{ family::preview(link, html! { <>{ for suggestions }{ order }</> }) }<div>{ for notes }</div></> }
+        }
+        Outcome::Refused(cause, alternatives) if alternatives.is_empty() => note("error", cause),
+        Outcome::Refused(cause, alternatives) => {
+            let question = Text::sentences([cause.clone(), text!(import_question).strong()]);
+            let alternatives =
+                alternatives.iter().map(|(choice, link)| alternative(choice, link, send));
+            html! { <>{ note("", question) }<div class="alternatives">{ for alternatives }</div></> }
+        }
+    }
 }
 
-/// Whether the new text starts and ends with more than half of the old.
-fn keeps_most_of(old: &str, new: &str) -> bool {
-    let same = |(one, other): &(u8, u8)| one == other;
-    let start = old.bytes().zip(new.bytes()).take_while(same).count();
-    let end = old.bytes().rev().zip(new.bytes().rev()).take_while(same).count();
-    2 * (start + end) > old.len()
+fn alternative(choice: &Choice, link: &Link, send: &Callback<Intent>) -> Html {
+    let button = Button::new(choice, sending(send, Intent::Choose(choice.clone())));
+    html! { <div class="alternative">{ family::preview(link, button.class("accent").view()) }</div> }
 }
 
-impl Component for Import {
-    type Message = Message;
-    type Properties = Props;
+fn suggestion(suggestion: &Suggestion, send: &Callback<Intent>) -> Html {
+    let fix = Button::new(text!(import_fix), sending(send, Intent::Fix(suggestion.clone())));
+    html! { <div class="row">{ note("error", &suggestion.note()) }{ fix.view() }</div> }
+}
 
-    fn create(context: &Context<Self>) -> Self {
-        context.link().send_message_batch(
-            context.props().file.clone().map(Message::Open).into_iter().collect(),
-        );
-        Self::default()
+fn order_choice(used: &FaceOrder, source: OrderSource, send: &Callback<Intent>) -> Html {
+    let mut orders = FaceOrder::common(used.solid());
+    if !orders.contains(used) {
+        orders.insert(0, used.clone());
     }
-
-    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        if let Some(file) =
-            context.props().file.clone().filter(|file| old.file.as_ref() != Some(file))
-        {
-            context.link().send_message(Message::Open(file));
+    let label = match source {
+        OrderSource::Assumed => text!(import_order_assumed),
+        OrderSource::Stated => text!(import_order_stated),
+        OrderSource::Chosen => text!(import_order_chosen),
+    };
+    let option =
+        |order: &FaceOrder| html! { <option selected={order == used}>{ words(order) }</option> };
+    let (options, send): (Html, _) = (orders.iter().map(option).collect(), send.clone());
+    let onchange = move |event: Event| {
+        let chosen = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+        if let Some(order) = usize::try_from(chosen).ok().and_then(|at| orders.get(at)) {
+            send.emit(Intent::Choose(Choice::Order(order.clone())));
         }
-        false
-    }
-
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Open(file) => {
-                self.order = None;
-                context.link().send_future(async { Message::Text(files::read(file).await) });
-                return false;
-            }
-            Message::Text(Err(cause)) => {
-                self.outcome = Some(Err(cause));
-                return true;
-            }
-            Message::Text(Ok(text)) => {
-                // A chosen order outlasts a correction, but is not for the next puzzle.
-                if !keeps_most_of(&self.text, &text) {
-                    self.order = None;
-                }
-                self.text = text;
-            }
-            Message::Order(order) => self.order = Some(order),
-        }
-        let outcome = Reading::of(&self.text, self.order.as_ref());
-        self.outcome = (!self.text.trim().is_empty())
-            .then(|| outcome.map_err(|error| tantalizer_words::Text::from(&error).to_string()));
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let typed = context.link().callback(|text| Message::Text(Ok(text)));
-        let (result, accept) = match &self.outcome {
-            None => (note("about", "Paste or type a puzzle, open a file, or drop one here."), None),
-            Some(Err(cause)) => (note("error", cause.clone()), None),
-            Some(Ok(reading)) => {
-                let pick = Intent::Follow(Box::new(reading.link()), Arrival::Pick);
-                let preview = family::preview(
-                    reading,
-                    &self.text,
-                    &typed,
-                    &context.link().callback(Message::Order),
-                );
-                let notes = reading
-                    .notes()
-                    .iter()
-                    .map(|it| note("about", tantalizer_words::Text::from(it).to_string()));
-                (
-                    html! { <>{ preview }<div>{ for notes }</div></> },
-                    Some(sending(&context.props().conclude, pick)),
-                )
-            }
-        };
-        let enabled = accept.is_some();
-        html! {
-            <>
-                <div class="import">
-                    { text_area("Puzzle text", EXAMPLE, &self.text, &typed) }
-                    <div class="reading" role="status">{ result }</div>
-                </div>
-                <div class="row">
-                    { Button::new("Use this puzzle", accept.unwrap_or_default()).class("primary").enabled(enabled).view() }
-                    { file_button("Open a file", &context.link().callback(Message::Open)) }
-                </div>
-            </>
-        }
-    }
+    };
+    html! { <label class="order">{ words(label) }<select {onchange}>{ options }</select></label> }
 }

@@ -1,5 +1,6 @@
 //! Files that go into a box of text.
 
+use tantalizer_notation::text::MAX_BYTES;
 use tantalizer_play::{OpeningFile, TextFile};
 use tantalizer_words::{Text, text};
 use web_sys::{File, FileList, HtmlInputElement};
@@ -12,6 +13,11 @@ use crate::browser::files;
 
 fn all(list: Option<&FileList>) -> Vec<File> {
     (0..u32::MAX).map_while(|at| list?.get(at)).collect()
+}
+
+/// The files that a drop brings.
+pub fn dropped(event: &DragEvent) -> Vec<File> {
+    all(event.data_transfer().and_then(|it| it.files()).as_ref())
 }
 
 /// A button that lets someone choose a file, or with `multiple` several.
@@ -29,7 +35,7 @@ pub fn files_button(label: Text, multiple: bool, open: &Callback<Vec<File>>) -> 
 /// A listener for `ondrop` that takes files for itself. The page would take them for a puzzle.
 pub fn catching_files(open: Callback<Vec<File>>) -> Callback<DragEvent> {
     Callback::from(move |event: DragEvent| {
-        let files = all(event.data_transfer().and_then(|it| it.files()).as_ref());
+        let files = dropped(&event);
         if !files.is_empty() {
             event.stop_propagation();
             event.prevent_default();
@@ -46,6 +52,28 @@ pub fn reading_text(send: Callback<Result<TextFile, Text>>) -> Callback<Vec<File
             let (name, text) = (file.name(), files::read(file).await);
             send.emit(text.map(|text| TextFile { name, text }).map_err(Text::verbatim));
         });
+    })
+}
+
+/// Sends the text of each file, or why one has none. No more are read than show them to be too large.
+pub fn reading_all(send: Callback<Result<Vec<TextFile>, Text>>) -> Callback<Vec<File>> {
+    async fn read(chosen: Vec<File>) -> Result<Vec<TextFile>, Text> {
+        let (mut read, mut bytes) = (Vec::new(), 0);
+        for file in chosen {
+            let (name, text) = (file.name(), files::read(file).await.map_err(Text::verbatim)?);
+            bytes += text.len();
+            read.push(TextFile { name, text });
+            if bytes > MAX_BYTES {
+                break;
+            }
+        }
+        Ok(read)
+    }
+    Callback::from(move |chosen: Vec<File>| {
+        let send = send.clone();
+        if !chosen.is_empty() {
+            spawn_local(async move { send.emit(read(chosen).await) });
+        }
     })
 }
 

@@ -108,7 +108,7 @@ impl Component for Picker {
                 }
                 <Backup store={props.store.clone()} restored={scope.callback(|()| Message::Restored)}>
                     { Button::new(text!(new_puzzle), generate).icon(Icon::DICE).view() }
-                    { Button::new(text!(import), sending(&props.show, Some(Sheet::Import(None)))).icon(Icon::IMPORT).view() }
+                    { Button::new(text!(import), sending(&props.show, Some(Sheet::Import(Vec::new())))).icon(Icon::IMPORT).view() }
                 </Backup>
             </>
         }

@@ -16,6 +16,7 @@ use super::header::{Header, Tool, byline};
 use super::help::help;
 use super::import::Import;
 use super::keys::{self, clicker};
+use super::opening_file::dropped;
 use super::picker::Picker;
 use super::picture::spot_of;
 use super::present::{Command, Cover, Projector};
@@ -84,11 +85,10 @@ impl Screen {
             message.map(|message| keyboard.send_message(message)).is_some()
         };
         let on_drop = move |event: &Event| {
-            let files =
-                event.unchecked_ref::<DragEvent>().data_transfer().and_then(|it| it.files());
-            if let Some(file) = files.and_then(|files| files.get(0)) {
+            let files = dropped(event.unchecked_ref());
+            if !files.is_empty() {
                 event.prevent_default();
-                drops.send_message(Message::Show(Some(Sheet::Import(Some(file)))));
+                drops.send_message(Message::Show(Some(Sheet::Import(files))));
             }
         };
         let on_fullscreen = move |_: &Event| {
@@ -265,8 +265,15 @@ fn dialog(context: &Context<Screen>, sheet: &Sheet) -> Html {
         }
         Sheet::Help => (text!(help), true, help(family::keys(session))),
         Sheet::Save => (text!(export_title), false, export),
-        Sheet::Import(file) => {
-            (text!(dialog_import), true, html! { <Import file={file.clone()} {conclude} /> })
+        Sheet::Import(dropped) => {
+            let import = Shared(context.props().state.import.clone());
+            let (send, conclude) =
+                (context.props().dispatch.reform(Intent::Import), conclude.reform(Intent::Import));
+            (
+                text!(dialog_import),
+                true,
+                html! { <Import {import} dropped={dropped.clone()} {send} {conclude} /> },
+            )
         }
         Sheet::HandIn => (text!(dialog_hand_in), false, own()),
         Sheet::Print => (text!(print), true, own()),

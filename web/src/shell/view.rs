@@ -43,8 +43,8 @@ pub enum Sheet {
     Homework,
     Save,
     Generate,
-    /// With a file that was dropped on the page.
-    Import(Option<web_sys::File>),
+    /// With any files that were dropped on the page.
+    Import(Vec<web_sys::File>),
 }
 
 /// The shell's own state and controls.

@@ -8,7 +8,7 @@ mod shared;
 mod tower;
 
 use tantalizer_notation as notation;
-use tantalizer_notation::reading::Cause;
+use tantalizer_notation::reading::{Cause, Choice};
 use tantalizer_notation::text::Refusal;
 
 use crate::{Text, text};
@@ -65,6 +65,17 @@ impl From<&Cause> for Text {
             Cause::Nine(cause) => cause.into(),
             Cause::Happy(cause) => cause.into(),
             Cause::Digit(cause) => cause.into(),
+        }
+    }
+}
+
+/// The label of the button that makes a choice.
+impl From<&Choice> for Text {
+    fn from(choice: &Choice) -> Self {
+        match choice {
+            Choice::Kind(kind) => text!(import_choose_kind, kind = Self::verbatim(kind.keyword())),
+            Choice::Order(order) => order.into(),
+            &Choice::Comment(line) => text!(import_choose_comment, line),
         }
     }
 }

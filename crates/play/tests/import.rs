@@ -1,0 +1,140 @@
+//! Bringing one's own puzzle.
+#![cfg(test)]
+
+use tantalizer_api::{Answer, Job, Report, Request};
+use tantalizer_notation::Family;
+use tantalizer_notation::link::{Link, Mode};
+use tantalizer_notation::reading::Choice;
+use tantalizer_notation::tower::text::OrderSource;
+use tantalizer_play::import::{Intent, Outcome};
+use tantalizer_play::store::Store;
+use tantalizer_play::{self as play, AppState, Arrival, OpeningFile, TextFile};
+use tantalizer_words::Text;
+
+fn start() -> AppState {
+    AppState::new(Family::Tower.first_puzzle(), &Arrival::Open, Store::default())
+}
+
+/// Does something in Import, and lets the worker answer.
+fn act(state: &mut AppState, intent: Intent) {
+    state.apply(play::Intent::Import(intent));
+    for request in state.wanted().iter().filter(|it| matches!(it, Request::Import(_))) {
+        let mut job = Job::new(request);
+        job.run(1);
+        let Report { answer: answer @ Answer::Import(_), status } = job.report() else { panic!() };
+        state.apply(play::Intent::Answer(answer, status));
+    }
+}
+
+fn typed(text: &str) -> AppState {
+    let mut state = start();
+    act(&mut state, Intent::Type(text.into()));
+    state
+}
+
+fn files(texts: &[&str]) -> Intent {
+    let file = |text: &&str| TextFile { name: "cubes.txt".into(), text: (*text).into() };
+    Intent::Open(Ok(texts.iter().map(file).collect()))
+}
+
+fn height(link: &Link) -> usize {
+    let Link::Tower(link) = link else { panic!("no tower") };
+    link.puzzle.tower.height()
+}
+
+fn order_source(state: &AppState) -> OrderSource {
+    let Outcome::Read(_, assumptions) = &state.import.outcome else { panic!("not read") };
+    assumptions.order.as_ref().unwrap().1
+}
+
+#[test]
+fn the_puzzle_changes_only_when_it_is_accepted() {
+    let mut state = typed("RGBWRG\nRGBWRB");
+    assert_eq!(height(&state.session.here()), 4);
+    act(&mut state, Intent::Accept);
+    assert_eq!((height(&state.session.here()), state.import.text()), (2, ""));
+}
+
+#[test]
+fn an_earlier_text_is_never_accepted() {
+    let mut state = typed("RGBWRG");
+    state.apply(play::Intent::Import(Intent::Type("RGBWRG\nRGB".into())));
+    state.apply(play::Intent::Import(Intent::Accept));
+    assert_eq!((height(&state.session.here()), state.import.text()), (4, "RGBWRG\nRGB"));
+}
+
+#[test]
+fn what_was_typed_outlasts_getting_about() {
+    let mut state = typed("RGBWRG");
+    state.apply(play::Intent::Mode(Mode::Solve));
+    state.apply(play::Intent::Follow(Box::new(Family::Happy.first_puzzle()), Arrival::Open));
+    act(&mut state, Intent::Show);
+    assert_eq!((state.import.text(), state.import.puzzle().map(height)), ("RGBWRG", Some(1)));
+}
+
+#[test]
+fn a_chosen_order_outlasts_a_correction_but_not_another_puzzle() {
+    let mut state = typed("red green blue white yellow orange");
+    let order = "top left front right bottom back".parse().unwrap();
+    act(&mut state, Intent::Choose(Choice::Order(order)));
+    for (text, source) in [
+        ("red green pink white yellow orange", OrderSource::Chosen),
+        ("red green pink white yellow orange\nred red red red red red", OrderSource::Chosen),
+        ("1 2 3 4 5 6", OrderSource::Assumed),
+    ] {
+        act(&mut state, Intent::Type(text.into()));
+        assert_eq!(order_source(&state), source, "{text}");
+    }
+}
+
+#[test]
+fn each_answer_to_a_question_gives_the_puzzle_that_it_showed() {
+    let text = "cat dog cow pig hen fox\nant bee yak bat elk owl\nelk owl ant bee yak bat";
+    let Outcome::Refused(_, alternatives) = typed(text).import.outcome.clone() else { panic!() };
+    assert!(alternatives.iter().map(|it| height(&it.1)).eq([3, 2]));
+    for (choice, link) in alternatives {
+        let mut state = typed(text);
+        assert_eq!(state.import.puzzle(), None);
+        act(&mut state, Intent::Choose(choice));
+        assert_eq!(state.import.puzzle(), Some(&link));
+        if state.import.has_chosen_kind() {
+            act(&mut state, Intent::Reconsider);
+            assert_eq!(state.import.outcome, typed(text).import.outcome);
+        }
+    }
+}
+
+#[test]
+fn a_suggestion_mends_the_text() {
+    let mut state = typed("red green green green gren red");
+    let Outcome::Read(_, assumptions) = state.import.outcome.clone() else { panic!() };
+    act(&mut state, Intent::Fix(assumptions.suggestions[0].clone()));
+    assert_eq!(state.import.text(), "red green green green green red");
+}
+
+#[test]
+fn several_files_are_one_puzzle_and_replace_typing_only_when_told_to() {
+    let mut state = start();
+    act(&mut state, files(&["cubes\ntitle: A\nRGBWRG", "cubes\r\ntitle: B\r\nRGBWRB\r\n"]));
+    assert_eq!(state.import.puzzle().map(|it| (height(it), it.title())), Some((2, "A")));
+    act(&mut state, files(&["RRRRRR"]));
+    assert_eq!(state.import.text(), "RRRRRR");
+
+    for (replace, text) in [(false, "GGGGGG"), (true, "BBBBBB")] {
+        act(&mut state, Intent::Type("GGGGGG".into()));
+        act(&mut state, files(&["BBBBBB"]));
+        assert_eq!((state.import.text(), state.import.puzzle()), ("GGGGGG", None));
+        act(&mut state, Intent::Replace(replace));
+        assert_eq!((state.import.text(), state.import.puzzle().map(height)), (text, Some(1)));
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_leaves_the_text() {
+    let mut state = typed("RGBWRG");
+    act(&mut state, Intent::Open(Err(Text::verbatim("No."))));
+    assert_eq!(state.import.file, OpeningFile::Failed(Text::verbatim("No.")));
+    assert_eq!((state.import.text(), state.import.puzzle()), ("RGBWRG", None));
+    act(&mut state, Intent::Show);
+    assert_eq!(state.import.puzzle().map(height), Some(1));
+}

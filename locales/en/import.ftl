@@ -1,0 +1,45 @@
+# The dialog in which someone brings their own puzzle.
+
+import_text = Puzzle text
+# The examples are puzzle text. Colour words may be translated; "tricube", "straight" and "name" may not.
+import_example =
+    One block a line, such as
+    { "" }
+    red green blue white red red
+    GWRBRR
+    { "" }
+    Spreadsheets and JSON work too.
+    { "" }
+    Or a nine-colour set:
+    { "" }
+    tricube: straight 1 2 3
+    name: /:Z[yz
+import_empty = Paste or type a puzzle, open a file, or drop one here.
+import_open = Open a file
+import_accept = Use this puzzle
+import_fix = Fix it
+
+## What the text was read as
+
+# $blocks is such as "4 cubes".
+import_tower_size = { $colours ->
+    [one] { $blocks }, { $colours } colour
+   *[other] { $blocks }, { $colours } colours
+}
+import_order_assumed = Face order (assumed: check the nets)
+import_order_stated = Face order (as the text says)
+import_order_chosen = Face order (your choice)
+
+## Where more than one reading fits
+
+import_question = Is your puzzle here?
+import_choose_kind = { $kind ->
+    [cubes] Read it as cubes
+    [tetrahedra] Read it as tetrahedra
+    [octahedra] Read it as octahedra
+    [dodecahedra] Read it as dodecahedra
+    [icosahedra] Read it as icosahedra
+   *[other] Read it as “{ $kind }”
+}
+import_choose_comment = Leave out line { $line }
+import_reconsider = Choose again
