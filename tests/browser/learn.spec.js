@@ -225,8 +225,8 @@ test("the race counts the steps of both searches, on another puzzle", async ({ a
   const [guessing, method] = scores.map((score) => Number(score.replace(/\D/g, "")));
   expect(method).toBeGreaterThanOrEqual(8);
   expect(guessing).toBeGreaterThan(10 * method);
-  // Instant Insanity has red, and the other puzzle has orange.
+  // Instant Insanity has green, and the other puzzle has orange.
   const letters = (letter) => page.locator(".board").getByText(letter, { exact: true });
   await expect(letters("O").first()).toBeVisible();
-  await expect(letters("R")).toHaveCount(0);
+  await expect(letters("G")).toHaveCount(0);
 });

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use tantalizer_play::Spot;
 use tantalizer_play::tower::has_big_graph;
-use tantalizer_scene::tower::{Board, GraphView};
+use tantalizer_scene::tower::{GraphView, LessonPicture};
 use tantalizer_scene::{Picture, Vec2};
 use tantalizer_words::Text;
 use yew::prelude::*;
@@ -17,7 +17,7 @@ use crate::shell::canvas::{Canvas, Drawing};
 pub enum Diagram {
     Graph(GraphView),
     /// One of the lesson's pictures.
-    Lesson(Shared, Board),
+    Lesson(Shared, LessonPicture),
 }
 
 impl Drawing for Diagram {

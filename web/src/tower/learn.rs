@@ -2,7 +2,7 @@
 
 use tantalizer_notation::tower::work::Stage;
 use tantalizer_play::tower::{ArrangementFactor, Intent, Learn, Lesson, Score};
-use tantalizer_scene::tower::Board;
+use tantalizer_scene::tower::LessonPicture;
 use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
@@ -69,10 +69,12 @@ fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
 fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
     let (session, lesson) = (view.session, &view.session.lesson);
     let solid = session.puzzle().tower.solid();
-    let board = |which: Board| {
-        Diagram::Lesson(session.clone(), which).view(session, Some(learn.reform(Learn::Pick)))
+    let board = |which: LessonPicture, title: Text, tools: Html| {
+        let diagram = Diagram::Lesson(session.clone(), which);
+        panel("board", true, title, tools, diagram.view(session, Some(learn.reform(Learn::Pick))))
     };
-    let main = |title: Text, tools: Html| panel("board", true, title, tools, board(Board::Main));
+    let main = |title, tools| board(LessonPicture::Main, title, tools);
+    let method = |title, tools| board(LessonPicture::Method, title, tools);
     let give_up = || {
         Button::new(text!(lesson_claim), sending(learn, Learn::Impossible))
             .class("quiet doubt")
@@ -88,17 +90,8 @@ fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
         }
         (Stage::Guessing, Some(race)) => {
             let score = |score: Score| note("score", score.label());
-            let method = panel(
-                "board",
-                true,
-                race.rival_name(),
-                score(race.rival_score),
-                board(Board::Method),
-            );
-            (
-                "learn split",
-                pair(main(text!(lesson_race_guessing), score(race.guessing_score)), method),
-            )
+            let guessing = main(text!(lesson_race_guessing), score(race.guessing_score));
+            ("learn split", pair(guessing, method(race.rival_name(), score(race.rival_score))))
         }
         (Stage::Graph, _) if !solid.has_opposite_faces() => {
             let why = panel("history", true, text!(lesson_no_graph_title), none(), no_graph());
@@ -107,8 +100,7 @@ fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
         (Stage::Search, _) => {
             let skip = Button::new(text!(lesson_search_skip), sending(learn, Learn::Skip))
                 .class("quiet doubt");
-            let tree =
-                panel("board", true, text!(lesson_tree_title), skip.view(), board(Board::Method));
+            let tree = method(text!(lesson_tree_title), skip.view());
             ("learn split", pair(main(text!(lesson_search_title), none()), tree))
         }
         (Stage::Graph, _) => ("learn exercise", main(text!(lesson_graph_title), none())),

@@ -13,16 +13,23 @@ use crate::area::Area;
 pub(crate) struct Net {
     /// Each face's corners on the page, in the order of [`Solid::corners`].
     pub faces: Vec<Vec<Vec2>>,
+    /// How the block stood when it was cut open.
+    pub standing: Placement,
 }
 
 impl Net {
     pub fn new(solid: Solid) -> Self {
-        let (mesh, standing) = (Mesh::new(solid), Placement::default());
+        Self::turned(solid, 0)
+    }
+
+    /// The net of a block that has first been given one of its rotations.
+    pub fn turned(solid: Solid, rotation: usize) -> Self {
+        let (mesh, standing) = (Mesh::new(solid), Placement { rotation, twist: 0 });
         let side = |at: usize| solid.face_on(standing, at);
         let front = side(Solid::FRONT);
         let rotation = mesh.rotation(standing);
         let head_on = Quat::from_rotation_arc(rotation * mesh.normal(front), Vec3::Z) * rotation;
-        let mut net = Self { faces: vec![Vec::new(); solid.faces()] };
+        let mut net = Self { faces: vec![Vec::new(); solid.faces()], standing };
         net.faces[front] = mesh.corners(front).map(|corner| flatten(head_on * corner)).collect();
 
         net.unfold(solid, front, side(0));

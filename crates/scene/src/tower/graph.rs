@@ -12,7 +12,7 @@ use tantalizer_words::{Text, text};
 
 use super::chains;
 use super::multigraph::{Look, Multigraph, share};
-use super::search_tree::Growth;
+use super::search_tree::TreeDiagram;
 use super::styles::Highlights;
 use crate::area::Area;
 use crate::picture::{Paint, Picture};
@@ -83,7 +83,7 @@ impl GraphView {
             _ => Vec::new(),
         };
         let all = tree.branches.len();
-        Growth { tree, height, reached: all, path: &path, planned: all }.draw(picture, area);
+        TreeDiagram { tree, height, reached: all, path: &path, planned: all }.draw(picture, area);
     }
 
     fn draw_chains(&self, picture: &mut Picture, area: Area) {

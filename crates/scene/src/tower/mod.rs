@@ -23,7 +23,7 @@ mod window;
 
 pub use crate::graph::{Gesture, Viewport};
 pub use graph::GraphView;
-pub use lesson::Board;
+pub use lesson::LessonPicture;
 pub(crate) use nets::all_nets;
 pub use nets::net;
 pub(crate) use thumbnail::thumbnail;

@@ -1,7 +1,7 @@
 //! Blocks cut open and laid flat.
 
 use glam::{Vec2, vec2};
-use tantalizer::{Placement, Solid};
+use tantalizer::Solid;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::Spot;
 use tantalizer_play::tower::written_unsolved;
@@ -25,7 +25,7 @@ pub fn net(puzzle: &Puzzle, block: usize, pointed: Option<Spot>) -> Picture {
     // A card's top corners hold its number and its button, so no net may be too tall for its width.
     let tallest = if solid.has_opposite_faces() { WIDTH } else { 0.55 * WIDTH };
     let mut picture = Picture::new(vec2(WIDTH, (shape.y * WIDTH / shape.x).min(tallest)));
-    let net = fitted(solid, Area::of(picture.size).inset(2.5));
+    let net = fitted(Net::new(solid), Area::of(picture.size).inset(2.5));
     draw_net(
         &mut picture,
         solid,
@@ -66,9 +66,8 @@ pub(super) fn draw_all(picture: &mut Picture, puzzle: &Puzzle, area: Area) {
     }
 }
 
-/// The largest net that fits in an area.
-pub(super) fn fitted(solid: Solid, area: Area) -> Net {
-    let net = Net::new(solid);
+/// A net, as large as fits in an area.
+pub(super) fn fitted(net: Net, area: Area) -> Net {
     let scale = (area.size / net.bounds().size).min_element();
     net.centred(scale, area.centre())
 }
@@ -80,7 +79,7 @@ pub(super) fn draw_net(
     style: &BlockStyle,
     block: usize,
 ) {
-    let (standing, edge) = (Placement::default(), Vec2::distance(net.faces[0][0], net.faces[0][1]));
+    let (standing, edge) = (net.standing, Vec2::distance(net.faces[0][0], net.faces[0][1]));
     let names = hidden_names(solid);
     let mut ends = solid.hidden(standing).zip(names.iter().cloned());
     let above: Vec<_> = ends.by_ref().take(names.len() / 2).collect();

@@ -15,7 +15,7 @@ const MARGINS: [f32; 2] = [58.0, 72.0];
 const LABEL_HEIGHT: f32 = 15.0;
 
 /// A tree, of which the first `reached` branches are drawn, with a `path` up it lit.
-pub(super) struct Growth<'a> {
+pub(super) struct TreeDiagram<'a> {
     pub tree: &'a SearchTree,
     pub height: usize,
     pub reached: usize,
@@ -24,7 +24,7 @@ pub(super) struct Growth<'a> {
     pub planned: usize,
 }
 
-impl Growth<'_> {
+impl TreeDiagram<'_> {
     /// How far across each branch goes, from 0 to 1: midway between its first tip and its last.
     fn columns(&self) -> Vec<f32> {
         let branches = &self.tree.branches[..self.planned];

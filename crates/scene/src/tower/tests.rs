@@ -11,7 +11,7 @@ use tantalizer_play::store::Store;
 use tantalizer_play::tower::{Intent, Learn, Play, Session, blank, written_unsolved};
 use tantalizer_play::{AppState, Intent as Shared, Spot};
 
-use super::{Board, GraphView, TowerView};
+use super::{GraphView, LessonPicture, TowerView};
 use crate::Picture;
 use crate::picture::Form;
 
@@ -60,7 +60,7 @@ fn every_ready_tower_shows_all_its_blocks_in_each_mode_and_draws_each_stage() {
         {
             session.apply(Intent::Learn(Learn::Go(stage)));
             assert!(
-                [Board::Main, Board::Method]
+                [LessonPicture::Main, LessonPicture::Method]
                     .iter()
                     .all(|it| !it.draw(&session, SIZE).shapes.is_empty())
             );

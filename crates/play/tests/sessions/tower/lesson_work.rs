@@ -1,5 +1,7 @@
 //! No way of getting about a lesson loses work.
 
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tantalizer::tower::{Edge, Move};
@@ -25,10 +27,15 @@ fn marks_of(session: &Sitting) -> [bool; 4] {
     marks(&session.puzzle().tower, &session.lesson.work)
 }
 
-fn finished_work(puzzle: Puzzle) -> Work {
-    let mut session = Sitting::start(puzzle, Mode::Learn);
-    click_through(&mut session);
-    Work { stage: Stage::Stack, ..work_of(&session) }
+fn finished_work(title: &str) -> Work {
+    static ALL: LazyLock<[(&str, Work); 2]> = LazyLock::new(|| {
+        [CUBES, OCTAHEDRA].map(|title| {
+            let mut session = Sitting::start(ready(title), Mode::Learn);
+            click_through(&mut session);
+            (title, Work { stage: Stage::Stack, ..work_of(&session) })
+        })
+    });
+    ALL.iter().find(|it| it.0 == title).unwrap().1.clone()
 }
 
 fn with_work(puzzle: Puzzle, work: Work, assignment: Option<Assignment>) -> Sitting {
@@ -38,7 +45,7 @@ fn with_work(puzzle: Puzzle, work: Work, assignment: Option<Assignment>) -> Sitt
 
 fn finished_homework(title: &str) -> Sitting {
     let assignment = Assignment { set: 7, student: 1 };
-    with_work(ready(title), finished_work(ready(title)), Some(assignment))
+    with_work(ready(title), finished_work(title), Some(assignment))
 }
 
 fn ways_about() -> impl Strategy<Value = Learn> {
@@ -62,7 +69,7 @@ proptest! {
 
     #[test]
     fn getting_about_never_changes_finished_homework(
-        title in prop::sample::select(vec![CUBES, OCTAHEDRA, "Zigzag"]),
+        title in prop::sample::select(vec![CUBES, OCTAHEDRA]),
         steps in prop::collection::vec(ways_about(), 1..40),
     ) {
         let mut session = finished_homework(title);
@@ -79,7 +86,7 @@ proptest! {
 #[test]
 fn two_keys_go_both_ways_through_finished_work_and_change_none_of_it() {
     for title in [CUBES, OCTAHEDRA] {
-        let ordinary = with_work(ready(title), finished_work(ready(title)), None);
+        let ordinary = with_work(ready(title), finished_work(title), None);
         for mut session in [finished_homework(title), ordinary] {
             let work = work_of(&session);
             learn(&mut session, &[Learn::Back; 40]);

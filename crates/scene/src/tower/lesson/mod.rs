@@ -5,6 +5,8 @@ mod components;
 mod pairs;
 mod proof;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use glam::{Vec2, vec2};
 use tantalizer::tower::Edge;
@@ -27,7 +29,7 @@ use crate::solid::Mesh;
 
 /// Which of a stage's pictures to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Board {
+pub enum LessonPicture {
     /// The one that the stage is about.
     Main,
     /// The other half: guessing's rival in the race, or the tree of the search.
@@ -42,7 +44,7 @@ struct Scene<'a> {
     highlights: Highlights,
 }
 
-impl Board {
+impl LessonPicture {
     /// Draws it at this size.
     pub fn draw(self, session: &Session, size: Vec2) -> Picture {
         let lesson = &session.lesson;

@@ -1,9 +1,9 @@
 //! Building the graph: a block and its net, and the pairs that fly from it.
 
 use glam::Vec2;
-use tantalizer::Placement;
 use tantalizer::tower::Edge;
-use tantalizer_play::Spot;
+use tantalizer_play::tower::Towers;
+use tantalizer_play::{Rules, Spot};
 use tantalizer_words::text;
 
 use super::{Scene, halves};
@@ -43,7 +43,10 @@ impl Scene<'_> {
             block_area.split_y(block_area.size.y * 0.36)
         };
         let mesh = Mesh::new(solid);
-        let view = (usual_camera(solid), mesh.rotation(Placement::default()));
+        // As it starts in Play, since the blocks as they are written may be a solution.
+        let rotation = Towers::start(self.puzzle).placements[block].rotation;
+        let net = nets::fitted(Net::turned(solid, rotation), net_area.inset(4.0));
+        let view = (usual_camera(solid), mesh.rotation(net.standing));
         shaded::draw(
             picture,
             &mesh,
@@ -52,7 +55,6 @@ impl Scene<'_> {
             solid_area.centre(),
             solid_area.size.min_element() / (1.6 * mesh.bulk()),
         );
-        let net = nets::fitted(solid, net_area.inset(4.0));
         draw_net(picture, solid, &net, &style, block);
         net
     }

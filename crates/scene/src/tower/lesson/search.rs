@@ -10,7 +10,7 @@ use crate::solid::Mesh;
 use crate::tower::layout::Layout;
 use crate::tower::pose::Pose;
 use crate::tower::posed_blocks::{PosedBlocks, rows_of};
-use crate::tower::search_tree::Growth;
+use crate::tower::search_tree::TreeDiagram;
 use crate::tower::styles::BlockStyles;
 use crate::tower::view::usual_camera;
 
@@ -66,6 +66,6 @@ impl Scene<'_> {
     ) {
         let planned = tree.first_solution().map_or(tree.branches.len(), |at| at + 1);
         let (height, reached) = (self.puzzle.tower.height(), reached.min(planned));
-        Growth { tree, height, reached, path, planned }.draw(picture, area);
+        TreeDiagram { tree, height, reached, path, planned }.draw(picture, area);
     }
 }

@@ -14,7 +14,7 @@ use crate::picture::{Paint, Picture, Shape};
 use crate::print::{MM, Page};
 use crate::tower::multigraph::{Look, Multigraph};
 use crate::tower::nets;
-use crate::tower::search_tree::Growth;
+use crate::tower::search_tree::TreeDiagram;
 
 const STEP_TITLE: f32 = 15.0;
 /// The most that a row of the table of sides needs, for handwriting.
@@ -88,7 +88,7 @@ impl<'a> Method<'a> {
         let (height, all) = (tower.height(), tree.branches.len());
         if self.key.is_some() {
             let path = &tree.first_solution().map_or(Vec::new(), |at| tree.path_to(at));
-            Growth { tree, height, reached: all, path, planned: all }.draw(picture, area);
+            TreeDiagram { tree, height, reached: all, path, planned: all }.draw(picture, area);
         } else {
             picture.add(Shape::stroked(Path::rounded(area, 2.0 * MM), Paint::Faint, 0.8));
         }

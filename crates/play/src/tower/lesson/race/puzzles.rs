@@ -9,7 +9,7 @@ pub(super) fn of_solid(solid: Solid) -> [Puzzle; 2] {
     let blocks = match solid {
         Solid::Tetrahedron => ["CCKW YOPK WCOK CCPY COYW COYP", "YKOP PWCO OWYC KYWK KPCK KOKP"],
         Solid::Octahedron => {
-            ["YOPYYYPC CYYPYPCO OOOPPCOC OPCPYOPO", "OPCOCOOY YOPYCOOO CPPYOYPC YCCCCOYP"]
+            ["YOPCOOOO PCCYYPCP YCCCOOYY POOYCPCO", "OPCOCOOY YOPYCOOO CPPYOYPC YCCCCOYP"]
         }
         Solid::Dodecahedron => [
             "YCCCYCYYYPPC YPPYPPYCPOCC OCOOPOYYYCCO OOPCOPOOOPOP",
@@ -19,7 +19,7 @@ pub(super) fn of_solid(solid: Solid) -> [Puzzle; 2] {
             "PYYPCCOPCYPPYPOOCOCP OCCOOCOCOCPYYPCYYYOY OPOOPYCPYCCOCCYCPCCY POPPPYCCPPPOYCOCOOCC",
             "OCOPCCPOCPPCPOYYCPOC CPOCCCOCOCOOOYCOPPYP COCPYCYCOYYOCYCYOYYO COOCYOPPOPYOYPYCCOCY",
         ],
-        _ => ["POCYPY OOCYPO COYPPP POCCOC", "OPCPOO OPYPCY OYCOPO YPPPCY"],
+        _ => ["YYPCOC OPOCYC YCYPOY CCOYPO", "OPCPOO OPYPCY OYCOPO YPPPCY"],
     };
     blocks.map(|blocks| {
         let written = format!("{}\n{}", solid.plural(), blocks.replace(' ', "\n"));
