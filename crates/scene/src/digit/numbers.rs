@@ -96,3 +96,14 @@ fn blank(outline: Path, line: &Line) -> Shape {
 fn cells(centre: Vec2, count: usize, width: f32) -> impl Iterator<Item = Area> {
     Area::around(centre, vec2(count as f32, BOX_ASPECT) * width).columns(count).into_iter()
 }
+
+#[test]
+fn a_label_counts_the_properties_that_it_has_no_room_for() {
+    use tantalizer::digit::Kind;
+    let shown = |count: u32| {
+        let properties = (2..2 + count).map(|it| Kind::MultipleOf(it).into()).collect();
+        Text::commas(label(&Line::read(properties, true, Vec::new()))).to_string()
+    };
+    assert_eq!(shown(3), "a multiple of 2, a multiple of 3, a multiple of 4");
+    assert_eq!(shown(5), "a multiple of 2, a multiple of 3, and 3 more");
+}
