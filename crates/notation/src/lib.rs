@@ -33,8 +33,3 @@ pub fn one_line(text: &str) -> String {
 pub fn clipped(text: &str, most: usize) -> String {
     one_line(&one_line(text).chars().take(most).collect::<String>())
 }
-
-/// Such as "1 move" or "3 moves".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -148,7 +148,7 @@ fn check_sealed(payload: &[u8]) -> Result<(), TestCaseError> {
     match Link::open(&seal(payload)) {
         Ok(link) => prop_assert_eq!(Link::open(&link.fragment()), Ok(link)),
         Err(error) => {
-            prop_assert!(matches!(error, LinkError::Invalid { .. } | LinkError::Newer), "{error}");
+            prop_assert!(matches!(error, LinkError::Invalid { .. } | LinkError::Newer), "{error:?}");
         }
     }
     Ok(())
@@ -223,7 +223,7 @@ proptest! {
     fn a_link_cut_short_never_opens_as_another(link in links(), end in any::<Index>()) {
         let fragment = link.fragment();
         let error = Link::open(&fragment[..end.index(fragment.len())]).unwrap_err();
-        prop_assert!(!matches!(error, LinkError::Changed { .. }), "{error}");
+        prop_assert!(!matches!(error, LinkError::Changed { .. }), "{error:?}");
     }
 
     #[test]

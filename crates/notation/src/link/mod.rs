@@ -163,10 +163,3 @@ pub(crate) fn read_colours(reader: &mut Reader, most: usize) -> Result<Vec<Colou
     }
     Ok(colour::complete(sketches))
 }
-
-// TRANSITION: this goes when no caller is left.
-impl std::fmt::Display for LinkError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{self:?}")
-    }
-}
