@@ -2,8 +2,7 @@
 
 use tantalizer::Solid;
 use tantalizer::tower::{Difficulty, Recipe};
-pub use tantalizer_play::tower::recipe::promise;
-use tantalizer_play::tower::recipe::{difficulties, sizes, solids, with_seed, with_solid};
+use tantalizer_play::tower::recipe::{difficulties, promise, sizes, solids, with_seed, with_solid};
 use tantalizer_play::tower::{Intent, blank};
 use tantalizer_words::text;
 use yew::prelude::*;

@@ -3,6 +3,7 @@
 use tantalizer_notation::MAX_TITLE;
 use tantalizer_notation::link::Assignment;
 use tantalizer_play::homework::{Change, Draft, Homework, Intent, Phase};
+use tantalizer_play::tower::recipe::promise;
 use tantalizer_words::tower::solid_count;
 use tantalizer_words::{Text, text};
 use web_sys::{File, HtmlInputElement};
@@ -12,7 +13,7 @@ use super::class_list;
 use crate::shell::controls::{Button, group, note, sending, text_area, words};
 use crate::shell::icon::Icon;
 use crate::shell::opening_file::files_button;
-use crate::tower::generate::{promise, recipe_switches};
+use crate::tower::generate::recipe_switches;
 
 pub fn view(
     homework: &Homework,
