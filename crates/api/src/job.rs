@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tantalizer::Budget;
 
-// TRANSITION: this goes when no caller is left.
-pub(crate) use crate::Work;
-use crate::{Answer, Refusal, Request, census};
+use crate::{Answer, Refusal, Request, Work, census};
 
 /// A job gives up after this many steps: about a minute in a browser.
 const MOST_STEPS: u64 = 1_500_000_000;
@@ -31,12 +29,12 @@ pub struct Report {
     pub status: Status,
 }
 
-fn started(work: Result<Box<dyn Work>, impl Into<Refusal>>) -> Box<dyn Work> {
-    work.unwrap_or_else(|refusal| Box::new(Answer::Refused(refusal.into())))
+fn started(work: Result<Box<dyn Work>, Refusal>) -> Box<dyn Work> {
+    work.unwrap_or_else(|refusal| Box::new(Answer::Refused(refusal)))
 }
 
 /// Work that was finished at once.
-fn answered(answer: Result<Answer, impl Into<Refusal>>) -> Box<dyn Work> {
+fn answered(answer: Result<Answer, Refusal>) -> Box<dyn Work> {
     started(answer.map(|it| Box::new(it) as Box<dyn Work>))
 }
 

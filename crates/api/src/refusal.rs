@@ -29,10 +29,3 @@ impl From<RangeInclusive<usize>> for Refusal {
         Self::OutOfRange { fewest: *allowed.start(), most: *allowed.end() }
     }
 }
-
-// TRANSITION: this goes when every family's work fails with a `Refusal`.
-impl From<String> for Refusal {
-    fn from(_: String) -> Self {
-        Self::BadPuzzle
-    }
-}

@@ -148,7 +148,10 @@ fn check_sealed(payload: &[u8]) -> Result<(), TestCaseError> {
     match Link::open(&seal(payload)) {
         Ok(link) => prop_assert_eq!(Link::open(&link.fragment()), Ok(link)),
         Err(error) => {
-            prop_assert!(matches!(error, LinkError::Invalid { .. } | LinkError::Newer), "{error:?}");
+            prop_assert!(
+                matches!(error, LinkError::Invalid { .. } | LinkError::Newer),
+                "{error:?}"
+            );
         }
     }
     Ok(())

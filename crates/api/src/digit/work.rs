@@ -6,8 +6,7 @@ use tantalizer_notation::digit::Puzzle;
 use tantalizer_notation::link::Link;
 
 use super::{Answer, Counts, Faces, Request};
-use crate::job::Work;
-use crate::{Count, Refusal};
+use crate::{Count, Refusal, Work};
 
 impl Request {
     pub(crate) fn work(&self) -> Result<Box<dyn Work>, Refusal> {

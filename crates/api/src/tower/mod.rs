@@ -8,7 +8,6 @@ mod proof;
 mod reason;
 mod recipe;
 mod row;
-mod words;
 mod work;
 
 use serde::{Deserialize, Serialize};
@@ -22,10 +21,6 @@ pub use proof::{Argument, Case, LitEdge, Proof};
 pub use reason::Reason;
 pub use recipe::Recipe;
 pub use row::{Mark, Row, Summary};
-pub use words::grouped;
-
-// TRANSITION: this name goes when no caller is left.
-pub use crate::Count as Figure;
 
 /// Something to work out about a tower.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
