@@ -27,6 +27,7 @@ reading_tower_no_solid = { $found ->
 }
 reading_tower_lone_four = this block has 4 faces, but most of the others do not.
 reading_tower_advice_pairs = If each line is two opposite faces, put the number of cubes on a line above.
+reading_tower_advice_slices = Towers of slices, with three colours each, cannot be opened yet.
 reading_tower_advice_columns = If one column is not a face, remove it, or name the faces in a header.
 reading_tower_remark = this does not look like a block. If it is a remark, start it with //.
 reading_tower_four_pairs = this block has 4 pairs of faces; a cube needs 3. For an octahedron, list the 8 faces in order, without pairs.

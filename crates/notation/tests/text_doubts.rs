@@ -43,6 +43,7 @@ fn an_odd_row_is_a_block_or_a_comment() {
         (format!("{WORDS}\ncat dog cow pig hen fox"), 3),
         (format!("0,1,2,3,4,5\n{NUMBERS}"), 5),
         (format!("A,B,C,D,E,F\n{LETTERS}"), 5),
+        (format!("{LETTERS}\nTotal,4,4,4,4,4"), 5),
         (format!("T,B,F,B,L,R\n{LETTERS}"), 5),
         ("GWRBRR\nRGBBWG\nTyped in by me last week".into(), 3),
     ] {

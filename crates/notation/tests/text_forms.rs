@@ -9,6 +9,9 @@ const PLAIN: &str = "cubes\nGWRBRR\nRGBBWG\nWRBWGR";
 
 /// Each of these is [`PLAIN`], with its faces in the usual order.
 const FORMS: &[&str] = &[
+    "Block A,G W R B R R\nBlock B,R G B B W G\nBlock C,W R B W G R",
+    "C1 1,2,3,4,3,3\nC2 3,1,4,4,2,1\nC3 2,3,4,2,1,3",
+    "c1,c2,c3,c4,c5,c6\nG,W,R,B,R,R\nR,G,B,B,W,G\nW,R,B,W,G,R",
     "\u{feff}CUBES\r\n\r\ngwrbrr\r\n// remark\r\n# remark\r\nRGBBWG \r\n\tWRBWGR\r\n",
     "GWRBRR\rRGBBWG\rWRBWGR",
     "G,W,R,B,R,R,,\nR,G,B,B,W,G,,\n,,,,,,,\nW,R,B,W,G,R,,",
@@ -66,6 +69,8 @@ const FORMS: &[&str] = &[
 
 /// Each of these is [`PLAIN`] too, and says which face is which.
 const STATED: &[&str] = &[
+    "Top,Bottom,Front,Back,Left,Right,#\nR,R,G,W,R,B,1\nW,G,R,G,B,B,2\nG,R,W,R,B,W,3",
+    "1,,R,,\n,R,G,B,W\n,,R,,\n2,,W,,\n,B,R,B,G\n,,G,,\n3,,G,,\n,B,W,W,R\n,,R,,",
     "vorne;hinten;links;rechts;oben;unten\nG;W;R;B;R;R\nR;G;B;B;W;G\nW;R;B;W;G;R",
     "#\tTop\tBottom\tFront\tBack\tLeft\tRight\n1\tR\tR\tG\tW\tR\tB\n2\tW\tG\tR\tG\tB\tB\n3\tG\tR\tW\tR\tB\tW",
     "#  Top  Bottom  Front  Back  Left  Right\n1  R R G W R B\n2  W G R G B B\n3  G R W R B W",

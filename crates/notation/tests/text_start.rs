@@ -30,6 +30,7 @@ fn code_pages_are_told_apart() {
 #[test]
 fn other_files_are_refused() {
     assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Err(TextError::NotText));
+    assert_eq!(decode(b"cubes\nGWR\0BRR\nRGBBWG"), Err(TextError::NotText));
     assert_eq!(decode(b"PK\x03\x04\x14\0"), Err(TextError::Document));
     assert_eq!(decode(&vec![b' '; MAX_BYTES + 1]), Err(TextError::TooLarge));
     assert_eq!(normalize(&" ".repeat(MAX_BYTES + 1)), Err(TextError::TooLarge));

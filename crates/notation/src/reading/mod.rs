@@ -39,7 +39,8 @@ impl Reading {
         if let Some(kind) = options.kind {
             document.expect_kind(kind.keyword()).map_err(Refusal::widen)?;
         }
-        let kind = options.kind.or(document.kind()).or_else(|| shown_kind(text));
+        let kind =
+            options.kind.or(document.kind()).or_else(|| shown_kind(text, document.body.len()));
         let mut reading = match kind {
             Some(Kind::Nine) => Self::Nine(nine::text::read(text).map_err(Refusal::widen)?),
             Some(Kind::Happy) => Self::Happy(happy::text::read(text).map_err(Refusal::widen)?),
@@ -86,10 +87,13 @@ impl Reading {
 }
 
 /// The kind that a text shows without naming it. Any other is tried as a tower.
-fn shown_kind(text: &str) -> Option<Kind> {
+fn shown_kind(text: &str, lines: usize) -> Option<Kind> {
+    /// Far more than any pieces take, and enough to make looking for them slow.
+    const MOST_LINES: usize = 20_000;
+    let is_short = lines <= MOST_LINES;
     (digit::text::claims(text).then_some(Kind::Digit))
-        .or_else(|| happy::text::claims(text).then_some(Kind::Happy))
-        .or_else(|| nine::text::claims(text).then_some(Kind::Nine))
+        .or_else(|| (is_short && happy::text::claims(text)).then_some(Kind::Happy))
+        .or_else(|| (is_short && nine::text::claims(text)).then_some(Kind::Nine))
 }
 
 /// What is not even shaped like a tower may be pieces in a form that we do not read.

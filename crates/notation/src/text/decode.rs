@@ -29,16 +29,13 @@ pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
 
 fn encoding(bytes: &[u8]) -> &'static Encoding {
     // The format promises UTF-16 without a mark, which the detector leaves out.
-    let last_zero = bytes.windows(2).position(|pair| pair[0] == 0 && pair[1] != 0);
-    match last_zero.map(|at| at % 2) {
-        Some(0) => UTF_16BE,
-        Some(_) => UTF_16LE,
-        None => {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(bytes, true);
-            detector.guess(None, Utf8Detection::Allow)
-        }
+    let zeros = |from: usize| bytes.iter().skip(from).step_by(2).filter(|&&it| it == 0).count();
+    if zeros(0).abs_diff(zeros(1)) > bytes.len() / 8 {
+        return if zeros(0) > zeros(1) { UTF_16BE } else { UTF_16LE };
     }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 /// The text with its accents composed (NFC), every line ended by `\n`, and no invisible marks.

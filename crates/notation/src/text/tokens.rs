@@ -43,7 +43,10 @@ pub fn of_cells(cells: &[String], delimiter: char, spell: Spelling) -> Vec<Token
     for cell in [first].into_iter().chain(cells[1..].iter().map(String::as_str)) {
         let is_word = |part: &str| part.len() > 1 && part.chars().all(char::is_alphabetic);
         let is_hyphenated = columns > COLUMNS_FOR_PHRASES && cell.split('-').all(is_word);
-        match is_hyphenated || cell.contains(delimiter) {
+        match is_hyphenated
+            || cell.contains(delimiter)
+            || columns > COLUMNS_FOR_PHRASES && is_one_of(cell, &["n/a"])
+        {
             true => tokens.extend(spell(cell).map(Token::Word)),
             false => tokens.extend(
                 scan(cell, columns, spell).into_iter().filter(|it| *it != Token::Delimiter),
@@ -63,7 +66,7 @@ fn label(line: &str) -> (Vec<Token>, &str) {
 
 fn scan(text: &str, columns: usize, spell: Spelling) -> Vec<Token> {
     let (mut tokens, mut rest, mut in_phrase) = (Vec::new(), text, false);
-    while let Some(first) = rest.chars().next().filter(|_| !is_comment(rest)) {
+    while let Some(first) = rest.chars().next().filter(|_| !is_comment(text, rest)) {
         let after = &rest[first.len_utf8()..];
         if let Some(token) = punctuation(first) {
             tokens.push(token);
@@ -80,7 +83,9 @@ fn scan(text: &str, columns: usize, spell: Spelling) -> Vec<Token> {
             (word, rest) = rest.split_at(word_end(rest, first.len_utf8()));
             // A word that touches a bracket is a program's, like `array(` or `vec![`.
             let Some(word) = spell(word).filter(|_| !rest.starts_with(OPENING)) else { continue };
-            let leads_on = word.chars().nth(1).is_some() && word.starts_with(char::is_alphabetic);
+            let leads_on = word.chars().nth(1).is_some()
+                && word.starts_with(char::is_alphabetic)
+                && !word.ends_with(char::is_numeric);
             match tokens.last_mut() {
                 Some(Token::Word(phrase)) if in_phrase => phrase.extend([" ", &word]),
                 _ => tokens.push(Token::Word(word)),
@@ -134,10 +139,13 @@ fn is_minus(line: &str, rest: &str) -> bool {
         && !line[..line.len() - rest.len()].ends_with(char::is_alphanumeric)
 }
 
-fn is_comment(rest: &str) -> bool {
-    // In `| # | Top |`, it heads a column.
+/// Whether `rest`, the end of `text`, is a comment. A `#` that is a whole cell heads a column.
+fn is_comment(text: &str, rest: &str) -> bool {
     let is_remark = |it: &str| !it.trim_start_matches(' ').starts_with(DELIMITERS);
-    rest == "#" || rest.strip_prefix("# ").is_some_and(is_remark) || rest.starts_with("//")
+    let is_spaced = || text[..text.len() - rest.len()].ends_with(' ');
+    rest == "#" && is_spaced()
+        || rest.strip_prefix("# ").is_some_and(is_remark)
+        || rest.starts_with("//")
 }
 
 /// The words inside quotation marks, and what follows them. Any mark of the same sort closes.
@@ -146,7 +154,7 @@ fn split_quoted(first: char, after: &str) -> Option<(&str, &str)> {
     after.split_once(sorts.into_iter().find(|marks| marks.contains(&first))?)
 }
 
-/// Splits off a label that needs no colon, such as `1.`, `1)` or `Cube 1`, or that holds
+/// Splits off a label that needs no colon, such as `1.`, `1)`, `Cube 1` or `Cube A,`, or that holds
 /// brackets, such as `int cubes[4][6] =`.
 fn split_label(line: &str) -> Option<(&str, &str)> {
     let digit = |it: char| it.is_ascii_digit();
@@ -166,5 +174,11 @@ fn split_label(line: &str) -> Option<(&str, &str)> {
     }
     let (item, rest) = line.split_once(' ')?;
     let number = rest.trim_start_matches([' ', '#']);
+    if is_one_of(item, ITEMS)
+        && rest.starts_with(char::is_uppercase)
+        && rest.get(1..).is_some_and(|it| it.starts_with(DELIMITERS))
+    {
+        return Some(line.split_at(item.len() + 2));
+    }
     (is_one_of(item, ITEMS) && number.starts_with(digit)).then(|| line.split_at(number_end(number)))
 }

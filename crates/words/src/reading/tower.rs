@@ -26,6 +26,7 @@ impl From<&Cause> for Text {
             Cause::NoSolid { found } => {
                 let advice = match found {
                     2 => text!(reading_tower_advice_pairs),
+                    3 => text!(reading_tower_advice_slices),
                     5 | 7 | 9 | 13 | 21 => text!(reading_tower_advice_columns),
                     _ => Self::default(),
                 };

@@ -24,13 +24,17 @@ impl Table {
             && width != CUBE_FACES
             && (colours.count() == width || width == 4 && colours.count() < CUBE_FACES);
         let rest = Colours::of(self.rows.iter().map(|row| &row.cells[1..]));
+        let is_bare = self.unknown_header.is_none()
+            && self.rows.is_sorted_by(|one, next| one.line < next.line);
         let cause = match (self.kind, width) {
             (Some(Solid::Cube), _) if may_be_columns => {
                 self.turn();
                 return Ok(());
             }
             (None, _) if may_be_columns => Cause::RowsOrColumns { columns: width },
-            (None, SLICE_FACES) if colours.recur() => Cause::Slices { may_be_tetrahedra: false },
+            (None, SLICE_FACES) if colours.recur() && is_bare => {
+                Cause::Slices { may_be_tetrahedra: false }
+            }
             (None, 4) if rows > 2 && rest.recur() && self.first_column_is_labels(true) => {
                 Cause::Slices { may_be_tetrahedra: true }
             }
@@ -45,8 +49,9 @@ impl Table {
         let first = self.rows.first().ok_or_else(|| Refusal::new(Cause::NoBlocks))?;
         let solid = self.likely_solid();
         let width = solid.map_or(first.width(), Solid::faces);
+        let is_even = self.rows.last().is_some_and(|it| self.most_rows_have(it.width()));
         let is_shapeless =
-            self.known_solid().is_none() && 3 * self.rows_of(width) < self.rows.len();
+            self.known_solid().is_none() && !is_even && 3 * self.rows_of(width) < self.rows.len();
         let solid = match solid {
             _ if is_shapeless => return Err(Refusal::new(Cause::NotAPuzzle)),
             Some(solid) => solid,
@@ -60,6 +65,7 @@ impl Table {
             let cause = match self.rows_of(width) > 0
                 && Colours::of(blocks).find_prose(row, None)
                 && !row.compact
+                && row.width() > 0
             {
                 true => Cause::Remark,
                 false => Cause::FaceCount { found: row.width(), needed: width },
@@ -104,17 +110,23 @@ impl Table {
         Ok(())
     }
 
-    /// The line of the one row that may be a remark, a header or a list of the colours.
+    /// The line of the one row that may be a remark, a header, a list of the colours or a total.
     fn odd_row(&self) -> Option<usize> {
-        let (first, rest) = self.rows.split_first()?;
+        let ((first, rest), (last, above)) = (self.rows.split_first()?, self.rows.split_last()?);
         let (all, below) = (Colours::of_rows(&self.rows), Colours::of_rows(rest));
-        let new = below.new_in(first);
-        let spoils = new > 2 && (!all.are_complete() || self.has_merged_headings);
-        let is_foreign = new == first.width() && !rest.is_empty() && below.recur();
-        if below.are_complete() && (spoils || first.is_sequence() || below.are_listed_by(first))
-            || first.is_sequence() && is_foreign
+        // The others make a whole puzzle, and this brings colours of its own.
+        let spoils = |row: &Row, others: &Colours| {
+            others.are_complete()
+                && others.new_in(row) > 2
+                && (!all.are_complete() || self.has_merged_headings)
+        };
+        if spoils(first, &below)
+            || below.are_listed_by(first)
+            || below.are_complete() && first.is_sequence()
         {
             return Some(first.line);
+        } else if spoils(last, &Colours::of_rows(above)) {
+            return Some(last.line);
         } else if let Some(sentence) = self.rows.iter().find(|row| row.is_sentence()) {
             return Some(sentence.line);
         }

@@ -46,6 +46,10 @@ impl Colours {
         self.uses.len()
     }
 
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
     pub fn uses(&self, text: &str) -> usize {
         self.uses.get(&text.to_lowercase()).copied().unwrap_or(0)
     }

@@ -4,6 +4,7 @@ use super::cause::{Cause, Refusal};
 use super::colours::Colours;
 use super::header::{Header, Meaning};
 use super::heading::Heading;
+use super::order::CUBE_FACES;
 use super::row::{Row, is_sequence};
 use super::table::Table;
 use crate::text::{Note, is_number};
@@ -12,7 +13,8 @@ impl Table {
     /// Keeps the cells that a header says are faces, with a row for each block.
     pub(super) fn follow_header(&mut self, header: &Header) -> Result<(), Refusal> {
         let headings = || header.headings.iter().map(|it| &it.1);
-        self.has_cubes |= matches!(header.meaning, Meaning::Order(_));
+        let faces: usize = headings().map(Heading::faces).sum();
+        self.has_cubes |= faces == CUBE_FACES || headings().any(|it| *it == Heading::Pair);
         self.has_merged_headings = headings().any(|it| it.faces() > 1);
         if header.meaning == Meaning::Blocks {
             self.turn_under(header)?;
@@ -79,7 +81,7 @@ impl Table {
                 }
             }
         }
-        self.rows = blocks.into_iter().filter(|block| block.width() > 0).collect();
+        self.rows = places.iter().map(|&at| blocks[at].clone()).collect();
         self.note(Note::BlocksInColumns);
         Ok(())
     }

@@ -6,7 +6,7 @@ use crate::text::is_number;
 const COMPASS: [&str; 4] = ["south", "east", "north", "west"];
 const SIDE: &str = "side s seite lado lateral lato côté zijde";
 const SIDES: &str = "sides ring belt seiten lados côtés";
-const FACE: &str = "face f colour color col column v x fläche farbe cara faccia couleur cor";
+const FACE: &str = "face f c colour color col column v x fläche farbe cara faccia couleur cor";
 const PAIR: &str = "pair p axis edge opposite opposites paar par paire coppia";
 const BLOCK: &str = "cube block die dice octahedron tetrahedron slice würfel cubo dado kubus";
 const LABEL: &str = "id no nr number name index";

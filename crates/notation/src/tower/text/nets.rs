@@ -73,6 +73,15 @@ fn without_filler(mut rows: Vec<Row>) -> Vec<Row> {
     rows
 }
 
+/// The rows without their first column, which labels the nets.
+fn without_labels(mut rows: Vec<Row>) -> Vec<Row> {
+    for row in &mut rows {
+        row.cells.retain(|cell| cell.column > 0);
+    }
+    rows.retain(|row| row.width() > 0);
+    rows
+}
+
 impl Table {
     /// Folds nets, and says whether the rows were nets.
     pub(super) fn fold_nets(&mut self, body: &[Line]) -> Result<bool, Refusal> {
@@ -91,8 +100,11 @@ impl Table {
             let mut nets = rows[layout.start..].chunks(layout.widths.len());
             nets.all(|net| misfit(net, layout.widths).is_none()).then_some((layout, rows))
         };
-        let guess =
-            || exact(with_letters(plain.clone())).or_else(|| exact(without_filler(plain.clone())));
+        let guess = || {
+            [with_letters, without_labels, without_filler]
+                .into_iter()
+                .find_map(|it| exact(it(plain.clone())))
+        };
         let found = layout(&plain).map(|layout| (layout, plain.clone())).or_else(guess);
         let Some((Layout { widths, order, start }, rows)) = found else { return Ok(false) };
         let uneven = |row: &Row| Refusal::at(row.line, Cause::UnevenNet { widths: widths.into() });

@@ -116,9 +116,15 @@ impl Table {
         } else if lines_up(row, last) {
             Some(Above::UnknownHeader)
         } else {
-            let may_be_faulty = row.width().abs_diff(last.width()) == 1 && row.width() > 3;
-            (!may_be_faulty || below.are_symbols() || below.are_colour_words())
-                .then_some(Above::Prose)
+            // Among colours that we do not know, it may be a block that lacks a face.
+            let capitals =
+                |row: &Row| row.texts().filter(|it| it.starts_with(char::is_uppercase)).count();
+            let may_be_faulty = row.width().abs_diff(last.width()) == 1
+                && row.width() > 3
+                && (capitals(row) < 2 || capitals(last) > 0)
+                && !below.are_symbols()
+                && !below.are_colour_words();
+            (!may_be_faulty).then_some(Above::Prose)
         }
     }
 }
@@ -134,7 +140,7 @@ fn heads_columns(row: &Row, block: &Row, below: &Colours) -> bool {
         return lacks_label || row.cells[0].column > 0;
     }
     let is_other_sort = row.texts().all(is_number) != below.are_numbers();
-    below.new_in(row) == row.width() && (below.are_complete() || is_other_sort)
+    below.new_in(row) == row.width() && (is_other_sort || below.rows() > 2 && below.recur())
 }
 
 /// Whether a row has a heading for each of a block's columns, with or without one for its label.
