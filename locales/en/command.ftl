@@ -36,3 +36,15 @@ command_js_not_string = The option “{ $name }” must be a string.
 command_js_not_seconds = The option “{ $name }” must be a number of seconds, such as 10 or 0.5.
 command_js_not_whole = The option “{ $name }” must be a whole number, not negative and not too large.
 command_js_not_one_of = The option “{ $name }” must be one of { $values }.
+
+## The census
+
+command_census_range = a census is of { $fewest } to { $most } cubes, not { $blocks }
+command_census_progress = solved { $solved } of { $games } games
+command_census_blocks = Cubes and colours: { $blocks }
+command_census_games = Different games: { $games }
+command_census_solvable = Solvable: { $games }
+command_census_unique = With one solution: { $games }
+command_census_solutions_heading = Solutions
+command_census_games_heading = Games
+command_census_example_heading = Example

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use serde::Serialize;
 use tantalizer::census::{Bar, Census, Formula};
-use tantalizer_words::Text;
+use tantalizer_words::{Text, text};
 
-use crate::{BadInput, Output, json, timed};
+use crate::output::{Output, json};
+use crate::timed;
 
 #[derive(Serialize)]
 struct Report {
@@ -30,13 +31,16 @@ struct Row {
     example: String,
 }
 
-pub fn run(blocks: usize, as_json: bool) -> Result<Output, BadInput> {
+pub fn run(blocks: usize, as_json: bool) -> Result<Output, Text> {
     let formula = Formula::new(blocks).ok_or_else(|| {
         let (fewest, most) = Formula::BLOCKS.into_inner();
-        BadInput::Rule(format!("a census is of {fewest} to {most} cubes, not {blocks}"))
+        text!(command_census_range, fewest, most, blocks)
     })?;
     let games = formula.games.to_string();
-    let status = |census: &Census| format!("solved {} of {games} games", census.games());
+    let status = |census: &Census| {
+        text!(command_census_progress, solved = census.games(), games = Text::verbatim(&games))
+            .to_string()
+    };
     let bars = Census::new(blocks).and_then(|mut it| timed::run(&mut it, Duration::MAX, status));
     let report = Report { blocks, games, solved: bars.as_deref().map(solved) };
     Ok(Output::complete(if as_json { json(&report) } else { for_people(&report) }))
@@ -64,17 +68,30 @@ fn solved(bars: &[Bar]) -> Solved {
 }
 
 fn for_people(Report { blocks, games, solved }: &Report) -> String {
-    let mut lines =
-        vec![format!("Cubes and colours: {blocks}\nDifferent games: {}", Text::count(games))];
+    let mut lines = vec![
+        text!(command_census_blocks, blocks = *blocks).to_string(),
+        text!(command_census_games, games = Text::count(games)).to_string(),
+    ];
     if let Some(Solved { solvable, unique, bars }) = solved {
-        lines.push(format!(
-            "Solvable: {}\nWith one solution: {}",
-            Text::count(solvable),
-            Text::count(unique)
-        ));
-        lines.push(format!("\nSolutions{:>11}  Example", "Games"));
+        let line = |solutions: Text, games: Text, example: Text| {
+            format!("{solutions:>9}{games:>11}  {example}")
+        };
+        lines.extend([
+            text!(command_census_solvable, games = Text::count(solvable)).to_string(),
+            text!(command_census_unique, games = Text::count(unique)).to_string(),
+            String::new(),
+            line(
+                text!(command_census_solutions_heading),
+                text!(command_census_games_heading),
+                text!(command_census_example_heading),
+            ),
+        ]);
         for Row { solutions, games, example } in bars {
-            lines.push(format!("{solutions:>9}{:>11}  {example}", Text::count(games)));
+            lines.push(line(
+                Text::verbatim(solutions),
+                Text::count(games),
+                Text::verbatim(example),
+            ));
         }
     }
     lines.join("\n")

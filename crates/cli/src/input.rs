@@ -12,7 +12,7 @@ use tantalizer_words::reading::{cause_of, in_file, located};
 use tantalizer_words::{Text, text};
 
 use crate::arguments::Source;
-use crate::tell;
+use crate::output::tell;
 
 /// Reads the puzzle, and says on standard error what was assumed or looks mistyped.
 pub fn read(source: &Source) -> Result<Reading, Text> {

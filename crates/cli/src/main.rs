@@ -6,6 +6,7 @@ mod digit;
 mod happy;
 mod input;
 mod nine;
+mod output;
 mod timed;
 mod tower;
 
@@ -13,47 +14,14 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use serde::Serialize;
 use tantalizer_api::nine::Table;
 use tantalizer_notation::Reading;
 use tantalizer_reports as reports;
 use tantalizer_words::{Text, text};
 
 use arguments::{Command, Order, Search};
+use output::{Output, json, tell};
 use timed::Stopwatch;
-
-/// What a command has to say.
-struct Output {
-    text: String,
-    timed_out: bool,
-}
-
-impl Output {
-    fn complete(text: String) -> Self {
-        Self { text, timed_out: false }
-    }
-}
-
-/// Why a command has nothing to say.
-#[derive(Debug, thiserror::Error)]
-enum BadInput {
-    #[error("{0}")]
-    Worded(Text),
-    #[error("{0}")]
-    Rule(String),
-}
-
-impl From<Text> for BadInput {
-    fn from(text: Text) -> Self {
-        Self::Worded(text)
-    }
-}
-
-impl From<String> for BadInput {
-    fn from(rule: String) -> Self {
-        Self::Rule(rule)
-    }
-}
 
 const BAD_INPUT: u8 = 2;
 const TIMED_OUT: u8 = 3;
@@ -62,7 +30,7 @@ fn main() -> ExitCode {
     let output = match run(Command::parse()) {
         Ok(output) => output,
         Err(error) => {
-            tell(&text!(command_error), &Text::verbatim(error));
+            tell(&text!(command_error), &error);
             return ExitCode::from(BAD_INPUT);
         }
     };
@@ -77,7 +45,8 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command) -> Result<Output, BadInput> {
+/// The error says what is wrong with the input or the arguments.
+fn run(command: Command) -> Result<Output, Text> {
     Ok(match command {
         Command::Solve(search) => solve(&search)?,
         Command::Count(search) => count(&search)?,
@@ -102,7 +71,7 @@ fn run(command: Command) -> Result<Output, BadInput> {
     })
 }
 
-fn solve(search: &Search) -> Result<Output, BadInput> {
+fn solve(search: &Search) -> Result<Output, Text> {
     let reading = input::read(&search.source)?;
     let clock = &mut Stopwatch::start(search.timeout);
     let text = match &reading {
@@ -115,7 +84,7 @@ fn solve(search: &Search) -> Result<Output, BadInput> {
     Ok(Output { text, timed_out: clock.ran_out() })
 }
 
-fn count(search: &Search) -> Result<Output, BadInput> {
+fn count(search: &Search) -> Result<Output, Text> {
     let reading = input::read(&search.source)?;
     let clock = &mut Stopwatch::start(search.timeout);
     let text = match &reading {
@@ -126,13 +95,4 @@ fn count(search: &Search) -> Result<Output, BadInput> {
         Reading::Digit(reading) => digit::count(&reading.puzzle, clock),
     };
     Ok(Output { text, timed_out: clock.ran_out() })
-}
-
-fn json(report: &impl Serialize) -> String {
-    serde_json::to_string(report).expect("a report is plain data with text for keys")
-}
-
-/// Writes a line to standard error. If that is closed, there is nobody left to tell.
-fn tell(label: &Text, message: &Text) {
-    _ = writeln!(io::stderr(), "{}: {message}", console::style(label).for_stderr().bold());
 }

@@ -20,12 +20,6 @@ extern "C" {
     fn new(cause: &str, line: Option<usize>) -> InputError;
 }
 
-impl From<String> for InputError {
-    fn from(cause: String) -> Self {
-        Self::new(&cause, None)
-    }
-}
-
 impl From<Text> for InputError {
     fn from(cause: Text) -> Self {
         Self::new(&cause.to_string(), None)

@@ -1,9 +1,10 @@
 //! Solves and measures Happy Cubes. Each takes milliseconds, so neither needs a time limit.
 
 use serde::Serialize;
-use tantalizer::happy::{Face, Placement, Set};
+use tantalizer::happy::{Face, Placement};
 use tantalizer_notation::happy::face_keyword;
 use tantalizer_notation::happy::text::Reading;
+use tantalizer_words::Text;
 use tantalizer_words::happy::checked_set;
 
 use crate::Clock;
@@ -45,13 +46,8 @@ pub struct CountReport {
     notes: Vec<String>,
 }
 
-/// The set, or a sentence on the rule that its pieces break.
-pub fn set(reading: &Reading) -> Result<Set, String> {
-    checked_set(&reading.puzzle).map_err(|rule| rule.to_string())
-}
-
-pub fn solve(reading: &Reading, clock: &impl Clock) -> Result<SolveReport, String> {
-    let solutions = set(reading)?.solutions();
+pub fn solve(reading: &Reading, clock: &impl Clock) -> Result<SolveReport, Text> {
+    let solutions = checked_set(&reading.puzzle)?.solutions();
     let report = |(face, on): (Face, Placement)| FaceReport {
         face: face_keyword(face),
         piece: on.piece() + 1,
@@ -66,8 +62,8 @@ pub fn solve(reading: &Reading, clock: &impl Clock) -> Result<SolveReport, Strin
     })
 }
 
-pub fn count(reading: &Reading) -> Result<CountReport, String> {
-    let indicators = set(reading)?.analyse().indicators;
+pub fn count(reading: &Reading) -> Result<CountReport, Text> {
+    let indicators = checked_set(&reading.puzzle)?.analyse().indicators;
     let [cs1, cs2, cs3, cs4, cs5] = indicators.levels;
     Ok(CountReport {
         solutions: indicators.solutions.to_string(),

@@ -12,7 +12,7 @@ pub mod tower;
 use serde::Serialize;
 use tantalizer_notation::Reading;
 use tantalizer_notation::text::Note;
-use tantalizer_words::Text;
+use tantalizer_words::{self as words, Text};
 
 pub use clock::Clock;
 pub use doubt::settlement;
@@ -41,7 +41,7 @@ pub enum Counted {
 }
 
 /// Looks for a solution. The error is a sentence on a rule that the pieces break.
-pub fn solve(reading: &Reading, clock: &mut impl Clock) -> Result<Solved, String> {
+pub fn solve(reading: &Reading, clock: &mut impl Clock) -> Result<Solved, Text> {
     Ok(match reading {
         Reading::Tower(reading) => Solved::Tower(tower::solve(reading, clock)),
         Reading::Nine(reading) => Solved::Nine(nine::solve(reading, clock)?),
@@ -51,7 +51,7 @@ pub fn solve(reading: &Reading, clock: &mut impl Clock) -> Result<Solved, String
 }
 
 /// Counts the solutions. The error is a sentence on a rule that the pieces break.
-pub fn count(reading: &Reading, clock: &mut impl Clock) -> Result<Counted, String> {
+pub fn count(reading: &Reading, clock: &mut impl Clock) -> Result<Counted, Text> {
     Ok(match reading {
         Reading::Tower(reading) => Counted::Tower(tower::count(reading, clock)),
         Reading::Nine(reading) => Counted::Nine(nine::count(reading)?),
@@ -61,10 +61,10 @@ pub fn count(reading: &Reading, clock: &mut impl Clock) -> Result<Counted, Strin
 }
 
 /// A link to the puzzle in the app at `base`. The error is a sentence on a rule that the pieces break.
-pub fn link(reading: &Reading, base: &str) -> Result<String, String> {
+pub fn link(reading: &Reading, base: &str) -> Result<String, Text> {
     match reading {
-        Reading::Nine(reading) => drop(nine::set(reading)?),
-        Reading::Happy(reading) => drop(happy::set(reading)?),
+        Reading::Nine(reading) => drop(words::nine::checked_set(&reading.puzzle)?),
+        Reading::Happy(reading) => drop(words::happy::checked_set(&reading.puzzle)?),
         Reading::Tower(_) | Reading::Digit(_) => {}
     }
     Ok(reading.link().url(base))

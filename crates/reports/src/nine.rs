@@ -1,8 +1,9 @@
 //! Solves and counts nine-colour sets. Each takes milliseconds, so neither needs a time limit.
 
 use serde::Serialize;
-use tantalizer::nine::{Board, Classes, PIECES, Set};
+use tantalizer::nine::{Board, Classes, PIECES};
 use tantalizer_notation::nine::text::Reading;
+use tantalizer_words::Text;
 use tantalizer_words::nine::checked_set;
 
 use crate::Clock;
@@ -27,13 +28,8 @@ pub struct CountReport {
     notes: Vec<String>,
 }
 
-/// The set, or a sentence on the rule that its pieces break.
-pub fn set(reading: &Reading) -> Result<Set, String> {
-    checked_set(&reading.puzzle).map_err(|rule| rule.to_string())
-}
-
-pub fn solve(reading: &Reading, clock: &impl Clock) -> Result<SolveReport, String> {
-    let solutions = set(reading)?.solutions();
+pub fn solve(reading: &Reading, clock: &impl Clock) -> Result<SolveReport, Text> {
+    let solutions = checked_set(&reading.puzzle)?.solutions();
     let cells = |board: &Board| {
         (0..PIECES).map(|it| board.cells(it).iter().map(|cell| cell + 1).collect()).collect()
     };
@@ -45,8 +41,8 @@ pub fn solve(reading: &Reading, clock: &impl Clock) -> Result<SolveReport, Strin
     })
 }
 
-pub fn count(reading: &Reading) -> Result<CountReport, String> {
-    let set = set(reading)?;
+pub fn count(reading: &Reading) -> Result<CountReport, Text> {
+    let set = checked_set(&reading.puzzle)?;
     Ok(CountReport {
         solutions: set.solutions().len().to_string(),
         name: set.name(),

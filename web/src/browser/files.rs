@@ -28,14 +28,12 @@ extern "C" {
 }
 
 /// A file's text, or a sentence on why it has none. No more is read than shows it to be too large.
-pub async fn read(file: File) -> Result<String, String> {
-    let unreadable = |_| format!("{}: the browser could not read this file.", file.name());
-    let start = file.slice_with_f64_and_f64(0.0, (MAX_BYTES + 1) as f64).map_err(unreadable)?;
-    let buffer = JsFuture::from(start.array_buffer()).await.map_err(unreadable)?;
-    let decoded = decode(&Uint8Array::new(&buffer)).await.ok();
+pub async fn read(file: File) -> Result<String, Text> {
+    let refuse = |cause| in_file(&file.name(), cause);
+    let bytes = bytes(&file, MAX_BYTES).await.ok_or_else(|| refuse(text!(backup_unreadable)))?;
+    let decoded = decode(&bytes[..].into()).await.ok();
     let decoded: Option<Result<String, TextError>> =
         decoded.and_then(|it| serde_wasm_bindgen::from_value(it).ok());
-    let refuse = |cause| in_file(&file.name(), cause).to_string();
     decoded.ok_or_else(|| refuse(text!(loading_no_decoder)))?.map_err(|it| refuse((&it).into()))
 }
 

@@ -50,7 +50,7 @@ pub fn reading_text(send: Callback<Result<TextFile, Text>>) -> Callback<Vec<File
         let (Some(file), send) = (chosen.into_iter().next(), send.clone()) else { return };
         spawn_local(async move {
             let (name, text) = (file.name(), files::read(file).await);
-            send.emit(text.map(|text| TextFile { name, text }).map_err(Text::verbatim));
+            send.emit(text.map(|text| TextFile { name, text }));
         });
     })
 }
@@ -60,7 +60,7 @@ pub fn reading_all(send: Callback<Result<Vec<TextFile>, Text>>) -> Callback<Vec<
     async fn read(chosen: Vec<File>) -> Result<Vec<TextFile>, Text> {
         let (mut read, mut bytes) = (Vec::new(), 0);
         for file in chosen {
-            let (name, text) = (file.name(), files::read(file).await.map_err(Text::verbatim)?);
+            let (name, text) = (file.name(), files::read(file).await?);
             bytes += text.len();
             read.push(TextFile { name, text });
             if bytes > MAX_BYTES {

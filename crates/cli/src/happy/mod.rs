@@ -5,8 +5,8 @@ use tantalizer_notation::happy::{Puzzle, net_place};
 use tantalizer_words::happy::{checked_set, name, size};
 use tantalizer_words::{Text, text};
 
-pub fn solve(puzzle: &Puzzle) -> Result<String, String> {
-    let set = &set(puzzle)?;
+pub fn solve(puzzle: &Puzzle) -> Result<String, Text> {
+    let set = &checked_set(puzzle)?;
     let answer = set
         .solutions()
         .first()
@@ -14,8 +14,8 @@ pub fn solve(puzzle: &Puzzle) -> Result<String, String> {
     Ok(format!("{}\n\n{answer}", heading(puzzle)))
 }
 
-pub fn count(puzzle: &Puzzle) -> Result<String, String> {
-    let it = set(puzzle)?.analyse().indicators;
+pub fn count(puzzle: &Puzzle) -> Result<String, Text> {
+    let it = checked_set(puzzle)?.analyse().indicators;
     let [cs1, cs2, cs3, cs4, cs5] = it.levels;
     let rows = [
         (it.solutions.to_string(), text!(pieces_command_solutions)),
@@ -29,10 +29,6 @@ pub fn count(puzzle: &Puzzle) -> Result<String, String> {
     let width = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
     let lines = rows.map(|(value, name)| format!("{value:>width$}  {name}"));
     Ok(format!("{}\n\n{}", heading(puzzle), lines.join("\n")))
-}
-
-fn set(puzzle: &Puzzle) -> Result<Set, String> {
-    checked_set(puzzle).map_err(|rule| rule.to_string())
 }
 
 fn heading(puzzle: &Puzzle) -> Text {

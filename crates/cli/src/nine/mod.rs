@@ -5,8 +5,8 @@ use tantalizer_notation::nine::Puzzle;
 use tantalizer_words::nine::{checked_set, name, size};
 use tantalizer_words::{Text, text};
 
-pub fn solve(puzzle: &Puzzle) -> Result<String, String> {
-    let set = &set(puzzle)?;
+pub fn solve(puzzle: &Puzzle) -> Result<String, Text> {
+    let set = &checked_set(puzzle)?;
     let found = set.solutions().into_iter().next();
     let answer = found.map_or(text!(pieces_command_no_solution).to_string(), |(_, board)| {
         layers(puzzle, set, &board)
@@ -14,8 +14,8 @@ pub fn solve(puzzle: &Puzzle) -> Result<String, String> {
     Ok(format!("{}\n\n{answer}", heading(puzzle)))
 }
 
-pub fn count(puzzle: &Puzzle) -> Result<String, String> {
-    let set = &set(puzzle)?;
+pub fn count(puzzle: &Puzzle) -> Result<String, Text> {
+    let set = &checked_set(puzzle)?;
     let (solutions, class) = (set.solutions(), Classes::new().number_of(set));
     let class = text!(nine_command_class, name = Text::verbatim(set.name()), class);
     let mut lines = vec![format!("{}\n{class}\n", heading(puzzle))];
@@ -26,10 +26,6 @@ pub fn count(puzzle: &Puzzle) -> Result<String, String> {
         lines.push(format!("{count:>5}  {}", text!(nine_command_position, cells)));
     }
     Ok(lines.join("\n"))
-}
-
-fn set(puzzle: &Puzzle) -> Result<Set, String> {
-    checked_set(puzzle).map_err(|rule| rule.to_string())
 }
 
 fn heading(puzzle: &Puzzle) -> Text {

@@ -11,7 +11,8 @@ use tantalizer_reports::{self as reports, Clock};
 use tantalizer_words::{Text, text};
 
 use crate::arguments::Search;
-use crate::{BadInput, Output, json, tell, timed};
+use crate::output::{Output, json, tell};
+use crate::timed;
 
 pub fn solve(reading: &Reading, clock: &mut impl Clock) -> String {
     print::solved(reading, &reports::tower::solve(reading, clock))
@@ -21,7 +22,7 @@ pub fn count(reading: &Reading, clock: &mut impl Clock) -> String {
     print::counted(reading, &reports::tower::count(reading, clock))
 }
 
-pub fn obstacle(reading: &Reading, search: &Search) -> Result<Output, BadInput> {
+pub fn obstacle(reading: &Reading, search: &Search) -> Result<Output, Text> {
     let mut finder = ObstacleFinder::new(&reading.puzzle.tower).ok_or_else(only_cubes)?;
     let status = |finder: &ObstacleFinder| match finder.so_far() {
         Some(best) => format!("Looking for an obstacle of fewer than {} cubes", best.blocks.len()),
@@ -36,8 +37,8 @@ pub fn obstacle(reading: &Reading, search: &Search) -> Result<Output, BadInput> 
 }
 
 /// Why nothing but a tower of cubes has an obstacle.
-pub fn only_cubes() -> BadInput {
-    BadInput::Rule(Text::from(&Refusal::OnlyCubes).to_string())
+pub fn only_cubes() -> Text {
+    Text::from(&Refusal::OnlyCubes)
 }
 
 pub fn note_face_order(reading: &Reading) {
