@@ -30,8 +30,12 @@ function assemblePage(page, scripts, styles) {
 }
 
 const start = bundleScript("start.js", {
-  alias: { "decoder-bindings": staged("decoder.js") },
-  constants: { APP_MODULE: nameByContent("app"), DECODER_MODULE: nameByContent("decoder"), WORKER_SCRIPT: bundleScript("worker.js") },
+  constants: {
+    APP_MODULE: nameByContent("app"),
+    READER_MODULE: nameByContent("reader"),
+    WORKER_SCRIPT: bundleScript("worker.js"),
+    READER_SCRIPT: bundleScript("reader-worker.js", { alias: { "reader-bindings": staged("reader.js") } }),
+  },
 });
 assemblePage("index.html", [bundleScript("check-browser.js", { target: "es5" }), start], bundleStyles("app.css"));
 // The bindings come last, so that the download and the first paint do not wait for them.
@@ -39,4 +43,4 @@ const bindings = `<script id="bindings">${bundleScript(staged("app.js"), { globa
 rewrite(staged("index.html"), (html) => replaceOnce(html, "<!-- bindings -->", bindings));
 assemblePage("about.html", [bundleScript("theme.js")], bundleStyles("about.css"));
 rewrite(staged("manifest.webmanifest"), fillJson);
-for (const bundled of ["app.js", "decoder.js"]) rmSync(staged(bundled));
+for (const bundled of ["app.js", "reader.js"]) rmSync(staged(bundled));

@@ -121,7 +121,7 @@ test("once the app has started, no link needs the network", async ({ app, contex
   }
 });
 
-test("if the decoder does not arrive, the game stays and the file can be opened again", async ({ app, context, page, watch }) => {
+test("if the reader does not arrive, the game stays and the file can be opened again", async ({ app, context, page, watch }) => {
   watch.allow(/Failed to load resource/);
   const file = { name: "mutando.txt", mimeType: "text/plain", buffer: Buffer.from(ready("mutando")) };
   const open = async () => {
@@ -131,18 +131,29 @@ test("if the decoder does not arrive, the game stays and the file can be opened 
   };
   await app.open();
   await app.press("Tip up");
-  await context.route("**/decoder-*.wasm", (route) => route.abort());
+  await context.route("**/reader-*.wasm", (route) => route.abort());
   await open();
   await expect(app.dialog).toContainText("Check your connection");
   await app.press("Close");
   await expect(page.getByRole("heading", { name: "1 move" })).toBeVisible();
-  await context.unroute("**/decoder-*.wasm");
+  await context.unroute("**/reader-*.wasm");
   await open();
   await app.press("Use this puzzle");
   await expect(app.title).toContainText("Mutando");
 });
 
-test("the code pages are in the decoder's module, and not in the one that every link waits for", () => {
-  const decoder = readFileSync(join(DIST, readdirSync(DIST).find((name) => name.startsWith("decoder-"))));
-  expect([decoder, MODULE].map((bytes) => bytes.includes("Shift_JIS"))).toEqual([true, false]);
+test("if the reader does not arrive for a paste, the dialog says so and keeps the text", async ({ app, context, watch }) => {
+  watch.allow(/Failed to load resource/);
+  await app.open();
+  await context.route("**/reader-*.wasm", (route) => route.abort());
+  await app.paste(ready("mutando"));
+  await expect(app.dialog.getByRole("alert")).toContainText("check your connection");
+  await context.unroute("**/reader-*.wasm");
+  await app.press("Try again", "Use this puzzle");
+  await expect(app.title).toContainText("Mutando");
+});
+
+test("the code pages are in the reader's module, and not in the one that every link waits for", () => {
+  const reader = readFileSync(join(DIST, readdirSync(DIST).find((name) => name.startsWith("reader-"))));
+  expect([reader, MODULE].map((bytes) => bytes.includes("Shift_JIS"))).toEqual([true, false]);
 });

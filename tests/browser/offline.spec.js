@@ -145,7 +145,7 @@ test("a release that does not all arrive leaves the last one in charge", async (
   await kept(app);
   const next = nextRelease();
   host.publish(next);
-  host.setFault((request, response, pass) => (request.url.includes("/decoder-") ? FAULTS.signInPage(request, response) : pass()));
+  host.setFault((request, response, pass) => (request.url.includes("/reader-") ? FAULTS.signInPage(request, response) : pass()));
   const outcome = await app.page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     while (installing?.state === "installing") await new Promise((changed) => (installing.onstatechange = changed));

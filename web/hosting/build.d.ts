@@ -8,9 +8,17 @@ interface ModuleFile {
 }
 
 declare const APP_MODULE: ModuleFile;
-declare const DECODER_MODULE: ModuleFile;
+declare const READER_MODULE: ModuleFile;
 /** The source of `worker.js`. */
 declare const WORKER_SCRIPT: string;
+/** The source of `reader-worker.js`. */
+declare const READER_SCRIPT: string;
+
+/** A call of one of the reader's functions. */
+interface ReaderCall {
+  name: "answer" | "decode" | "readMail";
+  argument: unknown;
+}
 
 /** `integrity` has the digest of each file that is named by its content. */
 declare const RELEASE: { id: string; files: { name: string; integrity?: string }[] };
@@ -21,9 +29,10 @@ declare const appBindings: {
   initSync(options: { module: WebAssembly.Module }): unknown;
 };
 
-/** The same for the decoder's. */
-declare module "decoder-bindings" {
-  export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  export function decode(bytes: Uint8Array): unknown;
-  export function readMail(bytes: Uint8Array): unknown;
+/** The same for the reader's. */
+declare module "reader-bindings" {
+  export function initSync(options: { module: WebAssembly.Module }): unknown;
+  export function answer(request: unknown): unknown;
+  export function decode(bytes: unknown): unknown;
+  export function readMail(bytes: unknown): unknown;
 }

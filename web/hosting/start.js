@@ -1,9 +1,9 @@
 // Starts the app, and offers it what takes a script of its own.
 import "./theme.js";
 import { hasTrouble, parsed, reportCrashes, showProgress, showTrouble } from "./boot-screen.js";
-import { decode, readMail } from "./decoder.js";
 import { download } from "./download.js";
 import { keepForOffline, replaceFailedRelease } from "./offline.js";
+import { reader } from "./reader.js";
 import { prepareWorkers } from "./workers.js";
 
 async function start() {
@@ -14,7 +14,7 @@ async function start() {
   if (!module) return showTrouble("no-webassembly");
   const startWorker = await workers;
   // `worker/client.rs` and `browser/files.rs` call these.
-  Object.assign(window, { tantalizer: { startWorker: () => startWorker(module), decode, readMail } });
+  Object.assign(window, { tantalizer: { startWorker: () => startWorker(module), ...reader } });
   await appBindings.default({ module_or_path: module });
   keepForOffline();
 }

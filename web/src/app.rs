@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::browser::{self, Address, Frames, storage};
 use crate::shell::screen::Screen;
 use crate::shell::trouble;
-use crate::worker::{Client, News};
+use crate::worker::{Client, Failure, News};
 
 pub enum Message {
     Intent(Intent),
@@ -109,7 +109,7 @@ impl Component for App {
         app
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, _context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Intent(intent @ Intent::Point(_)) => {
                 let pointed = self.state.session.outline().pointed;
@@ -128,8 +128,8 @@ impl Component for App {
                 }
             }
             Message::RestartWorker => {
-                (self.worker, self.refused) =
-                    (Client::start(&context.link().callback(Message::Worker)), false);
+                self.worker.restart();
+                self.refused = false;
             }
             Message::Navigated => {
                 self.address = Address::default();
@@ -158,7 +158,13 @@ impl Component for App {
                 &context.link().callback(Message::Recover),
             );
         }
-        let failure = (self.refused || self.worker.is_stuck()).then(|| text!(solver_stopped));
+        let failure =
+            self.worker.failure().or(self.refused.then_some(Failure::WorkerStopped)).map(|it| {
+                match it {
+                    Failure::WorkerStopped => text!(solver_stopped),
+                    Failure::ReaderMissing => text!(loading_no_reader),
+                }
+            });
         let retry = context.link().callback(|()| Message::RestartWorker);
         let banner = failure.map(|cause| trouble::solver_failed(cause, retry));
         html! { <Screen state={self.state.clone()} dispatch={self.dispatch.clone()} {banner} /> }

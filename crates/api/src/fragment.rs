@@ -1,21 +1,36 @@
-//! Sends a puzzle as the fragment of a link, for `#[serde(with = "crate::fragment")]`. The page can
-//! read links anyway, so it needs no reader of puzzle text to talk to the worker.
+//! How a puzzle travels. The page can read links anyway, so it needs no reader of puzzle text to talk to the worker.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serializer};
+use std::marker::PhantomData;
+
+use serde::{Deserialize, Serialize};
 use tantalizer_notation::link::Link;
 
-/// One family's puzzle.
-pub(crate) trait Linked: Sized {
-    fn to_link(&self) -> Link;
-    fn from_link(link: Link) -> Option<Self>;
+use crate::Refusal;
+
+/// One family's puzzle, as the fragment of a link to it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent, bound = "")]
+pub struct Fragment<Puzzle>(String, #[serde(skip)] PhantomData<Puzzle>);
+
+impl<Puzzle: Clone + Into<Link> + TryFrom<Link>> Fragment<Puzzle> {
+    /// That of a puzzle.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self(puzzle.clone().into().fragment(), PhantomData)
+    }
+
+    /// The puzzle.
+    pub fn open(&self) -> Result<Puzzle, Refusal> {
+        Link::open(&self.0).ok().and_then(|link| link.try_into().ok()).ok_or(Refusal::BadPuzzle)
+    }
 }
 
-pub(crate) fn serialize<S: Serializer>(puzzle: &impl Linked, to: S) -> Result<S::Ok, S::Error> {
-    to.serialize_str(&puzzle.to_link().fragment())
-}
-
-pub(crate) fn deserialize<'de, D: Deserializer<'de>, P: Linked>(from: D) -> Result<P, D::Error> {
-    let fragment = String::deserialize(from)?;
-    Link::open(&fragment).ok().and_then(P::from_link).ok_or_else(|| D::Error::custom(fragment))
+#[test]
+fn a_fragment_opens_only_as_its_own_familys_puzzle() {
+    use tantalizer_notation::{nine, tower};
+    let puzzle = &tower::library::all()[1].puzzle;
+    let fragment = Fragment::of(puzzle);
+    assert_eq!(fragment.open().as_ref(), Ok(puzzle));
+    for text in [fragment.0, "no link".into()] {
+        assert_eq!(Fragment::<nine::Puzzle>(text, PhantomData).open(), Err(Refusal::BadPuzzle));
+    }
 }

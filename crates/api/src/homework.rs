@@ -39,17 +39,21 @@ pub enum Answer {
 }
 
 impl Request {
-    pub(crate) fn work(&self) -> Box<dyn Work> {
-        Box::new(crate::Answer::Homework(match self {
+    pub(crate) fn read(&self) -> Option<Answer> {
+        match self {
             Self::ReadList { text, layout } => {
-                Answer::ReadList { readings: class_list::read(text, layout.as_ref()) }
+                Some(Answer::ReadList { readings: class_list::read(text, layout.as_ref()) })
             }
-            Self::Make { recipe, count } => match Maker::new(recipe, *count) {
-                Ok(maker) => return Box::new(maker),
-                Err(refusal) => Answer::Make { puzzles: Err(refusal) },
-            },
-            Self::FindLinks { text } => Answer::FindLinks { hand_ins: hand_in::read(text) },
-        }))
+            Self::FindLinks { text } => Some(Answer::FindLinks { hand_ins: hand_in::read(text) }),
+            Self::Make { .. } => None,
+        }
+    }
+}
+
+pub(crate) fn make(recipe: &tower::Recipe, count: usize) -> Box<dyn Work> {
+    match Maker::new(recipe, count) {
+        Ok(maker) => Box::new(maker),
+        Err(refusal) => Box::new(crate::Answer::Homework(Answer::Make { puzzles: Err(refusal) })),
     }
 }
 
@@ -88,7 +92,7 @@ impl Work for Maker {
             self.repeats += 1;
             if let Some((game, puzzle)) = self.new_game() {
                 self.games.push(game);
-                self.puzzles.push(Fragment::from(&puzzle));
+                self.puzzles.push(Fragment::of(&puzzle));
                 self.repeats = 0;
             }
             self.recipe.seed = self.recipe.seed.wrapping_add(1);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tantalizer::Budget;
 
-use crate::{Answer, Refusal, Request, Work, census};
+use crate::{Answer, Refusal, Request, Work, census, homework};
 
 /// A job gives up after this many steps: about a minute in a browser.
 const MOST_STEPS: u64 = 1_500_000_000;
@@ -48,16 +48,28 @@ pub struct Job {
 impl Job {
     /// Takes up a request.
     pub fn new(request: &Request) -> Self {
+        request.read().map_or_else(|| Self::search(request), |answer| Self::of(Box::new(answer)))
+    }
+
+    /// Takes up any request but one that [is for reading](Request::is_reading). This links no reader.
+    pub fn search(request: &Request) -> Self {
         let work = match request {
             Request::Tower(request) => started(request.work()),
             Request::Nine(request) => answered(request.answer().map(Answer::Nine)),
             Request::Happy(request) => answered(request.answer().map(Answer::Happy)),
             Request::Digit(request) => started(request.work()),
-            Request::Homework(request) => request.work(),
-            Request::Times(request) => Box::new(Answer::Times(request.answer())),
-            Request::Import(request) => Box::new(Answer::Import(request.answer())),
+            Request::Homework(homework::Request::Make { recipe, count }) => {
+                homework::make(recipe, *count)
+            }
+            Request::Homework(_) | Request::Times(_) | Request::Import(_) => {
+                answered(Err(Refusal::NoReader))
+            }
             Request::Census { blocks } => started(census::work(*blocks)),
         };
+        Self::of(work)
+    }
+
+    fn of(work: Box<dyn Work>) -> Self {
         Self { work, steps: 0, status: Status::Working }
     }
 

@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use tantalizer::Budget;
 
 pub use count::Count;
+pub use fragment::Fragment;
 pub use job::{Job, Report, Status};
 pub use refusal::Refusal;
 
@@ -42,6 +43,26 @@ pub enum Request {
         /// How many.
         blocks: usize,
     },
+}
+
+impl Request {
+    /// Whether it is to make sense of someone's text. The app has a module of its own for that.
+    pub fn is_reading(&self) -> bool {
+        match self {
+            Self::Homework(request) => !matches!(request, homework::Request::Make { .. }),
+            _ => matches!(self, Self::Times(_) | Self::Import(_)),
+        }
+    }
+
+    /// Its answer, if it is for reading. This links no search.
+    pub fn read(&self) -> Option<Answer> {
+        match self {
+            Self::Homework(request) => request.read().map(Answer::Homework),
+            Self::Times(request) => Some(Answer::Times(request.answer())),
+            Self::Import(request) => Some(Answer::Import(request.answer())),
+            _ => None,
+        }
+    }
 }
 
 /// What a [`Request`] has come to so far.

@@ -22,6 +22,8 @@ pub enum Refusal {
     },
     /// It can only be asked about a tower of cubes.
     OnlyCubes,
+    /// It is for reading, and was sent to the worker that searches.
+    NoReader,
 }
 
 impl From<RangeInclusive<usize>> for Refusal {

@@ -2,7 +2,7 @@
 #![cfg(test)]
 
 use tantalizer::happy::Difficulty;
-use tantalizer_api::{Answer, Job, Refusal, Request, happy, nine};
+use tantalizer_api::{Answer, Fragment, Job, Refusal, Request, happy, nine};
 use tantalizer_notation::link::Link;
 
 /// The answer to a request, when both have been sent as JSON.
@@ -21,7 +21,7 @@ fn ask(request: &Request) -> Answer {
 fn a_new_nine_colour_set_and_its_solutions_arrive() {
     let generate = Request::Nine(nine::Request::Generate { seed: 7 });
     let Answer::Nine(nine::Answer::Generate { puzzle }) = ask(&generate) else { panic!("refused") };
-    let set = puzzle.set().unwrap();
+    let set = puzzle.open().unwrap().set().unwrap();
     let Answer::Nine(nine::Answer::Solutions { solutions, .. }) =
         ask(&Request::Nine(nine::Request::Solutions { puzzle }))
     else {
@@ -38,7 +38,7 @@ fn a_new_happy_cube_and_its_analysis_arrive() {
     else {
         panic!("refused")
     };
-    let analysis = puzzle.set().unwrap().analyse();
+    let analysis = puzzle.open().unwrap().set().unwrap().analyse();
     let Answer::Happy(happy::Answer::Analyse(data)) =
         ask(&Request::Happy(happy::Request::Analyse { puzzle }))
     else {
@@ -53,8 +53,10 @@ fn a_new_happy_cube_and_its_analysis_arrive() {
 fn a_puzzle_travels_as_a_link_of_its_own_family() {
     let puzzle = tantalizer_notation::nine::Puzzle::generate(7);
     let sent = serde_json::json!({ "puzzle": Link::from(puzzle.clone()).fragment() });
-    let request = serde_json::to_value(nine::Request::Solutions { puzzle: puzzle.into() }).unwrap();
+    let request =
+        serde_json::to_value(nine::Request::Solutions { puzzle: Fragment::of(&puzzle) }).unwrap();
     assert_eq!(request["Solutions"], sent);
     let misdirected = serde_json::json!({ "Analyse": sent });
-    assert!(serde_json::from_value::<happy::Request>(misdirected).is_err());
+    let misdirected = Request::Happy(serde_json::from_value(misdirected).unwrap());
+    assert_eq!(ask(&misdirected), Answer::Refused(Refusal::BadPuzzle));
 }

@@ -71,29 +71,32 @@ macro_rules! with_link {
     };
 }
 
-impl From<tower::Puzzle> for Link {
-    fn from(puzzle: tower::Puzzle) -> Self {
-        Self::Tower(TowerLink::new(puzzle))
-    }
+/// A family's puzzle converts to a link that shows it, and back.
+macro_rules! link_to_puzzle {
+    ($($variant:ident($link:ty, $puzzle:ty)),*) => {$(
+        impl From<$puzzle> for Link {
+            fn from(puzzle: $puzzle) -> Self {
+                Self::$variant(<$link>::new(puzzle))
+            }
+        }
+
+        impl TryFrom<Link> for $puzzle {
+            /// The family that the link is of instead.
+            type Error = Family;
+
+            fn try_from(link: Link) -> Result<Self, Family> {
+                if let Link::$variant(link) = link { Ok(link.puzzle) } else { Err(link.family()) }
+            }
+        }
+    )*};
 }
 
-impl From<nine::Puzzle> for Link {
-    fn from(puzzle: nine::Puzzle) -> Self {
-        Self::Nine(NineLink::new(puzzle))
-    }
-}
-
-impl From<happy::Puzzle> for Link {
-    fn from(puzzle: happy::Puzzle) -> Self {
-        Self::Happy(HappyLink::new(puzzle))
-    }
-}
-
-impl From<digit::Puzzle> for Link {
-    fn from(puzzle: digit::Puzzle) -> Self {
-        Self::Digit(DigitLink::new(puzzle))
-    }
-}
+link_to_puzzle!(
+    Tower(TowerLink, tower::Puzzle),
+    Nine(NineLink, nine::Puzzle),
+    Happy(HappyLink, happy::Puzzle),
+    Digit(DigitLink, digit::Puzzle)
+);
 
 impl Link {
     /// The family of its puzzle.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tantalizer::Solid;
+use tantalizer::{Solid, happy, tower};
 
 use crate::{MAX_TITLE, clipped};
 
@@ -22,6 +22,27 @@ pub enum Grade {
     Medium,
     Hard,
     Impossible,
+}
+
+impl From<tower::Difficulty> for Grade {
+    fn from(difficulty: tower::Difficulty) -> Self {
+        match difficulty {
+            tower::Difficulty::Easy => Self::Easy,
+            tower::Difficulty::Medium => Self::Medium,
+            tower::Difficulty::Hard => Self::Hard,
+            _ => Self::Impossible,
+        }
+    }
+}
+
+impl From<happy::Difficulty> for Grade {
+    fn from(difficulty: happy::Difficulty) -> Self {
+        match difficulty {
+            happy::Difficulty::Easy => Self::Easy,
+            happy::Difficulty::Medium => Self::Medium,
+            _ => Self::Hard,
+        }
+    }
 }
 
 /// A title that says where a puzzle came from.

@@ -152,7 +152,14 @@ impl AnySession {
 
     /// The puzzle as a text file. Text that is not yet a puzzle is given whole, as it was typed.
     pub fn text(&self) -> String {
-        self.draft().map_or_else(|| self.here().text(), String::from)
+        match (self, self.draft()) {
+            (_, Some(draft)) => draft.into(),
+            // Its blocks may be written in the order of a solution.
+            (Self::Tower(it), _) if it.hides_answers() => {
+                Link::from(tower::written_unsolved(it.puzzle())).text()
+            }
+            _ => self.here().text(),
+        }
     }
 
     pub(crate) fn wanted(&self) -> Vec<Request> {

@@ -227,7 +227,7 @@ impl Component for Screen {
                     />
                 }
                 <main {class} onpointerover={dispatch.reform(point)}>
-                    { banner.clone().or_else(|| trouble::reminder(session, dispatch).filter(|_| !presenting)) }
+                    { banner.clone().filter(|_| self.sheet.is_none()).or_else(|| trouble::reminder(session, dispatch).filter(|_| !presenting)) }
                     <div class="toolbar">{ toolbar }</div>
                     <div class="tabs">{ tabs }</div>
                     // The key keeps one family's components from being reused for another's.
@@ -285,5 +285,7 @@ fn dialog(context: &Context<Screen>, sheet: &Sheet) -> Html {
         Sheet::Generate => (text!(new_puzzle), false, own()),
     };
     let close = context.link().callback(|()| Message::Show(None));
-    html! { <Dialog key={title.to_string()} title={title.clone()} {wide} {close}>{ body }</Dialog> }
+    // The page behind a dialog cannot be read, so its banner moves here.
+    let banner = context.props().banner.clone().unwrap_or_default();
+    html! { <Dialog key={title.to_string()} title={title.clone()} {wide} {close}>{ banner }{ body }</Dialog> }
 }

@@ -1,7 +1,7 @@
-//! The page's side: it keeps the worker's jobs equal to the requests that are wanted now.
+//! The page's side: it keeps the jobs of the worker and of the reader equal to the requests that are wanted now.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use tantalizer_api::{Report, Request};
+use tantalizer_api::{Report, Request, Status};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
@@ -13,6 +13,9 @@ extern "C" {
     /// From `web/hosting/start.js`: a new worker, which orders can be sent to at once.
     #[wasm_bindgen(catch, js_namespace = tantalizer, js_name = startWorker)]
     fn start_worker() -> Result<Worker, JsValue>;
+    /// `reader.rs`, by way of `web/hosting/reader.js`. It fails if that module does not arrive.
+    #[wasm_bindgen(catch, js_namespace = tantalizer)]
+    async fn answer(request: JsValue) -> Result<JsValue, JsValue>;
 }
 
 /// Something that came from the worker. Hand it to [`Client::receive`].
@@ -21,6 +24,13 @@ pub struct News(Event);
 enum Event {
     Replied(Reply),
     Failed,
+    NotRead { job: u32 },
+}
+
+/// Why something that is wanted will not come.
+pub enum Failure {
+    WorkerStopped,
+    ReaderMissing,
 }
 
 pub struct Client {
@@ -28,17 +38,29 @@ pub struct Client {
     connection: Option<Connection>,
     jobs: Vec<(u32, Request)>,
     last_job: u32,
+    /// The last job that the reader could not be given.
+    not_read: Option<u32>,
+    tell: Callback<Event>,
 }
 
 impl Client {
     pub fn start(news: &Callback<News>) -> Self {
-        let connection = start_worker().ok().map(|it| Connection::new(it, &news.reform(News)));
-        Self { connection, jobs: Vec::new(), last_job: 0 }
+        let tell = news.reform(News);
+        let connection = start_worker().ok().map(|it| Connection::new(it, &tell));
+        Self { connection, jobs: Vec::new(), last_job: 0, not_read: None, tell }
     }
 
-    /// Whether something is wanted that the worker can no longer give.
-    pub fn is_stuck(&self) -> bool {
-        self.connection.is_none() && !self.jobs.is_empty()
+    pub fn failure(&self) -> Option<Failure> {
+        self.jobs.iter().find_map(|(job, request)| match request.is_reading() {
+            true => (self.not_read == Some(*job)).then_some(Failure::ReaderMissing),
+            false => self.connection.is_none().then_some(Failure::WorkerStopped),
+        })
+    }
+
+    /// Starts everything that is wanted again. Jobs get new numbers, so an old reading is not taken for one of them.
+    pub fn restart(&mut self) {
+        self.connection = start_worker().ok().map(|it| Connection::new(it, &self.tell));
+        self.jobs.clear();
     }
 
     pub fn want(&mut self, requests: Vec<Request>) {
@@ -52,7 +74,12 @@ impl Client {
         for request in requests {
             if self.jobs.iter().all(|(_, known)| *known != request) {
                 self.last_job += 1;
-                self.send(&Order::Start { job: self.last_job, request: request.clone() });
+                match request.is_reading() {
+                    true => self.read(self.last_job, &request),
+                    false => {
+                        self.send(&Order::Start { job: self.last_job, request: request.clone() });
+                    }
+                }
                 self.jobs.push((self.last_job, request));
             }
         }
@@ -68,7 +95,24 @@ impl Client {
                 self.connection = None;
                 None
             }
+            Event::NotRead { job } => {
+                self.not_read = self.not_read.max(Some(job));
+                None
+            }
         }
+    }
+
+    fn read(&self, job: u32, request: &Request) {
+        let (request, tell) = (serde_wasm_bindgen::to_value(request), self.tell.clone());
+        wasm_bindgen_futures::spawn_local(async move {
+            let answer = answer(request.unwrap_or_default()).await.ok();
+            tell.emit(match answer.and_then(|it| serde_wasm_bindgen::from_value(it).ok()) {
+                Some(answer) => {
+                    Event::Replied(Reply { job, report: Report { answer, status: Status::Done } })
+                }
+                None => Event::NotRead { job },
+            });
+        });
     }
 
     fn send(&self, order: &Order) {

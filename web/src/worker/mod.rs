@@ -4,5 +4,5 @@ mod client;
 mod protocol;
 mod server;
 
-pub use client::{Client, News};
+pub use client::{Client, Failure, News};
 pub use server::serve;

@@ -56,7 +56,7 @@ impl Server {
     fn obey(&mut self, order: Order) {
         match order {
             Order::Start { job: id, request } => {
-                self.jobs.push_back(Running { id, job: Job::new(&request), slices: 0 });
+                self.jobs.push_back(Running { id, job: Job::search(&request), slices: 0 });
             }
             Order::Cancel { job } => self.jobs.retain(|running| running.id != job),
         }

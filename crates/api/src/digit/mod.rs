@@ -1,9 +1,11 @@
-//! Requests about digit riddles. A riddle travels as a link's fragment.
+//! Requests about digit riddles.
 
 mod work;
 
+use crate::Fragment;
 use serde::{Deserialize, Serialize};
 use tantalizer::digit::{Cube, Mark};
+use tantalizer_notation::digit::Puzzle;
 
 use crate::Count;
 
@@ -12,11 +14,11 @@ use crate::Count;
 #[expect(missing_docs, reason = "each field is as its variant describes")]
 pub enum Request {
     /// The riddle's solutions.
-    Count { riddle: String },
+    Count { riddle: Fragment<Puzzle> },
     /// How many cubes fit the riddle as far as each of its numbers.
-    CubesLeft { riddle: String },
+    CubesLeft { riddle: Fragment<Puzzle> },
     /// The solution that keeps most of the player's digits.
-    Nearest { riddle: String, attempt: Faces },
+    Nearest { riddle: Fragment<Puzzle>, attempt: Faces },
     /// A new riddle. The seed is in decimal, since JavaScript's numbers would round it.
     Generate { seed: String },
 }
@@ -32,7 +34,7 @@ pub enum Answer {
     /// That solution, if there is one.
     Nearest { solution: Option<Faces> },
     /// The new riddle.
-    Generate { riddle: String },
+    Generate { riddle: Fragment<Puzzle> },
 }
 
 /// The faces of a [`Cube`] that are not blank.

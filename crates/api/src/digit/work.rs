@@ -1,9 +1,9 @@
 //! The searches, a slice at a time.
 
+use crate::Fragment;
 use tantalizer::digit::{Counter, Cube, Nearest, Riddle};
 use tantalizer::{Budget, Resumable};
 use tantalizer_notation::digit::Puzzle;
-use tantalizer_notation::link::Link;
 
 use super::{Answer, Counts, Faces, Request};
 use crate::{Count, Refusal, Work};
@@ -11,27 +11,21 @@ use crate::{Count, Refusal, Work};
 impl Request {
     pub(crate) fn work(&self) -> Result<Box<dyn Work>, Refusal> {
         Ok(match self {
-            Self::Count { riddle } => Box::new(Counter::new(&open(riddle)?)),
-            Self::CubesLeft { riddle } => Box::new(CubesLeft::new(open(riddle)?)),
+            Self::Count { riddle } => Box::new(Counter::new(&riddle.open()?.riddle)),
+            Self::CubesLeft { riddle } => Box::new(CubesLeft::new(riddle.open()?.riddle)),
             Self::Nearest { riddle, attempt } => {
                 let attempt = attempt.cube().ok_or(Refusal::BadPosition)?;
                 Box::new(NearestSolution {
-                    search: Nearest::new(&open(riddle)?, &attempt),
+                    search: Nearest::new(&riddle.open()?.riddle, &attempt),
                     found: None,
                 })
             }
             Self::Generate { seed } => {
                 let puzzle = Puzzle::generate(seed.parse().or(Err(Refusal::BadRecipe))?);
-                Box::new(crate::Answer::Digit(Answer::Generate {
-                    riddle: Link::from(puzzle).fragment(),
-                }))
+                Box::new(crate::Answer::Digit(Answer::Generate { riddle: Fragment::of(&puzzle) }))
             }
         })
     }
-}
-
-fn open(fragment: &str) -> Result<Riddle, Refusal> {
-    Puzzle::open(fragment).map(|it| it.riddle).ok_or(Refusal::BadPuzzle)
 }
 
 impl Work for Counter {

@@ -5,10 +5,9 @@ mod analysis;
 use serde::{Deserialize, Serialize};
 use tantalizer::happy::{Difficulty, Piece};
 use tantalizer_notation::happy::Puzzle;
-use tantalizer_notation::link::Link;
 
+use crate::Fragment;
 use crate::Refusal;
-use crate::fragment::Linked;
 pub use analysis::AnalysisData;
 
 /// Something to work out.
@@ -17,8 +16,7 @@ pub enum Request {
     /// The greedy tree and the indicators of a set.
     Analyse {
         /// The set.
-        #[serde(with = "crate::fragment")]
-        puzzle: Puzzle,
+        puzzle: Fragment<Puzzle>,
     },
     /// A new set.
     Generate {
@@ -40,8 +38,7 @@ pub enum Answer {
     /// The new set.
     Generate {
         /// It is titled with its seed.
-        #[serde(with = "crate::fragment")]
-        puzzle: Puzzle,
+        puzzle: Fragment<Puzzle>,
     },
 }
 
@@ -54,26 +51,16 @@ enum DifficultyData {
     Hard,
 }
 
-impl Linked for Puzzle {
-    fn to_link(&self) -> Link {
-        self.clone().into()
-    }
-
-    fn from_link(link: Link) -> Option<Self> {
-        if let Link::Happy(link) = link { Some(link.puzzle) } else { None }
-    }
-}
-
 impl Request {
     pub(crate) fn answer(&self) -> Result<Answer, Refusal> {
         Ok(match *self {
             Self::Analyse { ref puzzle } => {
-                let set = puzzle.set().map_err(|_| Refusal::BadPuzzle)?;
+                let set = puzzle.open()?.set().map_err(|_| Refusal::BadPuzzle)?;
                 Answer::Analyse(AnalysisData::of(&set.analyse()))
             }
             Self::Generate { side, difficulty, seed } => {
                 let puzzle = Puzzle::generate(side, difficulty, seed).ok_or(Piece::SIDES)?;
-                Answer::Generate { puzzle }
+                Answer::Generate { puzzle: Fragment::of(&puzzle) }
             }
         })
     }

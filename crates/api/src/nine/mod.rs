@@ -4,11 +4,10 @@ mod table;
 
 use serde::{Deserialize, Serialize};
 use tantalizer::nine::{Board, Classes, Funnel, PIECES, Shape};
-use tantalizer_notation::link::Link;
 use tantalizer_notation::nine::Puzzle;
 
+use crate::Fragment;
 use crate::Refusal;
-use crate::fragment::Linked;
 pub use table::{Column, Table, TableRow};
 
 /// Something to work out.
@@ -17,8 +16,7 @@ pub enum Request {
     /// The class and the solutions of a set.
     Solutions {
         /// The set.
-        #[serde(with = "crate::fragment")]
-        puzzle: Box<Puzzle>,
+        puzzle: Fragment<Puzzle>,
     },
     /// Farhi's table.
     Table,
@@ -48,8 +46,7 @@ pub enum Answer {
     /// The new set.
     Generate {
         /// It is titled with its seed.
-        #[serde(with = "crate::fragment")]
-        puzzle: Box<Puzzle>,
+        puzzle: Fragment<Puzzle>,
     },
 }
 
@@ -73,21 +70,11 @@ pub struct SetCounts {
     pub classes: u64,
 }
 
-impl Linked for Box<Puzzle> {
-    fn to_link(&self) -> Link {
-        Puzzle::clone(self).into()
-    }
-
-    fn from_link(link: Link) -> Option<Self> {
-        if let Link::Nine(link) = link { Some(Box::new(link.puzzle)) } else { None }
-    }
-}
-
 impl Request {
     pub(crate) fn answer(&self) -> Result<Answer, Refusal> {
         Ok(match self {
             Self::Solutions { puzzle } => {
-                let set = puzzle.set().map_err(|_| Refusal::BadPuzzle)?;
+                let set = puzzle.open()?.set().map_err(|_| Refusal::BadPuzzle)?;
                 let solutions = set.solutions().iter().map(|(_, it)| Solution::of(it)).collect();
                 Answer::Solutions { class: Classes::new().number_of(&set), solutions }
             }
@@ -96,7 +83,9 @@ impl Request {
                 let Funnel { selections, valid, reduced, classes, .. } = Classes::new().funnel();
                 Answer::SetCounts(SetCounts { selections, valid, reduced, classes })
             }
-            Self::Generate { seed } => Answer::Generate { puzzle: Puzzle::generate(*seed).into() },
+            Self::Generate { seed } => {
+                Answer::Generate { puzzle: Fragment::of(&Puzzle::generate(*seed)) }
+            }
         })
     }
 }

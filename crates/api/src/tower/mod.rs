@@ -16,11 +16,14 @@ use tantalizer::Resumable;
 pub use counts::Counts;
 pub use map_list::{MapList, PAGE};
 pub use obstacle::Obstacle;
-pub use position::{Fragment, Position};
+pub use position::Position;
 pub use proof::{Argument, Case, LitEdge, Proof};
 pub use reason::Reason;
 pub use recipe::Recipe;
 pub use row::{Mark, Row, Summary};
+
+/// A tower on its way.
+pub type Fragment = crate::Fragment<tantalizer_notation::tower::Puzzle>;
 
 /// Something to work out about a tower.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,26 +3,6 @@
 use serde::{Deserialize, Serialize};
 use tantalizer::Placement;
 use tantalizer::tower::{Stack, Tower};
-use tantalizer_notation::link::Link;
-use tantalizer_notation::tower::Puzzle;
-
-/// A puzzle, as the fragment of a link to it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fragment(String);
-
-impl From<&Puzzle> for Fragment {
-    fn from(puzzle: &Puzzle) -> Self {
-        Self(Link::from(puzzle.clone()).fragment())
-    }
-}
-
-impl Fragment {
-    /// The puzzle, if this is a link to a tower.
-    pub fn puzzle(&self) -> Option<Puzzle> {
-        let Link::Tower(link) = Link::open(&self.0).ok()? else { return None };
-        Some(link.puzzle)
-    }
-}
 
 /// A [`Stack`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,11 +46,9 @@ impl Position {
 fn every_ready_puzzle_and_a_position_on_it_come_back_as_they_went() {
     let all = tantalizer_notation::tower::library::all();
     for puzzle in all.iter().map(|ready| &ready.puzzle) {
-        assert_eq!(Fragment::from(puzzle).puzzle().as_ref(), Some(puzzle));
         let stack = Stack::as_written(&puzzle.tower).scrambled(puzzle.tower.solid(), 1);
         assert_eq!(Position::from(&stack).stack(&puzzle.tower), Some(stack));
     }
     let [cubes, octahedra] = [0, 1].map(|at| &all[at].puzzle.tower);
     assert_eq!(Position::from(&Stack::as_written(cubes)).stack(octahedra), None);
-    assert_eq!(Fragment("no link".into()).puzzle(), None);
 }

@@ -11,24 +11,23 @@ use crate::{Refusal, Work};
 
 impl Request {
     pub(crate) fn work(&self) -> Result<Box<dyn Work>, Refusal> {
-        let open = |fragment: &Fragment| fragment.puzzle().ok_or(Refusal::BadPuzzle);
         Ok(match self {
-            Self::Count { puzzle } => Box::new(Counter::new(&open(puzzle)?.tower)),
-            Self::Maps { puzzle, pages } => Box::new(Lister::new(open(puzzle)?, *pages)),
+            Self::Count { puzzle } => Box::new(Counter::new(&puzzle.open()?.tower)),
+            Self::Maps { puzzle, pages } => Box::new(Lister::new(puzzle.open()?, *pages)),
             Self::Nearest { puzzle, from, earlier_target } => {
-                let tower = open(puzzle)?.tower;
+                let tower = puzzle.open()?.tower;
                 let from = from.stack(&tower).ok_or(Refusal::BadPosition)?;
                 let earlier_target = earlier_target.as_ref().and_then(|it| it.stack(&tower));
                 Box::new(Nearest::new(&tower, &from, earlier_target.as_ref()))
             }
-            Self::Proof { puzzle } => Box::new(Prover::new(open(puzzle)?)),
+            Self::Proof { puzzle } => Box::new(Prover::new(puzzle.open()?)),
             Self::Obstacle { puzzle } => {
-                Box::new(ObstacleFinder::new(&open(puzzle)?.tower).ok_or(Refusal::OnlyCubes)?)
+                Box::new(ObstacleFinder::new(&puzzle.open()?.tower).ok_or(Refusal::OnlyCubes)?)
             }
             Self::Generate { recipe } => {
                 let recipe = Recipe::try_from(recipe)?;
                 let puzzle = Puzzle::generate(recipe).map_err(|_| Recipe::sizes(recipe.solid))?;
-                Box::new(crate::Answer::Tower(Answer::Generate { puzzle: Fragment::from(&puzzle) }))
+                Box::new(crate::Answer::Tower(Answer::Generate { puzzle: Fragment::of(&puzzle) }))
             }
         })
     }

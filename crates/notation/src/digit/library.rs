@@ -1,18 +1,11 @@
 //! The ready riddles.
 
-use super::{Puzzle, text};
-use crate::library::source_file;
-
-const SOURCES: &[&str] = &[
-    source_file!("digit/enigma-362.txt"),
-    source_file!("digit/head-over-heels.txt"),
-    source_file!("digit/three-squares.txt"),
-    source_file!("digit/second-thoughts.txt"),
-];
+use super::Puzzle;
+use crate::library::links;
 
 /// Every ready riddle. The family opens on the first.
 pub fn all() -> Vec<Puzzle> {
-    SOURCES.iter().filter_map(|source| Some(text::read(source).ok()?.puzzle)).collect()
+    links("digit/").filter_map(|(_, link)| link.try_into().ok()).collect()
 }
 
 #[test]

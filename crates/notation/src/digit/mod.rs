@@ -7,7 +7,7 @@ pub mod text;
 
 use tantalizer::digit::{Riddle, generate};
 
-use crate::link::Link;
+use crate::title::GivenTitle;
 
 /// A riddle with its title.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,11 +21,6 @@ pub struct Puzzle {
 impl Puzzle {
     /// A new riddle with one solution, titled with its seed.
     pub fn generate(seed: u64) -> Self {
-        Self { title: format!("Digit cube, no. {seed}"), riddle: generate(seed) }
-    }
-
-    /// The riddle in a link or its fragment, if it holds one.
-    pub fn open(link: &str) -> Option<Self> {
-        if let Link::Digit(link) = Link::open(link).ok()? { Some(link.puzzle) } else { None }
+        Self { title: GivenTitle::Digit { seed }.to_string(), riddle: generate(seed) }
     }
 }

@@ -9,7 +9,7 @@ pub mod times;
 pub use position::Position;
 use tantalizer::happy::{Difficulty, Face, PIECES, Piece, Set, SetError};
 
-use crate::title::{GivenTitle, Grade};
+use crate::title::GivenTitle;
 
 /// Six pieces of one size, with their title. While they are being edited they may break a rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,11 +36,7 @@ impl Puzzle {
     /// A new set with one solution, titled with its seed; or `None` if no piece has that side.
     pub fn generate(side: usize, difficulty: Difficulty, seed: u64) -> Option<Self> {
         let set = tantalizer::happy::generate(side, difficulty, seed)?;
-        let grade = match difficulty {
-            Difficulty::Easy => Grade::Easy,
-            Difficulty::Medium => Grade::Medium,
-            _ => Grade::Hard,
-        };
+        let grade = difficulty.into();
         Some(Self {
             title: GivenTitle::Happy { grade, side, seed }.to_string(),
             pieces: *set.pieces(),

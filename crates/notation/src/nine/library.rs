@@ -1,19 +1,11 @@
 //! The ready sets, and the table as the paper prints it.
 
-use super::{Puzzle, text};
-use crate::library::source_file;
-
-const SOURCES: &[&str] = &[
-    source_file!("nine/figure-1.txt"),
-    source_file!("nine/figure-1-bent.txt"),
-    source_file!("nine/plenty.txt"),
-    source_file!("nine/needle.txt"),
-    source_file!("nine/nothing.txt"),
-];
+use super::Puzzle;
+use crate::library::{links, source_file};
 
 /// Every ready set. The family opens on the first.
 pub fn all() -> Vec<Puzzle> {
-    SOURCES.iter().filter_map(|source| Some(text::read(source).ok()?.puzzle)).collect()
+    links("nine/").filter_map(|(_, link)| link.try_into().ok()).collect()
 }
 
 /// The paper's seven counts for each class, in the order of its columns.

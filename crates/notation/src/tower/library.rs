@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use tantalizer::tower::{Component, Game, Map, Tower};
 
-use super::{Puzzle, text};
-use crate::library::source_file;
+use super::Puzzle;
+use crate::library::{links, source_file};
+use crate::link::Link;
 
 /// A puzzle that comes with the app.
 pub struct Ready {
@@ -23,24 +24,19 @@ pub struct Published {
     pub starred: bool,
 }
 
-/// Each puzzle's text, and its published maps.
-const SOURCES: &[(&str, &str)] = &[
-    (source_file!("towers/instant-insanity.txt"), ""),
-    (source_file!("towers/simoson-octahedra.txt"), source_file!("towers/simoson-octahedra.maps")),
-    (source_file!("towers/simoson-cubes.txt"), source_file!("towers/simoson-cubes.maps")),
-    (source_file!("towers/schossow.txt"), ""),
-    (source_file!("towers/carteblanche.txt"), ""),
-    (source_file!("towers/mutando.txt"), ""),
-    (source_file!("towers/drive-ya-crazy.txt"), ""),
-    (source_file!("towers/fools-errand.txt"), ""),
-    (source_file!("towers/six-pyramids.txt"), ""),
-    (source_file!("towers/zigzag.txt"), ""),
-    (source_file!("towers/beads.txt"), ""),
-];
+/// The maps that a puzzle's source prints.
+fn published_maps(path: &str) -> &'static str {
+    match path {
+        "towers/simoson-octahedra.txt" => source_file!("towers/simoson-octahedra.maps"),
+        "towers/simoson-cubes.txt" => source_file!("towers/simoson-cubes.maps"),
+        _ => "",
+    }
+}
 
 /// Every ready tower. The app opens on the first.
 pub fn all() -> &'static [Ready] {
-    static ALL: LazyLock<Vec<Ready>> = LazyLock::new(|| SOURCES.iter().filter_map(load).collect());
+    static ALL: LazyLock<Vec<Ready>> =
+        LazyLock::new(|| links("towers/").filter_map(load).collect());
     &ALL
 }
 
@@ -58,9 +54,9 @@ pub fn same_game(puzzle: &Puzzle) -> Option<&'static Puzzle> {
     (same_game.title != puzzle.title).then_some(same_game)
 }
 
-fn load(&(source, maps): &(&str, &str)) -> Option<Ready> {
-    let puzzle = text::read(source, None).ok()?.puzzle;
-    let lines = maps.lines().filter(|line| !line.starts_with("//"));
+fn load((path, link): (&str, Link)) -> Option<Ready> {
+    let puzzle = Puzzle::try_from(link).ok()?;
+    let lines = published_maps(path).lines().filter(|line| !line.starts_with("//"));
     let published = lines.map(|line| published(&puzzle, line)).collect::<Option<_>>()?;
     Some(Ready { puzzle, published })
 }
@@ -96,7 +92,6 @@ mod tests {
     #[test]
     fn every_puzzle_loads_and_has_its_known_solutions() {
         let solutions = |it: &Ready| Counter::new(&it.puzzle.tower).finish().solutions.value;
-        assert_eq!(all().len(), SOURCES.len());
         let expected = [1, 1, 3, 1, 5, 32, 11, 0, 1, 1, 1].map(Into::into);
         assert_eq!(all().iter().map(solutions).collect::<Vec<_>>(), expected);
     }

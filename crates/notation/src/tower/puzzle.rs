@@ -1,6 +1,7 @@
-use tantalizer::tower::{Difficulty, Recipe, RecipeError, Tower};
+use tantalizer::tower::{Recipe, RecipeError, Tower};
 
 use crate::colour::{self, Colour};
+use crate::title::GivenTitle;
 
 /// A tower with its title and colours.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,14 +22,8 @@ impl Puzzle {
         for _ in 0..recipe.blocks {
             colours.push(colour::another(&colours));
         }
-        // The title is part of the puzzle that a seed gives, so it is the same in every language.
-        let difficulty = match recipe.difficulty {
-            Difficulty::Easy => "Easy",
-            Difficulty::Hard => "Hard",
-            Difficulty::Impossible => "Impossible",
-            _ => "Medium",
-        };
-        let title = format!("{difficulty} {}, no. {}", recipe.solid.plural(), recipe.seed);
+        let Recipe { difficulty, solid, seed, .. } = recipe;
+        let title = GivenTitle::Tower { grade: difficulty.into(), solid, seed }.to_string();
         Ok(Self { title, colours, tower })
     }
 

@@ -153,7 +153,7 @@ impl Draft {
         for (student, fragment) in self.students().iter().zip(puzzles) {
             // The teacher's title might hold a name, so it stays out of the links.
             let title = text!(homework_puzzle_title, number = tasks.len() + 1).to_string();
-            tasks.push((student.clone(), Puzzle { title, ..fragment.puzzle()? }));
+            tasks.push((student.clone(), Puzzle { title, ..fragment.open().ok()? }));
         }
         let title = Some(one_line(&self.title)).filter(|title| !title.is_empty());
         Some(Set {

@@ -1,8 +1,8 @@
 //! What digit riddles give the session.
 
 use tantalizer::digit::Cube;
-use tantalizer_api::Status;
 use tantalizer_api::digit::{Answer, Request};
+use tantalizer_api::{Fragment, Status};
 use tantalizer_notation::digit::link::{DigitLink, MAX_DRAFT};
 use tantalizer_notation::digit::{Puzzle, text as riddle_text};
 use tantalizer_notation::link::{Link, Mode, View};
@@ -97,8 +97,7 @@ impl Family for DigitRiddles {
     fn wanted(session: &Session) -> Vec<tantalizer_api::Request> {
         // Without its title, so that a new one does not restart the count.
         let riddle = || {
-            Link::from(Puzzle { title: String::new(), riddle: session.puzzle().riddle.clone() })
-                .fragment()
+            Fragment::of(&Puzzle { title: String::new(), riddle: session.puzzle().riddle.clone() })
         };
         let (game, lesson) = (&session.game, &session.lesson);
         let request = match session.mode() {
@@ -130,7 +129,7 @@ impl Family for DigitRiddles {
             Answer::Nearest { solution } => {
                 session.game.consult(&puzzle.riddle, solution.and_then(|it| it.cube()), status);
             }
-            Answer::Generate { riddle } => session.open_generated(Puzzle::open(&riddle)),
+            Answer::Generate { riddle } => session.open_generated(riddle.open().ok()),
         }
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use tantalizer::happy::Difficulty;
 use tantalizer_api::happy::{Answer, Request};
-use tantalizer_api::{Count, Status};
+use tantalizer_api::{Count, Fragment, Status};
 use tantalizer_notation::happy::link::HappyLink;
 use tantalizer_notation::happy::{Position, Puzzle};
 use tantalizer_notation::link::{Link, Mode, View};
@@ -96,7 +96,7 @@ impl Family for HappyCubes {
         // The analysis counts the solutions, and the study would show that.
         let is_shown = session.mode() != Mode::Play && !session.hides_answers();
         let analyse = is_shown && session.set.is_ok() && session.analysis.is_none();
-        let request = analyse.then(|| Request::Analyse { puzzle: Puzzle::clone(session.puzzle()) });
+        let request = analyse.then(|| Request::Analyse { puzzle: Fragment::of(session.puzzle()) });
         let times = session.study.wanted().filter(|_| session.shows_study());
         let requests = [
             request.map(tantalizer_api::Request::Happy),
@@ -120,7 +120,7 @@ impl Family for HappyCubes {
                 state.analysis = data.analysis().map(Rc::new);
                 state.analysis.iter().for_each(|analysis| state.lesson.load_tree(analysis));
             }
-            Answer::Generate { puzzle } => session.open_generated(Some(puzzle)),
+            Answer::Generate { puzzle } => session.open_generated(puzzle.open().ok()),
         }
     }
 

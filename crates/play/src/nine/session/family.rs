@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use tantalizer::nine::Board;
 use tantalizer_api::nine::{Answer, Request};
-use tantalizer_api::{Count, Status};
+use tantalizer_api::{Count, Fragment, Status};
 use tantalizer_notation::link::{Link, Mode, View};
 use tantalizer_notation::nine::Puzzle;
 use tantalizer_notation::nine::link::NineLink;
@@ -88,7 +88,7 @@ impl Family for NineColours {
         let tabulate = session.mode() == Mode::Learn && !session.hides_answers();
         let count = session.lesson.open.part > Part::Parity;
         let requests = [
-            solve.then(|| Request::Solutions { puzzle: Puzzle::clone(session.puzzle()).into() }),
+            solve.then(|| Request::Solutions { puzzle: Fragment::of(session.puzzle()) }),
             (tabulate && session.table.is_none()).then_some(Request::Table),
             (count && session.counts.is_none()).then_some(Request::SetCounts),
         ];
@@ -108,7 +108,7 @@ impl Family for NineColours {
             (Answer::Solutions { .. }, None) => {}
             (Answer::Table(table), _) => session.state.table = Some(Rc::new(table)),
             (Answer::SetCounts(counts), _) => session.state.counts = Some(counts),
-            (Answer::Generate { puzzle }, _) => session.open_generated(Some(*puzzle)),
+            (Answer::Generate { puzzle }, _) => session.open_generated(puzzle.open().ok()),
         }
     }
 

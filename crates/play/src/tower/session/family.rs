@@ -89,7 +89,7 @@ impl Family for Towers {
             counting: Status::Working,
             stopped: false,
             same_game: library::same_game(puzzle),
-            fragment: Fragment::from(puzzle),
+            fragment: Fragment::of(puzzle),
             arrangements: puzzle.tower.arrangements().to_string(),
         }
     }
@@ -97,8 +97,7 @@ impl Family for Towers {
     fn change_puzzle(state: &mut State, puzzle: &Puzzle, same_pieces: bool) {
         state.brush = state.brush.min(puzzle.colours.len() - 1);
         if same_pieces {
-            (state.fragment, state.same_game) =
-                (Fragment::from(puzzle), library::same_game(puzzle));
+            (state.fragment, state.same_game) = (Fragment::of(puzzle), library::same_game(puzzle));
         } else {
             *state = State {
                 stereographic: state.stereographic,

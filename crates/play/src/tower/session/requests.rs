@@ -135,7 +135,7 @@ impl Session {
                     state.lesson.work.step.min(proof.cases.len().saturating_sub(1));
                 state.lesson.proof = Some(Rc::new(proof));
             }
-            Answer::Generate { puzzle } => self.open_generated(puzzle.puzzle()),
+            Answer::Generate { puzzle } => self.open_generated(puzzle.open().ok()),
         }
     }
 }

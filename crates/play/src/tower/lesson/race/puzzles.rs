@@ -2,7 +2,8 @@
 
 use tantalizer::Solid;
 use tantalizer::tower::{Game, Tower};
-use tantalizer_notation::tower::{Puzzle, text};
+use tantalizer_notation::colour::{self, Sketch};
+use tantalizer_notation::tower::Puzzle;
 
 /// Two different games, so that one is free whatever the lesson is about.
 pub(super) fn of_solid(solid: Solid) -> [Puzzle; 2] {
@@ -21,10 +22,26 @@ pub(super) fn of_solid(solid: Solid) -> [Puzzle; 2] {
         ],
         _ => ["YYPCOC OPOCYC YCYPOY CCOYPO", "OPCPOO OPYPCY OYCOPO YPPPCY"],
     };
-    blocks.map(|blocks| {
-        let written = format!("{}\n{}", solid.plural(), blocks.replace(' ', "\n"));
-        text::read(&written, None).expect("the tests read every one").puzzle
-    })
+    blocks.map(|blocks| written(solid, blocks))
+}
+
+/// Colours are numbered as they first appear.
+fn written(solid: Solid, blocks: &str) -> Puzzle {
+    let mut letters: Vec<char> = Vec::new();
+    let mut number = |letter: char| {
+        letters.iter().position(|&it| it == letter).unwrap_or_else(|| {
+            letters.push(letter);
+            letters.len() - 1
+        })
+    };
+    let blocks = blocks.split(' ').map(|block| block.chars().map(&mut number).collect()).collect();
+    let tower = Tower::new(solid, blocks).expect("the tests make every one");
+    let sketch = |letter: &char| Sketch { symbol: letter.to_string(), ..Sketch::default() };
+    Puzzle {
+        title: String::new(),
+        colours: colour::complete(letters.iter().map(sketch).collect()),
+        tower,
+    }
 }
 
 /// A puzzle of the same solid that is a different game.
