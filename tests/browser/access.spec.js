@@ -2,9 +2,9 @@
 import { expectFit, expectLargeTargets, expectNoViolation } from "../support/audit.js";
 import { ready } from "../support/command.js";
 import { table, walls } from "../support/drawing.js";
-import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 const HOMEWORK = "#1haaiiqcgagelutjdbmxepljeq33nmv3w64tlebxg6lragetheaijeig4wtdoo";
 

@@ -1,9 +1,9 @@
 // Tall towers, long work, and obstacles.
 import { expectNoViolation } from "../support/audit.js";
 import { lit, overlaps, table } from "../support/drawing.js";
-import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 /**
  * Cubes with a solution built in.

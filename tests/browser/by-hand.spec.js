@@ -1,7 +1,7 @@
 // Whole puzzles, solved by turning and swapping blocks with each kind of input.
 import { ready } from "../support/command.js";
 import { expectSolvedTower } from "../support/drawing.js";
-import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
 import { dragging, finger, flick, mouse, solveByHand, typing } from "../support/hands.js";
 
 const PUZZLES = [
@@ -36,7 +36,7 @@ test.describe("on a phone", () => {
 
 for (const { input, options, hand } of HANDS) {
   test.describe(`by ${input}`, () => {
-    test.use({ ...CALM, ...options });
+    test.use({ ...REDUCED_MOTION, ...options });
 
     for (const { name, sides, letters } of PUZZLES) {
       test(`${name} can be solved`, async ({ app }) => {

@@ -1,9 +1,9 @@
 // Harary's census, in the towers' Learn.
 import { expectNoViolation } from "../support/audit.js";
 import { tantalizer } from "../support/command.js";
-import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 async function open(app) {
   await app.open();

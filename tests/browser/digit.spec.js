@@ -2,11 +2,11 @@
 import { readFileSync } from "node:fs";
 import { expectNoViolation } from "../support/audit.js";
 import { linkTo, tantalizer } from "../support/command.js";
-import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
 import { finger, mouse } from "../support/hands.js";
 import { printed } from "../support/teacher.js";
 
-test.use({ ...CALM, viewport: { width: 1024, height: 768 } });
+test.use({ ...REDUCED_MOTION, viewport: { width: 1024, height: 768 } });
 
 const ENIGMA = readFileSync(new URL("../../crates/notation/library/digit/enigma-362.txt", import.meta.url), "utf8");
 const DOWN = "Bottom twist";

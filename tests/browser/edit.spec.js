@@ -1,8 +1,8 @@
 // Painting a puzzle, generating one, and keeping it.
 import { ready, tantalizer } from "../support/command.js";
-import { CALM, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 const counts = (app) => app.page.locator(".panel.graph .counts");
 

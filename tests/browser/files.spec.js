@@ -1,8 +1,8 @@
 // Puzzles in, by paste, file and drop; and text and pictures out.
 import { ready } from "../support/command.js";
-import { CALM, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 const reading = (app) => app.dialog.getByRole("status");
 const choose = (app, name, buffer) => app.page.getByLabel("Open a file").setInputFiles({ name, mimeType: "", buffer });

@@ -1,7 +1,7 @@
 // The drawn multigraph.
 import { ready, tantalizer } from "../support/command.js";
 import { overlaps } from "../support/drawing.js";
-import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
 
 const PUZZLES = [
   { name: "Instant Insanity", edges: 12, text: () => ready("instant-insanity") },
@@ -16,7 +16,7 @@ for (const [screen, options] of [
   ["a phone", PHONE],
 ]) {
   test.describe(`on ${screen}`, () => {
-    test.use({ ...CALM, ...options });
+    test.use({ ...REDUCED_MOTION, ...options });
 
     test("every edge has its own curve and label, and no label is on another", async ({ app }) => {
       for (const { name, edges, text } of PUZZLES) {

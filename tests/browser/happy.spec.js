@@ -2,9 +2,9 @@
 import { readFile } from "node:fs/promises";
 import { expectNoViolation } from "../support/audit.js";
 import { linkTo, tantalizer } from "../support/command.js";
-import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 const ready = (name) => readFile(new URL(`../../crates/notation/library/happy/${name}.txt`, import.meta.url), "utf8");
 const AMBER = await ready("amber");

@@ -3,10 +3,10 @@ import { expectNoViolation } from "../support/audit.js";
 import { scan } from "../support/camera.js";
 import { solutionOf } from "../support/command.js";
 import { table } from "../support/drawing.js";
-import { CALM, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 import { classOf, linksOf, makeSet, openHomework, pasteList, printed, saved, secondTab, textFile } from "../support/teacher.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 const CLASS = [
   "ID\tStudent name\tEmail",

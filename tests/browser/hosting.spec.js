@@ -4,9 +4,9 @@ import { launchOptions } from "../chromium.js";
 import { serve } from "../serve.js";
 import { App } from "../support/app.js";
 import { expectNoViolation } from "../support/audit.js";
-import { CALM, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 bare("it works over plain HTTP, and can be installed from a secure origin", async () => {
   const server = await serve();

@@ -2,7 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { OCTAHEDRA } from "../support/app.js";
 import { expectSolvedTower } from "../support/drawing.js";
-import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
 import { stageOf } from "../support/lesson.js";
 
 const PAIRS = [
@@ -73,7 +73,7 @@ async function byHand(app, page, press) {
 }
 
 test.describe("at once", () => {
-  test.use(CALM);
+  test.use(REDUCED_MOTION);
 
   test("by keyboard, each wrong pick is told its rule, and the tower gets built", async ({ app, page }) => {
     await byHand(app, page, (name) => app.button(name).press("Enter"));
@@ -183,7 +183,7 @@ test.describe("at once", () => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ ...PHONE, ...CALM });
+  test.use({ ...PHONE, ...REDUCED_MOTION });
 
   test("the lesson can be done by touch", async ({ app, page }) => {
     await byHand(app, page, (name) => app.button(name).tap());
@@ -196,7 +196,7 @@ for (const [width, height] of [
   [1024, 768],
 ]) {
   test.describe(`at ${width} by ${height}`, () => {
-    test.use({ ...PHONE, ...CALM, viewport: { width, height } });
+    test.use({ ...PHONE, ...REDUCED_MOTION, viewport: { width, height } });
 
     test("Undo, Redo and starting again fit, at a size for a finger", async ({ app }) => {
       await learn(app);

@@ -1,9 +1,9 @@
 // The address bar, Share, and links that arrive damaged.
 import { OCTAHEDRA } from "../support/app.js";
 import { linkTo, ready } from "../support/command.js";
-import { CALM, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 test("the link holds the puzzle, the map and the step", async ({ app, friend, context, page }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);

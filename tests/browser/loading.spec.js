@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { DIST, FAULTS, serve } from "../serve.js";
 import { ready } from "../support/command.js";
-import { CALM, expect, test as base } from "../support/fixtures.js";
+import { REDUCED_MOTION, expect, test as base } from "../support/fixtures.js";
 import { LINKS, isUsable, linkOf } from "../support/links.js";
 
 const MODULE = readFileSync(join(DIST, readdirSync(DIST).find((name) => name.startsWith("app-"))));
@@ -27,7 +27,7 @@ const test = base.extend({
     await context.close();
   },
 });
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 test("the frame needs no other file, and its bar shows how much of the module has come", async ({ host, tab }) => {
   const quarter = MODULE.length >> 2;

@@ -2,10 +2,10 @@
 import { readFile } from "node:fs/promises";
 import { expectNoViolation } from "../support/audit.js";
 import { tantalizer } from "../support/command.js";
-import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
 import { printed } from "../support/teacher.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 const FIGURE_1 = "nine\ntricube: straight 1 2 3\n12 14 23 35 46 47 56 58 69 78 79 89";
 const PIECES = ["tricube 1–2–3", ...FIGURE_1.split("\n")[2].split(" ").map(([a, b]) => `dicube ${a}–${b}`)];
@@ -88,7 +88,7 @@ test("it is solved by keyboard alone", async ({ app, page }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ ...PHONE, ...CALM });
+  test.use({ ...PHONE, ...REDUCED_MOTION });
 
   test("it is solved by touch, on targets of a finger's size", async ({ app, page }) => {
     await solveBy(app, (name) => app.button(name).tap());

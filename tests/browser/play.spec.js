@@ -1,7 +1,7 @@
 // The controls of Play, one at a time.
 import { ready } from "../support/command.js";
 import { expectSolvedTower, lit, sidesOfTower, table, walls } from "../support/drawing.js";
-import { CALM, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 import { holdFrames } from "../support/frames.js";
 import { mouse } from "../support/hands.js";
 
@@ -44,7 +44,7 @@ test("solving is celebrated for a short while, and leads on to why it works", as
 });
 
 test.describe("with less motion", () => {
-  test.use(CALM);
+  test.use(REDUCED_MOTION);
 
   test("the repeats that are marked are those that the tower shows", async ({ app }) => {
     await app.open();

@@ -3,10 +3,10 @@ import { PNG } from "pngjs";
 import { OCTAHEDRA } from "../support/app.js";
 import { scan } from "../support/camera.js";
 import { expectSolvedTower } from "../support/drawing.js";
-import { CALM, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 import { stageOf } from "../support/lesson.js";
 
-test.use({ ...CALM, viewport: { width: 1024, height: 768 } });
+test.use({ ...REDUCED_MOTION, viewport: { width: 1024, height: 768 } });
 
 const ON = ["PageDown", "ArrowRight", " ", "ArrowDown"];
 const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];

@@ -2,11 +2,11 @@
 import { expectNoViolation } from "../support/audit.js";
 import { ready } from "../support/command.js";
 import { table } from "../support/drawing.js";
-import { CALM, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 import { stageOf } from "../support/lesson.js";
 import { printed } from "../support/teacher.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 /** Checks that each side's column of the drawn table has every letter once. */
 async function expectSolvedTable(app, sides, letters) {

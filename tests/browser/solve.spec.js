@@ -2,7 +2,7 @@
 import { OCTAHEDRA } from "../support/app.js";
 import { ready } from "../support/command.js";
 import { expectSolvedTower, lit, sidesOfTower, table } from "../support/drawing.js";
-import { CALM, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 import { holdFrames } from "../support/frames.js";
 
 const expectStep = (app, step) => expect(app.slider).toHaveValue(String(step * 100));
@@ -56,7 +56,7 @@ test("the animation plays, pauses, steps both ways and is scrubbed", async ({ ap
 });
 
 test.describe("with less motion", () => {
-  test.use(CALM);
+  test.use(REDUCED_MOTION);
 
   test("each step lights its block's edges, and lands the block as the caption says", async ({ app, page }) => {
     await app.openPuzzle(ready("instant-insanity"), "Solve");

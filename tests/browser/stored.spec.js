@@ -1,9 +1,9 @@
 // What a browser stored under an earlier release still opens. Add samples freely, but never change one.
 import { readFileSync } from "node:fs";
-import { CALM, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 import { linksOf, openHomework } from "../support/teacher.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const sample = (name) => read(`crates/notation/tests/samples/${name}`);

@@ -1,9 +1,9 @@
 // The study of which Happy Cube is harder.
 import { expectNoViolation } from "../support/audit.js";
-import { CALM, PHONE, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
 import { secondTab, textFile } from "../support/teacher.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 const TIMES = [
   "Student\tWatt\tAmber\tObsidian\t<b>Ours</b>",

@@ -1,9 +1,9 @@
 // Browsers that lack something, and crashes. None leaves a blank page.
 import { OCTAHEDRA } from "../support/app.js";
 import { ready } from "../support/command.js";
-import { CALM, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 test("with storage blocked, everything but keeping works", async ({ app, page }) => {
   await page.addInitScript(() => {

@@ -1,8 +1,8 @@
 // In the pseudo-locale the catalogue's letters are full-width, so any ordinary word came from the code.
-import { CALM, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 import { act, confine } from "../support/monkey.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 /** Runs in the page: notes every word that is shown or read out from now on, and counts the catalogue's. */
 function watchWords() {

@@ -2,9 +2,9 @@
 import { readFile } from "node:fs/promises";
 import { expectNoViolation } from "../support/audit.js";
 import { App } from "../support/app.js";
-import { CALM, expect, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 
-test.use(CALM);
+test.use(REDUCED_MOTION);
 
 const FAMILIES = ["Towers", "Nine colours", "Happy Cubes", "Digit cube"];
 const moves = (app, count) => expect(app.page.getByRole("heading", { name: new RegExp(`^${count} moves?$`) })).toBeVisible();

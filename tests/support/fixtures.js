@@ -9,7 +9,7 @@ export { expect };
 
 /** Options for `test.use`. */
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-export const CALM = { contextOptions: { reducedMotion: "reduce" } };
+export const REDUCED_MOTION = { contextOptions: { reducedMotion: "reduce" } };
 
 /** Collects what should never happen in a browser context. */
 class Watch {

@@ -10,7 +10,7 @@ use tantalizer_words::text;
 use yew::prelude::*;
 
 use crate::browser::{self, Address, Frames, storage};
-use crate::shell::screen::Screen;
+use crate::screen::Screen;
 use crate::shell::trouble;
 use crate::worker::{Client, Failure, News};
 

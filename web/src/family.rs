@@ -5,7 +5,7 @@ use tantalizer_play::{AnySession, Intent};
 use yew::prelude::*;
 
 use crate::shell::keys::Keys;
-use crate::shell::view::{Frame, Layout, Shared, Sheet, View};
+use crate::shell::view::{DialogKind, Layout, Shared, ShellControls, View};
 pub use crate::tower::Homework;
 use crate::{digit, happy, nine, tower};
 
@@ -28,19 +28,19 @@ impl Families {
         }
     }
 
-    pub fn layout(&self, session: &AnySession, frame: &Frame) -> Layout {
+    pub fn layout(&self, session: &AnySession, shell: &ShellControls) -> Layout {
         match session {
             AnySession::Tower(it) => {
-                tower::layout(&View { session: &Shared(it.clone()), dispatch: &self.tower, frame })
+                tower::layout(&View { session: &Shared(it.clone()), dispatch: &self.tower, shell })
             }
             AnySession::Nine(it) => {
-                nine::layout(&View { session: &Shared(it.clone()), dispatch: &self.nine, frame })
+                nine::layout(&View { session: &Shared(it.clone()), dispatch: &self.nine, shell })
             }
             AnySession::Happy(it) => {
-                happy::layout(&View { session: &Shared(it.clone()), dispatch: &self.happy, frame })
+                happy::layout(&View { session: &Shared(it.clone()), dispatch: &self.happy, shell })
             }
             AnySession::Digit(it) => {
-                digit::layout(&View { session: &Shared(it.clone()), dispatch: &self.digit, frame })
+                digit::layout(&View { session: &Shared(it.clone()), dispatch: &self.digit, shell })
             }
         }
     }
@@ -56,7 +56,7 @@ pub fn intent(session: &AnySession, presenting: bool, key: &str) -> Option<Inten
     }
 }
 
-/// The family's own keys in Play, for the help sheet.
+/// The family's own keys in Play, for the help dialog.
 pub fn keys(session: &AnySession) -> Keys {
     match session {
         AnySession::Tower(_) => tower::play_keys(),
@@ -67,24 +67,24 @@ pub fn keys(session: &AnySession) -> Keys {
 }
 
 /// The body of a dialog that differs from family to family.
-pub fn sheet(
+pub fn dialog(
     session: &AnySession,
-    sheet: &Sheet,
-    show: &Callback<Option<Sheet>>,
+    dialog: &DialogKind,
+    show: &Callback<Option<DialogKind>>,
     conclude: &Callback<Intent>,
 ) -> Html {
     match session {
         AnySession::Tower(it) => {
-            tower::sheet(&Shared(it.clone()), sheet, show, conclude.reform(Intent::Tower))
+            tower::dialog(&Shared(it.clone()), dialog, show, conclude.reform(Intent::Tower))
         }
         AnySession::Nine(it) => {
-            nine::sheet(&Shared(it.clone()), sheet, &conclude.reform(Intent::Nine))
+            nine::dialog(&Shared(it.clone()), dialog, &conclude.reform(Intent::Nine))
         }
         AnySession::Happy(it) => {
-            happy::sheet(&Shared(it.clone()), sheet, conclude.reform(Intent::Happy))
+            happy::dialog(&Shared(it.clone()), dialog, conclude.reform(Intent::Happy))
         }
         AnySession::Digit(it) => {
-            digit::sheet(&Shared(it.clone()), sheet, &conclude.reform(Intent::Digit))
+            digit::dialog(&Shared(it.clone()), dialog, &conclude.reform(Intent::Digit))
         }
     }
 }

@@ -7,6 +7,7 @@ mod digit;
 mod family;
 mod happy;
 mod nine;
+mod screen;
 mod shell;
 mod tower;
 mod worker;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use tantalizer_notation::saved::{SavedHistory, SavedStep};
 
-/// The most states that can be undone. It bounds the memory of a long sitting.
+/// The most states that can be undone. It bounds the memory of a long visit.
 const DEPTH: usize = 1000;
 /// Storage gets the states nearest to the present, until they fill this many characters.
 const CHARACTERS_SAVED: usize = 24_000;

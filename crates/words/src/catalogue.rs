@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 use std::cell::RefCell;
+use std::fmt;
 
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use crate::text::{Node, Text};
+use crate::text::{Node, Text, group};
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -68,31 +69,28 @@ fn widen(text: &str) -> Cow<'_, str> {
         .collect()
 }
 
-/// Digits with a comma between thousands.
-pub(crate) fn group(digits: &str) -> String {
-    let mut grouped = String::new();
-    for (at, digit) in digits.char_indices() {
-        if at > 0 && (digits.len() - at).is_multiple_of(3) {
-            grouped.push(',');
+impl Text {
+    /// Its words in the chosen language, in plain and stressed runs.
+    pub fn spans(&self) -> Vec<Span> {
+        let marked = BUNDLE.with_borrow(|bundle| look_up(bundle, self));
+        let (mut spans, mut depth): (Vec<Span>, i32) = (Vec::new(), 0);
+        for run in marked.split_inclusive([STRESS_ON, STRESS_OFF]) {
+            let (text, strong) = (run.trim_end_matches([STRESS_ON, STRESS_OFF]), depth > 0);
+            match spans.last_mut() {
+                Some(last) if last.strong == strong => last.text.push_str(text),
+                _ if text.is_empty() => {}
+                _ => spans.push(Span { text: text.into(), strong }),
+            }
+            depth += i32::from(run.ends_with(STRESS_ON)) - i32::from(run.ends_with(STRESS_OFF));
         }
-        grouped.push(digit);
+        spans
     }
-    grouped
 }
 
-pub(crate) fn spans(text: &Text) -> Vec<Span> {
-    let marked = BUNDLE.with_borrow(|bundle| look_up(bundle, text));
-    let (mut spans, mut depth): (Vec<Span>, i32) = (Vec::new(), 0);
-    for run in marked.split_inclusive([STRESS_ON, STRESS_OFF]) {
-        let (text, strong) = (run.trim_end_matches([STRESS_ON, STRESS_OFF]), depth > 0);
-        match spans.last_mut() {
-            Some(last) if last.strong == strong => last.text.push_str(text),
-            _ if text.is_empty() => {}
-            _ => spans.push(Span { text: text.into(), strong }),
-        }
-        depth += i32::from(run.ends_with(STRESS_ON)) - i32::from(run.ends_with(STRESS_OFF));
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.spans().into_iter().map(|span| span.text).collect::<String>())
     }
-    spans
 }
 
 fn look_up(bundle: &Bundle, text: &Text) -> String {

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use crate::catalogue::{self, Span};
 use crate::text;
 
 /// Something to say, in any language. Make one with [`text!`](crate::text!). Logic may compare
@@ -52,7 +51,7 @@ impl Text {
 
     /// A count from its decimal digits, with its thousands grouped. It chooses plural forms.
     pub fn count(digits: impl fmt::Display) -> Self {
-        Self::count_of(&digits.to_string(), Self::verbatim(catalogue::group(&digits.to_string())))
+        Self::count_of(&digits.to_string(), Self::verbatim(group(&digits.to_string())))
     }
 
     /// The same, but such as "1.9 × 10⁵⁴" when there are too many digits to read.
@@ -124,17 +123,18 @@ impl Text {
     pub fn is_empty(&self) -> bool {
         self.0 == Node::Empty
     }
-
-    /// Its words in the chosen language, in plain and stressed runs.
-    pub fn spans(&self) -> Vec<Span> {
-        catalogue::spans(self)
-    }
 }
 
-impl fmt::Display for Text {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.spans().into_iter().map(|span| span.text).collect::<String>())
+/// Digits with a comma between thousands.
+pub(crate) fn group(digits: &str) -> String {
+    let mut grouped = String::new();
+    for (at, digit) in digits.char_indices() {
+        if at > 0 && (digits.len() - at).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
     }
+    grouped
 }
 
 impl From<&Self> for Text {

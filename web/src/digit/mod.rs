@@ -24,7 +24,7 @@ use crate::shell::edit::simple_generator;
 use crate::shell::icon::Icon;
 use crate::shell::keys::clicker;
 use crate::shell::print::{self as printing, Printer};
-use crate::shell::view::{self, Layout, Sheet};
+use crate::shell::view::{self, DialogKind, Layout};
 
 type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
@@ -67,8 +67,8 @@ pub fn intent(session: &Session, key: &str) -> Option<Intent> {
     }
 }
 
-pub fn sheet(session: &Shared, sheet: &Sheet, conclude: &Callback<Intent>) -> Html {
-    if *sheet == Sheet::Generate {
+pub fn dialog(session: &Shared, dialog: &DialogKind, conclude: &Callback<Intent>) -> Html {
+    if *dialog == DialogKind::Generate {
         return simple_generator(text!(digit_generate_about), &conclude.reform(Intent::Generate));
     }
     let mut sheets = vec![printing::Sheet::new(

@@ -15,7 +15,7 @@ use crate::shell::controls::{Button, panel, sending};
 use crate::shell::edit::{footer, title_field};
 use crate::shell::keys::{Keys, arrow, key_list};
 use crate::shell::picture::spot_in_focus;
-use crate::shell::view::{Layout, Sheet};
+use crate::shell::view::{DialogKind, Layout};
 
 fn edit_keys() -> Keys {
     vec![
@@ -37,7 +37,7 @@ pub fn layout(view: &View) -> Layout {
     let tools = html! {
         <>
             { Button::new(text!(happy_edit_clear), sending(&edit, Edit::ClearRims { side: session.puzzle().side() })).view() }
-            { Button::new(text!(happy_edit_other_size), sending(&view.show, Some(Sheet::Generate))).view() }
+            { Button::new(text!(happy_edit_other_size), sending(&view.show, Some(DialogKind::Generate))).view() }
         </>
     };
     let result = html! { <>{ canvas(session, Cube, None) }{ indicators(session) }</> };

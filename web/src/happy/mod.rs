@@ -20,7 +20,7 @@ use yew::prelude::*;
 
 pub use self::play::play_keys;
 use crate::shell::edit::preview_pieces;
-use crate::shell::view::{self, Layout, Sheet};
+use crate::shell::view::{self, DialogKind, Layout};
 
 type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
@@ -47,9 +47,9 @@ pub fn intent(session: &Session, presenting: bool, key: &str) -> Option<tantaliz
     own.map(tantalizer_play::Intent::Happy)
 }
 
-pub fn sheet(session: &Shared, sheet: &Sheet, conclude: Callback<Intent>) -> Html {
-    match sheet {
-        Sheet::Generate => {
+pub fn dialog(session: &Shared, dialog: &DialogKind, conclude: Callback<Intent>) -> Html {
+    match dialog {
+        DialogKind::Generate => {
             html! { <generate::Generate side={session.puzzle().side()} {conclude} /> }
         }
         _ => html! { <print::Print session={session.clone()} /> },

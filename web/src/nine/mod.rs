@@ -21,7 +21,7 @@ pub use self::play::play_keys;
 use crate::shell::edit::{preview_pieces, simple_generator};
 use crate::shell::keys::{clicker, digit};
 use crate::shell::print::{self as printing, Printer};
-use crate::shell::view::{self, Layout, Sheet};
+use crate::shell::view::{self, DialogKind, Layout};
 
 type Shared = view::Shared<Session>;
 type View<'a> = view::View<'a, Session, Intent>;
@@ -48,8 +48,8 @@ pub fn intent(session: &Session, key: &str) -> Option<Intent> {
     }
 }
 
-pub fn sheet(session: &Shared, sheet: &Sheet, conclude: &Callback<Intent>) -> Html {
-    if *sheet == Sheet::Generate {
+pub fn dialog(session: &Shared, dialog: &DialogKind, conclude: &Callback<Intent>) -> Html {
+    if *dialog == DialogKind::Generate {
         return simple_generator(text!(nine_generate_about), &conclude.reform(Intent::Generate));
     }
     let stickers =

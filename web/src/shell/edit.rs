@@ -9,26 +9,26 @@ use yew::prelude::*;
 use super::controls::{self, Button, buttons, field, note, sending, words};
 use super::icon::Icon;
 use super::picture::svg;
-use super::view::{Frame, Sheet};
+use super::view::{DialogKind, ShellControls};
 use crate::browser;
 
 /// What goes under Edit.
-pub fn footer(frame: &Frame, (can_undo, can_redo): (bool, bool), caption: Text) -> Html {
+pub fn footer(shell: &ShellControls, (can_undo, can_redo): (bool, bool), caption: Text) -> Html {
     let step = |label: Text, icon, intent| {
-        Button::new(label, sending(&frame.send, intent)).icon(icon).class("iconic")
+        Button::new(label, sending(&shell.send, intent)).icon(icon).class("iconic")
     };
-    let sheet = |label: Text, icon, sheet| {
-        Button::new(label, sending(&frame.show, Some(sheet))).icon(icon).class("terse")
+    let dialog = |label: Text, icon, dialog| {
+        Button::new(label, sending(&shell.show, Some(dialog))).icon(icon).class("terse")
     };
     let tools = vec![
         step(text!(undo), Icon::UNDO, Intent::Command(Command::Undo)).enabled(can_undo),
         step(text!(redo), Icon::REDO, Intent::Command(Command::Redo)).enabled(can_redo),
-        sheet(text!(new_puzzle), Icon::DICE, Sheet::Generate),
-        sheet(text!(import), Icon::IMPORT, Sheet::Import(Vec::new())),
-        sheet(text!(edit_save), Icon::SAVE, Sheet::Save),
-        Button::new(text!(edit_keep), frame.keep.clone()).icon(Icon::KEEP).class("terse"),
+        dialog(text!(new_puzzle), Icon::DICE, DialogKind::Generate),
+        dialog(text!(import), Icon::IMPORT, DialogKind::Import(Vec::new())),
+        dialog(text!(edit_save), Icon::SAVE, DialogKind::Save),
+        Button::new(text!(edit_keep), shell.keep.clone()).icon(Icon::KEEP).class("terse"),
     ];
-    let sentence = frame.kept.map_or(caption, Text::from);
+    let sentence = shell.kept.map_or(caption, Text::from);
     html! { <>{ buttons("row", text!(edit_tools), tools) }{ controls::caption(&sentence) }</> }
 }
 

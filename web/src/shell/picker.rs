@@ -12,7 +12,7 @@ use super::backup::Backup;
 use super::controls::{Button, sending, switch, words};
 use super::icon::Icon;
 use super::picture::svg;
-use super::view::Sheet;
+use super::view::DialogKind;
 
 /// Recent work past this many entries waits behind a button.
 const RECENT_AT_FIRST: usize = 6;
@@ -23,7 +23,7 @@ pub struct Props {
     pub current: Link,
     pub store: Store,
     pub conclude: Callback<Intent>,
-    pub show: Callback<Option<Sheet>>,
+    pub show: Callback<Option<DialogKind>>,
 }
 
 pub struct Picker {
@@ -88,7 +88,7 @@ impl Component for Picker {
         let (family, conclude) = (self.family, props.conclude.clone());
         let generate = props.show.reform(move |()| {
             conclude.emit(Intent::Family(family));
-            Some(Sheet::Generate)
+            Some(DialogKind::Generate)
         });
         let more = Button::new(text!(picker_more), scope.callback(|()| Message::MoreRecent));
         html! {
@@ -108,7 +108,7 @@ impl Component for Picker {
                 }
                 <Backup store={props.store.clone()} restored={scope.callback(|()| Message::Restored)}>
                     { Button::new(text!(new_puzzle), generate).icon(Icon::DICE).view() }
-                    { Button::new(text!(import), sending(&props.show, Some(Sheet::Import(Vec::new())))).icon(Icon::IMPORT).view() }
+                    { Button::new(text!(import), sending(&props.show, Some(DialogKind::Import(Vec::new())))).icon(Icon::IMPORT).view() }
                 </Backup>
             </>
         }

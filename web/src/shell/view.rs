@@ -34,7 +34,7 @@ impl<S> std::ops::Deref for Shared<S> {
 
 /// A dialog.
 #[derive(Clone, PartialEq)]
-pub enum Sheet {
+pub enum DialogKind {
     Picker,
     Share(Offer),
     Help,
@@ -48,11 +48,11 @@ pub enum Sheet {
 }
 
 /// The shell's own state and controls.
-pub struct Frame {
+pub struct ShellControls {
     /// For the intents that every family has.
     pub send: Callback<Intent>,
     pub cue: Callback<Cue>,
-    pub show: Callback<Option<Sheet>>,
+    pub show: Callback<Option<DialogKind>>,
     pub keep: Callback<()>,
     /// What came of that, until the puzzle changes.
     pub kept: Option<Kept>,
@@ -60,18 +60,18 @@ pub struct Frame {
     pub tab: usize,
 }
 
-/// What the panels of a mode are drawn from: a family's session and intents, in the shell's frame.
+/// What the panels of a mode are drawn from: a family's session and intents, in the shell's shell.
 pub struct View<'a, S, I> {
     pub session: &'a Shared<S>,
     pub dispatch: &'a Callback<I>,
-    pub frame: &'a Frame,
+    pub shell: &'a ShellControls,
 }
 
 impl<S, I> std::ops::Deref for View<'_, S, I> {
-    type Target = Frame;
+    type Target = ShellControls;
 
-    fn deref(&self) -> &Frame {
-        self.frame
+    fn deref(&self) -> &ShellControls {
+        self.shell
     }
 }
 

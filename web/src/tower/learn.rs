@@ -10,7 +10,7 @@ use super::canvas::tower_canvas;
 use super::drawings::Diagram;
 use super::history::{history, no_graph};
 use super::play::turn_buttons;
-use super::{Layout, Sheet, View};
+use super::{DialogKind, Layout, View};
 use crate::census::Census;
 use crate::shell::controls::{Button, buttons, group, note, panel, remark, sending, words};
 use crate::shell::icon::Icon;
@@ -49,11 +49,12 @@ fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
     };
     let opener = |label, sheet| Button::new(label, sending(&view.show, Some(sheet)));
     let homework = match view.session.task().assignment() {
-        Some(_) => {
-            opener(text!(lesson_hand_in), Sheet::HandIn).icon(Icon::CHECK).class("accent").view()
-        }
+        Some(_) => opener(text!(lesson_hand_in), DialogKind::HandIn)
+            .icon(Icon::CHECK)
+            .class("accent")
+            .view(),
         None if view.session.hides_answers() => Html::default(),
-        None => opener(text!(lesson_homework), Sheet::Homework)
+        None => opener(text!(lesson_homework), DialogKind::Homework)
             .icon(Icon::HOMEWORK)
             .class("terse homework")
             .view(),

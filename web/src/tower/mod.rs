@@ -25,7 +25,7 @@ use tantalizer_play::tower::{Intent, Session};
 use yew::prelude::*;
 
 use crate::shell::controls::sending;
-use crate::shell::view::{self, Layout, Sheet};
+use crate::shell::view::{self, DialogKind, Layout};
 use generate::Generate;
 
 type Shared = view::Shared<Session>;
@@ -41,15 +41,15 @@ pub fn layout(view: &View) -> Layout {
     Layout { footer: html! { <>{ layout.footer }{ progress::progress(view) }</> }, ..layout }
 }
 
-pub fn sheet(
+pub fn dialog(
     session: &Shared,
-    sheet: &Sheet,
-    show: &Callback<Option<Sheet>>,
+    dialog: &DialogKind,
+    show: &Callback<Option<DialogKind>>,
     conclude: Callback<Intent>,
 ) -> Html {
-    match sheet {
-        Sheet::Generate => html! { <Generate {conclude} /> },
-        Sheet::HandIn => hand_in::hand_in(session),
-        _ => print::view(session, sending(show, Some(Sheet::Homework))),
+    match dialog {
+        DialogKind::Generate => html! { <Generate {conclude} /> },
+        DialogKind::HandIn => hand_in::hand_in(session),
+        _ => print::view(session, sending(show, Some(DialogKind::Homework))),
     }
 }

@@ -3,6 +3,7 @@
 pub mod library;
 pub mod link;
 mod puzzle;
+mod stack;
 pub mod text;
 pub mod work;
 

@@ -2,7 +2,7 @@
 
 use tantalizer::tower::{Edge, Stack, Tower};
 
-use super::link::{read_stack, write_stack};
+use super::stack::{read_stack, write_stack};
 use crate::link::bits::{Reader, Writer};
 use crate::link::{LinkError, Part};
 

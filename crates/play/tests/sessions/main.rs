@@ -3,6 +3,6 @@
 
 mod digit;
 mod happy;
+mod harness;
 mod nine;
-mod sitting;
 mod tower;

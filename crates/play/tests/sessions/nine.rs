@@ -10,22 +10,22 @@ use tantalizer_play::nine::{
 };
 use tantalizer_play::{Arrival, Command, Intent, Spot};
 
-type Sitting = crate::sitting::Sitting<nine::Session>;
+type Harness = crate::harness::Harness<nine::Session>;
 
-fn ready(index: usize, mode: Mode) -> Sitting {
-    Sitting::start(Family::Nine.library().swap_remove(index), mode)
+fn ready(index: usize, mode: Mode) -> Harness {
+    Harness::start(Family::Nine.library().swap_remove(index), mode)
 }
 
 /// Does something, and returns what the app says then.
-fn act(sitting: &mut Sitting, intent: nine::Intent) -> String {
-    sitting.act(intent);
-    sitting.caption().to_string()
+fn act(harness: &mut Harness, intent: nine::Intent) -> String {
+    harness.act(intent);
+    harness.caption().to_string()
 }
 
-fn play(sitting: &mut Sitting, plays: &[Play]) -> String {
+fn play(harness: &mut Harness, plays: &[Play]) -> String {
     plays
         .iter()
-        .map(|&play| act(sitting, nine::Intent::Play(play)))
+        .map(|&play| act(harness, nine::Intent::Play(play)))
         .fold(String::new(), |_, said| said)
 }
 
@@ -39,33 +39,33 @@ fn put(piece: usize, cells: &[usize]) -> Vec<Play> {
 
 #[test]
 fn a_piece_is_placed_by_its_cells_or_by_turning() {
-    let mut sitting = ready(0, Mode::Play);
-    play(&mut sitting, &put(0, &[0, 9]));
-    assert_eq!(sitting.game.position().cells(0), [0, 9, 18]);
+    let mut harness = ready(0, Mode::Play);
+    play(&mut harness, &put(0, &[0, 9]));
+    assert_eq!(harness.game.position().cells(0), [0, 9, 18]);
 
     // Dicube 1 is colours 1 and 2, which the tricube has in cells 0 and 9.
-    play(&mut sitting, &put(1, &[13]));
-    let set = sitting.set().unwrap();
-    assert_eq!(sitting.game.offered(&set), [4, 22]);
-    play(&mut sitting, &[Play::Turn, Play::Place]);
-    assert_eq!(sitting.game.position().cells(1), [13, 22]);
+    play(&mut harness, &put(1, &[13]));
+    let set = harness.set().unwrap();
+    assert_eq!(harness.game.offered(&set), [4, 22]);
+    play(&mut harness, &[Play::Turn, Play::Place]);
+    assert_eq!(harness.game.position().cells(1), [13, 22]);
     assert!(
-        play(&mut sitting, &put(2, &[1, 2])).starts_with("Two cubes of colour 1 share a plane")
+        play(&mut harness, &put(2, &[1, 2])).starts_with("Two cubes of colour 1 share a plane")
     );
-    sitting.command(Command::Undo);
-    play(&mut sitting, &[Play::Pick(Spot::Cell(22))]);
-    assert_eq!((sitting.game.hand, sitting.game.position().cells(1)), (Some(1), &[][..]));
+    harness.command(Command::Undo);
+    play(&mut harness, &[Play::Pick(Spot::Cell(22))]);
+    assert_eq!((harness.game.hand, harness.game.position().cells(1)), (Some(1), &[][..]));
 }
 
 #[test]
 fn hints_tell_a_dead_end_and_lead_to_a_solution() {
     for (index, middle_of_a_face) in [(0, &[1, 10][..]), (1, &[1, 0, 3]), (3, &[1, 10])] {
-        let mut sitting = ready(index, Mode::Play);
-        assert_eq!(sitting.hint(1), "This position can still be finished.");
-        play(&mut sitting, &put(0, middle_of_a_face));
-        assert!(sitting.hint(1).starts_with("This position cannot be finished."));
-        sitting.hint(2);
-        assert!(sitting.hint(3 * PIECES).starts_with("Solved in 15 moves!"));
+        let mut harness = ready(index, Mode::Play);
+        assert_eq!(harness.hint(1), "This position can still be finished.");
+        play(&mut harness, &put(0, middle_of_a_face));
+        assert!(harness.hint(1).starts_with("This position cannot be finished."));
+        harness.hint(2);
+        assert!(harness.hint(3 * PIECES).starts_with("Solved in 15 moves!"));
     }
     assert!(ready(4, Mode::Play).hint(1).starts_with("This set is impossible."));
 }
@@ -73,9 +73,9 @@ fn hints_tell_a_dead_end_and_lead_to_a_solution() {
 #[test]
 fn filters_narrow_the_list() {
     let listed = |index: usize, filter: Filter| {
-        let mut sitting = ready(index, Mode::Solve);
-        act(&mut sitting, nine::Intent::Browse(Browse::Filter(filter)));
-        sitting.walkthrough.entries.clone()
+        let mut harness = ready(index, Mode::Solve);
+        act(&mut harness, nine::Intent::Browse(Browse::Filter(filter)));
+        harness.walkthrough.entries.clone()
     };
     let at = |place| Filter { place: Some(place), ..Filter::default() };
     assert_eq!([Edge, Centre].map(|it| listed(0, at(it)).len()), [182, 8]);
@@ -89,18 +89,18 @@ fn filters_narrow_the_list() {
 #[test]
 fn every_solution_assembles_from_above_and_its_transformations_stay_joined() {
     for index in [0, 1] {
-        let mut sitting = ready(index, Mode::Solve);
+        let mut harness = ready(index, Mode::Solve);
         for row in (0..178).step_by(3) {
-            act(&mut sitting, nine::Intent::Browse(Browse::Row(row)));
-            let walkthrough = sitting.walkthrough.clone();
+            act(&mut harness, nine::Intent::Browse(Browse::Row(row)));
+            let walkthrough = harness.walkthrough.clone();
             let (board, order) =
                 (walkthrough.shown.as_ref().unwrap(), walkthrough.assembly_order());
             let turn =
                 |cell| order.iter().position(|&it| it == board.occupant(cell).unwrap().0).unwrap();
             assert!((9..27).all(|cell| turn(cell - 9) <= turn(cell)));
             if let Some(neighbour) = walkthrough.neighbours.first() {
-                act(&mut sitting, nine::Intent::Browse(Browse::Transform(0)));
-                let reached = sitting.walkthrough.row().unwrap();
+                act(&mut harness, nine::Intent::Browse(Browse::Transform(0)));
+                let reached = harness.walkthrough.row().unwrap();
                 assert!(
                     neighbour.label.to_string().ends_with(&format!("solution {}", reached + 1))
                 );
@@ -115,9 +115,9 @@ fn the_lesson_finds_the_papers_positions_and_counts() {
     for (index, places) in
         [(0, "there are 3 places, and only 2"), (1, "there are 6 places, and only 3")]
     {
-        let mut sitting = ready(index, Mode::Learn);
+        let mut harness = ready(index, Mode::Learn);
         let said: String =
-            (0..30).map(|_| act(&mut sitting, nine::Intent::Learn(Learn::Next))).collect();
+            (0..30).map(|_| act(&mut harness, nine::Intent::Learn(Learn::Next))).collect();
         for expected in [places, "1,251,677,700", "133,105", "10,691", ": 148."] {
             assert!(said.contains(expected), "{expected}");
         }
@@ -126,8 +126,8 @@ fn the_lesson_finds_the_papers_positions_and_counts() {
 
 #[test]
 fn the_table_sorts_and_opens_its_puzzles() {
-    let mut sitting = ready(0, Mode::Learn);
-    let table = sitting.table.clone().unwrap();
+    let mut harness = ready(0, Mode::Learn);
+    let table = harness.table.clone().unwrap();
     let first_by = |column| TableOptions::default().sorted(column).rows(&table)[0].index + 1;
     assert_eq!(first_by(Some(Column::StraightEdge)), 7);
     assert_eq!(first_by(None), 148);
@@ -135,47 +135,47 @@ fn the_table_sorts_and_opens_its_puzzles() {
         TableOptions::default().note(&table).to_string(),
         "All 7 classes whose graph falls into parts are impossible. All 141 others have a solution, though 7 of them only with the bent tricube."
     );
-    act(&mut sitting, nine::Intent::OpenClass(85));
-    sitting.send(Intent::Mode(Mode::Solve));
-    assert!(sitting.summary().starts_with("1 solution · class 86 of 148 · named “"));
+    act(&mut harness, nine::Intent::OpenClass(85));
+    harness.send(Intent::Mode(Mode::Solve));
+    assert!(harness.summary().starts_with("1 solution · class 86 of 148 · named “"));
 }
 
 #[test]
 fn a_broken_set_is_kept_in_the_link_and_a_bad_name_changes_nothing() {
-    let mut sitting = ready(0, Mode::Edit);
+    let mut harness = ready(0, Mode::Edit);
     assert!(
-        act(&mut sitting, nine::Intent::Edit(Edit::Paint(1, 1)))
+        act(&mut harness, nine::Intent::Edit(Edit::Paint(1, 1)))
             .contains("dicube 1–1 has colour 1 twice")
     );
-    let broken = sitting.puzzle().clone();
+    let broken = harness.puzzle().clone();
     assert!(
-        act(&mut sitting, nine::Intent::Edit(Edit::Name("oops".into())))
+        act(&mut harness, nine::Intent::Edit(Edit::Name("oops".into())))
             .starts_with("Not changed: a name has 6")
     );
-    let reopened = Sitting::idle(Link::open(&sitting.here().fragment()).unwrap());
+    let reopened = Harness::idle(Link::open(&harness.here().fragment()).unwrap());
     assert_eq!(reopened.puzzle(), &broken);
 }
 
 #[test]
 fn undoing_a_stray_edit_brings_the_game_back() {
-    let mut sitting = ready(0, Mode::Play);
-    play(&mut sitting, &put(3, &[0, 1]));
-    sitting.send(Intent::Mode(Mode::Edit));
-    act(&mut sitting, nine::Intent::Edit(Edit::Paint(1, 1)));
-    assert_eq!(sitting.game.moves(), 0);
-    sitting.command(Command::Undo);
-    assert_eq!(sitting.game.position().cells(3), [0, 1]);
+    let mut harness = ready(0, Mode::Play);
+    play(&mut harness, &put(3, &[0, 1]));
+    harness.send(Intent::Mode(Mode::Edit));
+    act(&mut harness, nine::Intent::Edit(Edit::Paint(1, 1)));
+    assert_eq!(harness.game.moves(), 0);
+    harness.command(Command::Undo);
+    assert_eq!(harness.game.position().cells(3), [0, 1]);
 }
 
 #[test]
 fn the_same_pieces_in_other_colours_keep_the_game() {
-    let mut sitting = ready(0, Mode::Play);
-    play(&mut sitting, &put(3, &[0, 1]));
-    let mut puzzle = (**sitting.puzzle()).clone();
+    let mut harness = ready(0, Mode::Play);
+    play(&mut harness, &put(3, &[0, 1]));
+    let mut puzzle = (**harness.puzzle()).clone();
     puzzle.colours[0].name = "ochre".into();
-    sitting.send(Intent::Follow(Box::new(puzzle.into()), Arrival::Pick));
-    assert_eq!(sitting.puzzle().colours[0].name, "ochre");
-    assert_eq!(sitting.game.position().cells(3), [0, 1]);
+    harness.send(Intent::Follow(Box::new(puzzle.into()), Arrival::Pick));
+    assert_eq!(harness.puzzle().colours[0].name, "ochre");
+    assert_eq!(harness.game.position().cells(3), [0, 1]);
 }
 
 #[test]
@@ -189,13 +189,13 @@ fn going_back_after_a_reload_brings_the_game_back() {
 
 #[test]
 fn each_family_is_found_as_it_was_left() {
-    let mut sitting = ready(1, Mode::Play);
-    play(&mut sitting, &put(3, &[0, 1]));
-    let (left, visits) = (sitting.here(), sitting.app.visits());
-    sitting.app.apply(Intent::Family(Family::Tower));
-    assert_eq!(sitting.app.session.outline().name.to_string(), "Instant Insanity");
-    sitting.app.apply(Intent::Family(Family::Nine));
-    assert_eq!((sitting.here(), sitting.app.visits()), (left, visits + 2));
+    let mut harness = ready(1, Mode::Play);
+    play(&mut harness, &put(3, &[0, 1]));
+    let (left, visits) = (harness.here(), harness.app.visits());
+    harness.app.apply(Intent::Family(Family::Tower));
+    assert_eq!(harness.app.session.outline().name.to_string(), "Instant Insanity");
+    harness.app.apply(Intent::Family(Family::Nine));
+    assert_eq!((harness.here(), harness.app.visits()), (left, visits + 2));
 }
 
 #[test]
@@ -222,14 +222,14 @@ fn a_screen_reader_is_told_the_graph_and_only_in_solve_the_cube() {
 
 #[test]
 fn a_challenge_has_no_table_and_no_solution_to_print() {
-    let at_table = |sitting: &Sitting| sitting.lesson.open.part == Part::Table;
+    let at_table = |harness: &Harness| harness.lesson.open.part == Part::Table;
     let mut free = ready(0, Mode::Learn);
     act(&mut free, nine::Intent::Learn(Learn::Go(Part::Table)));
     assert!(at_table(&free) && free.solution_to_print().is_ok());
 
     let mut link = free.here();
     link.set_task(Task::Challenge);
-    let mut challenge = Sitting::at(link.clone());
+    let mut challenge = Harness::at(link.clone());
     assert!(challenge.hides_answers() && challenge.mode() == Mode::Learn && !at_table(&challenge));
     for learn in [Learn::Go(Part::Table)].into_iter().chain([Learn::Next; 30]) {
         act(&mut challenge, nine::Intent::Learn(learn));
@@ -270,12 +270,12 @@ proptest! {
 
     #[test]
     fn after_anything_the_link_opens_as_it_was(index in 0..5_usize, intents in prop::collection::vec(intents(), 0..60)) {
-        let mut sitting = ready(index, Mode::Play);
+        let mut harness = ready(index, Mode::Play);
         for intent in intents {
-            sitting.send(intent);
-            prop_assert!(!sitting.caption().to_string().is_empty());
+            harness.send(intent);
+            prop_assert!(!harness.caption().to_string().is_empty());
         }
-        let link = Link::open(&sitting.here().fragment()).unwrap();
-        prop_assert_eq!(Sitting::idle(link).here(), sitting.here());
+        let link = Link::open(&harness.here().fragment()).unwrap();
+        prop_assert_eq!(Harness::idle(link).here(), harness.here());
     }
 }

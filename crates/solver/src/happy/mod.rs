@@ -20,15 +20,17 @@ mod fit;
 mod fraction;
 mod generate;
 mod piece;
+mod placement;
 mod set;
 mod solutions;
 mod tree;
 
-pub use assembly::{Assembly, Placement};
+pub use assembly::Assembly;
 pub use face::Face;
 pub use fraction::Fraction;
 pub use generate::{Difficulty, generate};
 pub use piece::{Piece, Pose};
+pub use placement::Placement;
 pub use set::{Set, SetError};
 pub use tree::{Analysis, Indicators, Node};
 

@@ -19,6 +19,7 @@ mod classes;
 mod graph;
 mod name;
 mod patterns;
+mod position;
 mod set;
 mod solutions;
 mod table;
@@ -27,8 +28,8 @@ mod transform;
 pub use board::Board;
 pub use classes::Classes;
 pub use name::NameError;
+pub use position::Position;
 pub use set::{Pieces, RuleError, Set, Shape};
-pub use solutions::Position;
 pub use table::generate;
 
 #[doc(hidden)]

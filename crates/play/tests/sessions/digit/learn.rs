@@ -7,82 +7,82 @@ use tantalizer_notation::link::{Link, Mode, View};
 use tantalizer_play::digit::{self, CubeView, Learn, Part, Play, looks};
 use tantalizer_play::{Arrival, Command, Intent};
 
-use super::{HOME, Sitting, act, learn, play, ready, solve_enigma, typed};
+use super::{HOME, Harness, act, learn, play, ready, solve_enigma, typed};
 
 #[test]
 fn the_lesson_follows_the_riddle() {
-    let mut sitting = ready(0, Mode::Learn);
-    assert!(learn(&mut sitting, &[Learn::Flip(6)]).ends_with("It reads 9."));
+    let mut harness = ready(0, Mode::Learn);
+    assert!(learn(&mut harness, &[Learn::Flip(6)]).ends_with("It reads 9."));
     assert!(
-        learn(&mut sitting, &[Learn::Go(1)])
+        learn(&mut harness, &[Learn::Go(1)])
             .starts_with("The first number visits the front, top, back and bottom.")
     );
-    assert!(learn(&mut sitting, &[Learn::Next]).contains("cannot be 3, 4 or 7"));
-    learn(&mut sitting, &[Learn::Go(2)]);
-    let left: Vec<u64> = (0..4).map(|it| sitting.lesson.cubes_left.cubes(it)).collect();
+    assert!(learn(&mut harness, &[Learn::Next]).contains("cannot be 3, 4 or 7"));
+    learn(&mut harness, &[Learn::Go(2)]);
+    let left: Vec<u64> = (0..4).map(|it| harness.lesson.cubes_left.cubes(it)).collect();
     assert_eq!(left, [69, 2, 2, 2]);
 }
 
 #[test]
 fn the_lessons_count_can_be_cancelled_and_started_again() {
-    let mut sitting = typed(&"fresh\nread any: look\n".repeat(6), Mode::Learn);
+    let mut harness = typed(&"fresh\nread any: look\n".repeat(6), Mode::Learn);
     let last_page = [Learn::Go(3), Learn::Back];
-    assert_eq!(learn(&mut sitting, &last_page), "Counting…");
-    assert!(act(&mut sitting, digit::Intent::Count, &[false]).contains("was stopped"));
-    assert_eq!((sitting.wanted(), sitting.walkthrough.status), (vec![], Status::Working));
-    assert_eq!(act(&mut sitting, digit::Intent::Count, &[true]), "Counting…");
-    assert_eq!(sitting.wanted().len(), 1);
+    assert_eq!(learn(&mut harness, &last_page), "Counting…");
+    assert!(act(&mut harness, digit::Intent::Count, &[false]).contains("was stopped"));
+    assert_eq!((harness.wanted(), harness.walkthrough.status), (vec![], Status::Working));
+    assert_eq!(act(&mut harness, digit::Intent::Count, &[true]), "Counting…");
+    assert_eq!(harness.wanted().len(), 1);
 }
 
 #[test]
 fn the_lesson_knows_of_home_and_repeats() {
-    let mut sitting = typed(HOME, Mode::Learn);
-    assert!(learn(&mut sitting, &[Learn::Go(1)]).ends_with("two faces may have the same digit."));
-    assert!(learn(&mut sitting, &[Learn::Next]).starts_with("From one of 24 fresh starts"));
+    let mut harness = typed(HOME, Mode::Learn);
+    assert!(learn(&mut harness, &[Learn::Go(1)]).ends_with("two faces may have the same digit."));
+    assert!(learn(&mut harness, &[Learn::Next]).starts_with("From one of 24 fresh starts"));
     assert!(
-        learn(&mut sitting, &[Learn::Next])
+        learn(&mut harness, &[Learn::Next])
             .starts_with("The third number visits the front and right.")
     );
     // The first number's looks are known again, and the second's are not.
-    let earlier = looks(&sitting.puzzle().riddle, 4).into_iter().filter(|it| it.digit.is_none());
+    let earlier = looks(&harness.puzzle().riddle, 4).into_iter().filter(|it| it.digit.is_none());
     assert!(earlier.map(|it| it.hold.front()).eq([0, 3, 1]));
 
-    learn(&mut sitting, &[Learn::Go(3)]);
+    learn(&mut harness, &[Learn::Go(3)]);
     for (claim, said) in [
         ("441 1 44", "This cube gives those numbers."),
         ("441 1 41", "41 fails at its second digit. From here the right face already shows a 4."),
         ("121", "The first number fails. 121 is not a multiple of 7, and it must be."),
     ] {
-        assert_eq!(learn(&mut sitting, &[Learn::Claim(claim.into())]), said);
+        assert_eq!(learn(&mut harness, &[Learn::Claim(claim.into())]), said);
     }
 }
 
 #[test]
 fn pictures_are_described_for_screen_readers() {
-    let described = |sitting: &Sitting| sitting.description().map(|it| it.to_string());
-    let mut sitting = ready(0, Mode::Learn);
-    assert_eq!(described(&sitting), None);
-    let caption = learn(&mut sitting, &[Learn::Go(1)]);
-    assert_eq!(described(&sitting), Some(caption));
-    sitting.send(Intent::Mode(Mode::Solve));
+    let described = |harness: &Harness| harness.description().map(|it| it.to_string());
+    let mut harness = ready(0, Mode::Learn);
+    assert_eq!(described(&harness), None);
+    let caption = learn(&mut harness, &[Learn::Go(1)]);
+    assert_eq!(described(&harness), Some(caption));
+    harness.send(Intent::Mode(Mode::Solve));
     assert!(
-        described(&sitting)
+        described(&harness)
             .unwrap()
             .starts_with("The front face: a 7. The back face: a 2. The left face: an 8 with")
     );
 }
 
 /// Everything that a student can get the lesson to say and show. Nothing may be asked of the worker.
-fn tour(sitting: &mut Sitting) -> Vec<(String, CubeView)> {
+fn tour(harness: &mut Harness) -> Vec<(String, CubeView)> {
     let mut steps = vec![Learn::Go(0)];
     steps.extend(vec![Learn::Next; 20]);
     steps.extend([Learn::Go(2), Learn::Go(3), Learn::Claim("7921 5625".into())]);
     let mut seen = Vec::new();
-    sitting.send(Intent::Mode(Mode::Learn));
+    harness.send(Intent::Mode(Mode::Learn));
     for step in steps {
-        sitting.apply(digit::Intent::Learn(step));
-        assert_eq!(sitting.wanted(), []);
-        seen.push((format!("{} {}", sitting.summary(), sitting.caption()), sitting.cube_view()));
+        harness.apply(digit::Intent::Learn(step));
+        assert_eq!(harness.wanted(), []);
+        seen.push((format!("{} {}", harness.summary(), harness.caption()), harness.cube_view()));
     }
     seen
 }
@@ -90,7 +90,7 @@ fn tour(sitting: &mut Sitting) -> Vec<(String, CubeView)> {
 #[test]
 fn a_challenge_shows_the_same_whatever_its_solution() {
     let text = Family::Digit.first_puzzle().text();
-    let challenge = |text: &str| Sitting::at(typed(text, Mode::Play).here().into_challenge());
+    let challenge = |text: &str| Harness::at(typed(text, Mode::Play).here().into_challenge());
     let mut enigma = challenge(&text);
     enigma.send(Intent::Mode(Mode::Solve));
     assert!(enigma.hint(3).starts_with("Find the cube"));
@@ -111,19 +111,19 @@ fn no_link_opens_the_rest_of_a_challenges_lesson_but_solving_it_does() {
     let Link::Digit(bare) = Family::Digit.first_puzzle() else { panic!("another family") };
     let view = View { mode: Mode::Learn, challenge: true, page: [3, 0], ..View::default() };
     let link = Link::Digit(DigitLink { view, claim: Some("7921 5625 1568".into()), ..bare });
-    let mut sitting = ready(0, Mode::Learn);
-    learn(&mut sitting, &[Learn::Go(3), Learn::Claim("7921".into())]);
-    sitting.send(Intent::Follow(Box::new(link.clone()), Arrival::Open));
-    for it in [&sitting, &Sitting::at(link)] {
+    let mut harness = ready(0, Mode::Learn);
+    learn(&mut harness, &[Learn::Go(3), Learn::Claim("7921".into())]);
+    harness.send(Intent::Follow(Box::new(link.clone()), Arrival::Open));
+    for it in [&harness, &Harness::at(link)] {
         assert_eq!((it.lesson.part(), it.cube_view().cube), (Part::Runs, [None; 6]));
     }
 
-    sitting.send(Intent::Mode(Mode::Play));
-    solve_enigma(&mut sitting);
-    sitting.send(Intent::Mode(Mode::Learn));
-    assert!(learn(&mut sitting, &[Learn::Go(2)]).contains("leaves 69 cubes"));
-    sitting.send(Intent::Mode(Mode::Play));
-    sitting.command(Command::Reset);
-    play(&mut sitting, &[Play::Write(1)]);
-    assert_eq!(sitting.lesson.part(), Part::Runs);
+    harness.send(Intent::Mode(Mode::Play));
+    solve_enigma(&mut harness);
+    harness.send(Intent::Mode(Mode::Learn));
+    assert!(learn(&mut harness, &[Learn::Go(2)]).contains("leaves 69 cubes"));
+    harness.send(Intent::Mode(Mode::Play));
+    harness.command(Command::Reset);
+    play(&mut harness, &[Play::Write(1)]);
+    assert_eq!(harness.lesson.part(), Part::Runs);
 }

@@ -6,19 +6,19 @@ use tantalizer_notation::tower::library;
 use tantalizer_play::tower::{Browse, Intent};
 use tantalizer_play::{Cue, Intent as Shared};
 
-use super::{Sitting, ready, written};
+use super::{Harness, ready, written};
 
 /// No colour is repeated, so every choice of two pairs from each cube is a map.
 const MANY_MAPS: &str = "ABCDEF\nGHIJKL\nMNOPQR\nSTUVWX";
 
-fn browse(session: &mut Sitting, browse: Browse) {
+fn browse(session: &mut Harness, browse: Browse) {
     session.act(Intent::Browse(browse));
 }
 
 #[test]
 fn a_link_restores_every_row_of_every_ready_puzzle() {
     for ready in library::all() {
-        let mut session = Sitting::start(ready.puzzle.clone(), Mode::Solve);
+        let mut session = Harness::start(ready.puzzle.clone(), Mode::Solve);
         for row in 0..session.walkthrough.list.rows.len() {
             browse(&mut session, Browse::Row(row));
             browse(&mut session, Browse::Solution(1));
@@ -33,7 +33,7 @@ fn a_link_restores_every_row_of_every_ready_puzzle() {
 
 #[test]
 fn the_solutions_of_all_maps_are_different_solved_towers() {
-    let mut session = Sitting::start(ready("Mutando"), Mode::Solve);
+    let mut session = Harness::start(ready("Mutando"), Mode::Solve);
     let (tower, mut seen) = (session.puzzle().tower.clone(), BTreeSet::new());
     for row in 0..session.walkthrough.list.rows.len() {
         browse(&mut session, Browse::Row(row));
@@ -49,7 +49,7 @@ fn the_solutions_of_all_maps_are_different_solved_towers() {
 
 #[test]
 fn paging_lists_each_map_once_and_rows_keep_their_numbers() {
-    let mut session = Sitting::start(written(MANY_MAPS), Mode::Solve);
+    let mut session = Harness::start(written(MANY_MAPS), Mode::Solve);
     assert_eq!(session.walkthrough.list.rows.len(), PAGE);
     browse(&mut session, Browse::Row(42));
     while session.walkthrough.list.more {
@@ -66,7 +66,7 @@ fn paging_lists_each_map_once_and_rows_keep_their_numbers() {
 
 #[test]
 fn a_link_to_a_map_on_a_later_page_shows_that_map() {
-    let mut session = Sitting::start(written(MANY_MAPS), Mode::Solve);
+    let mut session = Harness::start(written(MANY_MAPS), Mode::Solve);
     browse(&mut session, Browse::More);
     browse(&mut session, Browse::Row(PAGE + 7));
     assert_eq!(session.reopened().walkthrough.selection, session.walkthrough.selection);
@@ -74,8 +74,8 @@ fn a_link_to_a_map_on_a_later_page_shows_that_map() {
 
 #[test]
 fn play_gives_away_nothing_that_solve_has_shown() {
-    let fresh = Sitting::start(ready("Instant Insanity"), Mode::Play);
-    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Solve);
+    let fresh = Harness::start(ready("Instant Insanity"), Mode::Play);
+    let mut session = Harness::start(ready("Instant Insanity"), Mode::Solve);
     assert_eq!(session.summary(), "4 cubes · 1 solution in 41,472");
     session.send(Shared::Mode(Mode::Play));
     assert_eq!((session.here(), session.summary()), (fresh.here(), fresh.summary()));

@@ -7,13 +7,13 @@ use tantalizer_play::tower::{Browse, Intent, Play, describe_graph, recipe};
 use tantalizer_play::{Cue, Intent as Shared};
 use tantalizer_words::Text;
 
-use super::{Sitting, ready, written};
+use super::{Harness, ready, written};
 
 const FIRST: &str = "Block 1: left blue, front red, right white, back green, top red, bottom blue.";
 const SECOND: &str = "Block 2: left red, front red, right red, back red, top green, bottom white.";
 
-fn two_cubes(mode: Mode) -> Sitting {
-    Sitting::start(written("RGBWRB\nRRRRGW"), mode)
+fn two_cubes(mode: Mode) -> Harness {
+    Harness::start(written("RGBWRB\nRRRRGW"), mode)
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn the_tower_is_described_face_by_face_as_far_as_it_is_in_view() {
 
 #[test]
 fn solve_describes_only_the_blocks_that_have_landed() {
-    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Solve);
+    let mut session = Harness::start(ready("Instant Insanity"), Mode::Solve);
     session.send(Shared::Cue(Cue::Scrub(2.0)));
     assert_eq!(session.describe_tower(None).to_string().matches("Block ").count(), 2);
 }
@@ -45,7 +45,7 @@ fn the_graph_is_described_edge_by_edge_with_the_sides_of_the_chosen_map() {
         plain.starts_with("Graph of opposite faces, with 6 edges. Block 1: red opposite green.")
     );
 
-    let session = Sitting::start(ready("Instant Insanity"), Mode::Solve);
+    let session = Harness::start(ready("Instant Insanity"), Mode::Solve);
     let plan = session.walkthrough.plan().unwrap();
     let chosen = describe_graph(session.puzzle(), Some(plan)).to_string();
     assert_eq!(["(left).", "(front)."].map(|side| chosen.matches(side).count()), [4, 4]);
@@ -63,7 +63,7 @@ fn the_list_says_what_its_rows_are() {
         ("Six Pyramids", "Solutions", "Turning the whole tower", "Bases: "),
         ("Zigzag", "Maps that stack", "too many to list.", "Stacks: 1 solution"),
     ] {
-        let session = Sitting::start(ready(title), Mode::Solve);
+        let session = Harness::start(ready(title), Mode::Solve);
         let first = Text::from(&session.walkthrough.list.rows[0].summary);
         let said = [session.list_title(), session.list_note(), first].map(|it| it.to_string());
         assert!(
@@ -75,7 +75,7 @@ fn the_list_says_what_its_rows_are() {
 
 #[test]
 fn stepping_through_a_maps_solutions_goes_round() {
-    let mut session = Sitting::start(written("ABCDEF\nGHIJKL"), Mode::Solve);
+    let mut session = Harness::start(written("ABCDEF\nGHIJKL"), Mode::Solve);
     let count = session.walkthrough.plan().unwrap().solutions();
     session.act(Intent::Browse(Browse::Solution(count - 1)));
     let plan = session.walkthrough.plan().unwrap();

@@ -7,11 +7,11 @@ use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::Command;
 use tantalizer_play::tower::{Edit, Intent, Play, Turn, blank};
 
-use super::{Sitting, ready, written};
+use super::{Harness, ready, written};
 
 #[test]
 fn every_kind_of_edit_is_undone_and_redone() {
-    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Edit);
+    let mut session = Harness::start(ready("Instant Insanity"), Mode::Edit);
     let mut puzzles = vec![session.puzzle().clone()];
     for edit in [
         Edit::AddColour,
@@ -40,7 +40,7 @@ fn every_kind_of_edit_is_undone_and_redone() {
 
 #[test]
 fn a_stroke_drops_the_old_counts_at_once() {
-    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Edit);
+    let mut session = Harness::start(ready("Instant Insanity"), Mode::Edit);
     session.apply(Intent::Edit(Edit::Paint(0, 0)));
     assert_eq!(session.counts, None);
     assert_eq!(session.walkthrough.list.rows, []);
@@ -48,7 +48,7 @@ fn a_stroke_drops_the_old_counts_at_once() {
 
 #[test]
 fn a_new_title_keeps_the_game_and_is_one_short_line() {
-    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Play);
+    let mut session = Harness::start(ready("Instant Insanity"), Mode::Play);
     session.act(Intent::Play(Play::Turn(Turn::Up)));
     session.act(Intent::Edit(Edit::Title(format!(" a\n\tb{}", "é".repeat(500)))));
     assert_eq!(session.puzzle().title, format!("a b{}", "é".repeat(MAX_TITLE - 3)));
@@ -57,7 +57,7 @@ fn a_new_title_keeps_the_game_and_is_one_short_line() {
 
 #[test]
 fn a_reason_uses_a_colours_new_name() {
-    let mut session = Sitting::start(written("RRRRRG\nRRRRRR"), Mode::Edit);
+    let mut session = Harness::start(written("RRRRRG\nRRRRRR"), Mode::Edit);
     session.act(Intent::Brush(1));
     session.act(Intent::Edit(Edit::Name("moss".into())));
     assert!(session.caption().to_string().contains("must show moss"));
@@ -73,7 +73,7 @@ fn edits_past_a_limit_change_nothing() {
         (&least, Edit::Name(" ".into())),
         (&most, Edit::AddBlock),
     ] {
-        let mut session = Sitting::start(puzzle.clone(), Mode::Play);
+        let mut session = Harness::start(puzzle.clone(), Mode::Play);
         session.apply(Intent::Edit(edit.clone()));
         assert!(!session.can_undo_and_redo().0, "{edit:?}");
     }
@@ -83,7 +83,7 @@ fn edits_past_a_limit_change_nothing() {
 fn a_new_puzzle_opens_unsolved_and_back_leaves_it() {
     let difficulty = Difficulty::Easy;
     let recipe = Recipe::new(Solid::Octahedron, 5, difficulty, u64::MAX);
-    let mut session = Sitting::start(ready("Mutando"), Mode::Edit);
+    let mut session = Harness::start(ready("Mutando"), Mode::Edit);
     let before = session.entry();
     session.act(Intent::Generate(recipe));
     assert_eq!(**session.puzzle(), Puzzle::generate(recipe).unwrap());

@@ -4,19 +4,19 @@ use tantalizer_notation::tower::library;
 use tantalizer_play::Spot;
 use tantalizer_play::tower::{Intent, Play, Turn};
 
-use super::{Sitting, ready};
+use super::{Harness, ready};
 
-fn play(session: &mut Sitting, play: Play) -> String {
+fn play(session: &mut Harness, play: Play) -> String {
     session.act(Intent::Play(play));
     session.caption().to_string()
 }
 
-fn is_solved(session: &Sitting) -> bool {
+fn is_solved(session: &Harness) -> bool {
     session.game.is_solved()
 }
 
 /// Follows hints to the end, and returns how many blocks the first said were wrong.
-fn follow_hints(session: &mut Sitting) -> usize {
+fn follow_hints(session: &mut Harness) -> usize {
     let first = session.hint(1);
     let promised = match first.split_once("changes ") {
         Some((_, rest)) => rest.trim_end_matches(" blocks.").parse().unwrap(),
@@ -35,7 +35,7 @@ fn hints_solve_every_ready_puzzle_and_change_no_more_blocks_than_they_say() {
     for ready in library::all().iter().filter(|it| it.puzzle.title != "Fool's Errand") {
         let height = ready.puzzle.tower.height();
         for seed in 0..12 {
-            let mut session = Sitting::start(ready.puzzle.clone(), Mode::Play);
+            let mut session = Harness::start(ready.puzzle.clone(), Mode::Play);
             play(&mut session, Play::Move(Move::Swap(0, seed % height)));
             play(&mut session, Play::Scramble(seed as u64));
             let before = session.game.position().clone();
@@ -51,7 +51,7 @@ fn hints_solve_every_ready_puzzle_and_change_no_more_blocks_than_they_say() {
 #[test]
 fn one_turn_from_any_symmetry_of_a_solution_only_that_block_is_wrong() {
     for title in ["Instant Insanity", "Simoson's octahedra"] {
-        let mut session = Sitting::start(ready(title), Mode::Play);
+        let mut session = Harness::start(ready(title), Mode::Play);
         follow_hints(&mut session);
         play(&mut session, Play::Move(Move::Swap(0, 2)));
         for block in 0..session.puzzle().tower.height() {
@@ -67,7 +67,7 @@ fn one_turn_from_any_symmetry_of_a_solution_only_that_block_is_wrong() {
 
 #[test]
 fn hints_rise_from_the_block_to_the_pair_to_the_move() {
-    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Play);
+    let mut session = Harness::start(ready("Instant Insanity"), Mode::Play);
     let puzzle = session.puzzle().clone();
     session.hint(1);
     let Some(Spot::Block(block)) = session.game.hinted(&puzzle) else { panic!("no block") };
@@ -84,7 +84,7 @@ fn hints_rise_from_the_block_to_the_pair_to_the_move() {
 
 #[test]
 fn the_hint_for_an_impossible_set_says_so() {
-    let mut session = Sitting::start(ready("Fool's Errand"), Mode::Play);
+    let mut session = Harness::start(ready("Fool's Errand"), Mode::Play);
     assert!(!session.game.is_known_impossible() && !session.summary().contains("solution"));
     assert!(session.hint(1).starts_with("This set is impossible."));
     session.act(Intent::Explain);
@@ -95,7 +95,7 @@ fn the_hint_for_an_impossible_set_says_so() {
 fn no_ready_puzzle_starts_solved() {
     for ready in library::all() {
         assert!(
-            !is_solved(&Sitting::start(ready.puzzle.clone(), Mode::Play)),
+            !is_solved(&Harness::start(ready.puzzle.clone(), Mode::Play)),
             "{}",
             ready.puzzle.title
         );

@@ -12,10 +12,10 @@ use tantalizer_play::census::Change;
 use tantalizer_play::tower::{Edit, Intent, Learn, Play, Turn, marks};
 use tantalizer_play::{Command, Intent as Shared, Spot};
 
-use super::{Sitting, ready, written};
+use super::{Harness, ready, written};
 
 /// Does some things, and returns what the lesson says then.
-pub fn learn(session: &mut Sitting, steps: &[Learn]) -> String {
+pub fn learn(session: &mut Harness, steps: &[Learn]) -> String {
     for &step in steps {
         session.act(Intent::Learn(step));
     }
@@ -27,7 +27,7 @@ pub fn pick(edge: Edge) -> Learn {
 }
 
 /// Presses Next to the end, and returns every stage and caption on the way.
-pub fn click_through(session: &mut Sitting) -> Vec<(Stage, String)> {
+pub fn click_through(session: &mut Harness) -> Vec<(Stage, String)> {
     let mut seen = Vec::new();
     while session.lesson.work.stage != Stage::History {
         let caption = learn(session, &[Learn::Next]);
@@ -38,12 +38,12 @@ pub fn click_through(session: &mut Sitting) -> Vec<(Stage, String)> {
 }
 
 fn proof_of(puzzle: Puzzle) -> Vec<String> {
-    let seen = click_through(&mut Sitting::start(puzzle, Mode::Learn));
+    let seen = click_through(&mut Harness::start(puzzle, Mode::Learn));
     seen.into_iter().filter(|it| it.0 == Stage::Proof).map(|it| it.1).collect()
 }
 
-pub fn with_map(puzzle: &Puzzle, map: &Map) -> Sitting {
-    let mut session = Sitting::start(puzzle.clone(), Mode::Learn);
+pub fn with_map(puzzle: &Puzzle, map: &Map) -> Harness {
+    let mut session = Harness::start(puzzle.clone(), Mode::Learn);
     learn(&mut session, &[Learn::Go(Stage::Components)]);
     let edges: Vec<_> = map.components().iter().flat_map(|it| it.edges().map(pick)).collect();
     assert!(learn(&mut session, &edges).contains("treasure map"));
@@ -53,7 +53,7 @@ pub fn with_map(puzzle: &Puzzle, map: &Map) -> Sitting {
 #[test]
 fn next_solves_every_solvable_set_and_back_undoes_it_all() {
     for puzzle in library::all()[..7].iter().map(|ready| &ready.puzzle) {
-        let mut session = Sitting::start(puzzle.clone(), Mode::Learn);
+        let mut session = Harness::start(puzzle.clone(), Mode::Learn);
         let steps = click_through(&mut session).len();
         assert_eq!(marks(&puzzle.tower, &session.lesson.work), [true; 4], "{}", puzzle.title);
         learn(&mut session, &vec![Learn::Back; steps]);
@@ -64,7 +64,7 @@ fn next_solves_every_solvable_set_and_back_undoes_it_all() {
 #[test]
 fn a_link_from_any_step_opens_at_that_step() {
     for title in ["Simoson's octahedra", "Fool's Errand"] {
-        let mut session = Sitting::start(ready(title), Mode::Learn);
+        let mut session = Harness::start(ready(title), Mode::Learn);
         while session.lesson.work.stage != Stage::History {
             learn(&mut session, &[Learn::Next]);
             assert_eq!(session.reopened().lesson.work, session.lesson.work);
@@ -74,7 +74,7 @@ fn a_link_from_any_step_opens_at_that_step() {
 
 #[test]
 fn neighbouring_faces_are_not_an_edge() {
-    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Learn);
+    let mut session = Harness::start(ready("Instant Insanity"), Mode::Learn);
     let face = |face| Learn::Pick(Spot::Face(0, face));
     let said = learn(&mut session, &[Learn::Go(Stage::Graph), face(0), face(2)]);
     assert!(said.starts_with("Those green and red faces share an edge."), "{said}");
@@ -86,7 +86,7 @@ fn neighbouring_faces_are_not_an_edge() {
 #[test]
 fn a_wrong_edge_is_told_its_rule() {
     // The pairs: GW RB RR, RG BB WG, WR BW GR, BR WG BW.
-    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Learn);
+    let mut session = Harness::start(ready("Instant Insanity"), Mode::Learn);
     let edge = |block, axis| pick(Edge { block, axis });
     learn(&mut session, &[Learn::Go(Stage::Components), edge(0, 2)]);
     assert!(learn(&mut session, &[edge(0, 0)]).starts_with("Block 1 has an edge here already."));
@@ -119,7 +119,7 @@ fn every_map_is_accepted_and_leads_to_a_tower() {
 #[test]
 fn undirected_cycles_repeat_a_colour_and_earn_no_mark() {
     let puzzle = ready("Instant Insanity");
-    let mut session = Sitting::start(puzzle.clone(), Mode::Learn);
+    let mut session = Harness::start(puzzle.clone(), Mode::Learn);
     assert!(learn(&mut session, &[Learn::Go(Stage::Directions)]).contains("so it shows twice"));
     assert_eq!(marks(&puzzle.tower, &session.lesson.work), [true, true, false, false]);
 }
@@ -165,7 +165,7 @@ fn a_challenge_shows_nothing() {
         view: View { challenge: true, ..View::of(Mode::Solve) },
         ..TowerLink::new(ready("Instant Insanity"))
     };
-    let mut session = Sitting::at(Link::Tower(link));
+    let mut session = Harness::at(Link::Tower(link));
     for intent in
         [Shared::Mode(Mode::Solve), Shared::Mode(Mode::Edit), Shared::Command(Command::Hint)]
     {
@@ -180,12 +180,12 @@ fn a_challenge_shows_nothing() {
 
 #[test]
 fn the_census_is_linked_and_outlasts_playing_an_example() {
-    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Learn);
+    let mut session = Harness::start(ready("Instant Insanity"), Mode::Learn);
     learn(&mut session, &[Learn::Go(Stage::Census)]);
     for change in [Change::Blocks(2), Change::Plot(true), Change::Bar(4)] {
         session.act(Intent::Census(change));
     }
-    let shown = |it: &Sitting| it.census().map(|it| (it.caption(), it.example().unwrap()));
+    let shown = |it: &Harness| it.census().map(|it| (it.caption(), it.example().unwrap()));
     let (link, ours) = (session.entry(), shown(&session).unwrap());
     assert!(ours.0.to_string().contains("with 2 cubes"), "{}", ours.0);
     assert_eq!(shown(&session.reopened()).as_ref(), Some(&ours));
@@ -198,7 +198,7 @@ fn the_census_is_linked_and_outlasts_playing_an_example() {
 
 #[test]
 fn next_and_back_turn_the_pages_of_the_census() {
-    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Learn);
+    let mut session = Harness::start(ready("Instant Insanity"), Mode::Learn);
     learn(&mut session, &[Learn::Go(Stage::Census)]);
     session.act(Intent::Census(Change::Blocks(2)));
     let mut plots = |steps: &[Learn]| {
@@ -240,7 +240,7 @@ proptest! {
     #[test]
     fn from_any_muddle_next_reaches_the_end(at in 0..8_usize, steps in prop::collection::vec(steps(), 0..50)) {
         let puzzle = &library::all()[at].puzzle;
-        let mut session = Sitting::start(puzzle.clone(), Mode::Learn);
+        let mut session = Harness::start(puzzle.clone(), Mode::Learn);
         learn(&mut session, &steps);
         prop_assert_eq!(&session.reopened().lesson.work, &session.lesson.work);
         learn(&mut session, &[Learn::Go(Stage::Graph)]);
@@ -254,7 +254,7 @@ proptest! {
 fn the_teaching_plans_links_open_at_their_stages() {
     let plan = include_str!("../../../../../docs/teaching.md");
     let open = |(name, url): (&'static str, &str)| {
-        let session = Sitting::idle(Link::open(url).unwrap());
+        let session = Harness::idle(Link::open(url).unwrap());
         assert!(library::find(&session.puzzle().tower).is_some(), "{name}");
         (name, session.hides_answers(), session.lesson.work.stage)
     };
@@ -276,7 +276,7 @@ fn the_teaching_plans_links_open_at_their_stages() {
 
 #[test]
 fn undoing_a_stray_edit_brings_the_lesson_back() {
-    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Learn);
+    let mut session = Harness::start(ready("Instant Insanity"), Mode::Learn);
     learn(&mut session, &[Learn::Next; 9]);
     let work = session.lesson.work.clone();
     assert!(!work.edges.is_empty());

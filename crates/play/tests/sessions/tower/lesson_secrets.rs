@@ -9,14 +9,14 @@ use tantalizer_notation::tower::{Puzzle, library};
 use tantalizer_play::tower::{Intent, Learn};
 
 use super::lesson::{learn, with_map};
-use super::{Sitting, ready};
+use super::{Harness, ready};
 
-fn challenge(puzzle: Puzzle, work: Work) -> Sitting {
+fn challenge(puzzle: Puzzle, work: Work) -> Harness {
     let view = View { challenge: true, ..View::of(Mode::Learn) };
-    Sitting::at(Link::Tower(TowerLink { view, work, ..TowerLink::new(puzzle) }))
+    Harness::at(Link::Tower(TowerLink { view, work, ..TowerLink::new(puzzle) }))
 }
 
-fn open_stages(session: &Sitting) -> Vec<Stage> {
+fn open_stages(session: &Harness) -> Vec<Stage> {
     let (lesson, tower) = (&session.lesson, &session.puzzle().tower);
     lesson.stages(tower).into_iter().filter(|&it| lesson.is_open(tower, it, false)).collect()
 }
@@ -90,7 +90,7 @@ fn nothing_tells_the_result_of_the_tests_before_they_are_taken() {
 
 #[test]
 fn a_challenge_does_not_inherit_the_proof_of_its_open_puzzle() {
-    let mut session = Sitting::start(ready("Fool's Errand"), Mode::Learn);
+    let mut session = Harness::start(ready("Fool's Errand"), Mode::Learn);
     learn(&mut session, &[Learn::Impossible]);
     assert!(session.lesson.proof.is_some());
     let link = Link::from(ready("Fool's Errand")).into_challenge();

@@ -13,24 +13,24 @@ use tantalizer_play::tower::{Learn, Play, Turn, marks};
 use tantalizer_play::{Command, Spot};
 
 use super::lesson::{click_through, learn, pick};
-use super::{Sitting, ready, written};
+use super::{Harness, ready, written};
 
 const CUBES: &str = "Instant Insanity";
 const OCTAHEDRA: &str = "Simoson's octahedra";
 
 /// The work, wherever the student is looking.
-fn work_of(session: &Sitting) -> Work {
+fn work_of(session: &Harness) -> Work {
     Work { stage: Stage::Guessing, step: 0, ..session.lesson.work.clone() }
 }
 
-fn marks_of(session: &Sitting) -> [bool; 4] {
+fn marks_of(session: &Harness) -> [bool; 4] {
     marks(&session.puzzle().tower, &session.lesson.work)
 }
 
 fn finished_work(title: &str) -> Work {
     static ALL: LazyLock<[(&str, Work); 2]> = LazyLock::new(|| {
         [CUBES, OCTAHEDRA].map(|title| {
-            let mut session = Sitting::start(ready(title), Mode::Learn);
+            let mut session = Harness::start(ready(title), Mode::Learn);
             click_through(&mut session);
             (title, Work { stage: Stage::Stack, ..work_of(&session) })
         })
@@ -38,12 +38,12 @@ fn finished_work(title: &str) -> Work {
     ALL.iter().find(|it| it.0 == title).unwrap().1.clone()
 }
 
-fn with_work(puzzle: Puzzle, work: Work, assignment: Option<Assignment>) -> Sitting {
+fn with_work(puzzle: Puzzle, work: Work, assignment: Option<Assignment>) -> Harness {
     let view = View { challenge: assignment.is_some(), ..View::of(Mode::Learn) };
-    Sitting::at(Link::Tower(TowerLink { view, work, assignment, ..TowerLink::new(puzzle) }))
+    Harness::at(Link::Tower(TowerLink { view, work, assignment, ..TowerLink::new(puzzle) }))
 }
 
-fn finished_homework(title: &str) -> Sitting {
+fn finished_homework(title: &str) -> Harness {
     let assignment = Assignment { set: 7, student: 1 };
     with_work(ready(title), finished_work(title), Some(assignment))
 }
@@ -99,7 +99,7 @@ fn two_keys_go_both_ways_through_finished_work_and_change_none_of_it() {
 
 #[test]
 fn back_takes_back_what_was_shown_and_stops_at_the_students_own_work() {
-    let mut session = Sitting::start(ready(CUBES), Mode::Learn);
+    let mut session = Harness::start(ready(CUBES), Mode::Learn);
     let face = |face| Learn::Pick(Spot::Face(3, face));
     learn(&mut session, &[Learn::Go(Stage::Graph), Learn::Next, face(0), face(1)]);
     let own = work_of(&session);
@@ -111,7 +111,7 @@ fn back_takes_back_what_was_shown_and_stops_at_the_students_own_work() {
 
 #[test]
 fn back_restores_a_pick_that_show_me_took_out() {
-    let mut session = Sitting::start(ready(CUBES), Mode::Learn);
+    let mut session = Harness::start(ready(CUBES), Mode::Learn);
     learn(&mut session, &[Learn::Go(Stage::Components), pick(Edge { block: 0, axis: 2 })]);
     let own = session.lesson.work.clone();
     assert!(learn(&mut session, &[Learn::Next]).starts_with("Take block 1’s edge back"));
@@ -152,7 +152,7 @@ fn a_finished_components_edge_comes_out_when_it_is_picked_again() {
 
 #[test]
 fn show_me_and_jumping_ahead_can_be_undone_and_redone() {
-    let mut session = Sitting::start(ready(OCTAHEDRA), Mode::Learn);
+    let mut session = Harness::start(ready(OCTAHEDRA), Mode::Learn);
     learn(&mut session, &[Learn::Go(Stage::Graph), Learn::Next]);
     let one_edge = session.lesson.work.clone();
     learn(&mut session, &[Learn::Go(Stage::Stack)]);
@@ -199,7 +199,7 @@ fn undoing_a_turn_puts_the_block_back_on_show() {
 #[test]
 fn blocks_that_are_written_solved_earn_no_mark_until_they_are_turned() {
     let puzzle = written("RRRRGB\nGGGGBR\nBBBBRG");
-    let mut session = Sitting::start(puzzle, Mode::Learn);
+    let mut session = Harness::start(puzzle, Mode::Learn);
     learn(&mut session, &[Learn::Go(Stage::Stack), Learn::Play(Play::Select(1))]);
     assert_eq!((session.lesson.work.stage, &session.lesson.work.stack), (Stage::Stack, &None));
     assert!(!session.lesson.game.is_solved());
@@ -212,7 +212,7 @@ fn released_links_open_with_their_marks() {
     let stacking = "#1xqaiiqmaiweheannznenxikes3ttorqw45bajfxhgylonf2hsjrsucjacjcwrgwn4eqwvycjzbvjyd4qgbihaafa7md72";
     let finished = "#1xqaiiqmaiweheannznenxikes3ttorqw45bajfxhgylonf2hsjrs4cjacjcwrgwn4eqwvycjzbvjyd4qfrc6yabbrtmfo";
     for (link, earned) in [(stacking, [true, true, true, false]), (finished, [true; 4])] {
-        let mut session = Sitting::at(Link::open(link).unwrap());
+        let mut session = Harness::at(Link::open(link).unwrap());
         assert_eq!(marks_of(&session), earned);
         learn(&mut session, &[Learn::Back; 8]);
         assert_eq!(marks_of(&session), earned);

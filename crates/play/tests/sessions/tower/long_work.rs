@@ -6,11 +6,11 @@ use tantalizer_notation::link::Mode;
 use tantalizer_play::tower::{Browse, Intent};
 use tantalizer_play::{Command, Intent as Shared};
 
-use super::{Sitting, ready, written};
+use super::{Harness, ready, written};
 
 #[test]
 fn a_stopped_search_drops_its_jobs_and_claims_nothing() {
-    let mut session = Sitting::idle(ready("Simoson's octahedra"));
+    let mut session = Harness::idle(ready("Simoson's octahedra"));
     session.app.apply(Shared::Mode(Mode::Solve));
     session.work(1, 1);
     assert_eq!(session.awaited().unwrap().to_string(), "Searching");
@@ -30,7 +30,7 @@ fn a_stopped_count_stays_a_lower_bound() {
         (0..6).map(|face| ((at + face * face) % 30).to_string()).collect::<Vec<_>>().join(" ")
     };
     let text = format!("cubes\n{}", (0..24).map(cube).collect::<Vec<_>>().join("\n"));
-    let mut session = Sitting::idle(written(&text));
+    let mut session = Harness::idle(written(&text));
     session.app.apply(Shared::Mode(Mode::Solve));
     session.work(400_000, 1);
     session.apply(Intent::Stop);
@@ -40,7 +40,7 @@ fn a_stopped_count_stays_a_lower_bound() {
 
 #[test]
 fn a_stopped_hint_can_be_asked_for_again() {
-    let mut session = Sitting::start(ready("Instant Insanity"), Mode::Play);
+    let mut session = Harness::start(ready("Instant Insanity"), Mode::Play);
     session.app.apply(tantalizer_play::Intent::Command(Command::Hint));
     session.apply(Intent::Stop);
     assert_eq!((session.wanted(), session.awaited()), (vec![], None));
@@ -53,7 +53,7 @@ fn a_stopped_hint_can_be_asked_for_again() {
 fn why_not_names_the_smallest_obstacle_and_is_linked() {
     // Cubes 2 and 4 have nothing but red.
     let mut session =
-        Sitting::start(written("RGBYWR\nRRRRRR\nGBYWGB\nRRRRRR\nYWGBYW"), Mode::Solve);
+        Harness::start(written("RGBYWR\nRRRRRR\nGBYWGB\nRRRRRR\nYWGBYW"), Mode::Solve);
     assert!(session.walkthrough.offers_why_not(&session.puzzle().tower));
     session.act(Intent::Browse(Browse::WhyNot(true)));
     let caption = session.caption().to_string();

@@ -11,7 +11,7 @@ mod solids;
 
 use tantalizer_notation::tower::{Puzzle, library, text};
 
-type Sitting = crate::sitting::Sitting<tantalizer_play::tower::Session>;
+type Harness = crate::harness::Harness<tantalizer_play::tower::Session>;
 
 fn ready(title: &str) -> Puzzle {
     library::all().iter().find(|it| it.puzzle.title == title).unwrap().puzzle.clone()

@@ -10,7 +10,7 @@ use tantalizer_notation::tower::{Puzzle, library};
 use tantalizer_play::tower::{Browse, Edit, Intent, Play, Turn};
 use tantalizer_play::{Arrival, Command, Cue, Intent as Shared, Spot};
 
-use super::{Sitting, written};
+use super::{Harness, written};
 
 /// Block, face, colour and row numbers reach past the end, as a late click's may.
 const NUMBERS: std::ops::Range<usize> = 0..9;
@@ -80,7 +80,7 @@ fn intents() -> impl Strategy<Value = Shared> {
     ]
 }
 
-fn stands(session: &Sitting) -> bool {
+fn stands(session: &Harness) -> bool {
     let faults = session.puzzle().tower.faults(session.game.position());
     !faults.iter().any(|fault| matches!(fault, Fault::Crosswise { .. }))
 }
@@ -99,7 +99,7 @@ proptest! {
         puzzle in puzzles(),
         run in prop::collection::vec((intents(), prop::bool::weighted(0.4)), 0..40),
     ) {
-        let mut session = Sitting::start(puzzle, Mode::Play);
+        let mut session = Harness::start(puzzle, Mode::Play);
         for (intent, answered) in run {
             session.app.apply(intent);
             if answered {
@@ -121,7 +121,7 @@ proptest! {
         puzzle in puzzles(),
         run in prop::collection::vec(plays(), 0..20),
     ) {
-        let mut session = Sitting::start(puzzle, Mode::Play);
+        let mut session = Harness::start(puzzle, Mode::Play);
         let first = session.here();
         for &play in &run {
             session.apply(Intent::Play(play));

@@ -9,12 +9,12 @@ use tantalizer_notation::tower::work::{Stage, Work};
 use tantalizer_play::Command;
 use tantalizer_play::tower::{Browse, Intent, Learn};
 
-use super::{Sitting, ready, written};
+use super::{Harness, ready, written};
 
 const TITLES: [&str; 3] = ["Six Pyramids", "Zigzag", "Four Beads"];
 
 /// Presses Next to the end of the lesson, and returns each stage with its last caption.
-fn taught(session: &mut Sitting) -> Vec<(Stage, String)> {
+fn taught(session: &mut Harness) -> Vec<(Stage, String)> {
     let mut seen: Vec<(Stage, String)> = Vec::new();
     for _ in 0..3_000 {
         let stage = session.lesson.work.stage;
@@ -31,7 +31,7 @@ fn taught(session: &mut Sitting) -> Vec<(Stage, String)> {
 #[test]
 fn hints_solve_each_and_solve_then_shows_that_tower() {
     for title in TITLES {
-        let mut session = Sitting::start(ready(title), Mode::Play);
+        let mut session = Harness::start(ready(title), Mode::Play);
         let tower = session.puzzle().tower.clone();
         for _ in 0..4 * tower.height() {
             session.command(Command::Hint);
@@ -57,7 +57,7 @@ fn hints_solve_each_and_solve_then_shows_that_tower() {
 
 #[test]
 fn each_row_of_tetrahedra_is_another_solution() {
-    let mut session = Sitting::start(written("tetrahedra\nRRRR\nGGGR"), Mode::Solve);
+    let mut session = Harness::start(written("tetrahedra\nRRRR\nGGGR"), Mode::Solve);
     assert!(session.summary().starts_with("2 tetrahedra · 12 solutions in 48"));
     assert_eq!(session.walkthrough.list.rows.len(), 12);
     for row in 0..12 {
@@ -70,7 +70,7 @@ fn each_row_of_tetrahedra_is_another_solution() {
 fn each_lesson_ends_in_a_solution() {
     use Stage::{Components, Directions, Graph, Guessing, Search, Stack, Tests};
     for title in TITLES {
-        let seen = taught(&mut Sitting::start(ready(title), Mode::Learn));
+        let seen = taught(&mut Harness::start(ready(title), Mode::Learn));
         let expected: &[Stage] = match title {
             "Six Pyramids" => &[Guessing, Graph, Search],
             _ => &[Guessing, Graph, Components, Directions, Tests, Stack],
@@ -87,7 +87,7 @@ fn the_lesson_of_an_impossible_set_ends_in_a_proof() {
     {
         let blocks = *Recipe::sizes(solid).start();
         let recipe = Recipe::new(solid, blocks, Difficulty::Impossible, 1);
-        let seen = taught(&mut Sitting::start(Puzzle::generate(recipe).unwrap(), Mode::Learn));
+        let seen = taught(&mut Harness::start(Puzzle::generate(recipe).unwrap(), Mode::Learn));
         assert!(seen[seen.len() - 1].1.ends_with(ending), "{seen:?}");
     }
 }
@@ -100,7 +100,7 @@ fn a_challenge_keeps_the_search_back() {
         work,
         ..TowerLink::new(ready(TITLES[0]))
     };
-    let mut session = Sitting::at(Link::Tower(link));
+    let mut session = Harness::at(Link::Tower(link));
     assert!(taught(&mut session).iter().all(|it| it.0 != Stage::Search));
     for learn in [Learn::Back, Learn::Go(Stage::Search), Learn::Impossible, Learn::Skip] {
         session.act(Intent::Learn(learn));
@@ -112,10 +112,10 @@ fn a_challenge_keeps_the_search_back() {
 fn a_renamed_set_is_called_the_same_game_except_in_a_challenge() {
     let renamed = written("123424\n342311\n411223\n234144");
     assert!(
-        Sitting::start(renamed.clone(), Mode::Play)
+        Harness::start(renamed.clone(), Mode::Play)
             .summary()
             .ends_with("the same game as Instant Insanity")
     );
-    assert!(!Sitting::idle(Link::from(renamed).into_challenge()).summary().contains("same"));
-    assert_eq!(Sitting::start(ready("Instant Insanity"), Mode::Solve).findings(), []);
+    assert!(!Harness::idle(Link::from(renamed).into_challenge()).summary().contains("same"));
+    assert_eq!(Harness::start(ready("Instant Insanity"), Mode::Solve).findings(), []);
 }

@@ -49,12 +49,12 @@ family!(happy, Happy, 1, 1);
 family!(digit, Digit, 2_000_000, 1);
 
 /// It reads as the session that is on show.
-pub struct Sitting<S> {
+pub struct Harness<S> {
     pub app: AppState,
     family: PhantomData<S>,
 }
 
-impl<S: Family> Deref for Sitting<S> {
+impl<S: Family> Deref for Harness<S> {
     type Target = S;
 
     fn deref(&self) -> &S {
@@ -62,7 +62,7 @@ impl<S: Family> Deref for Sitting<S> {
     }
 }
 
-impl<S: Family> Sitting<S> {
+impl<S: Family> Harness<S> {
     /// At a link, before any work is done.
     pub fn idle(link: impl Into<Link>) -> Self {
         Self {
@@ -72,19 +72,19 @@ impl<S: Family> Sitting<S> {
     }
 
     pub fn at(link: impl Into<Link>) -> Self {
-        let mut sitting = Self::idle(link);
-        sitting.answer();
-        sitting
+        let mut harness = Self::idle(link);
+        harness.answer();
+        harness
     }
 
     pub fn start(link: impl Into<Link>, mode: Mode) -> Self {
-        let mut sitting = Self::idle(link);
-        sitting.app.apply(Intent::Mode(mode));
-        sitting.answer();
-        sitting
+        let mut harness = Self::idle(link);
+        harness.app.apply(Intent::Mode(mode));
+        harness.answer();
+        harness
     }
 
-    /// The sitting of someone who is sent this one's link.
+    /// The app of someone who is sent this one's link.
     pub fn reopened(&self) -> Self {
         Self::at(Link::open(&self.app.session.here().fragment()).unwrap())
     }

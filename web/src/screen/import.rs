@@ -9,10 +9,10 @@ use tantalizer_words::{Text, text};
 use web_sys::{File, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::controls::{Button, note, sending, text_area, words};
-use super::opening_file::{files_button, reading_all, remarks};
-use super::view::Shared;
 use crate::family;
+use crate::shell::controls::{Button, note, sending, text_area, words};
+use crate::shell::opening_file::{files_button, reading_all, remarks};
+use crate::shell::view::Shared;
 
 const MOST_SUGGESTIONS: usize = 5;
 

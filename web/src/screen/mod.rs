@@ -1,5 +1,8 @@
 //! The page: the header, the panels of the present mode, and any dialog over them.
 
+mod dialogs;
+mod import;
+
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use tantalizer_notation::link::Mode;
@@ -9,22 +12,17 @@ use tantalizer_words::{Text, text};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::controls::{switch, words};
-use super::dialog::Dialog;
-use super::export::Export;
-use super::header::{Header, Tool, byline};
-use super::help::help;
-use super::import::Import;
-use super::keys::{self, clicker};
-use super::opening_file::dropped;
-use super::picker::Picker;
-use super::picture::spot_of;
-use super::present::{Command, Cover, Projector};
-use super::share::{Offer, share};
-use super::view::{Frame, Layout, Shared, Sheet};
-use super::{play, trouble};
 use crate::browser::{self, Address};
-use crate::family::{self, Families, Homework};
+use crate::family::{self, Families};
+use crate::shell::controls::switch;
+use crate::shell::header::{Header, Tool, byline};
+use crate::shell::keys::{self, clicker};
+use crate::shell::opening_file::dropped;
+use crate::shell::picture::spot_of;
+use crate::shell::present::{Command, Cover, Projector};
+use crate::shell::share::Offer;
+use crate::shell::view::{DialogKind, Layout, ShellControls};
+use crate::shell::{play, trouble};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -34,7 +32,7 @@ pub struct Props {
 }
 
 pub enum Message {
-    Show(Option<Sheet>),
+    Show(Option<DialogKind>),
     /// Closes any dialog, and does what it was opened for.
     Conclude(Intent),
     Project(Command),
@@ -48,7 +46,7 @@ pub enum Message {
 pub struct Screen {
     /// The session as it was last drawn, for keys to be read against.
     session: AnySession,
-    sheet: Option<Sheet>,
+    dialog: Option<DialogKind>,
     projector: Projector,
     tab: usize,
     kept: Option<Kept>,
@@ -71,7 +69,9 @@ impl Screen {
         self.projector
             .command_for(key)
             .map(Message::Project)
-            .or_else(|| matches!(key, "?" | "shift+?").then_some(Message::Show(Some(Sheet::Help))))
+            .or_else(|| {
+                matches!(key, "?" | "shift+?").then_some(Message::Show(Some(DialogKind::Help)))
+            })
             .or_else(|| match clicker(key).filter(|_| mode == Mode::Learn) {
                 Some(on) => Some(Message::Click(on, intent())),
                 None => intent().map(Message::Conclude),
@@ -88,7 +88,7 @@ impl Screen {
             let files = dropped(event.unchecked_ref());
             if !files.is_empty() {
                 event.prevent_default();
-                drops.send_message(Message::Show(Some(Sheet::Import(files))));
+                drops.send_message(Message::Show(Some(DialogKind::Import(files))));
             }
         };
         let on_fullscreen = move |_: &Event| {
@@ -113,7 +113,7 @@ impl Component for Screen {
     fn create(context: &Context<Self>) -> Self {
         Self {
             session: context.props().state.session.clone(),
-            sheet: None,
+            dialog: None,
             projector: Projector::default(),
             tab: 0,
             kept: None,
@@ -122,10 +122,10 @@ impl Component for Screen {
             use_tool: context.link().callback(|tool| match tool {
                 Tool::Family(family) => Message::Conclude(Intent::Family(family)),
                 Tool::Mode(mode) => Message::Conclude(Intent::Mode(mode)),
-                Tool::Pick => Message::Show(Some(Sheet::Picker)),
-                Tool::Help => Message::Show(Some(Sheet::Help)),
-                Tool::Print => Message::Show(Some(Sheet::Print)),
-                Tool::Share => Message::Show(Some(Sheet::Share(Offer::View))),
+                Tool::Pick => Message::Show(Some(DialogKind::Picker)),
+                Tool::Help => Message::Show(Some(DialogKind::Help)),
+                Tool::Print => Message::Show(Some(DialogKind::Print)),
+                Tool::Share => Message::Show(Some(DialogKind::Share(Offer::View))),
                 Tool::Project(command) => Message::Project(command),
             }),
             _listeners: Self::listeners(context),
@@ -161,9 +161,9 @@ impl Component for Screen {
             cue(Cue::Toggle);
         }
         match message {
-            Message::Show(sheet) => self.sheet = sheet,
+            Message::Show(dialog) => self.dialog = dialog,
             Message::Conclude(intent) => {
-                self.sheet = None;
+                self.dialog = None;
                 dispatch.emit(intent);
             }
             Message::Project(command) => {
@@ -173,7 +173,7 @@ impl Component for Screen {
                 self.projector.obey(command, || session.here().url(&Address::base()));
             }
             Message::ShowCode(link) => {
-                (self.sheet, self.projector.cover) = (None, Some(Cover::Code(link)));
+                (self.dialog, self.projector.cover) = (None, Some(Cover::Code(link)));
             }
             Message::Click(on, otherwise) => {
                 if let (false, Some(intent)) =
@@ -189,7 +189,7 @@ impl Component for Screen {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let runs = self.session.outline().timed && self.sheet.is_none();
+        let runs = self.session.outline().timed && self.dialog.is_none();
         let start = || play::clock(context.props().dispatch.clone());
         self.clock = runs.then(|| self.clock.take().unwrap_or_else(start));
     }
@@ -199,9 +199,9 @@ impl Component for Screen {
         let (show, keep) =
             (context.link().callback(Message::Show), context.link().callback(|()| Message::Keep));
         let (send, cue) = (dispatch.clone(), dispatch.reform(Intent::Cue));
-        let frame = Frame { send, cue, show, keep, kept: self.kept, tab: self.tab };
+        let shell = ShellControls { send, cue, show, keep, kept: self.kept, tab: self.tab };
         let outline = session.outline();
-        let Layout { class, tabs, toolbar, panels, footer } = self.families.layout(session, &frame);
+        let Layout { class, tabs, toolbar, panels, footer } = self.families.layout(session, &shell);
         let tabs = (!tabs.is_empty()).then(|| {
             switch(text!(panel_switch), &tabs, &self.tab, &context.link().callback(Message::Tab))
         });
@@ -227,7 +227,7 @@ impl Component for Screen {
                     />
                 }
                 <main {class} onpointerover={dispatch.reform(point)}>
-                    { banner.clone().filter(|_| self.sheet.is_none()).or_else(|| trouble::reminder(session, dispatch).filter(|_| !presenting)) }
+                    { banner.clone().filter(|_| self.dialog.is_none()).or_else(|| trouble::reminder(session, dispatch).filter(|_| !presenting)) }
                     <div class="toolbar">{ toolbar }</div>
                     <div class="tabs">{ tabs }</div>
                     // The key keeps one family's components from being reused for another's.
@@ -235,57 +235,9 @@ impl Component for Screen {
                     <div class="footer">{ footer }</div>
                 </main>
                 // Yew pairs up children from the last one, so these two must always be there.
-                { self.sheet.as_ref().map(|sheet| dialog(context, sheet)).unwrap_or_default() }
+                { self.dialog.as_ref().map(|dialog| dialogs::view(context, dialog)).unwrap_or_default() }
                 { self.projector.view(&context.link().callback(|()| Message::Project(Command::Uncover))).unwrap_or_default() }
             </>
         }
     }
-}
-
-fn dialog(context: &Context<Screen>, sheet: &Sheet) -> Html {
-    let (session, conclude) =
-        (&context.props().state.session, context.link().callback(Message::Conclude));
-    let show = context.link().callback(Message::Show);
-    let export = html! { <Export session={session.clone()} /> };
-    let own = || family::sheet(session, sheet, &show, &conclude);
-    let (title, wide, body) = match sheet {
-        Sheet::Picker => (
-            text!(picker_title),
-            true,
-            html! { <Picker current={session.here().untouched()} store={context.props().state.store.clone()} {conclude} {show} /> },
-        ),
-        Sheet::Share(offer) => {
-            let choose = show.reform(|offer| Some(Sheet::Share(offer)));
-            let link = share(session, *offer, &choose, &context.link().callback(Message::ShowCode));
-            (
-                text!(share),
-                false,
-                html! { <>{ link }<h3>{ words(text!(share_files)) }</h3>{ export }</> },
-            )
-        }
-        Sheet::Help => (text!(help), true, help(family::keys(session))),
-        Sheet::Save => (text!(export_title), false, export),
-        Sheet::Import(dropped) => {
-            let import = Shared(context.props().state.import.clone());
-            let (send, conclude) =
-                (context.props().dispatch.reform(Intent::Import), conclude.reform(Intent::Import));
-            (
-                text!(dialog_import),
-                true,
-                html! { <Import {import} dropped={dropped.clone()} {send} {conclude} /> },
-            )
-        }
-        Sheet::HandIn => (text!(dialog_hand_in), false, own()),
-        Sheet::Print => (text!(print), true, own()),
-        Sheet::Homework => {
-            let homework = Shared(context.props().state.homework.clone());
-            let send = context.props().dispatch.reform(Intent::Homework);
-            (text!(dialog_homework), true, html! { <Homework {homework} {send} /> })
-        }
-        Sheet::Generate => (text!(new_puzzle), false, own()),
-    };
-    let close = context.link().callback(|()| Message::Show(None));
-    // The page behind a dialog cannot be read, so its banner moves here.
-    let banner = context.props().banner.clone().unwrap_or_default();
-    html! { <Dialog key={title.to_string()} title={title.clone()} {wide} {close}>{ banner }{ body }</Dialog> }
 }
