@@ -15,6 +15,9 @@ const ITEMS: &[&str] = &["cube", "octahedron", "block", "die", "dice", "piece"];
 /// With this many columns, a space may be part of a cell, as in "light blue".
 const COLUMNS_FOR_PHRASES: usize = 5;
 
+/// More words than any reader takes, so the rest of a line need not be cut.
+const MOST_WORDS: usize = 25_000;
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Token {
     Word(String),
@@ -66,7 +69,11 @@ fn label(line: &str) -> (Vec<Token>, &str) {
 
 fn scan(text: &str, columns: usize, spell: Spelling) -> Vec<Token> {
     let (mut tokens, mut rest, mut in_phrase) = (Vec::new(), text, false);
-    while let Some(first) = rest.chars().next().filter(|_| !is_comment(text, rest)) {
+    let mut words = 0;
+    while let Some(first) =
+        rest.chars().next().filter(|_| words < MOST_WORDS && !is_comment(text, rest))
+    {
+        let before = tokens.len();
         let after = &rest[first.len_utf8()..];
         if let Some(token) = punctuation(first) {
             tokens.push(token);
@@ -92,6 +99,7 @@ fn scan(text: &str, columns: usize, spell: Spelling) -> Vec<Token> {
             }
             in_phrase = columns >= COLUMNS_FOR_PHRASES && (in_phrase || leads_on);
         }
+        words += usize::from(matches!(tokens.get(before), Some(Token::Word(_))));
     }
     tokens
 }
