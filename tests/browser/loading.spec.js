@@ -153,7 +153,8 @@ test("if the reader does not arrive for a paste, the dialog says so and keeps th
   await expect(app.title).toContainText("Mutando");
 });
 
-test("the code pages are in the reader's module, and not in the one that every link waits for", () => {
+test("the tables of code pages and accents are in the reader's module, and not in the one that every link waits for", () => {
   const reader = readFileSync(join(DIST, readdirSync(DIST).find((name) => name.startsWith("reader-"))));
   expect([reader, MODULE].map((bytes) => bytes.includes("Shift_JIS"))).toEqual([true, false]);
+  expect([reader, MODULE].map((bytes) => bytes.includes("unicode-normalization"))).toEqual([true, false]);
 });

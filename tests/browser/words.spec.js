@@ -1,11 +1,17 @@
 // In the pseudo-locale the catalogue's letters are full-width, so any ordinary word came from the code.
+import { readFileSync } from "node:fs";
 import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 import { act, confine } from "../support/monkey.js";
 
-test.use(REDUCED_MOTION);
+// Full-width letters need room.
+test.use({ ...REDUCED_MOTION, viewport: { width: 1920, height: 1080 } });
+
+const PAPER = readFileSync(new URL("../../crates/play/src/happy/study/paper.csv", import.meta.url), "utf8");
+/** The same in every language: the people whom the study's cubes are named after, and an example of a file's keywords. */
+const DATA = new RegExp([...PAPER.match(/^[A-Z][^,\n]*(?=,\d)/gm), "^ask square: look left look$"].join("|"), "g");
 
 /** Runs in the page: notes every word that is shown or read out from now on, and counts the catalogue's. */
-function watchWords() {
+function watchWords(data) {
   const READ_OUT = ["aria-label", "aria-valuetext", "title", "placeholder", "alt"];
   // What was typed, and what is shown as it stands in a file, is in no language.
   const VERBATIM = "textarea, code, script, style";
@@ -13,7 +19,7 @@ function watchWords() {
   const note = (text) => {
     if (/[Ａ-ｚ]{2}/.test(text)) found.translated.add(text);
     // Quoted text is a user's, or a keyword. A colour's symbol is in capitals.
-    if (/[A-Za-z][a-z]{2}|\b(of|in|on|to|is|or|no|an?|by|at) /.test(text.replace(/“.*?”/g, ""))) found.stray.add(text);
+    if (/[A-Za-z][a-z]{2}|\b(of|in|on|to|is|or|no|an?|by|at) /.test(text.replace(/“.*?”/g, "").replace(data, ""))) found.stray.add(text);
   };
   const scan = () => {
     const walker = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
@@ -34,7 +40,7 @@ const wide = (text) => text.replace(/[A-Za-z]/g, (it) => String.fromCharCode(it.
 async function open(app) {
   await app.page.addInitScript(confine);
   await app.open(`${app.site}?lang=en-XA`);
-  await app.page.evaluate(watchWords);
+  await app.page.evaluate(watchWords, DATA);
 }
 
 async function expectNoStrayWord(page, atLeast) {

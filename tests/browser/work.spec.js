@@ -90,7 +90,7 @@ test("a link shows its own work, and the visitor's is one press away", async ({ 
   await app.reload();
   await moves(app, 3);
   await expect(page.getByRole("note")).toContainText("Yours is safe");
-  await expectNoViolation(page);
+  await expectNoViolation(app, "a link's work");
   await app.press("Show mine");
   await moves(app, 1);
   await expect(page.getByRole("note")).toBeHidden();
@@ -106,7 +106,7 @@ test("every puzzle that was begun is under Carry on, and a backup takes it to an
   await app.press("Keep");
   await app.title.click();
   const [file] = await Promise.all([page.waitForEvent("download"), app.press("Save a backup")]);
-  await expectNoViolation(page);
+  await expectNoViolation(app, "the picker with work in it");
 
   await friend.open();
   await friend.title.click();

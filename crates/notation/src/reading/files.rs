@@ -1,7 +1,7 @@
 //! Several files as one text.
 
 use crate::text::document::{Document, Line};
-use crate::text::{TextError, normalize};
+use crate::text::{TextError, plain_lines};
 
 const KEYS: [&str; 3] = ["title", "colours", "order"];
 
@@ -19,7 +19,7 @@ impl Files {
     /// Adds a file's text. What it repeats of an earlier one's first line and settings becomes a comment,
     /// as does a second title.
     pub fn add(&mut self, text: &str) -> Result<(), TextError> {
-        let text = normalize(text)?;
+        let text = plain_lines(text)?;
         let repeated = self.repeated_lines(&text);
         if !self.starts.is_empty() {
             self.push("\n");

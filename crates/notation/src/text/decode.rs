@@ -47,10 +47,15 @@ fn encoding(bytes: &[u8]) -> &'static Encoding {
 /// assert_eq!(normalize("\u{feff}gru\u{308}n\r\nrot").as_deref(), Ok("grün\nrot\n"));
 /// ```
 pub fn normalize(text: &str) -> Result<String, TextError> {
+    Ok(plain_lines(text)?.nfc().collect())
+}
+
+/// The same, but with accents left as they are. The page can call this without the tables of accents.
+pub(crate) fn plain_lines(text: &str) -> Result<String, TextError> {
     check_size(text.len())?;
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let visible = text.chars().filter(|it| !matches!(it, '\u{feff}' | '\u{200b}'));
-    let mut text: String = visible.nfc().collect();
+    let mut text: String = visible.collect();
     if !text.ends_with('\n') {
         text.push('\n');
     }

@@ -19,6 +19,7 @@ pub(crate) mod suggestion;
 pub(crate) mod tokens;
 pub(crate) mod tree;
 
+pub(crate) use decode::plain_lines;
 pub use decode::{decode, normalize};
 pub use document::VERSION;
 pub(crate) use error::check_size;
