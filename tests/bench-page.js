@@ -104,12 +104,11 @@ async function input(app) {
 
 async function generator(app) {
   await app.open();
-  await app.mode("Edit");
   const times = [];
   for (const solid of ["Cubes", "Octahedra"]) {
     for (const difficulty of ["Easy", "Medium", "Hard", "Impossible"]) {
       for (let seed = 1; seed <= SEEDS; seed++) {
-        await app.press("New puzzle", solid, "8", difficulty);
+        await app.press("Edit", "New puzzle", solid, "8", difficulty);
         await app.page.getByLabel("Seed").fill(String(seed));
         const time = await delay(app, "click", ".masthead .title", () => app.press("Make it"));
         times.push({ time, recipe: `8 ${solid.toLowerCase()}, ${difficulty}, seed ${seed}` });
@@ -168,11 +167,11 @@ const happyAnalysis = (app) =>
 
 async function happyGenerator(app) {
   await app.open();
-  await app.press("Happy Cubes", "Edit");
+  await app.press("Happy Cubes");
   const times = [];
   for (const side of [4, 5, 6, 7, 8]) {
     for (const difficulty of ["Easy", "Medium", "Hard"]) {
-      await app.press("New puzzle", `${side}×${side}`, difficulty);
+      await app.press("Edit", "New puzzle", `${side}×${side}`, difficulty);
       times.push(await delay(app, "click", ".masthead .title", () => app.press("Make it")));
     }
   }

@@ -16,8 +16,8 @@ const PUZZLES = ["cubes-planted-055-1", "cubes-planted-060-1", "cubes-randomhidd
 const RUNS = 5;
 
 /** Milliseconds from the order to the last report, with the reading and the pauses between slices. */
-function inWorker(worker, text) {
-  return worker.evaluate((text) => {
+function inWorker(worker, puzzle) {
+  return worker.evaluate((puzzle) => {
     // The page numbers its own jobs from 1.
     const id = 2 ** 31;
     const post = self.postMessage;
@@ -31,9 +31,9 @@ function inWorker(worker, text) {
         if (report.answer.Tower?.Maps.more) done(performance.now() - start);
         else fail(new Error(`The worker found no solution: ${JSON.stringify(report)}`));
       };
-      self.dispatchEvent(new MessageEvent("message", { data: { Start: { job: id, request: { Tower: { Maps: { text, pages: 0 } } } } } }));
+      self.dispatchEvent(new MessageEvent("message", { data: { Start: { job: id, request: { Tower: { Maps: { puzzle, pages: 0 } } } } } }));
     });
-  }, text);
+  }, puzzle);
 }
 
 function native(text) {
@@ -51,10 +51,11 @@ async function compare(page, site) {
   console.log(`\n${`The worker against native (best of ${RUNS})`.padEnd(64)}${"Measured".padStart(12)}${"Target".padStart(14)}`);
   for (const name of PUZZLES) {
     const text = readFileSync(resolve(TOWERS, `${name}.txt`), "utf8");
+    const [, fragment] = execFileSync(COMMAND, ["link", "-", "--base", site], { input: text, encoding: "utf8" }).trim().split("#");
     let [here, there] = [Infinity, Infinity];
     for (let run = 0; run < RUNS; run++) {
       here = Math.min(here, native(text));
-      there = Math.min(there, await inWorker(worker, text));
+      there = Math.min(there, await inWorker(worker, fragment));
     }
     const what = `${name}: ${there.toFixed(0)} ms against ${here.toFixed(0)} ms`;
     const ratio = `${(there / here).toFixed(2)}×`;

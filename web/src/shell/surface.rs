@@ -1,9 +1,10 @@
 //! The element that holds a picture, and takes the pointer for it.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use gloo_events::{EventListener, EventListenerOptions};
 use tantalizer_play::Spot;
+use tantalizer_scene::{Vec2, vec2};
 use tantalizer_words::Text;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget};
@@ -33,6 +34,12 @@ impl Surface {
     pub fn view(self, picture: Option<Html>) -> Html {
         let Self { node, class, label, focusable, busy, pointer, press } = self;
         let ((role, label), (onclick, onkeydown)) = (label.unzip(), press.map(pressable).unzip());
+        let pointer = pointer.map(|tell| {
+            tell.reform(|event: PointerEvent| {
+                prevent_fling(&event);
+                event
+            })
+        });
         html! {
             <div
                 ref={node}
@@ -54,31 +61,39 @@ impl Surface {
     }
 }
 
+/// Follows a pointer wherever it goes. Letting go is then no longer a click on a spot.
+pub fn capture(node: &NodeRef, event: &PointerEvent) {
+    let _ = node.cast::<Element>().map(|surface| surface.set_pointer_capture(event.pointer_id()));
+}
+
 thread_local! {
-    /// Listens to the last touch that was captured.
+    /// The shape and the point where the last touch began, until it has become a drag.
+    static TOUCH_START: RefCell<Option<(EventTarget, Vec2)>> = RefCell::default();
     static FLING_GUARD: Cell<Option<EventListener>> = Cell::default();
 }
 
-/// Follows a pointer wherever it goes. Letting go is then no longer a click on a spot.
-pub fn capture(node: &NodeRef, event: &PointerEvent) {
-    let pointer = event.pointer_id();
-    let Some(surface) = node.cast::<Element>().filter(|it| !it.has_pointer_capture(pointer)) else {
-        return;
-    };
-    if surface.set_pointer_capture(pointer).is_ok() && event.pointer_type() == "touch" {
-        FLING_GUARD.set(event.target().map(|touched| prevent_fling(&touched, surface, pointer)));
-    }
-}
-
 /// Chromium starts a fling after a flick even where nothing scrolls, and takes the next tap to mean
-/// "stop". A touch's events go to the shape where it began, which may since have left the page.
-fn prevent_fling(touched: &EventTarget, surface: Element, pointer: i32) -> EventListener {
-    let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(touched, "touchmove", options, move |event| {
-        if event.cancelable() && surface.has_pointer_capture(pointer) {
-            event.prevent_default();
+/// "stop". This runs within the event, since a busy component may hear of the flick only when it is over.
+fn prevent_fling(event: &PointerEvent) {
+    let at = vec2(event.client_x() as f32, event.client_y() as f32);
+    let dragged = TOUCH_START.with_borrow_mut(|start| {
+        if event.type_() == "pointerdown" {
+            *start = event.target().filter(|_| event.pointer_type() == "touch").map(|it| (it, at));
+            FLING_GUARD.take();
         }
-    })
+        start.take_if(|(_, from)| from.distance(at) > SLOP)
+    });
+    // A touch's events go to the shape where it began, which may since have left the page.
+    if let Some((touched, _)) = dragged {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = |event: &Event| _ = event.cancelable().then(|| event.prevent_default());
+        FLING_GUARD.set(Some(EventListener::new_with_options(
+            &touched,
+            "touchmove",
+            options,
+            listener,
+        )));
+    }
 }
 
 /// Listens to an element's wheel. Yew's own listeners are passive, and cannot keep the page still.
