@@ -32,7 +32,10 @@ import_order_chosen = Face order (your choice)
 
 ## Where more than one reading fits
 
-import_question = Is your puzzle here?
+import_question = { $count ->
+        [one] <b>Is your puzzle here?</b>
+       *[other] <b>Is your puzzle here?</b> There are { $count } readings to choose from.
+    }
 import_choose_kind = { $kind ->
     [cubes] Read it as cubes
     [tetrahedra] Read it as tetrahedra

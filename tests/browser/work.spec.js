@@ -58,6 +58,14 @@ for (const family of FAMILIES) {
   });
 }
 
+test("a title that is still being typed outlasts a reload", async ({ app, page }) => {
+  await app.open();
+  await app.mode("Edit");
+  await page.getByLabel("Title").fill("Unfinished");
+  await page.reload();
+  await expect(app.title).toHaveText("Unfinished");
+});
+
 test("a reload does not wind the clock back", async ({ app, page }) => {
   await page.clock.install();
   await app.open();

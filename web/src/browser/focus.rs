@@ -45,3 +45,14 @@ pub fn keep_focus() -> [EventListener; 2] {
         listen("keyup", rescue),
     ]
 }
+
+/// A field reports when the person has finished with it, and leaving the page finishes too.
+pub fn finish_typing_on_leaving() -> EventListener {
+    listen("pagehide", |_| {
+        if let Some((field, change)) =
+            find("input[type=text]:focus").zip(web_sys::Event::new("change").ok())
+        {
+            let _ = field.dispatch_event(&change);
+        }
+    })
+}

@@ -9,7 +9,7 @@ pub mod storage;
 
 pub use address::Address;
 pub use element_size::ElementSize;
-pub use focus::{focus, keep_focus};
+pub use focus::{finish_typing_on_leaving, focus, keep_focus};
 pub use frames::Frames;
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::{document, window};

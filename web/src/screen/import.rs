@@ -67,7 +67,10 @@ fn outcome(outcome: &Outcome, send: &Callback<Intent>) -> Html {
         }
         Outcome::Refused(cause, alternatives) if alternatives.is_empty() => note("error", cause),
         Outcome::Refused(cause, alternatives) => {
-            let question = Text::sentences([cause.clone(), text!(import_question).strong()]);
+            let question = Text::sentences([
+                cause.clone(),
+                text!(import_question, count = alternatives.len()),
+            ]);
             let alternatives =
                 alternatives.iter().map(|(choice, link)| alternative(choice, link, send));
             html! { <>{ note("", question) }<div class="alternatives">{ for alternatives }</div></> }

@@ -55,7 +55,7 @@ pub struct Screen {
     families: Families,
     /// It lasts as long as the screen does, so that the header is redrawn only when it changes.
     use_tool: Callback<Tool>,
-    _listeners: [EventListener; 5],
+    _listeners: [EventListener; 6],
     _focus: [EventListener; 2],
 }
 
@@ -78,7 +78,7 @@ impl Screen {
             })
     }
 
-    fn listeners(context: &Context<Self>) -> [EventListener; 5] {
+    fn listeners(context: &Context<Self>) -> [EventListener; 6] {
         let [keyboard, drops, screen, history] = [(); 4].map(|()| context.link().clone());
         let on_key = move |key: &str| {
             let message = keyboard.get_component().and_then(|screen| screen.message_for(key));
@@ -98,6 +98,7 @@ impl Screen {
         };
         [
             browser::on_shortcut(on_key),
+            browser::finish_typing_on_leaving(),
             browser::listen("dragover", Event::prevent_default),
             browser::listen("drop", on_drop),
             browser::listen("popstate", move |_| history.send_message(Message::Show(None))),

@@ -4,7 +4,7 @@ use gloo_events::EventListener;
 use gloo_utils::{document, document_element};
 use tantalizer_scene::Qr;
 use tantalizer_words::text;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, KeyboardEvent};
 use yew::prelude::*;
 
@@ -12,6 +12,13 @@ use super::controls::{Button, note, words};
 use super::icon::Icon;
 use super::picture::svg;
 use crate::browser;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The binding in web-sys drops the promise, whose refusal would then be an uncaught error.
+    #[wasm_bindgen(catch, js_namespace = ["document", "documentElement"], js_name = requestFullscreen)]
+    async fn request_fullscreen() -> Result<JsValue, JsValue>;
+}
 
 /// Something that hides the whole page.
 #[derive(Clone, PartialEq)]
@@ -67,7 +74,7 @@ impl Projector {
             self.presenting = true;
             // A focus ring left on the button would show all lesson.
             let _ = document().active_element().map(|it| it.unchecked_into::<HtmlElement>().blur());
-            let _ = document_element().request_fullscreen();
+            wasm_bindgen_futures::spawn_local(async { drop(request_fullscreen().await) });
         } else if command == Command::Stop {
             self.presenting = false;
             if document().fullscreen_element().is_some() {

@@ -92,7 +92,7 @@ fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
         (Stage::Guessing, Some(race)) => {
             let score = |score: Score| note("score", score.label());
             let guessing = main(text!(lesson_race_guessing), score(race.guessing_score));
-            ("learn split", pair(guessing, method(race.rival_name(), score(race.rival_score))))
+            ("learn split race", pair(guessing, method(race.rival_name(), score(race.rival_score))))
         }
         (Stage::Graph, _) if !solid.has_opposite_faces() => {
             let why = panel("history", true, text!(lesson_no_graph_title), none(), no_graph());

@@ -168,7 +168,10 @@ fn changed_line(line: &Line, edit: Edit) -> Result<Line, Text> {
         _ if !line.is_number() => return Err(text!(digit_edit_wrong_line)),
         (_, Edit::Push(step)) => run.push(step),
         (_, Edit::Pop) => drop(run.pop()),
-        (_, Edit::AddProperty) => properties.push(Kind::MultipleOf(FIRST_NUMBER).into()),
+        (_, Edit::AddProperty) => {
+            let mut multiples = (FIRST_NUMBER..).map(|it| Property::from(Kind::MultipleOf(it)));
+            properties.extend(multiples.find(|it| !properties.contains(it)));
+        }
         (_, Edit::Property(at, edit)) if at < properties.len() => {
             let changed = changed_property(properties[at], edit)?;
             properties.splice(at..=at, changed);

@@ -1,5 +1,6 @@
 //! Where a teacher pastes a class's times.
 
+use tantalizer_play::OpeningFile;
 use tantalizer_play::happy::study::{Change, EXAMPLE, Outcome, Page, Preview, Times, TimesChange};
 use tantalizer_words::text;
 use yew::prelude::*;
@@ -25,6 +26,8 @@ pub fn panels(times: &Times, change: &Callback<Change>) -> Vec<Html> {
             .class("primary")
             .enabled(times.may_have_results()),
     };
+    let is_asking = matches!(times.outcome, Outcome::Unsure { .. })
+        || matches!(times.file, OpeningFile::Offered(_));
     let said = html! {
         <>
             <div class="said" role="status" tabindex="0">
@@ -44,7 +47,13 @@ pub fn panels(times: &Times, change: &Callback<Change>) -> Vec<Html> {
             files_button(text!(study_open_file), false, &open),
             pasted,
         ),
-        panel("read", true, text!(study_what_was_read), Html::default(), said),
+        panel(
+            if is_asking { "read asking" } else { "read" },
+            true,
+            text!(study_what_was_read),
+            Html::default(),
+            said,
+        ),
     ]
 }
 
