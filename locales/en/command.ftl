@@ -13,7 +13,7 @@ command_file_starts = { $file } starts at line { $line }
 ## What would settle a doubt
 
 command_settle = To settle it, use { $choices }.
-command_settle_comment = If it is not a block, start that line with //.
+command_settle_comment = If it is not a block, start that line with //. If it names a cube's faces, give their --order too.
 command_settle_order = To settle it, give the order of the faces, as in { $example }.
 
 ## Arguments

@@ -30,7 +30,9 @@ fn whole_and_damaged_links_are_found_whatever_comes_before_them() {
             assert_eq!(fragments(&form.replace("FRAGMENT", fragment)), [fragment], "{form}");
         }
     }
-    assert_eq!(fragments(&format!("x{}<wbr>{}y", &FRAGMENT[..9], &FRAGMENT[9..])), [FRAGMENT]);
+    for tag in ["<wbr>", "<wbr/>"] {
+        assert_eq!(fragments(&format!("x{}{tag}{}y", &FRAGMENT[..9], &FRAGMENT[9..])), [FRAGMENT]);
+    }
     assert_eq!(fragments(&format!("#{}\n> {} and so", &changed[..30], &changed[30..])), [changed]);
     assert_eq!(
         fragments("I am #1! Id 1f0e3dad99908345f7439f8ffabdffc4, 1BxiMVs7XRA5nFMdKvBdBZjgmUUq"),

@@ -191,6 +191,13 @@ fn rims_and_edges() {
         &each(&|rim| format!("{:?}", rim.bytes().map(|it| it - b'0').collect::<Vec<_>>())),
         &each(&|rim| edges(rim, 5).join(" ")),
         &each(&|rim| edges(rim, 4).join(" ")),
+        &format!("[{}]", each(&|rim| format!("0b{},", edges(rim, 4).join("_")))),
+        &rims
+            .iter()
+            .zip(1..)
+            .map(|(rim, at)| format!("{at}. {rim}"))
+            .collect::<Vec<_>>()
+            .join("\n"),
         &each(&|rim| edges(rim, 5).join("\n") + "\n"),
     ] {
         reads_as_the_sample(text);
@@ -199,9 +206,12 @@ fn rims_and_edges() {
         fault(&rims.join("\n")[1..]),
         "Line 1: the other rims have 16 cells, and this has 15."
     );
-    assert!(
-        fault(&listed.replacen('0', "1", 1)).starts_with("Line 1: the edges of piece 1 disagree")
-    );
+    for edges in [listed, each(&|rim| edges(rim, 5).join(" "))] {
+        assert!(
+            fault(&edges.replacen('0', "1", 1))
+                .starts_with("Line 1: the edges of piece 1 disagree")
+        );
+    }
 }
 
 #[test]

@@ -54,11 +54,40 @@ fn one_class_in_many_forms() {
         "Name,Class\nAda Example,9B\nName,Class\nZoé Sample,9C",
         "Kid,Class\nAda Example,Red\nZoé Sample,Red\nHighest,Red",
         "Ada Example,3\nZoé Sample,4\nAverage,3.5",
+        "Ime;Prezime\nAda;Example\nZoé;Sample",
+        "Прізвище,Ім'я\nExample,Ada\nSample,Zoé",
+        "Name,Quiz\nMax score,10\nWeight,40%\nAda Example,9\nZoé Sample,8\nAverage score,8\nNumber of students,2",
+        "Name,Class\nAda Example,9B\nZoé Sample,9B\nPrinted on 12/03/2024\nPage 1 of 1\nTotal students: 2",
+        "Subject: Cubes\nTo: Ada Example <ada@example.org>, Zoé Sample <zoe@example.org>",
+        "Von: Cy <cy@example.org>\nAn: Ada Example <ada@example.org>; Zoé Sample <zoe@example.org>\nBetreff: Würfel",
+        "Ada Example <ada@example.org<mailto:ada@example.org>>; Zoé Sample <zoe@example.org>",
         "Nr|Uczeń\n1|Ada Example\n2|Zoé Sample",
         "Name,Note\nAda Example,\"two\nlines, \"\"quoted\"\"\"\nZoé Sample,",
     ];
     for form in forms {
         assert_eq!(names(form), ["Ada Example", "Zoé Sample"], "{form}");
+    }
+}
+
+#[test]
+fn recipients_without_addresses_are_students() {
+    for form in [
+        "To: Ada Example; Bo Sample; Cy Test",
+        "Ada Example <a@example.org>, Bo Sample, Cy Test <c@example.org>",
+    ] {
+        assert_eq!(names(form), ["Ada Example", "Bo Sample", "Cy Test"], "{form}");
+    }
+}
+
+#[test]
+fn addresses_between_spaces_are_students() {
+    assert_eq!(names("a@example.org b@example.org"), ["a@example.org", "b@example.org"]);
+}
+
+#[test]
+fn both_surnames_are_kept() {
+    for header in ["Apellido 1;Apellido 2;Nombre", "Primer apellido;Segundo apellido;Nombre"] {
+        assert_eq!(names(&format!("{header}\nEjemplo;Muestra;Ada")), ["Ada Ejemplo Muestra"]);
     }
 }
 
@@ -138,7 +167,7 @@ fn a_mails_to_line_gives_names_and_addresses() {
 fn where_two_readings_fit_both_are_given() {
     for (text, expected) in [
         (
-            "Ime;Prezime\nAda;Example\nBo;Sample",
+            "Krsno;Prezime\nAda;Example\nBo;Sample",
             &["Example / Sample", "Ada Example / Bo Sample"][..],
         ),
         ("Class 9B\nAda\nBo", &["Ada / Bo", "Class 9B / Ada / Bo"]),

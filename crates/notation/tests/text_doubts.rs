@@ -29,6 +29,12 @@ fn a_header_that_is_not_understood_asks_for_the_order() {
         format!("+x,-x,+y,-y,+z,-z\n{NUMBERS}"),
         format!("Kant 1,Kant 2,Kant 3,Kant 4,Kant 5,Kant 6\n{LETTERS}"),
         format!("Top,Bottom,Face 3,Face 4,Face 5,Face 6\n{LETTERS}"),
+        format!("#voor,achter,links,rechts,boven,onder\n{LETTERS}"),
+        "# Lid Keel Fore Aft Port Starboard\n1 GWRBRR\n2 RGBBWG\n3 WRBWGR\n4 BRWGBW".into(),
+        format!("North/South,East/West,Top/Bottom\n{WORDS}\n{WORDS}"),
+        "lid=G keel=W fore=R aft=B port=R bow=R\n".repeat(4),
+        "<top>G</top><low>W</low><a>R</a><b>B</b><c>R</c><d>R</d>\n".repeat(4),
+        ",Cube 1,Cube 2,Cube 3,Cube 4\nU,G,R,W,B\nF,W,G,R,R\nR,R,B,B,W\nB,B,B,W,G\nL,R,W,G,B\nD,R,G,R,W".into(),
         format!("As 1,,As 2,,As 3,\n{LETTERS}"),
         format!("voor achter links rechts boven onder\n{}", LETTERS.replace(',', "")),
     ] {
@@ -57,6 +63,7 @@ fn four_values_are_not_tetrahedra_unless_they_look_it() {
     assert_eq!(heights("1 2 3 1\n2 3 1 2\n3 1 3 2"), [3]);
     assert_eq!(heights("Ann,62,75,81\nBob,90,58,77\nCy,66,71,93"), [3]);
     assert_eq!(heights("Ann Bob Cy Di"), [1]);
+    assert_eq!(heights("love\nhate\nlate\nhave"), [4]);
 }
 
 #[test]
@@ -65,10 +72,24 @@ fn a_hash_before_the_faces_may_start_a_comment() {
 }
 
 #[test]
+fn a_second_header_with_another_order_is_refused() {
+    let text = format!(
+        "top,bottom,left,right,front,back\n{LETTERS}\nfront,back,left,right,top,bottom\n{LETTERS}"
+    );
+    let refusal = Reading::of(&text, None).unwrap_err();
+    assert_eq!((refusal.line, refusal.choices()), (Some(6), Vec::new()));
+}
+
+#[test]
 fn other_text_is_not_called_a_tower() {
     for (text, start) in [
         ("slices\n1 2 3", "These are slices"),
         ("RGB\nGBR\nBRG", "These are slices"),
+        ("[0x5A3C, 0x1234, 0x2A52, 0x4412, 0x5A3C, 0x00F2]", "There are no pieces here"),
+        (
+            &"rows:\n  - \".#.##\"\n  - \"####.\"\n  - \".###.\"\n".repeat(6),
+            "There are no pieces here",
+        ),
         ("happy\nshape: 1x1x2", "Line 2: only a single cube"),
         ("piece 17\npiece 93\npiece 5\npiece 60\npiece 44\npiece 8", "There are no pieces here"),
         (

@@ -9,6 +9,9 @@ const PLAIN: &str = "cubes\nGWRBRR\nRGBBWG\nWRBWGR";
 
 /// Each of these is [`PLAIN`], with its faces in the usual order.
 const FORMS: &[&str] = &[
+    "Pair 1,Pair 2,Pair 3\nG & W,R & B,R & R\nR and G,B and B,W and G\nW & R,B & W,G & R",
+    "# G,W,R,B,R,G\nG,W,R,B,R,R\nR,G,B,B,W,G\nW,R,B,W,G,R",
+    "# three cubes bought in Leeds market\n1 GWRBRR\n2 RGBBWG\n3 WRBWGR",
     "Block A,G W R B R R\nBlock B,R G B B W G\nBlock C,W R B W G R",
     "C1 1,2,3,4,3,3\nC2 3,1,4,4,2,1\nC3 2,3,4,2,1,3",
     "c1,c2,c3,c4,c5,c6\nG,W,R,B,R,R\nR,G,B,B,W,G\nW,R,B,W,G,R",
@@ -69,6 +72,13 @@ const FORMS: &[&str] = &[
 
 /// Each of these is [`PLAIN`] too, and says which face is which.
 const STATED: &[&str] = &[
+    "# Top face  Bottom face  Front face  Back face  Left face  Right face\n1 RRGWRB\n2 WGRGBB\n3 GRWRBW",
+    "Cube # Top Bottom Front Back Left Right\n1 R R G W R B\n2 W G R G B B\n3 G R W R B W",
+    "U=R D=R F=G B=W L=R R=B\nU=W D=G F=R B=G L=B R=B\nU=G D=R F=W B=R L=B R=W",
+    "face,cube 1,cube 2,cube 3,notes\ntop,R,W,G,a\nbottom,R,G,R,b\nfront,G,R,W,c\nback,W,G,R,d\nleft,R,B,B,e\nright,B,B,W,f",
+    ".R..  .W..  .G..\nRGBW  BRBG  BWWR\n.R..  .G..  .R..",
+    "R | R G B W | R\nW | B R B G | G\nG | B W W R | R",
+    r#"[["R", "RGBW", "R"], ["W", "BRBG", "G"], ["G", "BWWR", "R"]]"#,
     "Top,Bottom,Front,Back,Left,Right,#\nR,R,G,W,R,B,1\nW,G,R,G,B,B,2\nG,R,W,R,B,W,3",
     "1,,R,,\n,R,G,B,W\n,,R,,\n2,,W,,\n,B,R,B,G\n,,G,,\n3,,G,,\n,B,W,W,R\n,,R,,",
     "vorne;hinten;links;rechts;oben;unten\nG;W;R;B;R;R\nR;G;B;B;W;G\nW;R;B;W;G;R",

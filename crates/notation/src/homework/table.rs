@@ -16,10 +16,10 @@ const SUMMARIES: &str = "total totals sum mean means average averages avg median
     gemiddelde średnia průměr среднее итого";
 /// Words that may stand beside those, and beside no name.
 const QUALIFIERS: &str = "class group overall grand the of all per cube time times trimmed standard \
-    std dev st in s sec seconds min minutes";
+    std dev st in s sec seconds min minutes score scores boys girls students";
 /// What heads a column that holds neither names nor times.
 pub const OTHER_COLUMNS: &str = "id no nr number index class group section age year grade date timestamp \
-    total sum mean average median rank note notes comment comments unnamed email mail seat desk room \
+    total sum mean average avg median difference rank note notes comment comments unnamed email mail seat desk room \
     team house tutor teacher parent guardian gender sex score points mark marks attempts tries hints \
     moves errors mistakes solved period best worst fastest slowest start \
     finish born height size order locker klasse classe clasa klasa alter";

@@ -26,7 +26,7 @@ pub struct Found {
 /// Every link in a text, in order. Links that were wrapped over several lines are joined again.
 pub fn find(text: &str) -> Vec<Found> {
     // Web mail lets a long link break with this tag.
-    let text = text.replace("<wbr>", "");
+    let text = text.replace("<wbr/>", "").replace("<wbr>", "");
     let (mut found, mut line, mut in_address, mut taken) = (Vec::new(), 1, false, 0);
     for (at, character) in text.char_indices() {
         line += usize::from(character == '\n');

@@ -45,6 +45,9 @@ impl Reading {
             Some(Kind::Nine) => Self::Nine(nine::text::read(text).map_err(Refusal::widen)?),
             Some(Kind::Happy) => Self::Happy(happy::text::read(text).map_err(Refusal::widen)?),
             Some(Kind::Digit) => Self::Digit(digit::text::read(text).map_err(Refusal::widen)?),
+            None if happy::text::is_in_hexadecimal(text) => {
+                return Err(Refusal::new(happy::text::Cause::NoPieces.into()));
+            }
             _ => {
                 let tower = tower::text::read_as(text, kind, options.order.as_ref());
                 return tower
@@ -98,10 +101,17 @@ fn shown_kind(text: &str, lines: usize) -> Option<Kind> {
 
 /// What is not even shaped like a tower may be pieces in a form that we do not read.
 fn likeliest(refusal: Refusal<Cause>, kind: Option<Kind>, text: &str) -> Refusal<Cause> {
-    use tower::text::Cause::{FourValues, NoBlocks, NoSolid, NotAPuzzle, Remark};
+    use tower::text::Cause::{FaceCount, FourValues, NoBlocks, NoSolid, NotAPuzzle, Remark};
     let is_shapeless = matches!(
         refusal.cause,
-        Cause::Tower(NoBlocks | NotAPuzzle | NoSolid { .. } | Remark | FourValues)
+        Cause::Tower(
+            NoBlocks
+                | NotAPuzzle
+                | NoSolid { .. }
+                | Remark
+                | FourValues
+                | FaceCount { needed: 4, .. }
+        )
     );
     match kind.is_none() && is_shapeless && happy::text::resembles(text) {
         true => Refusal::new(happy::text::Cause::NoPieces.into()),

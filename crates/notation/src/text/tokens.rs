@@ -162,6 +162,10 @@ fn split_quoted(first: char, after: &str) -> Option<(&str, &str)> {
     after.split_once(sorts.into_iter().find(|marks| marks.contains(&first))?)
 }
 
+fn has_columns(text: &str) -> bool {
+    text.split_whitespace().nth(COLUMNS_FOR_PHRASES).is_some()
+}
+
 /// Splits off a label that needs no colon, such as `1.`, `1)`, `Cube 1` or `Cube A,`, or that holds
 /// brackets, such as `int cubes[4][6] =`.
 fn split_label(line: &str) -> Option<(&str, &str)> {
@@ -188,5 +192,7 @@ fn split_label(line: &str) -> Option<(&str, &str)> {
     {
         return Some(line.split_at(item.len() + 2));
     }
-    (is_one_of(item, ITEMS) && number.starts_with(digit)).then(|| line.split_at(number_end(number)))
+    // In a header, `Cube #` starts no comment.
+    let is_numbered = number.starts_with(digit) || rest.starts_with("# ") && has_columns(number);
+    (is_one_of(item, ITEMS) && is_numbered).then(|| line.split_at(number_end(number)))
 }

@@ -60,6 +60,31 @@ fn answers(text: &str) -> Vec<String> {
 }
 
 #[test]
+fn minutes_are_asked_about_even_if_they_are_many() {
+    for text in [
+        "Times in minutes\nName,Watt,Newton\nAda,25,35\nBo,21,90",
+        "Name,Watt,Newton\nAda,25,35\nBo,21,90\nAll in minutes",
+        "Name,Watt,Newton\nAda,25,35\nBo,21,12",
+    ] {
+        assert!(answers(text)[0].starts_with("Watt 1500 1260;"), "{text}");
+    }
+}
+
+#[test]
+fn summaries_under_other_labels_are_not_taken_for_students_or_cubes() {
+    let (rows, read) = ("Ada,95,130\nBo,125,110\nCy,80,160", "Watt 95 125 80; Newton 130 110 160");
+    for last in ["Record,80,110", "Middle value,95,130", "Average of the left-handed,110,120"] {
+        assert_eq!(answers(&format!("Name,Watt,Newton\n{rows}\n{last}"))[0], read, "{last}");
+    }
+    assert_eq!(summary(&format!("Name,Watt,Newton\nAverage,100,133\n{rows}")), read);
+    for heading in ["Max", "Avg", "Difference", "Maths %", "SD"] {
+        let text =
+            format!("Name,Watt,Newton,{heading}\nAda,95,130,55\nBo,125,110,91\nCy,80,160,72");
+        assert_eq!(summary(&text), read, "{heading}");
+    }
+}
+
+#[test]
 fn as_spreadsheets_and_people_write_it() {
     for text in [
         SAMPLE.into(),

@@ -96,7 +96,10 @@ fn attempts(bands: &[&[Row]], rows: &[Row], marks: Marks) -> Vec<Attempt> {
         && rows.iter().flat_map(Row::visible).all(are_usual)
     {
         for side in Piece::SIDES {
-            add(rims::read(rows, 1, side, marks.full), Some(Note::Rims), rows.len() == PIECES);
+            // Four edges that disagree at a corner have as many cells as the next larger rim.
+            let is_proved =
+                rows.len() == PIECES && rims::edge_length(rows).is_none_or(|it| it == side);
+            add(rims::read(rows, 1, side, marks.full), Some(Note::Rims), is_proved);
             let repeat_corners = rows.iter().all(|row| row.visible().count() == side);
             add(rims::read(rows, 4, side, marks.full), Some(Note::Rims), repeat_corners);
         }

@@ -48,11 +48,23 @@ pub fn claims(text: &str) -> bool {
     })
 }
 
+/// Whether a text has a number such as `0x5A3C` for each piece, which would pass for a cube's faces.
+pub(crate) fn is_in_hexadecimal(text: &str) -> bool {
+    let words = text.split(|it: char| !it.is_ascii_alphanumeric());
+    let digits = words.filter_map(|word| word.strip_prefix("0x"));
+    digits.filter(|it| it.len() == 4 && u16::from_str_radix(it, 16).is_ok()).count() == PIECES
+}
+
 /// Whether a text that no reader takes may hold pieces all the same: it speaks of them, or has a
-/// program's bits for each.
+/// program's bits for each, or rows of full and empty cells.
 pub(crate) fn resembles(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
+    let rows = |marks: [char; 2]| {
+        let runs = text.split(|it| !marks.contains(&it));
+        runs.filter(|run| run.len() > 3 && marks.iter().all(|&it| run.contains(it))).count()
+    };
     text.contains("happy")
+        || rows(['#', '.']).max(rows(['0', '1'])) >= 3 * PIECES
         || ["0x", "0b", "piece"].iter().any(|it| text.matches(it).count() >= PIECES)
 }
 

@@ -36,6 +36,18 @@ pub fn read(rows: &[Row], rows_each: usize, side: usize, full: char) -> Option<V
     rows.chunks(rows_each).map(placed).collect()
 }
 
+/// The cells in an edge, if the rows are plainly four edges for each piece. As many runs of four
+/// cells are more likely to be drawings, or quarters of a rim.
+pub fn edge_length(rows: &[Row]) -> Option<usize> {
+    let is_by_line = rows.len() == EDGES * PIECES;
+    let lengths: Vec<usize> = match is_by_line {
+        true => rows.iter().map(|row| row.visible().count()).collect(),
+        false => rows.iter().flat_map(Row::words).map(<[char]>::len).collect(),
+    };
+    let side = Piece::SIDES.skip(1).find(|&side| lengths == [side; EDGES * PIECES]);
+    side.filter(|_| is_by_line || rows.iter().all(|row| row.words().count() == EDGES))
+}
+
 /// What is wrong with rows that are plainly meant as six rims.
 pub fn fault(rows: &[Row], full: char) -> Option<Refusal> {
     let length = |row: &Row| row.visible().count();
@@ -45,10 +57,7 @@ pub fn fault(rows: &[Row], full: char) -> Option<Refusal> {
         let odd = rows.iter().find(|row| length(row) != needed)?;
         return Some(Refusal::at(odd.line, Cause::Rim { found: length(odd), needed }));
     }
-    // As many rows of four cells are more likely to be drawings.
-    Piece::SIDES
-        .skip(1)
-        .find(|&side| rows.len() == EDGES * PIECES && rows_of(side) == rows.len())?;
-    let at = rows.chunks(EDGES).position(|edges| !corners_agree(&cells(edges, full)))?;
-    Some(Refusal::at(rows[EDGES * at].line, Cause::Corner { piece: at + 1 }))
+    let rows_each = edge_length(rows).map(|_| rows.len() / PIECES)?;
+    let at = rows.chunks(rows_each).position(|edges| !corners_agree(&cells(edges, full)))?;
+    Some(Refusal::at(rows[rows_each * at].line, Cause::Corner { piece: at + 1 }))
 }

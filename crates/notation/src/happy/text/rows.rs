@@ -1,5 +1,7 @@
 //! Finds the rows of a drawing among comments, labels and a spreadsheet's punctuation.
 
+use tantalizer::happy::PIECES;
+
 use super::cause::{Cause, Refusal};
 use super::listing;
 use super::row::{LABELS, Row, has_words, is_spoilt};
@@ -28,7 +30,25 @@ pub fn of(text: &str, document: &Document, notes: &mut Vec<Note>) -> Result<Vec<
         }
         line.text = if has_words(drawn) { "" } else { drawn };
     }
+    drop_numbers(&mut kept);
     Ok(without_delimiters(&kept))
+}
+
+/// Where each piece has one line, a first column may number them.
+fn drop_numbers(lines: &mut [Line]) {
+    fn after(text: &str, number: char) -> Option<&str> {
+        let is_apart = |it: char| ".) ".contains(it) || DELIMITERS.contains(&it);
+        text.trim_start().strip_prefix(number)?.strip_prefix(is_apart)
+    }
+    let mut filled: Vec<&mut Line> = lines.iter_mut().filter(|it| !it.text.is_empty()).collect();
+    let rests: Option<Vec<&str>> =
+        filled.iter().zip('1'..).map(|(it, at)| after(it.text, at)).collect();
+    if let Some(rests) = rests.filter(|it| it.len() == PIECES) {
+        filled
+            .iter_mut()
+            .zip(rests)
+            .for_each(|(line, rest)| line.text = rest.trim_start_matches(' '));
+    }
 }
 
 /// Each line with its number, without comments. One empty line stands for any run of them.
@@ -83,11 +103,14 @@ fn respelt(line: &str) -> String {
         let (word, end) = part.split_at(part.trim_end_matches(is_apart).len());
         // Outside a list, `0.00` may be a row of a drawing.
         let is_float = in_list || word.len() == 3 || word.contains('+');
+        if let Some(bits) = word.strip_prefix("0b") {
+            return bits.replace('_', "") + end;
+        }
         let bit = whole_number(word).filter(|it| is_float && (it == "0" || it == "1"));
         let bit = bit.as_deref().unwrap_or(match word {
             "true" | "True" | "TRUE" => "1",
             "false" | "False" | "FALSE" => "0",
-            _ => word.strip_prefix("0b").unwrap_or(word),
+            _ => word,
         });
         [bit, end].concat()
     };

@@ -5,8 +5,8 @@ use super::outcome::{MAX_CUBES, Note, TimesError};
 use super::time::{self, Written, is_blank, is_time};
 use super::units::{is_small, plain_seconds};
 use crate::clipped;
-use crate::homework::table::{OTHER_COLUMNS, has_only, has_word, mostly, words};
-use crate::text::Row;
+use crate::homework::table::{OTHER_COLUMNS, has_only, has_word, is_summary, mostly, words};
+use crate::text::{Row, is_one_of};
 
 const LONGEST_NAME: usize = 40;
 /// What heads the column that says whose times a row has.
@@ -124,7 +124,9 @@ impl Timed<'_> {
             });
         let is_label = has_word(&self.name, STUDENTS)
             || has_word(&self.name, OTHER_COLUMNS)
-            || self.name == "#"
+            || is_summary(&self.name)
+            || is_one_of(&self.name, &["#", "min", "max"])
+            || self.name.contains('%')
             || is_first && has_headings && self.name.is_empty()
             || counts_up && (start <= Some(1) || is_first && !has_headings);
         let times = self.cells.iter().filter(|it| is_time(it)).count();

@@ -22,7 +22,7 @@ pub use doubt::{Choice, Doubt};
 pub use outcome::{Column, MAX_CUBES, Note, Preview, Reading, Times, TimesError};
 use table::Table;
 pub use time::Fault;
-use units::{Numbers, Units};
+use units::{Numbers, Units, is_small, plain_seconds};
 
 use crate::homework::TableError;
 use crate::homework::table::mostly;
@@ -52,10 +52,14 @@ fn times(table: &Table, titles: &[String], choices: &mut Choices) -> Result<Time
     let columns =
         columns::of_cubes(table.headings.as_ref(), &students, titles, choices, &mut notes)?;
 
-    let most_are_small = mostly(&columns, Timed::is_small);
+    // No class solves every cube within a minute.
+    let all = || columns.iter().flat_map(|it| &it.cells).filter_map(|it| plain_seconds(it));
+    let may_be_minutes = table.mentions_minutes
+        || mostly(&columns, Timed::is_small)
+        || all().any(is_small) && all().all(|it| it <= 60.0);
     let numbers = |column: &Timed| match column.unit {
         Some(unit) => Numbers::In(unit),
-        None if most_are_small || column.is_small() => Numbers::Small,
+        None if may_be_minutes || column.is_small() => Numbers::Small,
         None => Numbers::Plain,
     };
     let numbers: Vec<Numbers> = columns.iter().map(numbers).collect();

@@ -5,7 +5,9 @@ use super::outcome::{Note, TimesError};
 use super::table::{Table, has_times};
 use super::time::{is_blank, is_time};
 use super::units::{is_small, plain_seconds};
-use crate::homework::table::{MAX_STUDENTS, TableError, filled, has_only, has_word, is_summary};
+use crate::homework::table::{
+    MAX_STUDENTS, TableError, filled, has_only, has_word, is_summary, words,
+};
 use crate::text::{Row, excerpt};
 
 /// How far from the end a summary is looked for, if its label does not give it away.
@@ -33,7 +35,9 @@ pub fn rows<'a>(
             follows_summary = is_summary(&label)
                 || may_be_extreme && follows_summary
                 || is_last_few
-                    && (follows_summary || sums_up(row, &students, may_be_extreme))
+                    && (follows_summary && !students.is_empty()
+                        || starts_as_summary(&label)
+                        || sums_up(row, &students, may_be_extreme))
                     && !is_student();
             match follows_summary {
                 true => notes.push(Note::RowSkipped { line, label }),
@@ -63,6 +67,11 @@ fn label(row: &Row) -> String {
     excerpt(cells().find(|it| !is_time(it)).or(cells().next()).map_or("", String::as_str))
 }
 
+/// Such as "Average of the left-handed".
+fn starts_as_summary(label: &str) -> bool {
+    words(label).next().is_some_and(|first| is_summary(&first))
+}
+
 fn is_header(row: &Row, table: &Table) -> bool {
     let is_heading = |cell: &String| table.headings.iter().any(|it| it.cells.contains(cell));
     filled(row) > 2 && row.cells.iter().any(|it| !it.is_empty() && is_heading(it))
@@ -78,15 +87,21 @@ fn is_mistyped(row: &Row) -> bool {
     row.cells.iter().filter(|it| it.starts_with(|it: char| it.is_ascii_digit())).count() > 1
 }
 
-/// Whether each of a row's times is the mean or the sum of those above it, or else their extreme or count.
+/// Whether each of a row's times is the mean, median, sum, extreme or count of those above it.
 fn sums_up(row: &Row, above: &[&Row], may_be_extreme: bool) -> bool {
     let column = |(at, cell): (usize, &String)| {
         let own = plain_seconds(cell)?;
-        let times: Vec<f64> = above.iter().filter_map(|row| plain_seconds(row.cell(at))).collect();
+        let mut times: Vec<f64> =
+            above.iter().filter_map(|row| plain_seconds(row.cell(at))).collect();
         let (sum, count) = (times.iter().sum::<f64>(), times.len() as f64);
         let is = |value: f64| (value - own).abs() < if is_small(own) { 0.051 } else { 0.51 };
-        let extremes = [f64::min, f64::max].map(|pick| times.iter().copied().reduce(pick));
-        let is_extreme = may_be_extreme && (is(count) || extremes.into_iter().flatten().any(is));
+        times.sort_by(f64::total_cmp);
+        let at = |place: usize| times.get(place).copied().unwrap_or(f64::NAN);
+        let last = times.len().saturating_sub(1);
+        let ranked = [at(0), at(last), f64::midpoint(at(last / 2), at(last.div_ceil(2)))];
+        // Whole minutes are often alike by chance.
+        let is_extreme = may_be_extreme && is(count)
+            || (may_be_extreme || !is_small(own)) && ranked.into_iter().any(is);
         Some((is(sum) || is(sum / count) || is_extreme) && !times.iter().all(|&it| is(it)))
     };
     let fits: Vec<bool> = row.cells.iter().enumerate().filter_map(column).collect();

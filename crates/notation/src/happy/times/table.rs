@@ -4,7 +4,7 @@ use super::columns::is_label;
 use super::outcome::TimesError;
 use super::time::{self, Written, is_blank, is_time};
 use super::units::is_small;
-use crate::homework::table::{self, filled, mostly};
+use crate::homework::table::{self, filled, has_word, mostly};
 use crate::one_line;
 use crate::text::Row;
 
@@ -14,6 +14,8 @@ pub struct Table {
     pub headings: Option<Row>,
     /// Students, and perhaps summaries and remarks.
     pub rows: Vec<Row>,
+    /// Whether a title or a remark speaks of minutes.
+    pub mentions_minutes: bool,
     /// Whether only spaces part the cells.
     spaced: bool,
 }
@@ -30,6 +32,12 @@ impl Table {
         if numbers_cubes(&rows[first], place.map(|at| &rows[at]), &rows[first + 1..]) {
             (place, first) = (Some(first), first_from(first + 1).ok_or(TimesError::NoTimes)?);
         }
+        let mentions_minutes = (rows.iter().enumerate())
+            .filter(|(at, row)| Some(*at) != place && !has_times(row))
+            .flat_map(|(_, row)| &row.cells)
+            .any(|it| {
+                has_word(it, "minutes minuten minuti minutos") && !it.contains(char::is_numeric)
+            });
         let mut rows = rows.split_off(place.unwrap_or(first));
         let mut headings = place.map(|_| rows.remove(0));
         if let Some(headings) = &mut headings {
@@ -45,7 +53,7 @@ impl Table {
                 }
             }
         }
-        Ok(Self { headings, rows, spaced })
+        Ok(Self { headings, rows, mentions_minutes, spaced })
     }
 
     /// A row that is too long, or too short between spaces, would put times under the wrong cubes.

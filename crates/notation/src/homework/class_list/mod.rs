@@ -16,7 +16,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::Student;
-use super::table::{self, TableError, is_summary};
+use super::table::{self, TableError, has_only, is_summary};
 use crate::one_line;
 use crate::text::{Row, excerpt};
 pub use layout::Layout;
@@ -24,17 +24,9 @@ pub use layout::Layout;
 /// The most characters in a name or an address.
 pub const MAX_NAME: usize = 120;
 const MOST_COLUMNS: usize = 100;
-/// What Canvas and Google Classroom list among the students.
-const GRADEBOOK_ROWS: [&str; 8] = [
-    "points possible",
-    "student test",
-    "test student",
-    "points",
-    "max points",
-    "out of",
-    "date",
-    "due date",
-];
+/// The words of the rows that gradebooks list among the students, such as "Points Possible".
+const GRADEBOOK_WORDS: &str =
+    "points possible student test max out of date due score weight number students";
 
 /// One way to read a list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,7 +104,7 @@ impl ClassList {
                 } else if name.is_empty() {
                     self.notes.push(Note::NoName { line });
                 } else if is_no_student(&name, &email, layout.header)
-                    || layout.header && row.cells == rows[0].cells
+                    || layout.header && (row.cells == rows[0].cells || is_footer(row, &rows[0]))
                 {
                     self.notes.push(Note::NotAStudent { line, name: excerpt(&name) });
                 } else if self.students.len() == table::MAX_STUDENTS {
@@ -144,9 +136,19 @@ fn students_in(row: &Row, layout: &Layout) -> Vec<Student> {
     vec![student(parts.join(" ").trim(), layout.email.map_or("", |column| row.cell(column)))]
 }
 
+/// Such as "Page 1 of 2", under a table of several columns.
+fn is_footer(row: &Row, header: &Row) -> bool {
+    header.cells.len() > 1
+        && row.cells.len() == 1
+        && !rows::is_name(row.cell(0))
+        && !row.cell(0).contains('@')
+        && table::words(row.cell(0)).count() > 3
+}
+
 /// A gradebook always has a header.
 fn is_no_student(name: &str, email: &str, has_header: bool) -> bool {
-    let is_gradebooks =
-        GRADEBOOK_ROWS.contains(&&*table::words(name).collect::<Vec<_>>().join(" "));
+    let is_gradebooks = name.starts_with(char::is_alphabetic)
+        && has_only(name, &[GRADEBOOK_WORDS])
+        && !has_only(name, &["max"]);
     !email.contains('@') && (is_summary(name) || has_header && is_gradebooks)
 }

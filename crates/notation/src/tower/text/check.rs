@@ -5,7 +5,8 @@ use tantalizer::tower::Tower;
 
 use super::cause::{Cause, Refusal};
 use super::colours::Colours;
-use super::order::CUBE_FACES;
+use super::header::text_of;
+use super::order::{CUBE_FACES, FaceOrder};
 use super::row::Row;
 use super::table::Table;
 use crate::text::Note;
@@ -24,6 +25,10 @@ impl Table {
             && width != CUBE_FACES
             && (colours.count() == width || width == 4 && colours.count() < CUBE_FACES);
         let rest = Colours::of(self.rows.iter().map(|row| &row.cells[1..]));
+        let has_fitting_colours = match colours.count().checked_sub(rows) {
+            Some(spare) => colours.recur() && (spare < 2 || colours.have_hues()),
+            None => false,
+        };
         let is_bare = self.unknown_header.is_none()
             && self.rows.is_sorted_by(|one, next| one.line < next.line);
         let cause = match (self.kind, width) {
@@ -38,7 +43,7 @@ impl Table {
             (None, 4) if rows > 2 && rest.recur() && self.first_column_is_labels(true) => {
                 Cause::Slices { may_be_tetrahedra: true }
             }
-            (None, 4) if !colours.recur() || colours.count() < rows => Cause::FourValues,
+            (None, 4) if !has_fitting_colours => Cause::FourValues,
             _ => return Ok(()),
         };
         Err(Refusal::new(cause))
@@ -101,6 +106,14 @@ impl Table {
         };
         if let Some(line) = self.unknown_header.filter(|_| !is_settled) {
             return Err(Refusal::at(line, Cause::UnknownHeader { faces }));
+        }
+        // A later file or page may have a header of its own.
+        let order_in =
+            |row: &Row| FaceOrder::mentioned_in(&text_of(&row.cells)).map(|it| (row.line, it));
+        if let Some((line, order)) =
+            self.order.as_ref().and_then(|_| self.rows.iter().find_map(order_in))
+        {
+            self.state_order(line, Ok(order))?;
         }
         match (self.odd_row(), self.kind) {
             (Some(line), None) => return Err(Refusal::at(line, Cause::OddRow { faces })),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::row::Row;
-use crate::colour::hue_of_word;
+use crate::colour::{hue_of_word, usual_name};
 use crate::text::{Cell, is_number};
 
 /// A row is judged by this many of its cells.
@@ -79,6 +79,13 @@ impl Colours {
 
     pub fn are_colour_words(&self) -> bool {
         self.uses.keys().all(|word| hue_of_word(word).is_some())
+    }
+
+    /// Whether each is a colour word or the initial of one.
+    pub fn have_hues(&self) -> bool {
+        self.uses
+            .keys()
+            .all(|it| hue_of_word(it).or(hue_of_word(&usual_name(&it.to_uppercase()))).is_some())
     }
 
     /// Whether a row names each of these once, and there are as many rows as that.

@@ -3,7 +3,7 @@
 use super::cause::{Cause, Refusal};
 use super::colours::Colours;
 use super::header::{Header, Meaning};
-use super::heading::Heading;
+use super::heading::{Heading, index, names_a_face, takes_index};
 use super::order::CUBE_FACES;
 use super::row::{Row, is_sequence};
 use super::table::Table;
@@ -24,10 +24,12 @@ impl Table {
         if header.meaning == Meaning::Blocks || headings().filter(|it| it.faces() == 2).count() > 2
         {
             // A cell holds a pair, or a whole block.
-            self.rows
-                .iter_mut()
-                .filter(|row| matches!(row.width(), 1 | 3))
-                .for_each(Row::split_cells);
+            for row in &mut self.rows {
+                row.cells.retain(|cell| !matches!(cell.text.as_str(), "&" | "and"));
+                if matches!(row.width(), 1 | 3) {
+                    row.split_cells();
+                }
+            }
         }
         Ok(())
     }
@@ -60,7 +62,7 @@ impl Table {
         let is_block = |at: usize| header.headings[at].1 == Heading::Block;
         let places: Vec<usize> = (0..header.headings.len()).filter(|&at| is_block(at)).collect();
         let mut blocks = vec![Row::new(header.line, Vec::new()); header.headings.len()];
-        for row in std::mem::take(&mut self.rows) {
+        for (row, number) in std::mem::take(&mut self.rows).into_iter().zip(1..) {
             let by_column = header.is_delimited && row.is_delimited();
             let (each, labels) = (row.width() / places.len(), row.width() % places.len());
             if !by_column && (each == 0 || labels > 2) {
@@ -74,7 +76,9 @@ impl Table {
                 match place {
                     Some(place) => blocks[place].cells.push(cell),
                     // A word that labels a row may name its face.
-                    None if at == 0 && cell.text.len() > 1 && is_unknown(&cell.text) => {
+                    None if names_a_face(&cell.text)
+                        || at == 0 && is_unknown(&cell.text, number) =>
+                    {
                         self.unknown_header.get_or_insert(row.line);
                     }
                     None => {}
@@ -84,6 +88,21 @@ impl Table {
         self.rows = places.iter().map(|&at| blocks[at].clone()).collect();
         self.note(Note::BlocksInColumns);
         Ok(())
+    }
+
+    /// Drops what was a column under a heading such as `Notes`, beside `Cube 1` and `Cube 2`.
+    pub(super) fn keep_blocks(&mut self, header: &Header) {
+        let is_block = |row: &Row| {
+            header
+                .over(row.cells[0].column)
+                .is_some_and(|it| header.headings[it.0].1 == Heading::Block)
+        };
+        let blocks = header.headings.iter().filter(|it| it.1 == Heading::Block).count();
+        if self.rows.len() > blocks && self.rows.iter().filter(|it| is_block(it)).count() == blocks
+        {
+            self.rows.retain(is_block);
+            self.note(Note::OtherColumns);
+        }
     }
 
     /// Makes a block of each column, in a table whose rows are all as wide.
@@ -133,8 +152,9 @@ impl Table {
     }
 }
 
-fn is_unknown(label: &str) -> bool {
-    let is_numbered = super::heading::takes_index(label);
+/// Whether the label of the row with this number does more than count it.
+fn is_unknown(label: &str, number: usize) -> bool {
+    let is_numbered = takes_index(label) || index(label) == Some(number);
     !is_numbered
         && !matches!(Heading::of(label), Heading::Pair | Heading::Face | Heading::Number(_))
 }

@@ -3,9 +3,9 @@
 use tantalizer::tower::Tower;
 
 use super::cause::{Cause, Refusal};
-use super::heading::Heading;
-use super::order::CUBE_FACES;
-use super::row::{Row, split};
+use super::heading::{Heading, names_a_face};
+use super::order::{CUBE_FACES, face_named};
+use super::row::{Row, is_sequence, split};
 use super::table::{Table, solid_of};
 use crate::colour::hue_of_word;
 use crate::text::document::Line;
@@ -36,6 +36,12 @@ fn heading(node: &Node) -> Heading {
 
 fn is_group(node: &Node) -> bool {
     node.cell().is_none()
+}
+
+/// The keys of a record that has one value for each face of a cube.
+fn keys(node: &Node) -> Option<Vec<&str>> {
+    let keys = node.children().iter().map(|it| it.label.as_deref().filter(|_| !is_group(it)));
+    (node.children().len() == CUBE_FACES).then(|| keys.collect())?
 }
 
 fn is_pair(node: &Node) -> bool {
@@ -70,15 +76,22 @@ impl Table {
     pub(super) fn gather(&mut self, body: &[Line]) -> Result<(), Refusal> {
         let lines = tree::parse(body, MAX_NODES, tidy).map_err(crate::text::Refusal::widen)?;
         let lines = lines.ok_or_else(|| Refusal::new(Cause::TooManyBlocks))?;
+        // Tags are dropped, and with them what `<top>` says.
+        let is_face = |tag: &str| {
+            tag.split_once('>').is_some_and(|it| it.0.len() > 2 && face_named(it.0).is_some())
+        };
+        let tagged = body.iter().find(|line| line.text.split('<').skip(1).any(is_face));
+        self.unknown_header = tagged.map(|line| line.number);
         lines.iter().try_for_each(|line| self.add_node(line, 0))
     }
 
     /// A line has depth 0, and each bracket adds one.
     fn add_node(&mut self, node: &Node, depth: usize) -> Result<(), Refusal> {
         let children = node.children();
-        let names_face =
-            |it: &&Node| matches!(heading(it), Heading::Named(_) | Heading::Compass(_));
-        let is_record = children.iter().filter(names_face).count() > 1;
+        let names_face = |it: &&Node| it.label.as_deref().is_some_and(names_a_face);
+        let faces: usize = children.iter().map(|it| heading(it).faces()).sum();
+        let is_record = children.iter().filter(names_face).count() > 1
+            && (faces > CUBE_FACES / 2 || keys(node).is_none());
         let has_faces = children.iter().any(|it| is_labelled(it, FACES));
         if let [only] = children
             && self.take_setting(only, depth)?
@@ -149,6 +162,14 @@ impl Table {
         } else if children.iter().any(is_pair) {
             cells.retain(|cell| cell.text != "new");
         }
+        let only_numbers = |key: &&str| Heading::of(key) != Heading::Other && !names_a_face(key);
+        if let Some(keys) = keys(node).filter(|it| !is_sequence(it) && !it.iter().all(only_numbers))
+        {
+            match keys.join(" ").parse() {
+                Ok(order) => self.state_order(node.line, Ok(order))?,
+                Err(_) => self.unknown_header = self.unknown_header.or(Some(node.line)),
+            }
+        }
         let widest = WIDEST_ROW.max(self.kind.map_or(0, |solid| solid.faces() + 1));
         let lines = cells.chunk_by(|one, next| one.line == next.line);
         if cells.len() > widest
@@ -192,6 +213,7 @@ impl Table {
         let blocks = row.cells.iter().filter(|it| it.text.len() < 400).filter(is_block).count();
         if blocks > 1 && 4 * blocks >= 3 * row.width() {
             self.rows = row.cells.iter().map(|it| Row::new(it.line, vec![it.clone()])).collect();
+            self.unknown_header = None;
             self.note(Note::ListOfBlocks);
         }
     }

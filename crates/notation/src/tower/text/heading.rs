@@ -53,6 +53,11 @@ pub fn takes_index(word: &str) -> bool {
     word.len() > 1 && [SIDE, FACE, PAIR, BLOCK].iter().any(|it| is_in(&word.to_lowercase(), it))
 }
 
+/// Whether a label says where a face is, and does not just number it.
+pub fn names_a_face(label: &str) -> bool {
+    matches!(Heading::of(label), Heading::Named(_) | Heading::Compass(_))
+}
+
 impl Heading {
     pub fn of(text: &str) -> Self {
         let text = text.to_lowercase();

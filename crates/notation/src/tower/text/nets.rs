@@ -6,7 +6,7 @@ use tantalizer::Solid;
 
 use super::cause::{Cause, Refusal};
 use super::colours::Colours;
-use super::header::{Header, Meaning};
+use super::header::{Header, Meaning, phrases};
 use super::row::Row;
 use super::table::{MOST_LINES_ABOVE, Table};
 use crate::text::Note;
@@ -55,8 +55,11 @@ fn layout(rows: &[Row]) -> Option<Layout> {
     (2 * fitting(&best) >= rows.len() - best.start && fitting(&best) > 0).then_some(best)
 }
 
-/// The rows with a face for each letter of `RGBW RGGB`, as in nets side by side.
+/// The rows with a face for each letter of `RGBW RGGB` and of `.R.. .G..`, as in nets side by side.
 fn with_letters(mut rows: Vec<Row>) -> Vec<Row> {
+    for cell in rows.iter_mut().flat_map(|row| &mut row.cells).filter(|it| it.text.len() > 1) {
+        cell.text.retain(|it| !matches!(it, '.' | '_'));
+    }
     let has_belts = |row: &&mut Row| row.texts().all(|it| matches!(it.chars().count(), 3 | 4));
     rows.iter_mut().filter(has_belts).for_each(Row::split_cells);
     rows
@@ -71,6 +74,20 @@ fn without_filler(mut rows: Vec<Row>) -> Vec<Row> {
         row.cells.retain(|cell| Some(&cell.text) != filler.as_ref());
     }
     rows
+}
+
+/// The rows with three for each net that is written on one line, as `R | G B W R | R` or `R GBWR R`.
+fn with_parts(rows: Vec<Row>) -> Vec<Row> {
+    let parts = |row: &Row| -> Vec<Row> {
+        let parts = phrases(row).map(|cells| Row::new(row.line, cells.to_vec()));
+        let parts = if row.width() == 3 { with_letters(parts.collect()) } else { parts.collect() };
+        let is_net = parts.iter().map(Row::width).eq([1, 4, 1])
+            && (row.width() > 3 || row.texts().map(|it| it.chars().count()).eq([1, 4, 1]));
+        if is_net { parts } else { vec![row.clone()] }
+    };
+    let has_header =
+        rows.iter().take(MOST_LINES_ABOVE).any(|it| Header::of(it, &Colours::default()).is_some());
+    if has_header { rows } else { rows.iter().flat_map(parts).collect() }
 }
 
 /// The rows without their first column, which labels the nets.
@@ -101,7 +118,7 @@ impl Table {
             nets.all(|net| misfit(net, layout.widths).is_none()).then_some((layout, rows))
         };
         let guess = || {
-            [with_letters, without_labels, without_filler]
+            [with_letters, with_parts, without_labels, without_filler]
                 .into_iter()
                 .find_map(|it| exact(it(plain.clone())))
         };

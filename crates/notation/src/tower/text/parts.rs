@@ -3,7 +3,7 @@
 use super::cause::{Cause, Refusal};
 use super::colours::Colours;
 use super::columns::check_width;
-use super::header::{Meaning, phrases, text_of};
+use super::header::{Header, Meaning, phrases, text_of};
 use super::heading::Heading;
 use super::order::{CUBE_FACES, FaceOrder};
 use super::row::Row;
@@ -85,6 +85,10 @@ impl Table {
             cubes.extend((0..six[0].cells.len()).map(cube));
         }
         let above: Vec<Row> = std::mem::replace(&mut self.rows, cubes).drain(..start).collect();
+        let header = above.last().and_then(|row| Header::of(row, &Colours::default()));
+        if let Some(header) = header.filter(|it| it.meaning == Meaning::Blocks && it.is_delimited) {
+            self.keep_blocks(&header);
+        }
         let colours = Colours::of_rows(&self.rows);
         for row in above {
             if colours.new_in(&row) == 0 && row.width() > 1 && !row.is_sequence() {

@@ -5,6 +5,7 @@
 use super::cause::Refusal;
 use super::colours::Colours;
 use super::header::{Header, Meaning, phrases};
+use super::heading::names_a_face;
 use super::order::CUBE_FACES;
 use super::row::Row;
 use super::table::{Count, MOST_LINES_ABOVE, Table, solid_of};
@@ -100,12 +101,17 @@ impl Table {
         let (is_typical, last) = (block.is_some(), block.or(self.rows.last())?);
         let faces = self.likely_solid().map(tantalizer::Solid::faces);
         let is_as_wide = row.width() == last.width();
+        let named = row.texts().filter(|it| names_a_face(it) && below.uses(it) == 0).count();
+        let names_faces = named > 1 && !row.is_sentence() && lines_up(row, last)
+            || named > 3 && named == row.width();
         if let Some(blocks) = row.as_count().filter(|_| self.count.is_none() && !is_as_wide) {
             Some(Above::Count(blocks))
         } else if below.are_listed_by(row) && faces != Some(row.width()) && !is_as_wide {
             Some(Above::Palette)
         } else if row.is_sequence() && is_typical && heads_columns(row, last, &below) {
             Some(Above::Sequence)
+        } else if names_faces {
+            Some(Above::UnknownHeader)
         } else if !below.find_prose(row, faces) {
             None
         } else if row.compact || row.is_sentence() || next.as_count().is_some() {
