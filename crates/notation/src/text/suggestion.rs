@@ -9,6 +9,7 @@ use crate::colour::hue_of_word;
 
 /// More than this would bury the result.
 const MOST: usize = 20;
+const MOST_IN_A_LINE: usize = 3;
 
 /// A colour word that appears once, and is one letter from another. It is only a warning, since a
 /// puzzle may have extra colours.
@@ -69,7 +70,12 @@ pub(crate) fn suggestions(palette: &Palette) -> Vec<Suggestion> {
         let line = found.entry.first.as_ref()?.line;
         Some(Suggestion { line, found: found.spelling.into(), meant: meant.spelling.into() })
     };
-    words.iter().filter(|word| word.entry.faces == 1).filter_map(suggest).take(MOST).collect()
+    let once: Vec<&Word> = words.iter().filter(|word| word.entry.faces == 1).collect();
+    let line = |word: &Word| word.entry.first.as_ref().map(|cell| cell.line);
+    // A line with several words of its own has colours of its own, not slips.
+    let lines =
+        once.chunk_by(|a, b| line(a) == line(b)).filter(|words| words.len() <= MOST_IN_A_LINE);
+    lines.flatten().copied().filter_map(suggest).take(MOST).collect()
 }
 
 /// `None` for single letters and anything with a digit, which are all one slip from each other.
@@ -95,4 +101,16 @@ fn one_slip_apart(one: &[char], other: &[char]) -> bool {
             rest == Some(other) || others == Some(one) || rest.is_some() && rest == others
         }
     }
+}
+
+#[test]
+fn a_line_of_new_words_holds_no_slip() {
+    let suggested = |first: &str| {
+        let text = format!("cubes\n{first}\nbat bat owl owl elk elk\n");
+        crate::tower::text::read(&text, None).unwrap().suggestions.len()
+    };
+    assert_eq!(
+        [suggested("cat owl owl elk elk bat"), suggested("cat dog hen pig cow ram")],
+        [1, 0]
+    );
 }

@@ -73,9 +73,8 @@ impl Class {
     fn new(times: times::Times, current: &Cube, catalogue: &mut Catalogue) -> Self {
         let (mut cubes, mut columns, mut numbered) = (Vec::new(), Vec::new(), false);
         for Column { name, seconds } in times.cubes {
-            let is_current = current.indicators.is_some()
-                && !name.is_empty()
-                && current.name.eq_ignore_ascii_case(&name);
+            // In a challenge the open cube has no indicators, and must not be given a ready cube's.
+            let is_current = !name.is_empty() && current.name.eq_ignore_ascii_case(&name);
             let own = if is_current { Some(current.clone()) } else { catalogue.named(&name) };
             let cube = own.or_else(|| {
                 let cube = paper::named(&name)?;
