@@ -1,9 +1,10 @@
-//! Any link is refused, or opens on a app. What it holds can be linked to and written out again.
+//! Any link is refused, or opens in the app. What it holds can be linked to and written out again.
 #![no_main]
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use tantalizer_notation::Reading;
 use tantalizer_notation::link::Link;
+use tantalizer_notation::text::normalize;
 use tantalizer_play::store::Store;
 use tantalizer_play::{AppState, Arrival};
 
@@ -16,8 +17,13 @@ fuzz_target!(|fragment: &[u8]| {
     assert_eq!(Link::open(&link.fragment()).as_ref(), Ok(&link));
 
     let text = link.text();
-    let again = Reading::of(&text, None).map(|reading| reading.link().text());
-    assert_eq!(again.as_ref(), Ok(&text));
+    let again = Reading::of(&text, None).map(|reading| reading.link());
+    if normalize(&text).as_ref() == Ok(&text) {
+        assert_eq!(again.map(|it| it.text()), Ok(text));
+    } else if let Ok(again) = again {
+        // Reading composes a name's accents and drops its invisible marks, but the pieces stay.
+        assert_eq!(again.identity(), link.clone().untouched().identity());
+    }
 
     let session = AppState::new(link, &Arrival::Open, Store::default()).session;
     assert!(!session.summary().is_empty());

@@ -30,13 +30,19 @@ for (const family of FAMILIES) {
     await app.mode("Solve");
     await app.mode("Play");
     await move(app);
+    await moves(app, 2);
+    const played = await app.share();
     await page.goBack();
+    await expect(app.button("Solve")).toHaveAttribute("aria-pressed", "true");
     await page.goBack();
+    // A reload in the instant before the address catches up would open the older link afresh.
+    await expect(page).toHaveURL(played);
     await moves(app, 2);
     await page.reload();
     await app.press("Undo", "Undo");
     await moves(app, 0);
     await page.goForward();
+    await expect(app.button("Solve")).toHaveAttribute("aria-pressed", "true");
     await page.goForward();
     await app.press("Redo");
     await moves(app, 1);
@@ -51,6 +57,7 @@ for (const family of FAMILIES) {
     await page.goBack();
     await expect(app.button("Play")).toHaveAttribute("aria-pressed", "true");
     await expect(app.title).toHaveText("Mine");
+    await expect(page).toHaveURL(await app.share());
     await page.reload();
     await app.mode("Edit");
     await app.press("Undo");
