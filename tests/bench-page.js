@@ -55,7 +55,7 @@ async function animation(app) {
 async function delay({ page }, event, selector, act) {
   const timer = await page.evaluateHandle(
     ([event, selector]) => {
-      const look = () => document.querySelector(selector).innerHTML;
+      const look = () => document.querySelector(selector)?.innerHTML;
       const time = async ({ timeStamp }) => {
         const before = look();
         do await new Promise(requestAnimationFrame);
@@ -125,7 +125,7 @@ async function homework(app) {
   for (const [students, difficulty] of [[35, "Medium"], [35, "Hard"], [300, "Medium"]]) {
     await pasteList(app, classOf(students));
     await app.press(difficulty);
-    const time = await delay(app, "click", "dialog .sheet > :last-child > :last-child", () => app.press("Make the set"));
+    const time = await delay(app, "click", "dialog a", () => app.press("Make the set"));
     report(`Homework for ${students} students (4 cubes, ${difficulty})`, time, "ms", { under: students > 35 ? 10_000 : 2000 });
     await app.press("All sets");
   }
