@@ -85,6 +85,8 @@ test("a reload does not wind the clock back", async ({ app, page }) => {
 });
 
 test("two tabs play one game", async ({ app, context, site }) => {
+  // Playwright gives every tab the focus, so both would run the clock and write at once. A person's browser gives it to one.
+  await context.addInitScript(() => (document.hasFocus = () => false));
   const other = new App(await context.newPage(), site);
   await app.open();
   await other.open();
