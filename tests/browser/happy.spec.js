@@ -74,6 +74,21 @@ test("it is assembled by keyboard alone", async ({ app, page }) => {
   await expectWholeNet(app);
 });
 
+test("an arrow key that comes before the net is drawn still moves the focus", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { observe } = ResizeObserver.prototype;
+    const allowed = new Promise((allow) => (window.measure = allow));
+    ResizeObserver.prototype.observe = function (element) {
+      allowed.then(() => observe.call(this, element));
+    };
+  });
+  await page.goto(linkTo(app.site, AMBER));
+  await expect(app.caption).not.toBeEmpty();
+  await page.keyboard.press("ArrowUp");
+  await page.evaluate(() => window.measure());
+  await expect(face(app, "front")).toBeFocused();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -68,6 +68,7 @@ pub struct Canvas<D> {
     hand: Option<(Vec2, bool)>,
     /// The spot that it was pressed on.
     grabbed: Option<Spot>,
+    /// The cursor as it was last drawn.
     cursor: Option<Spot>,
     drawing: std::marker::PhantomData<D>,
 }
@@ -103,13 +104,13 @@ impl<D: Drawing> Component for Canvas<D> {
     type Message = Message;
     type Properties = Props<D>;
 
-    fn create(_: &Context<Self>) -> Self {
+    fn create(context: &Context<Self>) -> Self {
         Self {
             element: ElementSize::default(),
             dragged: Vec2::ZERO,
             hand: None,
             grabbed: None,
-            cursor: None,
+            cursor: context.props().drawing.cursor(),
             drawing: std::marker::PhantomData,
         }
     }
@@ -141,8 +142,12 @@ impl<D: Drawing> Component for Canvas<D> {
         if first {
             self.element.watch(context.link().callback(|()| Message::Resized));
         }
+        // A key can come before the picture does, and its button must wait for the focus until then.
+        if self.element.size().is_none() {
+            return;
+        }
         let cursor = context.props().drawing.cursor();
-        if let Some(spot) = cursor.filter(|_| !first && cursor != self.cursor) {
+        if let Some(spot) = cursor.filter(|_| cursor != self.cursor) {
             browser::focus(&format!("[role=button][data-spot='{spot}']"));
         }
         self.cursor = cursor;
