@@ -74,6 +74,8 @@ pub struct Session<F: Family> {
     /// Why the last edit was not made.
     refusal: Option<Text>,
     visits: u32,
+    /// Whether the store held no work when the session began, and none has been done since.
+    is_first_visit: bool,
 }
 
 impl<F: Family> Deref for Session<F> {
@@ -108,6 +110,11 @@ impl<F: Family> Session<F> {
     /// Whether Solve, Edit and hints are withheld, as they are in a challenge and in homework.
     pub fn hides_answers(&self) -> bool {
         self.task != Task::Free
+    }
+
+    /// Whether to show how a piece is turned, as a first visit is shown until its first move.
+    pub fn shows_swipe(&self) -> bool {
+        self.is_first_visit && self.mode == Mode::Play && self.game.moves() == 0
     }
 
     /// Whether the present mode has something to undo, and something to redo.

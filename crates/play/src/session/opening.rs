@@ -54,6 +54,7 @@ impl<F: Family> Session<F> {
             game: Game::new(&puzzle, F::start(&puzzle)),
             pointed: None,
             state: F::state(&puzzle),
+            is_first_visit: !store.has_work(),
             store,
             mode: Mode::Play,
             task: link.task(),

@@ -91,7 +91,7 @@ impl<F: Family> Session<F> {
             [tallies.0 != self.saved_tallies.0, tallies.1 != self.saved_tallies.1];
         if moved || hinted {
             self.work_record.changed = self.store.time_after(self.work_record.changed);
-            self.own_work = None;
+            (self.own_work, self.is_first_visit) = (None, false);
         }
         // Time that passes on the clock does not make a link's work the visitor's.
         if moved || hinted || timed && self.work_record.is_saved() {

@@ -107,6 +107,10 @@ impl Store {
         recent
     }
 
+    pub(crate) fn has_work(&self) -> bool {
+        !self.keys(WORK).is_empty()
+    }
+
     pub(crate) fn is_work_on(key: &str, identity: &str) -> bool {
         key.starts_with(&format!("{WORK}{identity}."))
     }
