@@ -9,6 +9,8 @@ pub enum Spot {
     Face(usize, usize),
     /// A block and one of its pairs of opposite faces.
     Edge(usize, usize),
+    /// One side of a tower, from bottom to top.
+    Side(usize),
     /// A colour, which is also a vertex of the graph.
     Colour(usize),
     /// A place in a cube that is being built: a cell, or a whole face.
@@ -37,6 +39,7 @@ impl Spot {
             "block" => Some(Self::Block(number()?)),
             "face" => Some(Self::Face(number()?, number()?)),
             "edge" => Some(Self::Edge(number()?, number()?)),
+            "side" => Some(Self::Side(number()?)),
             "colour" => Some(Self::Colour(number()?)),
             "cell" => Some(Self::Cell(number()?)),
             "entry" => Some(Self::Entry(number()?, number()?)),
@@ -52,6 +55,7 @@ impl fmt::Display for Spot {
             Self::Block(block) => write!(f, "block {block}"),
             Self::Face(block, face) => write!(f, "face {block} {face}"),
             Self::Edge(block, axis) => write!(f, "edge {block} {axis}"),
+            Self::Side(side) => write!(f, "side {side}"),
             Self::Cell(cell) => write!(f, "cell {cell}"),
             Self::Entry(row, column) => write!(f, "entry {row} {column}"),
             Self::Node(node) => write!(f, "node {node}"),
