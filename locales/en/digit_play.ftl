@@ -53,7 +53,9 @@ digit_hint_other_digit = The <b>{ $face } face</b> needs another digit, if the o
 digit_hint_gives = The <b>{ $face } face</b> gives the { $digit } digit of the { $number } number.
 digit_hint_both_ways = It is read both ways up, so it is not 3, 4 or 7.
 digit_hint_write = Held like this, the { $face } face needs <b>{ $mark }</b>.
-digit_hint_erase = Held like this, the { $face } face needs <b>nothing</b>.
+# Here $digit is such as "a 4".
+digit_hint_bring = The { $face } face needs <b>{ $digit }</b>. Bring it to the front to see which way up.
+digit_hint_erase = The { $face } face needs <b>nothing</b>.
 digit_hint_fits = <b>You need no hint.</b> Press Check.
 digit_hint_impossible = <b>No cube fits this riddle.</b> Learn shows where the last one is lost.
 digit_hint_unknown = <b>No hint:</b> this riddle takes too long to search.

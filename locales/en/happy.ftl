@@ -64,6 +64,7 @@ happy_hint_how_many = { $count ->
     }
 happy_hint_take_off = Take off <b>piece { $piece }</b>.
 happy_hint_put = Put <b>piece { $piece }</b> on the { $face } face, as the outline shows.
+happy_hint_turn = Turn or flip <b>piece { $piece }</b> until it fills the outline.
 
 happy_key_take = take a piece
 happy_key_turn = turn it, flip it

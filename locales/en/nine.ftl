@@ -113,11 +113,12 @@ nine_refused_name = no set has that name
 
 nine_describe_graph = The colour graph of { $pieces }.
 nine_describe_cube = The cube, row by row from the bottom layer: { $rows }.
-# $state is a list: the cell's colour or "empty", and either of the two messages after that.
+# $state is a list: the cell's colour or "empty", and any of the three messages after that.
 nine_button_cell = { $cell }: { $state }
 nine_cell_empty = empty
 nine_cell_needs = needs { $colour }
 nine_cell_offered = offered
+nine_cell_lit = lit
 nine_button_tricube = Tricube, cube { $cube }: { $colour }
 nine_button_dicube = Dicube { $number }, cube { $cube }: { $colour }
 nine_button_in_hand = { $piece }, in hand

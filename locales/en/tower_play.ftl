@@ -39,10 +39,22 @@ tower_hint_wrong = { $wrong ->
     [1] <b>Block { $block }</b> is the only one that is wrong.
    *[other] <b>Block { $block }</b> is wrong. The nearest solution changes { $wrong } blocks.
 }
-tower_hint_front = Block { $block } should show <b>{ $colour }</b> in front.
-tower_hint_base = Block { $block } should hide <b>{ $colour }</b> on its base.
-tower_hint_pair = Block { $block } should hide <b>{ $top }</b> and <b>{ $bottom }</b> on its top and bottom.
-tower_hint_pair_is_right = Block { $block } already hides the right pair, <b>{ $top }</b> and <b>{ $bottom }</b>, but faces the wrong way.
+# $state says whether those faces are in place already, or others of the same colours are.
+tower_hint_front = { $state ->
+    [right] Block { $block } already shows the right face in front, <b>{ $colour }</b>, but not on every side.
+    [alike] Block { $block } should show another of its <b>{ $colour }</b> faces in front.
+   *[wrong] Block { $block } should show <b>{ $colour }</b> in front.
+}
+tower_hint_base = { $state ->
+    [right] Block { $block } already hides the right face, <b>{ $colour }</b>, but faces the wrong way.
+    [alike] Block { $block } should hide another of its <b>{ $colour }</b> faces on its base.
+   *[wrong] Block { $block } should hide <b>{ $colour }</b> on its base.
+}
+tower_hint_pair = { $state ->
+    [right] Block { $block } already hides the right pair, <b>{ $top }</b> and <b>{ $bottom }</b>, but faces the wrong way.
+    [alike] Block { $block } should hide another of its pairs of <b>{ $top }</b> and <b>{ $bottom }</b>.
+   *[wrong] Block { $block } should hide <b>{ $top }</b> and <b>{ $bottom }</b> on its top and bottom.
+}
 tower_hint_turn = Turn block { $block } to show { $showing }.
 tower_hint_turn_with_top = Turn block { $block } to show { $showing }, with <b>{ $top }</b> on top.
 tower_hint_swap = Swap blocks { $block } and { $other }, and have { $block } show { $showing }, with <b>{ $top }</b> on top.

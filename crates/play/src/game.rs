@@ -6,7 +6,7 @@ use std::ops::Deref;
 use tantalizer_words::Text;
 
 use crate::Animation;
-use crate::hints::{Advice, Hints};
+use crate::hints::{Advice, Hints, Review};
 use crate::history::History;
 
 const CHEER_SECONDS: f32 = 2.0;
@@ -47,6 +47,13 @@ pub trait Rules: Clone + Debug + 'static {
     fn play(game: &mut Game<Self>, puzzle: &Self::Puzzle, play: Self::Play);
     /// Makes the move that a hint has told.
     fn follow_advice(game: &mut Game<Self>, puzzle: &Self::Puzzle, advice: Self::Advice);
+    /// What a move from one position to another has done to a hint of this level.
+    fn review_advice(
+        puzzle: &Self::Puzzle,
+        advice: Self::Advice,
+        level: u8,
+        positions: [&Self::Position; 2],
+    ) -> Review<Self::Advice>;
 
     /// Responds to a hint's being asked for, if the advice can be had without the worker.
     fn advise(_game: &mut Game<Self>, _puzzle: &Self::Puzzle) {}
@@ -54,7 +61,7 @@ pub trait Rules: Clone + Debug + 'static {
     fn before_command(_controls: &mut Self::Controls, _command: Command) {}
     /// Brings the controls into line with a position that has just changed.
     fn after_change(_game: &mut Game<Self>, _puzzle: &Self::Puzzle, _before: &Self::Position) {}
-    /// Whether a change adds to the count of moves, and outdates a hint.
+    /// Whether a change adds to the count of moves, and can outdate a hint.
     fn counts_as_move(_before: &Self::Position, _after: &Self::Position) -> bool {
         true
     }
@@ -189,6 +196,7 @@ impl<R: Rules> Game<R> {
     pub(crate) fn restart(&mut self, position: R::Position) {
         self.history.push(Step { position, moves: 0, seconds: 0 });
         self.seconds = 0;
+        self.hints = Hints::default();
     }
 
     /// Makes a change, and then brings everything that depends on the position up to date.
@@ -199,15 +207,21 @@ impl<R: Rules> Game<R> {
             // Undoing a reset brings the time back with the pieces.
             self.seconds = self.seconds.max(self.history.now().seconds);
             if R::counts_as_move(&before, self.position()) {
-                self.hints = Hints::default();
+                self.review_hint(puzzle, &before);
             }
             R::after_change(self, puzzle, &before);
         }
         if R::is_solved(self, puzzle) != self.solved {
             self.solved = !self.solved;
+            self.hints = Hints::default();
             self.cheer =
                 if self.solved { Animation::lasting(CHEER_SECONDS) } else { Animation::default() };
         }
+    }
+
+    fn review_hint(&mut self, puzzle: &R::Puzzle, before: &R::Position) {
+        let positions = [before, &self.history.now().position];
+        self.hints.carry_over(|advice, level| R::review_advice(puzzle, advice, level, positions));
     }
 
     fn hint(&mut self, puzzle: &R::Puzzle) {

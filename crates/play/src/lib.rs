@@ -26,7 +26,7 @@ pub use any_session::{AnySession, Intent};
 pub use app_state::AppState;
 pub use explosion::Explosion;
 pub use game::{Command, Game, Rules};
-pub use hints::Advice;
+pub use hints::{Advice, Review};
 pub use opening_file::{OpeningFile, TextFile};
 pub use pages::{Page, PageNumber};
 pub use session::{Arrival, Family, Outline, Session, Snapshot, WorkKeys};

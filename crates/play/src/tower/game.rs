@@ -11,7 +11,7 @@ use tantalizer_words::{Text, text};
 use super::Turn;
 use super::hint::{Advice, Hint, Strength};
 use super::scramble::{scramble, start};
-use crate::{Command, Rules, Spot};
+use crate::{Command, Review, Rules, Spot};
 
 /// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +85,16 @@ impl Rules for Towers {
         }
     }
 
+    fn review_advice(
+        puzzle: &Puzzle,
+        advice: Advice,
+        level: u8,
+        [before, now]: [&Rc<Stack>; 2],
+    ) -> Review<Advice> {
+        let Advice::Move(hint) = advice else { return Review::Ended };
+        hint.review(&puzzle.tower, Strength::of(level), [before, now])
+    }
+
     fn before_command(controls: &mut Controls, _: Command) {
         controls.swapping = None;
     }
@@ -153,17 +163,26 @@ impl Game {
     }
 
     /// Takes in the search for the nearest solution.
-    pub(super) fn receive_nearest(&mut self, nearest: Option<Stack>, status: Status) {
-        let hint = nearest.as_ref().and_then(|target| Hint::towards(self.position(), target));
-        let advice = match (hint, status) {
-            (_, Status::Working) => return,
-            (Some(hint), _) => Advice::Move(hint),
-            (None, Status::Done) => Advice::Impossible,
-            (None, Status::GaveUp) => Advice::Unknown,
-        };
-        self.hints.consult(|| advice);
+    pub(super) fn receive_nearest(
+        &mut self,
+        tower: &Tower,
+        nearest: Option<Stack>,
+        status: Status,
+    ) {
+        if status == Status::Working {
+            return;
+        }
+        let (stack, earlier) = (self.position().clone(), self.shown_hint().map(|it| it.0.block));
+        self.hints.consult(|_| match &nearest {
+            Some(it) => Hint::towards(tower, &stack, &it.placements, earlier).map(Advice::Move),
+            None if status == Status::Done => Some(Advice::Impossible),
+            None => Some(Advice::Unknown),
+        });
         self.controls.target = nearest;
-        self.controls.selected = self.shown_hint().map_or(self.selected, |(hint, _)| hint.block);
+        // A hint that has only been checked again leaves the selection to the player.
+        if let (None, Some((hint, _))) = (earlier, self.shown_hint()) {
+            self.controls.selected = hint.block;
+        }
     }
 
     fn shown_hint(&self) -> Option<(&Hint, Strength)> {

@@ -1,12 +1,12 @@
 //! Hints in rising strength: which block is wrong, which pair to hide, and the move.
 
-use tantalizer::tower::{Move, Stack};
+use tantalizer::tower::{Move, Stack, Tower};
 use tantalizer::{Placement, Solid};
 use tantalizer_notation::tower::Puzzle;
-use tantalizer_words::tower::showing;
+use tantalizer_words::tower::on_side;
 use tantalizer_words::{Text, text};
 
-use crate::Spot;
+use crate::{Review, Spot};
 
 /// How much a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +44,12 @@ impl crate::Advice for Advice {
     }
 }
 
-/// The next block to put right, on the way from a position to a solution.
+/// A block to put right, on the way from a position to a solution.
 #[derive(Clone, Debug)]
 pub struct Hint {
     pub(super) block: usize,
+    /// How the solution has each block.
+    target: Vec<Placement>,
     from: Placement,
     to: Placement,
     /// A block that needs the other twist too, and so can change places with this one.
@@ -56,17 +58,53 @@ pub struct Hint {
     wrong: usize,
 }
 
+/// Whether a block shows the same colours, with the same twist, in two placements.
+fn serve_alike(tower: &Tower, block: usize, one: Placement, other: Placement) -> bool {
+    one.twist == other.twist && tower.sides(block, one) == tower.sides(block, other)
+}
+
 impl Hint {
-    pub(super) fn towards(from: &Stack, to: &Stack) -> Option<Self> {
-        let differs = |block: &usize| from.placements[*block] != to.placements[*block];
-        let wrong: Vec<usize> = from.order.iter().copied().filter(differs).collect();
-        let block = *wrong.first()?;
-        let twists = |at: usize| (from.placements[at].twist, to.placements[at].twist);
+    /// The hint on the lowest block that is wrong or, if there is one, on the `chosen` block.
+    pub(super) fn towards(
+        tower: &Tower,
+        stack: &Stack,
+        target: &[Placement],
+        chosen: Option<usize>,
+    ) -> Option<Self> {
+        let differs = |&at: &usize| !serve_alike(tower, at, stack.placements[at], target[at]);
+        let wrong: Vec<usize> = stack.order.iter().copied().filter(differs).collect();
+        let block = wrong.iter().copied().find(|&it| chosen.is_none_or(|chosen| chosen == it))?;
+        let twists = |at: usize| (stack.placements[at].twist, target[at].twist);
         let (has, needs) = twists(block);
         let swap_with =
             wrong.iter().copied().find(|&it| has != needs && twists(it) == (needs, has));
-        let (from, to) = (from.placements[block], to.placements[block]);
-        Some(Self { block, from, to, swap_with, wrong: wrong.len() })
+        let (from, to) = (stack.placements[block], target[block]);
+        Some(Self { block, target: target.to_vec(), from, to, swap_with, wrong: wrong.len() })
+    }
+
+    /// Once a hint has named colours it keeps to them through every turn of its block, even if one
+    /// of those happens to suit another solution.
+    pub(super) fn review(
+        &self,
+        tower: &Tower,
+        strength: Strength,
+        [before, now]: [&Stack; 2],
+    ) -> Review<Advice> {
+        let Some(hint) = Self::towards(tower, now, &self.target, Some(self.block)) else {
+            return Review::Ended;
+        };
+        let twist_mended = |at: usize| {
+            let [had, has] = [before, now].map(|it| it.placements[at].twist);
+            had != has && has == self.target[at].twist
+        };
+        let is_spared = |at: usize| {
+            at == self.block || before.placements[at] == now.placements[at] || twist_mended(at)
+        };
+        if strength != Strength::Block && (0..tower.height()).all(is_spared) {
+            Review::Stands(Advice::Move(hint))
+        } else {
+            Review::Doubtful(Advice::Move(hint))
+        }
     }
 
     pub(super) fn moves(&self) -> impl Iterator<Item = Move> + use<> {
@@ -100,27 +138,45 @@ impl Hint {
     fn pair_caption(&self, puzzle: &Puzzle) -> Text {
         let (solid, block) = (puzzle.tower.solid(), self.block + 1);
         let colour = |face: usize| puzzle.colour_of(self.block, face);
-        if !solid.has_opposite_faces() {
-            return text!(tower_hint_base, block, colour = colour(solid.top(self.to)));
-        } else if !solid.rests() {
-            return text!(
-                tower_hint_front,
-                block,
-                colour = colour(solid.face_on(self.to, Solid::FRONT))
-            );
+        let (faces, state) = (told_faces(solid, self.to), self.pair_state(&puzzle.tower));
+        let state = Text::verbatim(state);
+        match faces[..] {
+            [top, bottom] => {
+                text!(tower_hint_pair, state, block, top = colour(top), bottom = colour(bottom))
+            }
+            _ if solid.has_opposite_faces() => {
+                text!(tower_hint_front, state, block, colour = colour(faces[0]))
+            }
+            _ => text!(tower_hint_base, state, block, colour = colour(faces[0])),
         }
-        let hidden = |it: Placement| [solid.top(it), solid.opposite(solid.top(it))].map(colour);
-        let [top, bottom] = hidden(self.to);
-        if [[top, bottom], [bottom, top]].contains(&hidden(self.from)) {
-            text!(tower_hint_pair_is_right, block, top, bottom)
+    }
+
+    /// Whether the faces that the second hint tells of are `right` already, only look `alike`, or are `wrong`.
+    fn pair_state(&self, tower: &Tower) -> &'static str {
+        let (solid, colours) = (tower.solid(), &tower.blocks()[self.block]);
+        let sorted = |mut items: Vec<usize>| {
+            items.sort_unstable();
+            items
+        };
+        let faces = |placement| sorted(told_faces(solid, placement));
+        let looks = |placement| sorted(faces(placement).iter().map(|&it| colours[it]).collect());
+        let mut fitting =
+            solid.placements().filter(|&it| serve_alike(tower, self.block, it, self.to));
+        if looks(self.from) != looks(self.to) {
+            "wrong"
+        } else if fitting.any(|it| faces(it) == faces(self.from)) {
+            "right"
         } else {
-            text!(tower_hint_pair, block, top, bottom)
+            "alike"
         }
     }
 
     fn move_caption(&self, puzzle: &Puzzle) -> Text {
         let (solid, block) = (puzzle.tower.solid(), self.block + 1);
-        let showing = showing(puzzle, self.block, self.to);
+        let showing = Text::all_of(self.told_sides(&puzzle.tower).into_iter().map(|side| {
+            let colour = puzzle.colour_of(self.block, solid.face_on(self.to, side));
+            text!(tower_colour_on_side, colour, on_side = on_side(solid, side))
+        }));
         let top = puzzle.colour_of(self.block, solid.top(self.to));
         match self.swap_with {
             // Only blocks that rest on each other have twists to swap for.
@@ -128,5 +184,30 @@ impl Hint {
             None if solid.rests() => text!(tower_hint_turn_with_top, block, showing, top),
             None => text!(tower_hint_turn, block, showing),
         }
+    }
+
+    /// The left and the front, and as many more sides as it takes to leave one way for the block to look.
+    fn told_sides(&self, tower: &Tower) -> Vec<usize> {
+        let (solid, colours) = (tower.solid(), &tower.blocks()[self.block]);
+        let has_top = |it| !solid.rests() || colours[solid.top(it)] == colours[solid.top(self.to)];
+        let placements = solid.placements().filter(|&it| it.twist == self.to.twist && has_top(it));
+        let mut rivals: Vec<Vec<usize>> =
+            placements.map(|it| tower.sides(self.block, it)).collect();
+        let wanted = tower.sides(self.block, self.to);
+        let is_needed = |&side: &usize| {
+            let count = rivals.len();
+            rivals.retain(|it| it[side] == wanted[side]);
+            side <= Solid::FRONT || rivals.len() < count
+        };
+        (0..solid.sides()).filter(is_needed).collect()
+    }
+}
+
+/// The faces that the second hint tells of: the hidden pair, a tetrahedron's base or an icosahedron's front.
+fn told_faces(solid: Solid, placement: Placement) -> Vec<usize> {
+    if solid.has_opposite_faces() && !solid.rests() {
+        vec![solid.face_on(placement, Solid::FRONT)]
+    } else {
+        solid.hidden(placement).collect()
     }
 }

@@ -4,5 +4,6 @@
 mod digit;
 mod happy;
 mod harness;
+mod hints;
 mod nine;
 mod tower;

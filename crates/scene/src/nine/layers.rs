@@ -116,6 +116,7 @@ pub(super) fn draw(picture: &mut Picture, cubes: &[Cube], marks: &Marks, layer: 
                 Some(cube.map_or(text!(nine_cell_empty), |cube| cube.colour.into())),
                 forced.map(|&(_, colour)| text!(nine_cell_needs, colour)),
                 marks.offered.contains(&cell).then(|| text!(nine_cell_offered)),
+                marks.lit.contains(&cell).then(|| text!(nine_cell_lit)),
             ];
             let state = Text::commas(state.into_iter().flatten());
             let name = text!(nine_button_cell, cell = cell_name(cell), state);

@@ -4,7 +4,6 @@ use tantalizer::digit::Riddle;
 use tantalizer_words::{Text, digit as words, text};
 
 use super::Game;
-use super::hint::Advice;
 use crate::digit::script_run::{ScriptRun, unreadable_face};
 
 impl Game {
@@ -21,10 +20,7 @@ impl Game {
             // Its steps come too fast to be read out.
             (Some(check), _) if check.timeline.is_playing() => text!(digit_play_checking),
             (Some(check), _) => check.caption(riddle),
-            (None, Some(advice)) => {
-                let is_held = matches!(advice, Advice::Write { hold, .. } if *hold == self.hold());
-                advice.caption(is_held && self.hints.strongest().is_some())
-            }
+            (None, Some(advice)) => advice.caption(self.hints.strongest().is_some(), self.hold()),
             (None, None) if self.hints.is_waiting() => text!(digit_hint_waiting),
             (None, None) if (*self.position(), self.hold()) == Default::default() => {
                 text!(digit_play_start)

@@ -12,7 +12,7 @@ use tantalizer::digit::{Cube, FACES, Hold, Trial, Twist};
 use tantalizer_notation::digit::Puzzle;
 
 use super::script_run::ScriptRun;
-use crate::{Animation, Command, Cue, Rules};
+use crate::{Animation, Command, Cue, Review, Rules};
 
 /// How much faster than other animations a check plays.
 const CHECK_PACE: f32 = 7.0;
@@ -110,11 +110,15 @@ impl Rules for DigitRiddles {
         }
     }
 
+    fn review_advice(puzzle: &Puzzle, advice: Advice, _: u8, cubes: [&Cube; 2]) -> Review<Advice> {
+        advice.review(&puzzle.riddle, cubes)
+    }
+
     fn advise(game: &mut Game, puzzle: &Puzzle) {
         if let Some(&Advice::Write { hold, .. }) = game.hints.strongest() {
             game.controls.held.turn_to(hold);
         } else if Trial::new(&puzzle.riddle, game.position()).fault.is_none() {
-            game.hints.consult(|| Advice::Fits);
+            game.hints.consult(|_| Some(Advice::Fits));
         }
     }
 

@@ -37,13 +37,19 @@ impl Game {
         nearest: Option<Cube>,
         status: Status,
     ) {
-        let advice = match (nearest, status) {
-            (Some(solution), _) => Advice::towards(riddle, self.position(), &solution),
-            (None, Status::Done) => Advice::Impossible,
-            (None, Status::GaveUp) => Advice::Unknown,
-            (None, Status::Working) => return,
-        };
-        self.hints.consult(|| advice);
+        if nearest.is_none() && status == Status::Working {
+            return;
+        }
+        let cube = *self.position();
+        self.hints.consult(|earlier| match (nearest, earlier) {
+            (Some(nearest), Some(advice)) => advice.renewed(riddle, &cube, nearest),
+            (Some(nearest), None) => {
+                Advice::towards(riddle, &cube, nearest, None).or(Some(Advice::Fits))
+            }
+            (None, Some(advice)) => Some(advice),
+            (None, None) if status == Status::Done => Some(Advice::Impossible),
+            (None, None) => Some(Advice::Unknown),
+        });
     }
 
     /// Responds to anything but the controls of a check that is running.

@@ -14,7 +14,7 @@ impl Game {
             return text!(happy_play_solved, time, moves = self.moves());
         }
         if let Some(&advice) = self.hints.advice() {
-            return hint(advice, self.hints.strongest().is_some());
+            return hint(advice, self.hints.strongest().is_some(), self.position().assembly());
         }
         if let Some(caption) = self.fault_caption(set) {
             return caption;
@@ -71,7 +71,7 @@ fn pieces_at(fault: Fault, assembly: Assembly, set: &Set) -> Vec<usize> {
     pieces
 }
 
-fn hint(advice: Advice, tells_move: bool) -> Text {
+fn hint(advice: Advice, tells_move: bool, assembly: Assembly) -> Text {
     match (advice, tells_move) {
         (Advice::Impossible, _) => text!(happy_hint_impossible),
         (Advice::Place { .. }, false) => text!(pieces_can_finish),
@@ -80,6 +80,11 @@ fn hint(advice: Advice, tells_move: bool) -> Text {
         }
         (Advice::Remove { placement, .. }, true) => {
             text!(happy_hint_take_off, piece = placement.piece() + 1)
+        }
+        (Advice::Place { face, placement }, true)
+            if assembly.face_of(placement.piece()) == Some(face) =>
+        {
+            text!(happy_hint_turn, piece = placement.piece() + 1)
         }
         (Advice::Place { face, placement }, true) => {
             text!(happy_hint_put, piece = placement.piece() + 1, face = face_name(face))

@@ -7,7 +7,7 @@ mod moves;
 use tantalizer::happy::{Face, Placement};
 use tantalizer_notation::happy::{Position, Puzzle};
 
-use crate::{Animation, Command, Rules};
+use crate::{Advice as _, Animation, Command, Review, Rules};
 use hint::{Advice, advise};
 pub use moves::Play;
 
@@ -65,9 +65,19 @@ impl Rules for HappyCubes {
         }
     }
 
+    fn review_advice(
+        puzzle: &Puzzle,
+        advice: Advice,
+        level: u8,
+        [_, now]: [&Position; 2],
+    ) -> Review<Advice> {
+        let renew = |set| advice.renewed(level == Advice::LEVELS, &set, now.assembly());
+        puzzle.set().ok().and_then(renew).map_or(Review::Ended, Review::Stands)
+    }
+
     fn advise(game: &mut Game, puzzle: &Puzzle) {
         if let Ok(set) = puzzle.set() {
-            game.hints.consult(|| advise(&set, game.history.now().position.assembly()));
+            game.hints.consult(|_| Some(advise(&set, game.history.now().position.assembly())));
         }
     }
 

@@ -13,11 +13,11 @@ impl Game {
         if self.is_solved() {
             return text!(nine_play_solved, moves = self.moves());
         }
-        if self.hints.is_waiting() {
-            return text!(nine_hint_waiting);
-        }
         if let Some(advice) = self.hints.advice() {
             return hint(puzzle, advice, self.hints.strongest().is_some());
+        }
+        if self.hints.is_waiting() {
+            return text!(nine_hint_waiting);
         }
         if let Some(piece) = self.hand {
             return self.placing_caption(puzzle, set, piece);

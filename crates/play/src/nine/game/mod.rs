@@ -7,7 +7,7 @@ mod moves;
 use tantalizer::nine::Board;
 use tantalizer_notation::nine::Puzzle;
 
-use crate::{Rules, Spot};
+use crate::{Advice as _, Review, Rules, Spot};
 use hint::{Advice, advise};
 pub use moves::Play;
 
@@ -64,6 +64,10 @@ impl Rules for NineColours {
         }
     }
 
+    fn review_advice(_: &Puzzle, advice: Advice, level: u8, boards: [&Board; 2]) -> Review<Advice> {
+        advice.review(level == Advice::LEVELS, boards)
+    }
+
     fn after_change(game: &mut Game, _: &Puzzle, _: &Board) {
         game.hold(game.hand.filter(|&piece| game.position().cells(piece).is_empty()));
     }
@@ -83,6 +87,10 @@ impl Game {
 
     /// Answers any hint that has been waiting for the solutions.
     pub(super) fn consult(&mut self, solutions: &[Board]) {
-        self.hints.consult(|| advise(&self.history.now().position, solutions));
+        let (board, tells_move) = (&self.history.now().position, self.hints.strongest().is_some());
+        self.hints.consult(|earlier| match earlier {
+            Some(advice) => advice.renewed(tells_move, board, solutions),
+            None => Some(advise(board, solutions)),
+        });
     }
 }

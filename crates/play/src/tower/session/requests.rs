@@ -126,7 +126,8 @@ impl Session {
             Answer::Count(counts) => (state.counts, state.counting) = (Some(counts), status),
             Answer::Maps(list) => state.walkthrough.receive(&puzzle.tower, list, status),
             Answer::Nearest { solution } => {
-                self.game.receive_nearest(solution.and_then(|it| it.stack(&puzzle.tower)), status);
+                let nearest = solution.and_then(|it| it.stack(&puzzle.tower));
+                self.game.receive_nearest(&puzzle.tower, nearest, status);
             }
             Answer::Obstacle { best } => state.walkthrough.receive_obstacle(best, status),
             Answer::Proof(_) if status == Status::Working => {}
