@@ -104,7 +104,8 @@ digit_solve_none = <b>No cube fits.</b> Learn shows where the last one is lost.
 digit_solve_found = <b>{ $solutions }.</b>
 digit_solve_stopped = <b>{ $solutions } when the count stopped.</b>
 digit_solve_first = The first { $count }:
-digit_solve_face = { $face }{ "\u00A0" }{ $digit }
+# $mark is such as "a 6 upside down".
+digit_solve_face = { $face }:{ "\u00A0" }{ $mark }
 
 ## Print
 

@@ -65,7 +65,7 @@ fn a_nine_colour_set() {
     let position = Board::default().with(Shape::Bent, 0, &cells[..3]).unwrap();
     let put = |board: Board, (cells, piece)| board.with(Shape::Bent, piece, cells);
     let solution = Some(cells[3..].chunks(2).zip(1..).try_fold(position.clone(), put).unwrap());
-    let link = NineLink { view: VIEW, position, solution, exploded: true, puzzle: bare.puzzle };
+    let link = NineLink { view: VIEW, position, solution, exploded: true, ..bare };
     check(
         "16eqcgjxm33omweaqcbyhi6d4qccirdeasaebrejbvgzcuowdhnb4k4qtzebxgc3lfe3escjrsfbcs4sacuaagqavllxlhrlirrc3cokoihpgtyn5wrmaadmuxnka",
         &Link::Nine(link),

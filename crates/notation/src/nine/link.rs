@@ -19,6 +19,21 @@ pub struct NineLink {
     pub solution: Option<Board>,
     /// Whether its pieces are held apart.
     pub exploded: bool,
+    /// How Farhi's table is shown, if the lesson is there.
+    pub table: TableView,
+}
+
+/// How Farhi's table is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TableView {
+    /// The column that it is sorted by, from 0, unless it is in the paper's order.
+    pub sorted_by: Option<usize>,
+    /// Whether that order is turned round.
+    pub reversed: bool,
+    /// Whether the paper's numbers show where they differ.
+    pub compare: bool,
+    /// The class that was last opened from it, from 0.
+    pub chosen: Option<usize>,
 }
 
 /// The tags of this family's own fields.
@@ -26,13 +41,21 @@ mod tag {
     pub const POSITION: usize = 2;
     pub const SOLUTION: usize = 3;
     pub const EXPLODED: usize = 7;
+    pub const TABLE: usize = 11;
 }
 
 impl NineLink {
     /// A link to the set in its default view.
     pub fn new(puzzle: Puzzle) -> Self {
         let (view, position) = (View::default(), Board::default());
-        Self { puzzle, view, position, solution: None, exploded: false }
+        Self {
+            puzzle,
+            view,
+            position,
+            solution: None,
+            exploded: false,
+            table: TableView::default(),
+        }
     }
 
     pub(crate) fn write(&self, writer: &mut Writer) {
@@ -47,6 +70,8 @@ impl NineLink {
             let position = Some(&self.position).filter(|&it| *it != Board::default());
             writer.field(tag::POSITION, position, write_board);
             writer.field(tag::SOLUTION, self.solution.as_ref(), write_board);
+            let table = Some(self.table).filter(|&it| it != TableView::default());
+            writer.field(tag::TABLE, table, write_table);
         });
     }
 
@@ -60,6 +85,7 @@ impl NineLink {
     fn read_field(&mut self, tag: usize, reader: &mut Reader) -> Result<bool, LinkError> {
         match tag {
             tag::EXPLODED => self.exploded = true,
+            tag::TABLE => self.table = read_table(reader)?,
             tag::POSITION => self.position = read_board(reader, &self.puzzle.pieces)?,
             tag::SOLUTION => {
                 let board = read_board(reader, &self.puzzle.pieces)?;
@@ -85,6 +111,20 @@ fn read_puzzle(reader: &mut Reader) -> Result<Puzzle, LinkError> {
         colours,
         pieces: Pieces { shape, tricube: [cubes[0], cubes[1], cubes[2]], dicubes },
     })
+}
+
+fn write_table(writer: &mut Writer, table: TableView) {
+    writer.flag(table.reversed);
+    writer.flag(table.compare);
+    for index in [table.sorted_by, table.chosen] {
+        writer.number(index.map_or(0, |it| it + 1));
+    }
+}
+
+fn read_table(reader: &mut Reader) -> Result<TableView, LinkError> {
+    let (reversed, compare) = (reader.flag()?, reader.flag()?);
+    let mut index = || reader.number(usize::MAX).map(|it| it.checked_sub(1));
+    Ok(TableView { sorted_by: index()?, chosen: index()?, reversed, compare })
 }
 
 fn write_board(writer: &mut Writer, board: &Board) {

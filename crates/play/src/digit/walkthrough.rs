@@ -16,14 +16,14 @@ pub struct Solution {
     pub cube: Cube,
     /// The numbers that it gives.
     pub numbers: Text,
-    /// Its digits, face by face.
+    /// Its digits, face by face, each the way up that the net has it.
     pub faces: Text,
 }
 
 impl Solution {
     fn new(riddle: &Riddle, cube: Cube) -> Self {
         let written = |(face, mark): (usize, Option<Mark>)| {
-            Some(text!(digit_solve_face, face = words::face(face), digit = mark?.digit))
+            Some(text!(digit_solve_face, face = words::face(face), mark = words::mark(mark?)))
         };
         let faces = Text::commas(cube.into_iter().enumerate().filter_map(written));
         Self { cube, numbers: Text::commas(Trial::new(riddle, &cube).numbers()), faces }

@@ -28,7 +28,7 @@ pub enum Browse {
 /// The state of the Solve mode.
 #[derive(Clone, Debug, Default)]
 pub struct Walkthrough {
-    /// Every solution.
+    /// Every solution, each turned as it was last shown.
     pub solutions: Rc<Vec<Assembly>>,
     /// The one on show, turned as it was reached.
     pub shown: Option<Assembly>,
@@ -70,6 +70,10 @@ impl Walkthrough {
             |it: Assembly| Face::ALL.map(|face| it.on(face).map(|on| set.silhouette(on)));
         let images: Vec<_> = shown.images().map(silhouettes).collect();
         self.chosen = self.solutions.iter().position(|&it| images.contains(&silhouettes(it)));
+        // Its row names the face of each piece, so it must be turned the same way.
+        if let Some(row) = self.chosen {
+            Rc::make_mut(&mut self.solutions)[row] = shown;
+        }
         self.shown = Some(shown);
         self.timeline.load(FOLDS.len(), step);
     }

@@ -2,8 +2,10 @@
 
 use std::cmp::Reverse;
 
+use tantalizer::nine::{Set, Shape};
 use tantalizer_api::nine::{Column, Table, TableRow};
 use tantalizer_notation::nine::library;
+use tantalizer_notation::nine::link::TableView;
 use tantalizer_words::{Text, text};
 
 /// How the table is shown.
@@ -15,6 +17,26 @@ pub struct TableOptions {
     pub reversed: bool,
     /// Whether the paper's numbers show where they differ.
     pub compare: bool,
+    /// The class that was last opened, from 0.
+    pub chosen: Option<usize>,
+}
+
+impl From<TableView> for TableOptions {
+    fn from(TableView { sorted_by, reversed, compare, chosen }: TableView) -> Self {
+        Self {
+            sorted_by: sorted_by.and_then(|at| Column::all().nth(at)),
+            reversed,
+            compare,
+            chosen,
+        }
+    }
+}
+
+impl From<TableOptions> for TableView {
+    fn from(TableOptions { sorted_by, reversed, compare, chosen }: TableOptions) -> Self {
+        let sorted_by = Column::all().position(|it| Some(it) == sorted_by);
+        Self { sorted_by, reversed, compare, chosen }
+    }
 }
 
 /// A row as it is shown.
@@ -65,6 +87,16 @@ impl TableOptions {
     pub fn note(self, table: &Table) -> Text {
         if self.compare { text!(nine_table_compare_about) } else { findings(table) }
     }
+}
+
+/// A class as a set to play: with the `preferred` tricube, unless only the other gives solutions.
+pub(super) fn set_of(class: &TableRow, preferred: Shape) -> Option<Set> {
+    let shape = match (class.get(Column::StraightTotal), class.get(Column::BentTotal)) {
+        (0, 1..) => Shape::Bent,
+        (1.., 0) => Shape::Straight,
+        _ => preferred,
+    };
+    Set::from_name(&class.name, shape).ok()
 }
 
 fn cells(class: &TableRow, printed: &[usize]) -> Vec<Cell> {

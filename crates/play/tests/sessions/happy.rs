@@ -308,3 +308,16 @@ fn the_study_takes_in_times_from_another_tab() {
     harness.send(tantalizer_play::Intent::StoreChanged);
     assert_eq!(harness.study.survey().unwrap().students(), 12);
 }
+
+#[test]
+fn the_chosen_row_names_the_faces_as_the_net_has_them() {
+    let puzzle = ready("Agate");
+    for turned in puzzle.set().unwrap().solutions()[0].images() {
+        let mut link = HappyLink { solution: Some(turned), ..HappyLink::new(puzzle.clone()) };
+        link.view.mode = Mode::Solve;
+        let harness = Harness::at(Link::Happy(link));
+        let walkthrough = &harness.walkthrough;
+        assert_eq!(walkthrough.shown, Some(turned));
+        assert_eq!(walkthrough.solutions[walkthrough.row().unwrap()], turned);
+    }
+}

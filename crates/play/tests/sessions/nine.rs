@@ -279,3 +279,42 @@ proptest! {
         prop_assert_eq!(Harness::idle(link).here(), harness.here());
     }
 }
+
+fn at_the_table(index: usize) -> Harness {
+    let mut harness = ready(index, Mode::Learn);
+    harness.act(nine::Intent::Learn(Learn::Go(Part::Table)));
+    harness
+}
+
+#[test]
+fn a_class_opens_with_a_tricube_that_solves_it() {
+    for index in [0, 1] {
+        let mut harness = at_the_table(index);
+        let (table, entry) = (harness.table.clone().unwrap(), harness.entry());
+        let totals = [Column::StraightTotal, Column::BentTotal];
+        let rows = table.rows.iter().enumerate();
+        let one_sided: Vec<_> = rows
+            .filter(|(_, it)| it.is_solvable() && totals.map(|total| it.get(total)).contains(&0))
+            .collect();
+        assert!(one_sided.len() >= 7);
+        for (row, _) in one_sided {
+            harness.revisit(&entry);
+            harness.act(nine::Intent::OpenClass(row));
+            assert!(!harness.set().unwrap().solutions().is_empty(), "class {}", row + 1);
+        }
+    }
+}
+
+#[test]
+fn back_and_a_link_return_to_the_table_as_it_was() {
+    let mut harness = at_the_table(0);
+    let sorted_by = Some(Column::BentTotal);
+    let options = TableOptions { sorted_by, reversed: true, compare: true, chosen: Some(94) };
+    harness.act(nine::Intent::Table(options));
+    assert_eq!(harness.reopened().table_options, options);
+    let entry = harness.entry();
+    harness.act(nine::Intent::OpenClass(94));
+    let mut reloaded = harness.reopened();
+    reloaded.revisit(&entry);
+    assert_eq!((reloaded.lesson.open.part, reloaded.table_options), (Part::Table, options));
+}

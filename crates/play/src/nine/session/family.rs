@@ -32,11 +32,14 @@ impl Family for NineColours {
     }
 
     fn read_view(session: &mut Session, link: Link) {
-        let Link::Nine(NineLink { view, solution, exploded, .. }) = link else { return };
+        let Link::Nine(NineLink { view, solution, exploded, table, .. }) = link else { return };
         match (session.mode(), session.set()) {
             (Mode::Learn, _) => {
                 let page = PageNumber::from_link(&Part::ALL, view.page);
                 session.state.lesson = Lesson::at(page, session.lesson_context());
+                if page.part == Part::Table {
+                    session.state.table_options = table.into();
+                }
             }
             (Mode::Solve, Some(set)) => {
                 let (puzzle, walkthrough) =
@@ -53,7 +56,12 @@ impl Family for NineColours {
         let Link::Nine(link) = link else { return };
         let (open, walkthrough) = (session.lesson.open, &session.walkthrough);
         match (session.mode(), &walkthrough.shown) {
-            (Mode::Learn, _) => link.view.page = [open.part as usize, open.page],
+            (Mode::Learn, _) => {
+                link.view.page = [open.part as usize, open.page];
+                if open.part == Part::Table {
+                    link.table = session.table_options.into();
+                }
+            }
             (Mode::Solve, shown) => {
                 (link.solution, link.exploded) = (shown.clone(), walkthrough.explosion.is_on);
                 link.view.step = walkthrough.timeline.step_to_store().filter(|_| shown.is_some());

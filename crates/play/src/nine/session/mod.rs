@@ -12,6 +12,7 @@ use tantalizer_words::nine::checked_set;
 use tantalizer_words::{Text, text};
 
 use super::lesson::LessonContext;
+use super::table::set_of;
 use super::{
     Browse, Edit, Learn, Lesson, NineColours, PageContent, Play, TableOptions, Walkthrough,
 };
@@ -120,9 +121,7 @@ impl Session {
             (Intent::Table(options), _) => self.state.table_options = options,
             (Intent::OpenClass(row), _) => {
                 let class = self.table.as_ref().and_then(|table| table.rows.get(row));
-                if let Some(set) =
-                    class.and_then(|it| Set::from_name(&it.name, puzzle.pieces.shape).ok())
-                {
+                if let Some(set) = class.and_then(|it| set_of(it, puzzle.pieces.shape)) {
                     self.pick(Puzzle::of_class(row + 1, &set), Mode::Play);
                 }
             }

@@ -286,3 +286,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_list_says_which_way_up_the_net_has_each_digit() {
+    let harness = ready(0, Mode::Solve);
+    let listed =
+        harness.walkthrough.solutions.iter().map(|it| it.faces.to_string().replace('\u{a0}', " "));
+    let [first, second] = &listed.collect::<Vec<_>>()[..] else { panic!("not two solutions") };
+    assert!(first.contains("top: a 6 upside down,"), "{first}");
+    assert!(second.contains("top: a 9,"), "{second}");
+}
