@@ -27,7 +27,7 @@ test("solving is celebrated for a short while, and leads on to why it works", as
   await app.openPuzzle("RGRGRG\nGRRGGR");
   for (const key of ["ArrowLeft", "ArrowLeft", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
   await expect(app.caption).toContainText("Solved in 4 moves!");
-  const confetti = app.stage.locator('path[fill^="#"]:not([data-spot])');
+  const confetti = app.stage.locator('path[fill^="#"]:not([data-spot], [stroke], [opacity])');
   await playFrames(40);
   await expect(confetti).not.toHaveCount(0);
   await playFrames(200);

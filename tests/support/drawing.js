@@ -24,7 +24,9 @@ function faces(app) {
     });
     const mean = (numbers) => numbers.reduce((sum, it) => sum + it) / numbers.length;
     return [...svg.querySelectorAll('[data-spot^="face"]')].map((path) => {
-      const [outline, box] = [path.getAttribute("d"), path.getBBox()];
+      // A block's rounded edges are cut to its outline, so its face is measured by the flat part that is drawn next.
+      const flat = path.nextElementSibling?.getAttribute("d");
+      const [outline, box] = [flat?.includes("Q") ? flat : path.getAttribute("d"), path.getBBox()];
       const numbers = outline.match(/-?[\d.]+/g).map(Number);
       const middle = outline.includes("A")
         ? new DOMPoint(box.x + box.width / 2, box.y + box.height / 2)
@@ -38,7 +40,7 @@ function faces(app) {
 }
 
 /**
- * The table beside the tower, bottom row first. A row's point is on its first cell.
+ * The table beside the tower or the cards under it, bottom row first. A row's point is on its first cell.
  * @param {App} app
  * @returns {Promise<Row[]>}
  */
@@ -49,6 +51,45 @@ export async function table(app) {
     return { block, faces: row, x: row[0].x, y: row[0].y };
   });
   return rows.sort((a, b) => b.y - a.y);
+}
+
+/**
+ * Whether the tower stands over a card for each side, in place of the table.
+ * @param {App} app
+ */
+export async function hasCards(app) {
+  const [rows, solid] = [await table(app), await walls(app)];
+  return solid.every((face) => face.y < rows.at(-1).y);
+}
+
+/**
+ * The table's rows. Cards leave out a cube's top and base, so those are told from the tower.
+ * @param {App} app
+ * @param {Map<string, string>} letterOf the letter of each face that has been seen, which is added to
+ * @returns {Promise<Row[]>}
+ */
+export async function levels(app, letterOf) {
+  const all = await faces(app);
+  for (const { id, letter } of all) if (letter) letterOf.set(id, letter);
+  const rows = await table(app);
+  for (const row of rows.filter((it) => it.faces.length === 4)) {
+    const ids = [0, 1, 2, 3, 4, 5].map((face) => `face ${row.block - 1} ${face}`);
+    const hidden = ids.filter((id) => !row.faces.some((face) => face.id === id));
+    if (!all.some((face) => face.id === hidden[0])) hidden.reverse();
+    row.faces.push(...hidden.map((id) => ({ id, letter: letterOf.get(id) })));
+  }
+  return rows;
+}
+
+/**
+ * How many pixels there are from the top of one solid block to the top of the next.
+ * @param {App} app
+ */
+export async function levelHeight(app) {
+  const solid = (await faces(app)).filter((face) => !face.tile);
+  const [bottom, next] = (await table(app)).map(({ block }) => solid.filter((face) => face.block === block));
+  const top = (all) => Math.min(...all.map((face) => face.y));
+  return top(bottom) - top(next);
 }
 
 /**

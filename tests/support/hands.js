@@ -1,7 +1,7 @@
 // Three ways to turn and swap blocks, and a player who can solve a tower with any of them.
 import { expect } from "@playwright/test";
 import { solutionOf } from "./command.js";
-import { table, walls } from "./drawing.js";
+import { hasCards, levelHeight, levels, walls } from "./drawing.js";
 
 /**
  * @typedef {import("./app.js").App} App
@@ -63,8 +63,7 @@ export async function flick({ page }, { x, y }) {
  * @returns {Promise<Hand>}
  */
 export async function dragging(app, drag) {
-  const [bottom, next] = await table(app);
-  const reach = bottom.y - next.y;
+  const reach = await levelHeight(app);
   const pull = (right, down) => async (block) => {
     const wall = (await walls(app)).find((face) => face.block === block);
     // In whole pixels, a pull is the same on every block.
@@ -102,13 +101,19 @@ export async function solveByHand(app, hand, text) {
   const move = async (action) => {
     await action();
     moves += 1;
-    return table(app);
+    return levels(app, letterOf);
   };
+  const letterOf = new Map();
+  let rows = await levels(app, letterOf);
+
+  // Cards have no rows to drag, and do not show a cube's base until it has been tipped.
+  const cards = await hasCards(app);
+  if (cards) for (const { block } of rows) rows = await move(() => hand.turns.at(-1)(block));
 
   // The levels in reverse are a solution too, and one that takes swaps even with cubes.
   const { order, sides } = solutionOf(text);
-  const goal = order.map((block, level) => ({ block, letters: sides[level] })).reverse();
-  let rows = await table(app);
+  const blocks = cards ? rows.map((row) => row.block) : order.toReversed();
+  const goal = blocks.map((block) => ({ block, letters: sides[order.indexOf(block)] }));
   for (const [level, { block }] of goal.entries()) {
     const row = rows.find((it) => it.block === block);
     if (row !== rows[level]) rows = await move(() => hand.swap(row, rows[level]));

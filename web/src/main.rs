@@ -18,6 +18,7 @@ fn main() {
     }
     tantalizer_words::choose_language(&browser::Address::language().unwrap_or_default());
     if let Some(root) = browser::take_over_page() {
+        shell::picture::add_gradients();
         yew::Renderer::<app::App>::with_root(root).render();
         browser::report_panics();
     }

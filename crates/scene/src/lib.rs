@@ -16,6 +16,7 @@ mod picture;
 pub mod print;
 mod qr;
 mod solid;
+mod stage;
 mod svg;
 pub mod tower;
 

@@ -35,8 +35,8 @@ impl Path {
         self
     }
 
-    fn arc(self, radius: f32, to: Vec2) -> Self {
-        let mut path = self.add('A', &[Vec2::splat(radius)]);
+    fn arc(self, radii: Vec2, to: Vec2) -> Self {
+        let mut path = self.add('A', &[radii]);
         path.0.push_str("0 0 1");
         path.add(' ', &[to])
     }
@@ -59,6 +59,22 @@ impl Path {
         self.and_line(points).add('Z', &[])
     }
 
+    pub fn rounded_polygon(corners: &[(Vec2, f32)]) -> Self {
+        Self::default().and_rounded_polygon(corners)
+    }
+
+    /// Adds a separate closed outline. Each corner is rounded over some share of its two sides.
+    pub fn and_rounded_polygon(mut self, corners: &[(Vec2, f32)]) -> Self {
+        for (at, &(corner, share)) in corners.iter().enumerate() {
+            let towards = |step: usize| corner.lerp(corners[(at + step) % corners.len()].0, share);
+            self = self.add(if at == 0 { 'M' } else { 'L' }, &[towards(corners.len() - 1)]);
+            if share > 0.0 {
+                self = self.add('Q', &[corner, towards(1)]);
+            }
+        }
+        self.add('Z', &[])
+    }
+
     pub fn cubic(points: [Vec2; 4]) -> Self {
         Self::line(&points[..1]).add('C', &points[1..])
     }
@@ -68,7 +84,9 @@ impl Path {
         let corners = [area.at(1.0, 0.0), area.at(1.0, 1.0), area.at(0.0, 1.0), area.corner];
         let (mut path, mut along) = (Self::default(), vec2(radius, 0.0));
         for (corner, command) in corners.into_iter().zip("MLLL".chars()) {
-            path = path.add(command, &[corner - along]).arc(radius, corner + along.perp());
+            path = path
+                .add(command, &[corner - along])
+                .arc(Vec2::splat(radius), corner + along.perp());
             along = along.perp();
         }
         path.add('Z', &[])
@@ -79,9 +97,7 @@ impl Path {
     }
 
     pub fn ellipse(centre: Vec2, radii: Vec2) -> Self {
-        let point = |at: u8| {
-            centre + radii * Vec2::from_angle(f32::from(at) * std::f32::consts::TAU / 40.0)
-        };
-        Self::polygon(&(0..40).map(point).collect::<Vec<_>>())
+        let [left, right] = [-1.0, 1.0].map(|side| centre + vec2(side * radii.x, 0.0));
+        Self::line(&[left]).arc(radii, right).arc(radii, left).add('Z', &[])
     }
 }

@@ -19,6 +19,14 @@ pub(crate) enum Paint {
     Clear,
     /// The edges of faces, which must show against black faces and white ones.
     Outline,
+    /// The faint line round a block, which parts a black one from a dark page.
+    Rim,
+    /// The accent, as light round the selected block.
+    Glow,
+    /// Light that falls off across a block.
+    Sheen,
+    /// A shadow on the ground, which fades out from its middle.
+    Ground,
     Hue(Rgb),
 }
 
@@ -56,6 +64,8 @@ pub struct Shape {
     pub spot: Option<Spot>,
     /// If it acts as a button: its name.
     pub button: Option<String>,
+    /// Whether it is part of the hand that shows a swipe, which the page sets moving.
+    pub swipes: bool,
 }
 
 impl Shape {
@@ -69,6 +79,7 @@ impl Shape {
             flush_left: false,
             spot: None,
             button: None,
+            swipes: false,
         }
     }
 

@@ -36,6 +36,10 @@ impl Paint {
             Self::Accent => ("var(--accent)", "#7c2ff0"),
             Self::Shadow => ("var(--shadow)", "#ebeae6"),
             Self::Outline => ("var(--outline)", "#1d2230"),
+            Self::Rim => ("var(--rim)", "#8b8a86"),
+            Self::Glow => ("var(--glow)", "#7c2ff0"),
+            Self::Sheen => return "url(#sheen)".into(),
+            Self::Ground => return "url(#ground)".into(),
         };
         if theme == Theme::Page { variable } else { fixed }.into()
     }
@@ -88,6 +92,9 @@ impl Picture {
         ("text-anchor", "middle"),
     ];
 
+    /// The gradients that shapes refer to. A page needs them once, for all of its pictures.
+    pub const GRADIENTS: &str = include_str!("gradients.svg");
+
     /// The `viewBox` of its `svg`.
     pub fn view_box(&self) -> String {
         format!("0 0 {} {}", number(self.size.x), number(self.size.y))
@@ -104,6 +111,7 @@ impl Picture {
             let _ = write!(out, r#" {name}="{value}""#);
         }
         let _ = writeln!(out, "><title>{}</title>", escape(title));
+        out.push_str(Self::GRADIENTS);
         out.push_str("<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n");
         for shape in self.shapes.iter().filter(|shape| shape.fill != Some(Paint::Clear)) {
             let Element { tag, attributes, text } = shape.element(Theme::Paper);

@@ -54,6 +54,16 @@ impl Visitor {
         }
     }
 
+    /// One who is never told a challenge's solution. A first visit would differ by its swipe.
+    fn after_another_puzzle(challenge: &Link) -> Self {
+        let library = challenge.family().library();
+        let other = library.iter().find(|it| it.title() != challenge.title()).unwrap();
+        let mut visitor = Self::new(other.clone(), true);
+        visitor.send(Intent::Command(Command::Hint));
+        visitor.app.apply(Intent::Follow(Box::new(challenge.clone()), Arrival::Open));
+        Self { answers: Vec::new(), is_told_solutions: false, ..visitor }
+    }
+
     fn send(&mut self, intent: Intent) {
         self.app.apply(intent);
         let is_told = self.is_told_solutions;
@@ -215,7 +225,7 @@ proptest! {
         told.send(Intent::Mode(Mode::Solve));
         prop_assert!(told.answers.iter().any(|it| gives_solutions(&it.0)));
         told.app.apply(Intent::Follow(Box::new(challenge.clone()), Arrival::Open));
-        let mut blind = Visitor::new(challenge.clone(), false);
+        let mut blind = Visitor::after_another_puzzle(&challenge);
         for intent in run {
             told.receive(gives_solutions);
             told.send(intent.clone());

@@ -15,18 +15,23 @@ pub fn svg(picture: &Picture) -> Html {
     for (name, value) in Picture::ROOT_ATTRIBUTES {
         svg.add_attribute(name, value);
     }
-    // Buttons have a layer of their own, so that a change to the drawing does not move the focus.
-    for buttons in [false, true] {
-        let mut layer = VTag::new("g");
-        if !buttons {
-            layer.add_attribute("aria-hidden", "true");
-        }
-        layer.add_children(
-            picture.shapes.iter().filter(|it| it.button.is_some() == buttons).map(element),
-        );
-        svg.add_child(layer.into());
-    }
+    // A change to the drawing must neither restart the swipe nor move the focus, so they have layers.
+    let layer = |belongs: fn(&Shape) -> bool| {
+        picture.shapes.iter().filter(move |it| belongs(it)).map(element)
+    };
+    svg.add_children([
+        html! { <g aria-hidden="true">{ for layer(|it| !it.swipes && it.button.is_none()) }</g> },
+        html! { <g aria-hidden="true" class={picture.shapes.iter().any(|it| it.swipes).then_some("swipe")}>{ for layer(|it| it.swipes) }</g> },
+        html! { <g>{ for layer(|it| it.button.is_some()) }</g> },
+    ]);
     svg.into()
+}
+
+/// Puts the pictures' gradients at the top of the page. In a picture of their own they would stop
+/// working for all whenever that one was hidden.
+pub fn add_gradients() {
+    let svg = format!(r#"<svg class="gradients" aria-hidden="true">{}</svg>"#, Picture::GRADIENTS);
+    let _ = gloo_utils::body().insert_adjacent_html("afterbegin", &svg);
 }
 
 fn element(shape: &Shape) -> Html {

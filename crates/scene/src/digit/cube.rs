@@ -12,8 +12,8 @@ use super::{HUES, unlettered};
 use crate::area::Area;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
-use crate::solid::shaded::{self, Camera, flatten};
 use crate::solid::{BlockStyle, Face, Mesh};
+use crate::stage::{Block, Camera, Stage, swipe};
 
 /// Nearly head on, since only the front is read.
 const CAMERA: Camera = Camera { yaw: -0.36, pitch: 0.3 };
@@ -24,15 +24,22 @@ fn frame_of(mesh: &Mesh, face: usize) -> Quat {
     mesh.rotation(upright.unwrap_or_default().placement()).inverse()
 }
 
+fn stage(area: Area) -> Stage {
+    Stage { camera: CAMERA, origin: area.at(0.5, 0.47), unit: area.size.min_element() / 1.62 }
+}
+
+/// Shows that the cube in this area is rolled by swiping it.
+pub fn draw_swipe(picture: &mut Picture, area: Area) {
+    let Stage { origin, unit, .. } = stage(area);
+    swipe::draw(picture, origin, unit * 0.57);
+}
+
 pub fn draw(picture: &mut Picture, view: &CubeView, area: Area) {
     let (mesh, roll) = (Mesh::new(Solid::Cube), view.roll);
     let rotation =
         mesh.rotation(roll.from.placement()).slerp(mesh.rotation(roll.to.placement()), roll.part);
-    let (at, unit) = (area.at(0.5, 0.48), area.size.min_element() / 1.62);
-    picture.add(Shape::filled(
-        Path::ellipse(at + vec2(0.0, 0.6 * unit), vec2(0.78, 0.17) * unit),
-        Paint::Shadow,
-    ));
+    let stage = stage(area);
+    stage.draw_ground(picture, Vec3::NEG_Y / 2.0, 0.56);
     let colours = HUES.map(unlettered);
     let look = |face: usize| Face {
         colour: &colours[face],
@@ -41,13 +48,13 @@ pub fn draw(picture: &mut Picture, view: &CubeView, area: Area) {
         repeated: false,
     };
     let style = BlockStyle { faces: (0..FACES).map(look).collect(), lit: false };
-    shaded::draw(picture, &mesh, &style, (CAMERA, rotation), at, unit);
+    stage.draw(picture, &mesh, &[Block { rotation, ..Block::new(style, Vec3::ZERO) }]);
 
     for face in 0..FACES {
-        let turned = CAMERA.rotation() * rotation * frame_of(&mesh, face);
-        let place = |point: Vec2| at + flatten(turned * vec3(point.x, -point.y, 0.5)) * unit;
+        let turned = rotation * frame_of(&mesh, face);
+        let place = |point: Vec2| stage.project(turned * vec3(point.x, -point.y, 0.5));
         let spin = if face == roll.to.front() { view.spin } else { 0.0 };
-        let facing = (turned * Vec3::Z).z;
+        let facing = stage.nearness(turned * Vec3::Z);
         picture.fading((facing * 12.0).min(1.0), |picture| {
             decorate(picture, view, face, spin, &place);
         });
@@ -68,14 +75,14 @@ pub fn decorate(
         picture.add(glyph::shape(mark.digit, f32::from(mark.turns) - spin, ON_FACE, place));
     }
     let size = (unit * 0.075).max((unit * 0.17).min(11.0));
-    let name = Shape::text(words::face(face).to_string(), place(vec2(0.0, 0.385)), size, ON_FACE);
+    let name = Shape::text(words::face(face).to_string(), place(vec2(0.0, 0.365)), size, ON_FACE);
     // On a face that is seen at a steep angle, the name would be a smudge.
     let frame = Mat2::from_cols(across / unit, down / unit);
     picture.add(name.laid_on(frame).faded((frame.determinant() * 4.0 - 1.7).min(0.85)));
     if view.lit.contains(&face) || view.wrong.contains(&face) {
-        let ring = Path::polygon(
+        let ring = Path::rounded_polygon(
             &[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
-                .map(|it| place(Vec2::from(it) * 0.49)),
+                .map(|it| (place(Vec2::from(it) * 0.455), 0.1)),
         );
         picture.add(Shape::stroked(ring, Paint::Accent, (unit / 40.0).clamp(3.0, 7.0)));
     }
@@ -88,6 +95,8 @@ pub fn decorate(
 fn a_digit_in_front_is_drawn_the_way_up_that_the_solver_sees_it() {
     use std::f32::consts::FRAC_PI_2;
     use tantalizer::digit::Mark;
+
+    use crate::stage::flatten;
     let mesh = Mesh::new(Solid::Cube);
     for hold in Hold::all() {
         let head =

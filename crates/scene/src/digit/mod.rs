@@ -60,6 +60,9 @@ pub fn draw(session: &Session, size: Vec2, drag: Option<Drag>) -> Picture {
             let rest = numbers::draw(&mut picture, riddle, &view.transcript, area);
             let (solid, flat) = cube_and_net(rest);
             cube::draw(&mut picture, &view, solid);
+            if mode == Mode::Play && session.shows_swipe() && drag.is_none() {
+                cube::draw_swipe(&mut picture, solid);
+            }
             net::draw(&mut picture, &view, flat.inset(6.0), mode == Mode::Play);
             if let Some(t) = session.game.cheer.progress().filter(|_| mode == Mode::Play) {
                 cheer::draw(&mut picture, &HUES.map(unlettered), solid.centre(), t);

@@ -3,15 +3,15 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Affine3A, Vec2, Vec3, vec3};
-use tantalizer::happy::{Assembly, Face, Fault, Placement, Set};
+use tantalizer::happy::{Assembly, Face, Fault, Piece, Placement, Set};
 use tantalizer_notation::happy::net_place;
 use tantalizer_play::happy::FOLDS;
 
-use super::blocks::{Painter, Screen, Wall};
+use super::blocks::{ThickPieces, Wall};
 use crate::area::Area;
 use crate::motion::{ease_out, phase};
-use crate::picture::{Paint, Picture, Shape};
-use crate::solid::shaded::{Camera, flatten};
+use crate::picture::Picture;
+use crate::stage::{Camera, Stage, flatten};
 
 /// In cells: how far a piece draws out of its neighbour's teeth before it swings.
 const CLEARANCE: f32 = 1.1;
@@ -54,6 +54,13 @@ impl Cube {
             faults: assembly.faults(set),
             ..Self::empty(set.side())
         }
+    }
+
+    /// Three pieces as they are written, held apart. It gives no solution away.
+    pub fn sample(pieces: &[Piece], side: usize) -> Self {
+        let faces = [Face::Front, Face::Top, Face::Right].into_iter().zip(pieces).enumerate();
+        let wall = |(number, (face, &piece))| Wall { face, piece, number, away: 0.0 };
+        Self { walls: faces.map(wall).collect(), spread: 0.55, ..Self::empty(side) }
     }
 
     pub fn folding(self, folds: f32, spread: f32) -> Self {
@@ -103,7 +110,8 @@ impl Cube {
     }
 
     pub fn draw(&self, picture: &mut Picture, area: Area, dragged: Vec2) {
-        let view = Affine3A::from_quat(self.camera(dragged).rotation());
+        let camera = self.camera(dragged);
+        let view = Affine3A::from_quat(camera.rotation());
         let half = self.side as f32 / 2.0;
         let corners = Face::ALL.into_iter().flat_map(|face| {
             let frame = view * self.frame(face);
@@ -116,21 +124,25 @@ impl Cube {
         let bounds = Area::bounding(corners);
         let unit =
             (area.size / bounds.size).min_element().min(area.size.min_element() / (3.7 * half));
-        let screen = Screen { origin: area.centre() - bounds.centre() * unit, unit };
-        if self.walls.len() < 6 {
-            picture.add(Shape::stroked(screen.wire_cube(view, half), Paint::Faint, 1.2));
+        let stage = Stage { camera, origin: area.centre() - bounds.centre() * unit, unit };
+        let folded = self.folds.map_or(1.0, |folds| phase(folds - FOLDS.len() as f32, -0.5, 0.0));
+        if self.walls.len() < 6 && self.spread == 0.0 {
+            stage.draw_empty_cube(picture, 2.0 * half, 1);
         }
+        let built = self.walls.iter().map(|wall| 1.0 - wall.away).sum::<f32>() / 6.0;
+        picture.fading(built * built * folded * (1.0 - self.spread), |picture| {
+            stage.draw_ground(picture, Vec3::NEG_Y * half, 1.12 * half);
+        });
         let sealed = self.walls.len() == 6
             && self.faults.is_empty()
             && self.spread == 0.0
             && self.folds.is_none_or(|folds| folds >= FOLDS.len() as f32)
             && self.walls.iter().all(|wall| wall.away == 0.0);
         let frame = |wall: &Wall| {
-            view * self.frame(wall.face)
-                * Affine3A::from_translation(Vec3::Z * wall.away * half * 0.5)
+            self.frame(wall.face) * Affine3A::from_translation(Vec3::Z * wall.away * half * 0.5)
         };
         let walls: Vec<_> = self.walls.iter().map(|wall| (*wall, frame(wall))).collect();
-        Painter { screen, side: self.side, faults: &self.faults, lit: self.lit, sealed }
+        ThickPieces { stage, side: self.side, faults: &self.faults, lit: self.lit, sealed }
             .draw(picture, &walls);
     }
 }

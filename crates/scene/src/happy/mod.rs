@@ -93,9 +93,9 @@ pub fn pieces(puzzle: &Puzzle) -> Picture {
     picture
 }
 
-/// Four of the pieces. It must give no solution away.
 pub(crate) fn thumbnail(puzzle: &Puzzle) -> Picture {
     let mut picture = Picture::new(vec2(72.0, 80.0));
-    flat::draw_all(&mut picture, &puzzle.pieces[..4], Area::of(vec2(72.0, 80.0)));
+    let area = Area::of(picture.size);
+    Cube::sample(&puzzle.pieces, puzzle.side()).draw(&mut picture, area, Vec2::ZERO);
     picture
 }

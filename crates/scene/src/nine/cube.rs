@@ -1,6 +1,6 @@
 //! The cube in 3D.
 
-use glam::{Quat, Vec2, Vec3, vec3};
+use glam::{Vec2, Vec3, vec3};
 use tantalizer::Solid;
 use tantalizer::nine::{Board, PIECES, coordinates};
 use tantalizer_notation::colour::Colour;
@@ -8,10 +8,9 @@ use tantalizer_notation::nine::Puzzle;
 use tantalizer_play::Spot;
 
 use crate::area::Area;
-use crate::path::Path;
-use crate::picture::{Paint, Picture, Shape};
-use crate::solid::shaded::{self, Camera, flatten};
+use crate::picture::Picture;
 use crate::solid::{BlockStyle, Face, Mesh};
+use crate::stage::{Block, Camera, Stage};
 
 /// How far pieces stand off from the centre even at rest, so that their seams show, and when exploded.
 const SEAM: f32 = 0.09;
@@ -47,6 +46,14 @@ impl<'a> Cube<'a> {
             shift,
             anchor,
         }
+    }
+
+    /// The cube on the stage, with its piece moved out by `apart` of its distance from the centre.
+    fn block(&self, apart: f32) -> Block<'a> {
+        let spot = self.spot.unwrap_or(Spot::Cell(self.cell));
+        let face = Face { colour: self.colour, spot, lit: self.lit, repeated: self.repeated };
+        let centre = centre_of(self.cell) + self.shift + self.anchor * apart;
+        Block { opacity: self.opacity, ..Block::new(BlockStyle::plain_cube(face), centre) }
     }
 }
 
@@ -93,53 +100,16 @@ pub(super) fn camera(dragged: Vec2) -> Camera {
 
 /// `spread` runs from 0 for the cube at rest, to 1 for the exploded view.
 pub(super) fn draw(picture: &mut Picture, cubes: &[Cube], camera: Camera, area: Area, spread: f32) {
-    let (mesh, view, apart) =
-        (Mesh::new(Solid::Cube), camera.rotation(), SEAM + (EXPLODED - SEAM) * spread);
-    let unit = area.size.min_element() / (4.9 + 3.2 * (apart - SEAM));
-    let project = |point: Vec3| area.centre() + flatten(view * point) * unit;
+    let apart = SEAM + (EXPLODED - SEAM) * spread;
+    let unit = area.size.min_element() / (5.1 + 3.2 * (apart - SEAM));
+    let (stage, side) = (Stage { camera, origin: area.centre(), unit }, 3.0 + 2.0 * SEAM);
     if spread == 0.0 && cubes.iter().filter(|cube| cube.opacity >= 1.0).count() < 27 {
-        picture.add(Shape::stroked(far_walls(&mesh, view, &project), Paint::Faint, 1.0));
+        stage.draw_empty_cube(picture, side, 3);
     }
-    let place = |cube: &Cube| centre_of(cube.cell) + cube.shift + cube.anchor * apart;
-    let mut far_first: Vec<&Cube> = Vec::new();
-    for cube in cubes {
-        far_first.insert(
-            far_first.partition_point(|it| (view * place(it)).z <= (view * place(cube)).z),
-            cube,
-        );
-    }
-    for cube in far_first {
-        let face = Face {
-            colour: cube.colour,
-            spot: cube.spot.unwrap_or(Spot::Cell(cube.cell)),
-            lit: cube.lit,
-            repeated: cube.repeated,
-        };
-        let style = BlockStyle { faces: vec![face; Solid::Cube.faces()], lit: false };
-        picture.fading(cube.opacity, |picture| {
-            shaded::draw(
-                picture,
-                &mesh,
-                &style,
-                (camera, Quat::IDENTITY),
-                project(place(cube)),
-                unit,
-            );
-        });
-    }
-}
-
-/// The grid on the three faces of the whole cube that look away from the viewer.
-fn far_walls(mesh: &Mesh, view: Quat, project: &dyn Fn(Vec3) -> Vec2) -> Path {
-    let mut grid = Path::default();
-    for face in (0..Solid::Cube.faces()).filter(|&face| (view * mesh.normal(face)).z < 0.0) {
-        let corners: Vec<Vec3> =
-            mesh.corners(face).map(|corner| corner * (3.0 + 2.0 * SEAM)).collect();
-        for [a, b, c, d] in [[0, 1, 3, 2], [0, 3, 1, 2]].map(|order| order.map(|at| corners[at])) {
-            for t in [0.0, 1.0 / 3.0, 2.0 / 3.0, 1.0] {
-                grid = grid.and_line(&[project(a.lerp(b, t)), project(c.lerp(d, t))]);
-            }
-        }
-    }
-    grid
+    let filled = cubes.iter().map(|cube| cube.opacity).sum::<f32>() / 27.0;
+    picture.fading(filled * filled * (1.0 - spread), |picture| {
+        stage.draw_ground(picture, Vec3::NEG_Y * side / 2.0, 0.54 * side);
+    });
+    let blocks: Vec<Block> = cubes.iter().map(|cube| cube.block(apart)).collect();
+    stage.draw(picture, &Mesh::new(Solid::Cube), &blocks);
 }

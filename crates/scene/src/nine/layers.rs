@@ -54,7 +54,7 @@ pub(super) fn draw(picture: &mut Picture, cubes: &[Cube], marks: &Marks, layer: 
         let outline = Path::rounded(tile(cell), pitch * 0.14);
         picture.add(match marks.checkered {
             Some(hues) => Shape::filled(outline, Paint::Hue(hues[cell % 2])).faded(0.75),
-            None => Shape::filled(outline, Paint::Paper),
+            None => Shape::filled(outline, Paint::Paper).outlined(Paint::Faint, 1.0),
         });
     }
     for cube in cubes.iter().filter(here) {

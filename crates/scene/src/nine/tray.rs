@@ -1,6 +1,7 @@
-//! The pieces, laid out flat.
+//! The pieces, laid out side by side.
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, vec2, vec3};
+use tantalizer::Solid;
 use tantalizer::nine::{PIECES, Shape as Bend};
 use tantalizer_notation::nine::Puzzle;
 use tantalizer_play::Spot;
@@ -12,10 +13,14 @@ use super::cube::is_lit;
 use crate::area::Area;
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
-use crate::solid::Face;
+use crate::solid::{BlockStyle, Face, Mesh};
+use crate::stage::{Block, Camera, Stage};
 
 /// In cubes: the room for one dicube. The tricube takes two such slots.
 const SLOT: Vec2 = vec2(2.45, 1.7);
+
+/// Nearly head on, so that each cube keeps to its square and shows one letter.
+const CAMERA: Camera = Camera { yaw: -0.17, pitch: 0.19 };
 
 /// Each piece's slot, and the side of a cube.
 fn slots(area: Area, largest: f32) -> (Vec<Area>, f32) {
@@ -54,15 +59,18 @@ fn draw_piece(
     squares: &[Area],
     lit: impl Fn(usize, usize) -> bool,
 ) {
-    for (at, (square, &colour)) in squares.iter().zip(puzzle.pieces.piece(piece)).enumerate() {
-        let face = Face {
-            colour: &puzzle.colours[colour],
-            spot: Spot::Face(piece, at),
-            lit: lit(at, colour),
-            repeated: false,
-        };
-        picture.tile(square.inset(0.5), face);
-    }
+    let middle = Area::bounding(squares.iter().map(|it| it.centre())).centre();
+    let side = squares[0].size.x;
+    let block = |(at, (square, &colour)): (usize, (&Area, &usize))| {
+        let (spot, lit) = (Spot::Face(piece, at), lit(at, colour));
+        let face = Face { colour: &puzzle.colours[colour], spot, lit, repeated: false };
+        let place = (square.centre() - middle) / side;
+        Block::new(BlockStyle::plain_cube(face), vec3(place.x, -place.y, 0.0))
+    };
+    let blocks: Vec<Block> =
+        squares.iter().zip(puzzle.pieces.piece(piece)).enumerate().map(block).collect();
+    let stage = Stage { camera: CAMERA, origin: middle, unit: side * 0.97 };
+    stage.draw(picture, &Mesh::new(Solid::Cube), &blocks);
 }
 
 pub(super) fn draw_plain(

@@ -25,7 +25,7 @@ impl Picture {
         let side = tile.size.min_element();
         let outline = Path::rounded(tile, side * 0.17);
         self.add(Shape::filled(outline.clone(), Paint::Hue(face.colour.hue)).of(face.spot));
-        self.add(Shape::stroked(outline, Paint::Outline, 1.0).faded(0.55));
+        self.add(Shape::stroked(outline, Paint::Rim, 1.1));
         self.add(symbol(face.colour, tile.centre(), (side * 0.46).max(side.min(18.0) * 0.7)));
         if face.lit {
             self.add(Shape::stroked(

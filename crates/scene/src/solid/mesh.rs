@@ -22,6 +22,10 @@ impl Mesh {
         mesh
     }
 
+    pub fn vertices(&self) -> impl Iterator<Item = Vec3> {
+        self.vertices.iter().copied()
+    }
+
     pub fn corners(&self, face: usize) -> impl Iterator<Item = Vec3> + Clone {
         self.solid.corners(face).iter().map(|&corner| self.vertices[corner])
     }
@@ -37,6 +41,11 @@ impl Mesh {
     /// The radius of the circle that fits in a face.
     pub fn face_radius(&self) -> f32 {
         (self.corners(0).take(2).sum::<Vec3>() / 2.0).distance(self.centre(0))
+    }
+
+    /// How far its faces are from its centre.
+    pub fn inradius(&self) -> f32 {
+        self.centre(0).length()
     }
 
     /// How far its corners are from its centre: the room that it needs to tumble.
@@ -55,10 +64,20 @@ impl Mesh {
         heights.fold([0.0; 2], |[low, high], height| [low.min(height), high.max(height)])
     }
 
-    /// How much room a turned block needs above its [middle](Self::middle), and so below it.
+    /// The scale of a block in a tower. It leaves a crack, so that each is seen to be separate.
+    /// Faces that slope towards each other need a wider one, and a rod has its own.
+    pub fn scale_in_tower(&self) -> f32 {
+        match (self.solid.rests(), self.solid.twists()) {
+            (false, _) => 1.0,
+            (true, 1) => 0.93,
+            (true, _) => 0.88,
+        }
+    }
+
+    /// How much of a tower a turned block needs above its [middle](Self::middle), and so below it.
     pub fn reach(&self, rotation: Quat) -> f32 {
         let [low, high] = self.span(rotation);
-        ((high - low) / 2.0).max(0.5)
+        ((high - low) * self.scale_in_tower() / 2.0).max(0.5)
     }
 
     /// The point halfway up a turned block. Only a tetrahedron's is not its centre.
@@ -82,6 +101,18 @@ impl Mesh {
         Quat::from_mat3(&Mat3::from_cols(right, up, right.cross(up)).transpose())
     }
 
+    /// The face of a turned block that is on one side of the tower.
+    pub fn face_on(&self, rotation: Quat, side: usize) -> usize {
+        let towards = Quat::from_rotation_y(self.bearing(side)) * Vec3::Z;
+        let squareness = |face: &usize| (rotation * self.normal(*face)).dot(towards);
+        (0..self.solid.faces()).max_by(|a, b| squareness(a).total_cmp(&squareness(b))).unwrap_or(0)
+    }
+
+    /// In radians: how far to the right of the front a side is.
+    pub fn bearing(&self, side: usize) -> f32 {
+        (side as f32 - Solid::FRONT as f32) * std::f32::consts::TAU / self.solid.sides() as f32
+    }
+
     /// The placement with this twist that is the least turn away.
     pub fn snap(&self, rotation: Quat, twist: usize) -> Placement {
         let nearness = |it: Placement| self.rotation(it).dot(rotation).abs();
@@ -103,8 +134,8 @@ mod tests {
                 assert_eq!(mesh.snap(rotation, placement.twist), placement);
                 for side in 0..solid.sides() {
                     let looks = rotation * mesh.normal(solid.face_on(placement, side));
-                    let turn = (side as f32 - 1.0) * std::f32::consts::TAU / solid.sides() as f32;
-                    let expected = Quat::from_rotation_y(turn) * Vec3::Z;
+                    let expected = Quat::from_rotation_y(mesh.bearing(side)) * Vec3::Z;
+                    assert_eq!(mesh.face_on(rotation, side), solid.face_on(placement, side));
                     assert!(looks.with_y(0.0).normalize().abs_diff_eq(expected, 1e-3));
                 }
             }

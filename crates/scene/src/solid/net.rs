@@ -6,8 +6,8 @@ use glam::{Quat, Vec2, Vec3};
 use tantalizer::{Placement, Solid};
 
 use super::Mesh;
-use super::shaded::flatten;
 use crate::area::Area;
+use crate::stage::flatten;
 
 /// A solid's net: its sides in a strip, left to right, with the hidden faces above and below.
 pub(crate) struct Net {

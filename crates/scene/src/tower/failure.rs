@@ -15,7 +15,7 @@ use crate::area::{Area, Grid};
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
 use crate::solid::Mesh;
-use crate::solid::shaded::{self, Camera};
+use crate::stage::{self, Camera};
 
 pub(super) fn draw(picture: &mut Picture, styles: &BlockStyles, plan: &Plan, area: Area) {
     let card = |tallness: f32| {
@@ -154,7 +154,7 @@ pub(super) fn twist_classes(
         for (at, block) in blocks.into_iter().enumerate() {
             let (view, cell) =
                 ((Camera { yaw: 0.0, pitch: 0.1 }, mesh.rotation(placement(block))), grid.cell(at));
-            shaded::draw(
+            stage::draw_one(
                 picture,
                 &mesh,
                 &styles.block(block),

@@ -10,7 +10,9 @@ use crate::solid::Mesh;
 
 /// In levels: the room above the tower for a block to tumble, and below it for a cube's near corner.
 const HEADROOM: f32 = 0.95;
-const FOOTROOM: f32 = 0.36;
+const FOOTROOM: f32 = 0.32;
+/// In Play no block waits above the tower, and the view draws back if one is dragged far round.
+const PLAY_HEADROOM: f32 = 0.42;
 /// In levels: the width that a tumbling cube needs. Rounder blocks need less.
 const TOWER_WIDTH: f32 = 1.85;
 /// In pixels: the narrowest column of the table that a tower may leave beside it.
@@ -18,7 +20,7 @@ const NARROWEST: f32 = 21.0;
 /// How tall a level looks from the usual camera.
 const FORESHORTENING: f32 = 0.955;
 /// A tower with more blocks than this scrolls, unless its levels can all be `LEGIBLE` pixels high.
-const MOST_TO_SHRINK: usize = 8;
+pub(super) const MOST_TO_SHRINK: usize = 8;
 const LEGIBLE: f32 = 36.0;
 /// How many pixels high the levels of a scrolling tower are, in 3D and as discs.
 const SCROLLING: [f32; 2] = [46.0, 84.0];
@@ -30,6 +32,25 @@ pub(super) enum Blocks {
         unit: f32,
     },
     Discs(Discs),
+}
+
+impl Blocks {
+    /// A tower in Play, as large as an area allows.
+    pub fn filling(tower: &Tower, area: Area) -> Self {
+        let bulk = Mesh::new(tower.solid()).bulk();
+        let levels = tower.height() as f32 * FORESHORTENING + PLAY_HEADROOM;
+        let room = vec2(TOWER_WIDTH * bulk * 1.2, levels + FOOTROOM * bulk);
+        let unit = (area.size / room).min_element();
+        Self::Standing { foot: area.centre() + Vec2::Y * unit * (levels - room.y / 2.0), unit }
+    }
+
+    /// In pixels: how large a block is.
+    pub fn unit(&self) -> f32 {
+        match *self {
+            Self::Standing { unit, .. } => unit,
+            Self::Discs(discs) => 2.0 * discs.at(0).1,
+        }
+    }
 }
 
 /// Where the blocks go in the stereographic view.
@@ -63,7 +84,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// With `hidden`, the table has columns for the top and bottom faces.
+    /// With `hidden`, which is for Play, the table has columns for the top and bottom faces.
     pub fn new(tower: &Tower, size: Vec2, stereographic: bool, hidden: bool) -> Self {
         let area = Area::of(size).inset(4.0);
         if stereographic {
@@ -72,7 +93,8 @@ impl Layout {
         let bulk = Mesh::new(tower.solid()).bulk();
         let beside = Self::standing(tower, area, hidden, bulk);
         let over = Self::over_table(tower, area, hidden, bulk);
-        if tower.solid().sides() >= 10 && over.unit() > beside.unit() { over } else { beside }
+        let is_larger = over.blocks.unit() > beside.blocks.unit();
+        if tower.solid().sides() >= 10 && is_larger { over } else { beside }
     }
 
     /// The same or, if the blocks would be too small, a view from `scroll` levels up. With their
@@ -106,27 +128,21 @@ impl Layout {
         Self { blocks, table: table.through(window), aside, window: Some(window) }
     }
 
-    fn unit(&self) -> f32 {
-        match self.blocks {
-            Blocks::Standing { unit, .. } => unit,
-            Blocks::Discs(discs) => 2.0 * discs.at(0).1,
-        }
-    }
-
     fn standing(tower: &Tower, area: Area, hidden: bool, bulk: f32) -> Self {
         let (levels, across) =
             (tower.height() as f32 * FORESHORTENING, Table::width_in_cells(tower, hidden));
+        let headroom = headroom(hidden);
         let (width, footroom) = (TOWER_WIDTH * bulk, FOOTROOM * bulk);
         let share = match tower.solid().sides() < 10 {
             true => area.size.x * 0.46,
             false => (area.size.x * 0.97 - across * NARROWEST).clamp(1.0, 1.0 + area.size.x * 0.34),
         };
-        let unit = (area.size.y / (levels + HEADROOM + footroom))
-            .min((area.size.y - Table::FOOT * 0.8) / (levels + HEADROOM))
+        let unit = (area.size.y / (levels + headroom + footroom))
+            .min((area.size.y - Table::FOOT * 0.8) / (levels + headroom))
             .min(share / width);
         let cell = ((area.size.x * 0.97 - unit * width) / across).min(unit * 0.68).min(68.0);
         let margin = (area.size.x - unit * width - cell * across) / 2.6;
-        let floor = area.centre().y + unit * (levels + HEADROOM - footroom) / 2.0;
+        let floor = area.centre().y + unit * (levels + headroom - footroom) / 2.0;
         let floor = floor.min(area.at(0.0, 1.0).y - Table::FOOT * 0.8);
         let foot = vec2(area.corner.x + margin + unit * width / 2.0, floor);
         let (_, aside) = area.split_x(margin + unit * width);
@@ -141,7 +157,7 @@ impl Layout {
             (tower.height() as f32, area.size.x / Table::width_in_cells(tower, hidden));
         let table_height = (height * cell.min(40.0) + Table::FOOT + 14.0).min(area.size.y * 0.45);
         let (above, aside) = area.split_y(area.size.y - table_height);
-        let unit = above.size.y / (height * FORESHORTENING + HEADROOM + FOOTROOM * bulk);
+        let unit = above.size.y / (height * FORESHORTENING + headroom(hidden) + FOOTROOM * bulk);
         let unit = unit.min(above.size.x / TOWER_WIDTH);
         let blocks =
             Blocks::Standing { foot: above.at(0.5, 1.0) - vec2(0.0, FOOTROOM * bulk * unit), unit };
@@ -170,6 +186,10 @@ impl Layout {
 
     /// The unit at which a tower of this height fits: less than usual once it opens up.
     pub fn unit_for(height: f32, foot: Vec2, unit: f32) -> f32 {
-        unit.min((foot.y - 4.0) / (height * FORESHORTENING + 0.25))
+        unit.min((foot.y - 4.0) / (height * FORESHORTENING + 0.16))
     }
+}
+
+fn headroom(playing: bool) -> f32 {
+    if playing { PLAY_HEADROOM } else { HEADROOM }
 }

@@ -1,5 +1,6 @@
 //! Pictures of towers.
 
+mod cards;
 mod chains;
 mod failure;
 mod graph;

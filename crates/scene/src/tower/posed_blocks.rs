@@ -11,8 +11,8 @@ use super::table::Row;
 use super::window::Window;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
-use crate::solid::shaded::{self, Camera, flatten};
-use crate::solid::{Mesh, stereographic};
+use crate::solid::{BlockStyle, Mesh, stereographic};
+use crate::stage::{Block, Camera, Stage};
 
 /// All that a drawing of the blocks depends on, but its layout.
 pub(super) struct PosedBlocks<'a> {
@@ -33,57 +33,76 @@ pub(super) fn rows_of(solid: Solid, stack: &Stack) -> Vec<Row> {
 impl PosedBlocks<'_> {
     pub fn draw(&self, picture: &mut Picture, blocks: &Blocks, window: Option<Window>) {
         match *blocks {
-            Blocks::Standing { foot, unit } => self.draw_standing(picture, foot, unit, window),
+            Blocks::Standing { foot, unit } => {
+                self.draw_standing(picture, self.stage(foot, unit, window), window);
+            }
             Blocks::Discs(discs) => self.draw_discs(picture, discs, window),
         }
     }
 
-    fn draw_standing(&self, picture: &mut Picture, foot: Vec2, unit: f32, window: Option<Window>) {
-        let top = |pose: &Pose| pose.centre.y + self.mesh.reach(pose.rotation) * pose.scale();
-        let top = self.poses.iter().map(top).fold(0.0, f32::max);
-        let unit = if window.is_some() { unit } else { Layout::unit_for(top, foot, unit) };
-        let reach = unit * self.mesh.bulk();
-        let shadow = vec2(0.92, 0.92 * self.camera.pitch.sin()) * reach;
-        picture.add(Shape::filled(Path::ellipse(foot, shadow), Paint::Shadow));
+    /// The stage on which the blocks stand. It draws back if they have opened up too far to fit.
+    pub fn stage(&self, foot: Vec2, unit: f32, window: Option<Window>) -> Stage {
+        let unit = if window.is_some() { unit } else { Layout::unit_for(self.top(), foot, unit) };
+        Stage { camera: self.camera, origin: foot, unit }
+    }
 
-        let place = |centre: Vec3| {
-            // In a window, levels must keep to their rows however the camera tilts.
-            let rise = window.map_or(unit * self.camera.pitch.cos(), |window| window.level);
-            foot + flatten(self.camera.rotation() * centre.with_y(0.0)) * unit
-                - Vec2::Y * centre.y * rise
-        };
-        if !self.mesh.solid.rests() {
-            let rod = Path::line(&[foot, place(Vec3::Y * (top + 0.12))]);
-            picture.add(Shape::stroked(rod, Paint::Muted, (unit * 0.045).max(1.0)));
+    /// In levels: the height of the highest corner.
+    fn top(&self) -> f32 {
+        let top = |pose: &Pose| pose.centre.y + self.mesh.reach(pose.rotation) * pose.scale();
+        self.poses.iter().map(top).fold(0.0, f32::max)
+    }
+
+    /// The face of a block that is on the side that is pointed at, once the block is in the tower.
+    fn on_lit_side(&self, pose: &Pose) -> Option<usize> {
+        let side = self.styles.highlights.side().filter(|_| pose.waiting == 0.0)?;
+        Some(self.mesh.face_on(pose.rotation, side))
+    }
+
+    fn style(&self, pose: &Pose) -> BlockStyle<'_> {
+        let mut style = self.styles.block(pose.block);
+        if let Some(face) = self.on_lit_side(pose) {
+            style.faces[face].lit = true;
         }
-        // Blocks never overlap in height, so drawing from the far end hides the right parts.
-        let depth = |pose: &Pose| pose.centre.y * self.camera.pitch.signum();
-        let mut far_first: Vec<&Pose> = Vec::new();
-        for pose in self.poses.iter().filter(|pose| window.is_none_or(|it| it.shows(pose.centre.y)))
-        {
-            far_first.insert(far_first.partition_point(|it| depth(it) <= depth(pose)), pose);
+        style
+    }
+
+    fn draw_standing(&self, picture: &mut Picture, stage: Stage, window: Option<Window>) {
+        let (mesh, unit) = (self.mesh, stage.unit);
+        // In a window, levels must keep to their rows however the camera tilts.
+        let rise = window.map_or(1.0, |window| window.level / (unit * self.camera.pitch.cos()));
+        let raised = |point: Vec3| point.with_y(point.y * rise);
+        let lowest = self.poses.iter().map(|pose| pose.centre.y).fold(f32::MAX, f32::min);
+        picture.fading((1.5 - lowest).clamp(0.3, 1.0), |picture| {
+            stage.draw_ground(picture, Vec3::ZERO, 0.7 * mesh.bulk());
+        });
+        if !mesh.solid.rests() {
+            let rod = [stage.origin, stage.project(raised(Vec3::Y * (self.top() + 0.12)))];
+            picture.add(Shape::stroked(Path::line(&rod), Paint::Muted, (unit * 0.045).max(1.0)));
         }
-        for pose in far_first {
-            let (style, at) = (self.styles.block(pose.block), place(pose.centre));
-            shaded::draw(
-                picture,
-                self.mesh,
-                &style,
-                (self.camera, pose.rotation),
-                at,
-                unit * pose.scale(),
-            );
-            let (number, size) = ((pose.block + 1).to_string(), (unit * 0.22).min(16.0));
-            let tag = Shape::text(number, at - vec2(reach * 0.6, 0.0), size, Paint::Muted);
-            picture.add(tag.bold().faded(pose.waiting.powi(4)));
-            if self.current == Some(pose.block) {
-                picture.arrowhead(
-                    at - vec2(reach * 0.79, 0.0),
-                    Vec2::X,
-                    (reach * 0.13).min(14.0),
-                    Paint::Ink,
-                );
+        let in_view = |pose: &&Pose| window.is_none_or(|it| it.shows(pose.centre.y));
+        let poses: Vec<&Pose> = self.poses.iter().filter(in_view).collect();
+        let block = |pose: &&Pose| {
+            let scale = pose.scale() * mesh.scale_in_tower();
+            let centre = raised(pose.centre) - mesh.middle(pose.rotation) * scale;
+            let selected = self.current == Some(pose.block);
+            Block {
+                rotation: pose.rotation,
+                scale,
+                selected,
+                ..Block::new(self.style(pose), centre)
             }
+        };
+        let blocks: Vec<Block> = poses.iter().map(block).collect();
+        stage.draw(picture, mesh, &blocks);
+        for (pose, block) in poses.into_iter().zip(&blocks) {
+            if let Some(face) = self.on_lit_side(pose) {
+                stage.draw_if_hidden(picture, mesh, block, face);
+            }
+            let at = stage.project(raised(pose.centre)) - vec2(unit * mesh.bulk() * 0.6, 0.0);
+            let (number, size) = ((pose.block + 1).to_string(), (unit * 0.22).min(16.0));
+            picture.add(
+                Shape::text(number, at, size, Paint::Muted).bold().faded(pose.waiting.powi(4)),
+            );
         }
     }
 
@@ -98,14 +117,7 @@ impl PosedBlocks<'_> {
             let at = from.lerp(to, pose.travel)
                 + (to - from).normalize_or_zero().perp() * radius * 0.55 * swerve;
             let radius = radius * pose.scale() * (1.0 - 0.5 * swerve);
-            stereographic::draw(
-                picture,
-                self.mesh,
-                &self.styles.block(pose.block),
-                pose.rotation,
-                at,
-                radius,
-            );
+            stereographic::draw(picture, self.mesh, &self.style(pose), pose.rotation, at, radius);
 
             let (tag, size) = (
                 at - Vec2::splat(radius * 0.88),

@@ -20,6 +20,11 @@ impl Highlights {
         self.0.iter().any(|spot| spot.block() == Some(block))
     }
 
+    /// The side of the tower that is pointed at.
+    pub fn side(&self) -> Option<usize> {
+        self.0.iter().find_map(|spot| if let Spot::Side(side) = spot { Some(*side) } else { None })
+    }
+
     pub fn face(&self, puzzle: &Puzzle, block: usize, face: usize) -> bool {
         let solid = puzzle.tower.solid();
         self.0.iter().any(|&spot| match spot {

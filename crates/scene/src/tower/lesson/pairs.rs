@@ -11,8 +11,9 @@ use crate::area::Area;
 use crate::motion::phase;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
+use crate::solid::Mesh;
 use crate::solid::net::Net;
-use crate::solid::{Mesh, shaded};
+use crate::stage;
 use crate::tower::multigraph::Look;
 use crate::tower::nets::{self, draw_net};
 use crate::tower::styles::BlockStyles;
@@ -47,7 +48,7 @@ impl Scene<'_> {
         let rotation = Towers::start(self.puzzle).placements[block].rotation;
         let net = nets::fitted(Net::turned(solid, rotation), net_area.inset(4.0));
         let view = (usual_camera(solid), mesh.rotation(net.standing));
-        shaded::draw(
+        stage::draw_one(
             picture,
             &mesh,
             &style,

@@ -1,20 +1,15 @@
 //! What the panel shows in each mode.
 
-use std::f32::consts::TAU;
-
-use glam::{Quat, Vec2, Vec3};
+use glam::Vec2;
 use tantalizer::Placement;
-use tantalizer::tower::{Move, Stack};
+use tantalizer::tower::Stack;
 use tantalizer_notation::link::Mode;
 use tantalizer_play::Spot;
 use tantalizer_play::tower::{Plan, Session};
 
 use super::TowerView;
-use super::pointer::Target;
-use crate::cheer;
-use crate::motion::phase;
 use crate::picture::{Dash, Paint, Picture};
-use crate::solid::shaded::{self, Camera};
+use crate::stage::{self, Camera};
 use crate::tower::pose::Pose;
 use crate::tower::posed_blocks::{PosedBlocks, rows_of};
 use crate::tower::styles::{BlockStyles, Highlights};
@@ -31,7 +26,7 @@ impl TowerView {
                 let view = (self.camera, self.mesh.rotation(Placement::default()));
                 let mut style = styles.block(session.edited);
                 style.lit = false;
-                shaded::draw(
+                stage::draw_one(
                     &mut picture,
                     &self.mesh,
                     &style,
@@ -135,54 +130,5 @@ impl TowerView {
         let current = current.filter(|_| session.stereographic);
         let posed = PosedBlocks { mesh: &self.mesh, styles, camera, poses: &frame.poses, current };
         posed.draw(picture, &layout.blocks, layout.window);
-    }
-
-    fn draw_game(&self, picture: &mut Picture, session: &Session) {
-        let (layout, game) = (self.layout(session, picture.size), session.game_on_show());
-        let drag = self.press.filter(|drag| drag.dragging);
-        let dragged = drag.and_then(|it| {
-            if let Target::Block(block, at) = it.target { Some((block, at)) } else { None }
-        });
-        // The table shows what letting go would give.
-        let stack = dragged.map_or(Stack::clone(game.position()), |(block, rotation)| {
-            let rotation =
-                self.mesh.snap(rotation, game.position().placements[block].twist).rotation;
-            game.position().apply(Move::Turn { block, rotation })
-        });
-        let pointed =
-            session.pointed.filter(|_| drag.is_none()).and_then(Spot::block).map(Spot::Block);
-        let highlights = Highlights::of([pointed, game.hinted(session.puzzle())]);
-        let styles = &BlockStyles::new(session.puzzle(), highlights).with_repeats(&stack);
-        layout.table.draw(picture, styles, &rows_of(self.mesh.solid, &stack));
-
-        let solved = game.is_solved();
-        let drop_level = drag
-            .filter(|it| matches!(it.target, Target::Row(_)))
-            .and_then(|it| layout.table.level_at(it.at));
-        let current = Some(game.selected).filter(|_| !solved);
-        if let Some(level) = drop_level.or(game.swapping.map(|block| stack.level(block))) {
-            layout.table.frame(picture, level, Paint::Accent, Dash::Dashed);
-        }
-        if let Some(block) = current.filter(|&block| game.swapping != Some(block)) {
-            layout.table.frame(picture, stack.level(block), Paint::Ink, Dash::Solid);
-        }
-
-        let spin = self.cheer(session).map_or(0.0, |t| TAU * phase(t, 0.15, 1.0));
-        let camera = Camera { yaw: self.camera.yaw + spin, ..self.camera };
-        let right = Quat::from_rotation_y(-self.camera.yaw) * Vec3::X;
-        let poses = &self.movement.poses(&self.mesh, dragged, self.gap(), right);
-        PosedBlocks { mesh: &self.mesh, styles, camera, poses, current }.draw(
-            picture,
-            &layout.blocks,
-            layout.window,
-        );
-        if let Some(t) = self.cheer(session) {
-            cheer::draw(
-                picture,
-                &session.puzzle().colours,
-                picture.size * Vec2::new(0.45, 0.35),
-                t,
-            );
-        }
     }
 }

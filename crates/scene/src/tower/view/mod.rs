@@ -2,27 +2,36 @@
 //! the puzzle, so none of it is undone or linked.
 
 mod draw;
+mod game;
 mod pointer;
 mod scroll;
+#[cfg(test)]
+mod tests;
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
+use glam::Vec2;
 use tantalizer::Solid;
 use tantalizer::tower::Tower;
 use tantalizer_notation::link::Mode;
 use tantalizer_play::tower::Session;
 
 use self::pointer::Press;
+use super::cards::Cards;
 use super::movement::Movement;
 use crate::motion::phase;
 use crate::solid::Mesh;
-use crate::solid::shaded::Camera;
+use crate::stage::Camera;
 
 /// In levels: the gap between blocks that are held apart.
 const WIDEST_GAP: f32 = 0.6;
 const SPREADS_A_SECOND: f32 = 3.0;
 /// How much faster blocks move while another move is waiting for them.
 const CATCH_UP: f32 = 3.0;
+/// In radians a second: how fast the tower turns to show a side.
+const SWING: f32 = 7.0;
+/// Cards stand in for the table unless they would leave the tower smaller than this share of it.
+const WORTH_CARDS: f32 = 0.9;
 
 /// Turns a [`Session`], the pointer and passing time into pictures of the blocks.
 #[derive(Clone, Debug)]
@@ -32,6 +41,8 @@ pub struct TowerView {
     camera: Camera,
     movement: Movement,
     press: Option<Press>,
+    /// The side that the tower is turning to show.
+    turning_to: Option<usize>,
     /// How far the blocks have got in moving apart, from 0 to 1.
     spread: f32,
     /// How many levels up a tall tower has been scrolled. `None` shrinks it to fit instead.
@@ -46,7 +57,7 @@ pub(super) fn usual_camera(solid: Solid) -> Camera {
     // Turned to show as much of the left side as can be seen along with the front.
     let yaw = match solid.sides() {
         3 => 0.72,
-        4 => 0.5,
+        4 => 0.56,
         _ => 0.14,
     };
     Camera { yaw, pitch: 0.3 }
@@ -61,6 +72,7 @@ impl TowerView {
             camera: usual_camera(tower.solid()),
             movement: Movement::at_rest(&mesh, game.position()),
             press: None,
+            turning_to: None,
             spread: f32::from(game.spread),
             scroll: Some(0.0),
             scrolled_to: None,
@@ -90,6 +102,7 @@ impl TowerView {
     /// Whether the picture is changing, and so needs to be told of passing time.
     pub fn is_moving(&self, session: &Session) -> bool {
         self.movement.is_moving()
+            || self.turning_to.is_some()
             || self.spread_left(session).abs() > 0.0
             || self.cheer(session).is_some()
     }
@@ -100,7 +113,32 @@ impl TowerView {
         self.movement.tick(if is_behind { seconds * CATCH_UP } else { seconds });
         let most = seconds * SPREADS_A_SECOND;
         self.spread += self.spread_left(session).clamp(-most, most);
+        self.swing(seconds * SWING);
         self.update(session);
+    }
+
+    /// Starts to turn the whole tower, the shorter way, until a side is where the front usually is.
+    fn show_side(&mut self, side: usize) {
+        self.turning_to = Some(side);
+        if self.reduced_motion {
+            self.swing(TAU);
+        }
+    }
+
+    fn swing(&mut self, most: f32) {
+        let Some(side) = self.turning_to else { return };
+        let goal = usual_camera(self.mesh.solid).yaw - self.mesh.bearing(side);
+        let left = (goal - self.camera.yaw + PI).rem_euclid(TAU) - PI;
+        self.camera.yaw += left.clamp(-most, most);
+        self.turning_to = self.turning_to.filter(|_| left.abs() > most);
+    }
+
+    /// The cards that Play shows in place of the table, if it does.
+    fn cards(&self, session: &Session, size: Vec2) -> Option<Cards> {
+        let beside_table = self.layout(session, size).blocks.unit();
+        Cards::new(&self.tower, size)
+            .filter(|_| session.mode() == Mode::Play && !session.stereographic)
+            .filter(|cards| cards.blocks.unit() >= WORTH_CARDS * beside_table)
     }
 
     /// Turns the whole tower by this many twenty-fourths of a turn.

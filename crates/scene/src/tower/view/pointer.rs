@@ -29,7 +29,7 @@ pub(super) enum Target {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Press {
     pub target: Target,
-    spot: Option<Spot>,
+    pub spot: Option<Spot>,
     pub at: Vec2,
     pub dragging: bool,
 }
@@ -56,11 +56,11 @@ impl TowerView {
             self.scroll = Some(window.scroll_at(at.y));
             return None;
         }
+        let on_table = self.cards(session, size).is_none()
+            && self.layout(session, size).table.level_at(at).is_some();
         let target = match block {
             None => Target::Camera,
-            Some(block) if self.layout(session, size).table.level_at(at).is_some() => {
-                Target::Row(block)
-            }
+            Some(block) if on_table => Target::Row(block),
             Some(block) => Target::Block(block, self.movement.rotation(&self.mesh, block)),
         };
         if block.is_none() || session.game_on_show().swapping.is_none() {
@@ -71,7 +71,9 @@ impl TowerView {
 
     /// The pointer moves while it is pressed.
     pub fn drag(&mut self, session: &Session, size: Vec2, to: Vec2) {
-        let (blocks, window) = (self.layout(session, size).blocks, self.window(session, size));
+        let blocks = self.cards(session, size).map(|cards| cards.blocks);
+        let blocks = blocks.unwrap_or_else(|| self.layout(session, size).blocks);
+        let window = self.window(session, size);
         let Some(press) = self.press.as_mut().filter(|it| it.dragging || it.at.distance(to) > SLOP)
         else {
             return;
@@ -117,6 +119,10 @@ impl TowerView {
                 if session.mode() == Mode::Edit && !cancelled =>
             {
                 return Some(Intent::Edit(Edit::Paint(block, face)));
+            }
+            (_, false, Some(Spot::Side(side))) if !cancelled => {
+                self.show_side(side);
+                return None;
             }
             (Target::Block(block, dragged), true, _) => {
                 let Placement { rotation, .. } =
