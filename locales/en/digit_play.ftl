@@ -24,8 +24,6 @@ digit_play_home = Hold as at the start
 digit_play_check = Check
 digit_play_keypad = Write on the face in front
 digit_play_twists = Twist the cube
-digit_play_tools = The game
-digit_play_offers = Check and hints
 
 digit_key_name_delete = Delete
 digit_key_name_arrows = Arrows
@@ -36,7 +34,7 @@ digit_key_twist = twist
 digit_key_home = hold as at the start
 digit_key_check = check
 
-digit_play_start = <b>Find the cube in the riddle.</b> Write a digit on the front face, or twist the cube.
+digit_play_start = <b>Write a digit</b> on the front face, or swipe to twist the cube.
 digit_play_blank = The <b>{ $face } face</b> is blank. Write a digit on it, or twist the cube.
 digit_play_upright = The <b>{ $face } face</b> reads <b>{ $digit }</b>.
 digit_play_turned = The <b>{ $face } face</b> shows { $mark }, which reads <b>{ $digit }</b>.

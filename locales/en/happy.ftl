@@ -33,7 +33,7 @@ happy_rule_other = These pieces cannot close into a cube.
 
 ## Play
 
-happy_play_start = <b>Make a cube.</b> Pick a piece, and then a face of the net.
+happy_play_start = <b>Pick a piece,</b> and then a face of the net.
 happy_play_in_hand = <b>Piece { $piece }:</b> turn it, flip it, or pick a face for it.
 happy_play_second = Now pick a piece to go beside it. Teeth must fill notches.
 happy_play_next = <b>These { $count } fit together.</b> Pick the next piece.

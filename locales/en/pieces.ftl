@@ -2,7 +2,7 @@
 
 ## Play
 
-pieces_tools = The piece in hand, and the game
+pieces_tools = The piece in hand
 pieces_turn = Turn
 # The names of keys, with spaces between them.
 pieces_key_arrows_enter = Arrows Enter

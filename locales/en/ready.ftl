@@ -72,6 +72,38 @@ ready_three_squares = Three Squares
 ready_three_squares_about = All six faces
 ready_second_thoughts = Second Thoughts
 ready_second_thoughts_about = With a fresh start
+ready_two_cubes = Two cubes
+ready_two_cubes_about = The warm-up
+ready_three_cubes = Three cubes
+ready_three_cubes_about = One cube more
+ready_three_tricky_cubes = Three tricky cubes
+ready_three_tricky_cubes_about = Guessing starts to fail
+ready_four_octahedra = Four octahedra
+ready_four_octahedra_about = Six sides, and the order matters
+ready_two_to_go = Two to Go
+ready_two_to_go_about = Eleven pieces are in place
+ready_four_to_go = Four to Go
+ready_four_to_go_about = Nine pieces are in place
+ready_six_to_go = Six to Go
+ready_six_to_go_about = Seven pieces are in place
+ready_eight_to_go = Eight to Go
+ready_eight_to_go_about = Five pieces are in place
+ready_ten_to_go = Ten to Go
+ready_ten_to_go_about = Three pieces are in place
+ready_few_and_far = Few and Far
+ready_few_and_far_about = Not many ways work
+ready_first_look = First Look
+ready_first_look_about = Two faces, and one twist
+ready_round_the_corner = Round the Corner
+ready_round_the_corner_about = Three faces
+ready_upside_down = Upside Down
+ready_upside_down_about = The same digits, the other way up
+ready_crossroads = Crossroads
+ready_crossroads_about = Two numbers share a face
+ready_over_the_top = Over the Top
+ready_over_the_top_about = Three clues
+ready_there_and_back = There and Back
+ready_there_and_back_about = Some faces are read twice
 
 untitled_tower = Untitled tower
 untitled_nine = Untitled set
@@ -93,6 +125,25 @@ title_digit = Digit cube, no. { $seed }
 # A class of nine-colour sets: a row of Farhi's table.
 title_class = Class { $number }
 title_homework = Homework no. { $number }
+# $month is a number from 1.
+title_day = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+title_daily_tower = Daily tower, { $day }
+title_daily_nine = Daily nine colours, { $day }
+title_daily_happy = Daily Happy Cube, { $day }
+title_daily_digit = Daily riddle, { $day }
 title_changed = { $title } (changed)
 title_easy = Easy
 title_medium = Medium

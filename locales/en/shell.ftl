@@ -2,13 +2,13 @@
 
 app_name = Tantalizer
 
-backup_needed = This browser is not storing your work, so it lasts only as long as this tab. Save a backup, or keep the link.
+backup_needed = This browser is not storing your work, so it lasts only as long as this tab. Keep the link, or download a backup from My puzzles.
 backup_not_saved = The browser would not make the file.
 backup_nothing_new = This browser already has everything in that backup.
 backup_open = Open a backup
 backup_restored = <b>The backup has been added</b> to what was here.
 backup_restored_for_now = <b>The backup is open in this tab,</b> but this browser will not store all of it. Keep the file.
-backup_save = Save a backup
+backup_save = Download a backup
 backup_saved = The backup holds all that this browser has kept: games, lessons, puzzles, homework and times. Open it here on another machine.
 backup_unreadable = The browser could not read this file.
 
@@ -25,9 +25,9 @@ draft_mend = Mend it
 draft_reminder = The text has an error, so this is the puzzle as it last was.
 
 edit_can_mend = You can mend it in Edit.
-edit_keep = Keep
+edit_keep = Add to my puzzles
 edit_make = Make it
-edit_save = Save
+edit_save = Download
 edit_swatches = Colour to paint with
 edit_title = Title
 edit_tools = The puzzle
@@ -39,7 +39,7 @@ export_failed = The browser would not make that file. Try another kind.
 export_png = { $subject } as PNG
 export_svg = { $subject } as SVG
 export_text = Puzzle as text
-export_title = Save a file
+export_title = Download
 
 family_digit = Digit cube
 family_happy = Happy Cubes
@@ -75,10 +75,10 @@ help_undo_edit = undo, in Learn and Edit
 
 import = Import
 
-kept = <b>Kept in My puzzles.</b> Find it under the puzzle’s title.
-kept_as_version = <b>Kept in My puzzles,</b> as version { $version } of this title. The earlier ones are there too.
-kept_refused = <b>This browser will not keep puzzles.</b> Share the link, or save a file.
-kept_unfinished = <b>Not kept:</b> the text has an error. Mend it first, or save it as a text file.
+kept = <b>Added to My puzzles.</b> Find it under the puzzle’s title.
+kept_as_version = <b>Added to My puzzles,</b> as version { $version } of this title. The earlier ones are there too.
+kept_refused = <b>This browser will not keep puzzles.</b> Share the link, or download a file.
+kept_unfinished = <b>Not added:</b> the text has an error. Mend it first, or download it as a text file.
 
 key_clicker = PgDn PgUp
 key_pause = Space
@@ -96,6 +96,12 @@ linked_work_stay = Stay with this work
 
 list_label = Choose one to show
 
+menu = Menu
+menu_app = Tantalizer
+menu_game = This game
+menu_hide_clock = Hide the clock
+menu_show_clock = Show the clock
+
 mode_edit = Edit
 mode_learn = Learn
 mode_play = Play
@@ -112,6 +118,24 @@ panel_switch = Panel
 paper_a4 = A4
 paper_letter = Letter
 
+picker_daily = Today’s puzzle
+picker_daily_about = The same for everyone, and new at midnight
+picker_days_running = { $count ->
+        [one] { $count } day running
+       *[other] { $count } days running
+    }
+picker_ladder = From easy to hard
+picker_level = { $level ->
+        [1] Very easy
+        [2] Easy
+        [3] Medium
+        [4] Hard
+       *[5] Very hard
+    }
+picker_no_puzzles = None yet. In Edit, press “Add to my puzzles”.
+picker_others = More puzzles
+picker_solved = Solved
+picker_solved_in = Solved in { $time }
 picker_mine = My puzzles
 picker_more = Show earlier work
 picker_newest_version = Version { $version }, the newest
@@ -158,12 +182,13 @@ redo = Redo
 share = Share
 share_challenge = Challenge
 share_challenge_opens = It opens this puzzle unsolved, with Solve and hints hidden.
+share_challenge_to_beat = It opens this puzzle where you began, with your score to beat.
 share_code = QR code
 share_copied = Link copied.
 share_copy = Copy
 share_embed = Embed
 share_embed_opens = Paste it into a course page’s HTML, to show this view with nothing round it.
-share_files = Or save a file
+share_files = Or download a file
 share_kinds = Kind of link
 share_link = Link
 share_not_copied = This browser will not copy for you. The link is selected: copy it yourself.

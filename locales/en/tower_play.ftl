@@ -18,7 +18,7 @@ tower_summary_same = { $what ->
 
 ## Captions
 
-tower_play_start = <b>Drag a block to turn it.</b> No side may repeat a colour: each ! marks a repeat.
+tower_play_start = <b>Swipe a block to turn it.</b> No side may show a colour twice.
 tower_play_pick_swap = Pick the block to swap with block { $block }.
 tower_play_solved = { $moves ->
     [0] <b>Solved!</b> No side repeats a colour.
@@ -64,6 +64,7 @@ tower_hint_swap = Swap blocks { $block } and { $other }, and have { $block } sho
 tower_block_title = Block { $block }
 tower_hidden_faces = Hidden faces
 tower_see_why = See why it works
+tower_see_graph = See the graph that cracks it
 tower_see_why_not = See why not
 tower_turns = Turn the block
 tower_spin_left = Spin left
@@ -72,7 +73,6 @@ tower_tip_up = Tip up
 tower_tip_down = Tip down
 tower_swap = Swap
 tower_scramble = Scramble
-tower_whole_controls = The whole tower
 tower_projection = View
 tower_projection_3d = 3D
 tower_projection_stereographic = Stereographic

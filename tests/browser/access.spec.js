@@ -43,11 +43,13 @@ async function tour(app, ...checks) {
   await app.mode("Learn");
   await panels("Learn");
   await app.mode("Edit");
-  await app.press("Keep");
+  await app.press("Add to my puzzles");
   await panels("Edit");
-  await dialogs("New puzzle", "Save", "Share", "Help");
+  await dialogs("New puzzle", "Download", "Share", "Help", "Menu");
   await app.title.click();
   await screen("the picker");
+  await app.press("My puzzles");
+  await screen("My puzzles");
   await app.press("Import");
   await app.page.getByLabel("Puzzle text").fill("red green red green red gren");
   await screen("Import");
@@ -84,9 +86,7 @@ test.describe("on a phone, in the dark theme", () => {
     test(`the same holds in each mode of ${family}, and in its own dialogs`, async ({ app }) => {
       const { screen, dialogs } = inspector(app, checks);
       await app.open();
-      await app.title.click();
       await app.press(family);
-      await app.dialog.locator(".choice").first().click();
       for (const mode of ["Play", "Solve", "Learn", "Edit"]) {
         await app.mode(mode);
         if (mode === "Solve") await app.slider.waitFor();
@@ -118,10 +118,8 @@ for (const [width, height] of [
 
 test("a dialog opens and closes by keyboard, and gives the focus back", async ({ app, page }) => {
   await app.open();
-  for (const control of [...["Towers", "Nine colours", "Happy Cubes", "Digit cube"].map((name) => app.button(name)), app.title]) {
-    await page.keyboard.press("Tab");
-    await expect(control).toBeFocused();
-  }
+  await page.keyboard.press("Tab");
+  await expect(app.title).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(app.dialog).toBeVisible();
   await page.keyboard.press("Escape");

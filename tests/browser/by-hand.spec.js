@@ -20,15 +20,13 @@ test.describe("on a phone", () => {
   for (const family of ["Towers", "Digit cube"]) {
     test(`in ${family}, a tap straight after a flick is not lost`, async ({ app, page }) => {
       await app.open();
-      if (family !== "Towers") {
-        await app.title.click();
-        await app.press(family);
-        await app.dialog.getByText("Enigma 362").click();
-      }
+      await app.press(family);
+      await expect(page.locator(".stage, .twisting").locator("svg")).toBeVisible();
+      await expect(app.title).toHaveText(family === "Towers" ? "Instant Insanity" : "Enigma 362");
       const { x, y, height } = await page.locator(".stage, .twisting").first().boundingBox();
-      const help = await app.button("Help").boundingBox();
+      const menu = await app.menu.boundingBox();
       await flick(app, { x: x + 170, y: y + height / 2 });
-      await page.touchscreen.tap(help.x + help.width / 2, help.y + help.height / 2);
+      await page.touchscreen.tap(menu.x + menu.width / 2, menu.y + menu.height / 2);
       await expect(app.dialog).toBeVisible();
     });
   }
@@ -44,7 +42,7 @@ for (const { input, options, hand } of HANDS) {
         const moves = await solveByHand(app, await hand(app), ready(name));
         await expect(app.caption).toContainText(`Solved in ${moves} moves!`);
         await expect(app.stage.getByText("!")).toHaveCount(0);
-        await expect(app.button("See why it works")).toBeVisible();
+        await expect(app.button("See the graph that cracks it")).toBeVisible();
         await expectSolvedTower(app, sides, letters);
       });
     }

@@ -141,7 +141,7 @@ test("a riddle is built and typed, with its count live, and a bad word loses not
 
   await app.press("New puzzle", "Make it");
   await expect(app.title).toContainText("Digit cube, no.");
-  await expect(app.caption).toContainText("Find the cube in the riddle.");
+  await expect(app.caption).toContainText("Write a digit on the front face");
   const seed = (await app.title.textContent()).match(/\d+/)[0];
   await app.mode("Edit");
   await expect(app.button("Undo")).toBeDisabled();
@@ -157,8 +157,8 @@ test("text with a typo is never passed off as the lines before it, and is never 
     field.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
   }, bad);
   await expect(page.locator(".typing .error")).toContainText("Line 2: “lft” is not a twist.");
-  await app.press("Keep");
-  await expect(app.caption).toContainText("Not kept: the text has an error.");
+  await app.press("Add to my puzzles");
+  await expect(app.caption).toContainText("Not added: the text has an error.");
   expect(await app.text()).toBe(bad);
   await app.press("Share", "Challenge");
   await expect(app.dialog).toContainText("The puzzle’s text has an error.");

@@ -109,17 +109,18 @@ test("a seed that is no number is refused, until it is mended", async ({ app }) 
 
 test("My puzzles outlast the visit, and a removal can be taken back", async ({ app }) => {
   await app.openPuzzle("title: Pair\nRGRGRG\nGRRGGR", "Edit");
-  await app.press("Keep");
-  await expect(app.caption).toContainText("Kept in My puzzles.");
+  await app.press("Add to my puzzles");
+  await expect(app.caption).toContainText("Added to My puzzles.");
   await app.open();
   await app.title.click();
-  await app.press("Remove Pair", "Put back Pair", "Close");
-  await app.pick("Pair");
+  await app.press("My puzzles", "Remove Pair", "Put back Pair", "Close");
+  await app.title.click();
+  await app.press("My puzzles", /^Pair/);
   await expect(app.summary).toContainText("2 cubes");
 
   await app.title.click();
-  await app.press("Remove Pair", "Close");
+  await app.press("My puzzles", "Remove Pair", "Close");
   await app.title.click();
-  await expect(app.dialog.getByText("Instant Insanity")).toBeVisible();
-  await expect(app.dialog.getByText("My puzzles")).toBeHidden();
+  await app.press("My puzzles");
+  await expect(app.dialog).toContainText("None yet.");
 });

@@ -51,11 +51,12 @@ async function assemble(app, press) {
     await press(face(app, name));
     for (let turn = 0; turn < turns; turn++) await press(app.button("Turn"));
   }
-  await expectWholeNet(app);
+  await expect(app.result).toBeVisible();
 }
 
 test("a cube is assembled by pointer, and the link holds it", async ({ app, friend }) => {
   await assemble(app, (button) => button.click());
+  await expectWholeNet(app);
   await friend.page.goto(await app.share());
   await expectWholeNet(friend);
   await app.press("Watch it fold");
@@ -92,13 +93,16 @@ test("an arrow key that comes before the net is drawn still moves the focus", as
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("it is assembled by touch, on the first screen", async ({ app }) => {
+  test("it is assembled by touch, on the first screen", async ({ app, friend }) => {
     await assemble(app, async (button) => {
       await expect(button).toBeInViewport({ ratio: 1 });
       const { width, height } = await button.boundingBox();
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
       await button.tap();
     });
+    // The result card takes the net's place on a phone.
+    await friend.page.goto(await app.share());
+    await expectWholeNet(friend);
   });
 });
 
@@ -223,7 +227,7 @@ test("an owner enters a cube cell by cell, or asks for a new one", async ({ app,
   await expect(app.caption).toContainText("55 cells, not 56");
   await expectNoViolation(app, "Edit");
   await app.press("New puzzle", "6×6", "Hard", "Make it");
-  await expect(app.caption).toContainText("Make a cube.");
+  await expect(app.caption).toContainText("Pick a piece, and then a face");
   await expect(app.summary).toHaveText("6 pieces, 6×6");
   await app.mode("Solve");
   await expect(app.summary).toHaveText("Hard · 1 solution · 6×6");

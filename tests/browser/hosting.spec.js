@@ -43,11 +43,11 @@ test("Share offers a frame that shows the puzzle alone", async ({ app, friend, s
   await friend.page.route(`${site}course`, (route) => route.fulfill({ contentType: "text/html", body: markup }));
   await friend.page.goto(`${site}course`);
   const frame = friend.page.frameLocator("iframe");
-  await expect(frame.getByRole("heading", { name: "1 move" })).toBeVisible();
+  await expect(frame.locator(".moves")).toHaveText("1 move");
   await expect(frame.getByRole("group", { name: "Mode" })).toHaveCount(0);
   await expect(frame.getByRole("link", { name: "Open in Tantalizer" })).toHaveAttribute("href", app.page.url());
   await frame.getByRole("button", { name: "Tip up" }).click();
-  await expect(frame.getByRole("heading", { name: "2 moves" })).toBeVisible();
+  await expect(frame.locator(".moves")).toHaveText("2 moves");
 });
 
 test("Help has the keys of the family on show, and leads to the sources", async ({ app, page }) => {

@@ -34,17 +34,17 @@ test("the link holds the puzzle, the map and the step", async ({ app, friend, co
 test("after a reload, Back finds each family's game", async ({ app, page }) => {
   await app.open();
   const families = ["Towers", "Nine colours", "Happy Cubes", "Digit cube"];
-  const played = page.getByRole("heading", { name: /^1 move/ });
+  const titles = ["Instant Insanity", "Farhi's nine colours", "Amber", "Enigma 362"];
   for (const family of families) {
     await app.press(family, "Hint", ...(family === "Towers" ? ["More", "More"] : ["More"]), "Do it");
-    await expect(played).toBeVisible();
+    await expect(app.moves).toHaveText("1 move");
   }
   await app.mode("Edit");
   await page.reload();
-  for (const family of families.reverse()) {
+  for (const title of titles.reverse()) {
     await page.goBack();
-    await expect(app.button(family)).toHaveAttribute("aria-pressed", "true");
-    await expect(played).toBeVisible();
+    await expect(app.title).toHaveText(title);
+    await expect(app.moves).toHaveText("1 move");
   }
 });
 
@@ -78,7 +78,7 @@ test("the address bar catches up after a burst of moves", async ({ app, page }) 
   for (let move = 0; move < 61; move++) await page.keyboard.press("ArrowUp");
   await expect(page).toHaveURL(await app.share());
   await app.reload();
-  await expect(page.getByRole("heading", { name: "61 moves" })).toBeVisible();
+  await expect(app.moves).toHaveText("61 moves");
 });
 
 test("a puzzle that is typed in reaches a friend whole", async ({ app, friend }) => {

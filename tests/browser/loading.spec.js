@@ -135,7 +135,7 @@ test("if the reader does not arrive, the game stays and the file can be opened a
   await open();
   await expect(app.dialog).toContainText("Check your connection");
   await app.press("Close");
-  await expect(page.getByRole("heading", { name: "1 move" })).toBeVisible();
+  await expect(app.moves).toHaveText("1 move");
   await context.unroute("**/reader-*.wasm");
   await open();
   await app.press("Use this puzzle");

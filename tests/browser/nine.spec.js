@@ -18,9 +18,7 @@ function cell(number) {
 
 async function open(app, mode) {
   await app.open();
-  await app.title.click();
   await app.press("Nine colours");
-  await app.dialog.locator(".choice").first().click();
   await expect(app.title).toHaveText("Farhi's nine colours");
   if (mode) await app.mode(mode);
 }
@@ -209,7 +207,7 @@ test("pasted text changes family, and each family is found as it was left", asyn
   await app.enter("nine\ntitle: Mine\ntricube: bent 1 2 3\nname: /:Z[yz");
   await expect(app.summary).toHaveText("13 pieces, bent tricube");
   await app.press("Towers");
-  await expect(page.getByRole("heading", { name: "1 move" })).toBeVisible();
+  await expect(app.moves).toHaveText("1 move");
   await page.goBack();
   await expect(app.title).toHaveText("Mine");
 });

@@ -131,11 +131,12 @@ test("a new release is fetched during one visit and shown on the next, and open 
   host.publish(next);
   const during = await visit(SOLVE);
   await kept(during, next);
+  await during.menu.click();
   await expect(during.button("Light or dark")).toBeVisible();
 
   host.setFault(FAULTS.offline);
   const after = await visit(SOLVE);
-  await expect(after.button("Night and day")).toBeVisible();
+  await after.press("Menu", "Night and day");
   await importFile(after);
   await importFile(old);
 });

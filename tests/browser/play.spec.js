@@ -5,7 +5,6 @@ import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 import { holdFrames } from "../support/frames.js";
 import { mouse } from "../support/hands.js";
 
-const moves = (app) => app.page.locator(".panel.tower h2");
 const letters = async (app) => (await table(app)).map((row) => row.faces.map((face) => face.letter).join(""));
 
 test("a block follows the pointer, and snaps back if it was hardly turned", async ({ app, page }) => {
@@ -19,7 +18,7 @@ test("a block follows the pointer, and snaps back if it was hardly turned", asyn
   await page.mouse.up();
   await app.still();
   expect(await walls(app)).toEqual(before);
-  await expect(moves(app)).toHaveText("0 moves");
+  await expect(app.moves).toHaveText("0 moves");
 });
 
 test("solving is celebrated for a short while, and leads on to why it works", async ({ app, page }) => {
@@ -34,7 +33,7 @@ test("solving is celebrated for a short while, and leads on to why it works", as
   await expect(confetti).toHaveCount(0);
   await expectSolvedTower(app, 4, "RG");
   const tower = await app.described();
-  await app.press("See why it works");
+  await app.press("See the graph that cracks it");
   await expect(app.button("Solve")).toHaveAttribute("aria-pressed", "true");
   await expect(app.button("Pause")).toBeVisible();
   await app.slider.fill("300");
@@ -84,7 +83,7 @@ test.describe("with less motion", () => {
 
     await app.press("Undo");
     expect(await letters(app)).toEqual(start);
-    await expect(moves(app)).toHaveText("0 moves");
+    await expect(app.moves).toHaveText("0 moves");
     await app.press("Redo");
     expect(await letters(app)).toEqual(turned);
     await expect(app.button("Redo")).toBeDisabled();
@@ -93,7 +92,7 @@ test.describe("with less motion", () => {
     await app.press("Scramble");
     const scrambled = await letters(app);
     expect(scrambled).not.toEqual(turned);
-    await expect(moves(app)).toHaveText("0 moves");
+    await expect(app.moves).toHaveText("0 moves");
     await app.press("Reset");
     expect(await letters(app)).toEqual(start);
     await app.press("Undo");
@@ -126,7 +125,7 @@ test.describe("with less motion", () => {
     };
     const right = (await table(app))[0].faces[2];
     await mouse(app)(await middle(top), await middle(right));
-    await expect(moves(app)).toHaveText("1 move");
+    await expect(app.moves).toHaveText("1 move");
     expect((await table(app))[0].faces[2].id).toBe(top.id);
   });
 
@@ -187,7 +186,7 @@ test.describe("with less motion", () => {
     await friend.open(await app.share());
     for (const player of [app, friend]) {
       expect(await letters(player)).toEqual(position);
-      await expect(moves(player)).toHaveText("2 moves");
+      await expect(player.moves).toHaveText("2 moves");
     }
   });
 });

@@ -93,7 +93,7 @@ test("type is large, B blanks the screen without losing the place, and Escape en
   await expect(page).toHaveURL(place);
 
   await page.keyboard.press("Escape");
-  await expect(app.button("Present")).toBeVisible();
+  await expect(app.menu).toBeVisible();
   expect(await size()).toBeLessThan(24);
 });
 

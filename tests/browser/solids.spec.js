@@ -24,7 +24,7 @@ for (const { title, sides, letters, pages } of [
     await app.open();
     await app.pick(title);
     await app.press("Tip up", "Spin left");
-    await expect(page.getByRole("heading", { name: "2 moves" })).toBeVisible();
+    await expect(app.moves).toHaveText("2 moves");
     while (!(await app.caption.textContent()).includes("Solved")) {
       await page.keyboard.press("h");
       await expect(app.button("More")).toBeVisible();

@@ -11,6 +11,8 @@ const sample = (name) => read(`crates/notation/tests/samples/${name}`);
 const STORED = {
   "tantalizer.shelf": sample("shelf-1.txt"),
   "tantalizer.theme.1": "dark",
+  "tantalizer.clock.1": "hidden",
+  "tantalizer.results.1": sample("results-1.json"),
   "tantalizer.paper.1": "Letter",
   "tantalizer.homework.4242": sample("homework-1.txt"),
   "tantalizer.handed-in.1.4242": sample("handed-in-1.txt"),
@@ -27,7 +29,8 @@ test("a sample of every key in the docs opens whole, and is left as it was", asy
   await page.addInitScript((stored) => Object.assign(localStorage, stored), STORED);
   await app.open();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.getByRole("heading", { name: "2 moves" })).toBeVisible();
+  await expect(app.moves).toHaveText("2 moves");
+  await expect(page.getByRole("timer")).toBeHidden();
 
   await app.press("Print");
   await expect(app.button("Letter")).toHaveAttribute("aria-pressed", "true");
@@ -43,9 +46,11 @@ test("a sample of every key in the docs opens whole, and is left as it was", asy
   await app.press("Close");
 
   await app.title.click();
+  await expect(app.button(/^Two cubes/)).toContainText("Solved in 0:42");
+  await expect(app.button(/^Three cubes/)).toContainText("Solved");
+  await app.press("My puzzles");
   await expect(app.dialog.locator(".mine b")).toHaveText(["Würfel 🎲", "Untitled tower"]);
-  await app.press("Happy Cubes");
-  await app.dialog.locator(".choice").first().click();
+  await app.press("Close", "Happy Cubes");
   await app.mode("Learn");
   await app.press("The study", "Your class", "Times");
   await expect(page.getByLabel("Table of times")).toHaveValue(sample("times-1.csv"));

@@ -14,9 +14,7 @@ const TIMES = [
 
 async function open(app) {
   await app.open();
-  await app.title.click();
   await app.press("Happy Cubes");
-  await app.dialog.locator(".choice").first().click();
   await app.mode("Learn");
   await app.press("The study");
 }

@@ -23,7 +23,7 @@ test("with storage blocked, everything but keeping works", async ({ app, page })
   await app.reload();
   expect(await app.described()).toBe(tower);
   await app.mode("Edit");
-  await app.press("Keep");
+  await app.press("Add to my puzzles");
   await expect(app.caption).toContainText("This browser will not keep puzzles.");
 });
 
@@ -51,7 +51,7 @@ for (const [trouble, failure] of [
     await page.addInitScript(`{ const Real = Worker; window.mend = () => (Worker = Real); Worker = function () { ${failure}; }; }`);
     await app.open();
     await app.press("Tip up", "Hint");
-    await expect(page.getByRole("heading", { name: "1 move" })).toBeVisible();
+    await expect(app.moves).toHaveText("1 move");
     await app.mode("Solve");
     await expect(page.getByRole("alert")).toContainText("The solver is not running");
     await page.evaluate(() => window.mend());
@@ -59,7 +59,7 @@ for (const [trouble, failure] of [
     await expect(app.maps).toHaveCount(1);
     await expect(page.getByRole("alert")).toBeHidden();
     await app.mode("Play");
-    await expect(page.getByRole("heading", { name: "1 move" })).toBeVisible();
+    await expect(app.moves).toHaveText("1 move");
   });
 }
 

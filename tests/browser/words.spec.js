@@ -77,7 +77,8 @@ for (const [family, title] of PUZZLES) {
     }
     await visitDialog(app, () => app.title.click());
 
-    await app.press(wide("Solve"));
+    await app.menu.click();
+    await app.press(wide("Close"), wide("Solve"));
     await expect(page.locator("main").getByRole("option").first()).toBeAttached();
     for (let step = 0; step < 8; step++) await page.keyboard.press("ArrowLeft");
 

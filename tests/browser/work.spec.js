@@ -7,7 +7,7 @@ import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 test.use(REDUCED_MOTION);
 
 const FAMILIES = ["Towers", "Nine colours", "Happy Cubes", "Digit cube"];
-const moves = (app, count) => expect(app.page.getByRole("heading", { name: new RegExp(`^${count} moves?$`) })).toBeVisible();
+const moves = (app, count) => expect(app.moves).toHaveText(new RegExp(`^${count} moves?$`));
 
 /** Makes a move in any family, by following a hint. */
 async function move(app) {
@@ -120,13 +120,15 @@ test("every puzzle that was begun is under Carry on, and a backup takes it to an
     await app.press("Tip up");
   }
   await app.mode("Edit");
-  await app.press("Keep");
+  await app.press("Add to my puzzles");
   await app.title.click();
-  const [file] = await Promise.all([page.waitForEvent("download"), app.press("Save a backup")]);
+  await app.press("My puzzles");
+  const [file] = await Promise.all([page.waitForEvent("download"), app.press("Download a backup")]);
   await expectNoViolation(app, "the picker with work in it");
 
   await friend.open();
   await friend.title.click();
+  await friend.press("My puzzles");
   const open = (buffer) => friend.page.getByLabel("Open a backup").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
   await open(Buffer.from("RGBYWR"));
   await expect(friend.dialog.getByRole("status")).toContainText("not a Tantalizer backup");
@@ -144,9 +146,10 @@ test("a corrected puzzle is kept beside the first, and the two can be told apart
   await app.open();
   await app.mode("Edit");
   await rename(app, "Mine");
-  await app.press("Keep", /^Add (a )?block/, "Keep");
+  await app.press("Add to my puzzles", /^Add (a )?block/, "Add to my puzzles");
   await expect(app.caption).toContainText("as version 2");
   await app.title.click();
+  await app.press("My puzzles");
   await expect(app.dialog.locator(".mine .choice")).toContainText(["Version 2, the newest", "Version 1"]);
 });
 

@@ -97,7 +97,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       test(`${family}: a move, hints to the end, its link, Solve, Learn, Edit and Print`, async () => {
         const page = new Page(browser.driver);
         await browser.driver.get(server.url);
-        for (const button of [family, ...move]) await page.press(button);
+        for (const button of ["Menu", family, ...move]) await page.press(button);
         await page.shows("#app main", "1 move");
         await page.picture(`${name} ${family} play`);
 
@@ -124,6 +124,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
         await page.press("Edit");
         await page.shows(".footer", "New puzzle");
         await page.picture(`${name} ${family} edit`);
+        await page.press("Menu");
         await page.press("Print");
         await page.shows("dialog .preview", " mm");
         await page.picture(`${name} ${family} print`);

@@ -7,6 +7,12 @@ import { linkTo } from "./command.js";
 
 export const OCTAHEDRA = /Simoson.s octahedra/;
 
+/** What may be under the menu, depending on the mode and the size of the window. */
+const IN_MENU = new Set([
+  ...["Undo", "Redo", "Reset", "Scramble", "Hidden faces", "Stereographic", "Hide the clock", "Show the clock"],
+  ...["Share", "Print", "Present", "Light or dark", "Help", "Towers", "Nine colours", "Happy Cubes", "Digit cube"],
+]);
+
 export class App {
   /**
    * @param {import("@playwright/test").Page} page
@@ -18,6 +24,9 @@ export class App {
     this.title = page.locator(".masthead .title");
     this.summary = page.locator(".summary");
     this.caption = page.locator(".caption");
+    this.menu = page.locator(".menu-opener");
+    this.moves = page.locator(".goal .moves");
+    this.result = page.getByRole("region", { name: "Result" });
     this.stage = page.locator(".stage");
     this.graph = page.locator(".panel.graph .canvas");
     this.maps = page.getByRole("listbox").getByRole("option");
@@ -77,11 +86,19 @@ export class App {
   }
 
   /**
-   * Clicks buttons, one after another.
+   * Clicks buttons, one after another, opening the menu for those that are under it.
    * @param {(string | RegExp)[]} names
    */
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      // Normalizing turns the pseudo-locale back into English.
+      if (IN_MENU.has(String(name).normalize("NFKC"))) {
+        await this.page.locator("#app main").waitFor();
+        await this.drawn();
+        if (!(await this.button(name).isVisible())) await this.menu.click();
+      }
+      await this.button(name).click();
+    }
     await this.drawn();
   }
 

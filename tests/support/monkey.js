@@ -16,7 +16,7 @@ export function confine() {
 /**
  * Runs in the page.
  * @param {{ seed: number, count: number, texts?: string[] }} plan `texts` are what it types
- * @returns {Promise<string[]>} each family and mode that it acted in
+ * @returns {Promise<string[]>} each kind of screen that it acted in
  */
 export async function act({ seed, count, texts }) {
   const KEYS = [..."1235690tfhzynpxwsadcqb? ", "Enter", "Escape", "Delete", "PageDown", "PageUp", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
@@ -30,8 +30,8 @@ export async function act({ seed, count, texts }) {
   const click = (selector) => send(within(selector), MouseEvent, "click");
   const actions = [
     [9, () => click("main :is(button, [role=button], [role=option]), dialog button, .cover")],
-    [2, () => click(".masthead :is(nav, .modes) button, [title=Close]")],
-    [1, () => click(".masthead button, [title=Close]")],
+    [2, () => click(".modes button, .menu .switch button, dialog:not(.menu) [title=Close]")],
+    [2, () => click(".masthead :is(.title, .actions button), [title=Close]")],
     [5, () => send(document.querySelector("dialog") ?? document.body, KeyboardEvent, "keydown", { key: any(KEYS) })],
     [1, () => {
       const field = within("textarea, input:is([type=text], [type=range])");
@@ -55,7 +55,7 @@ export async function act({ seed, count, texts }) {
     await window.drawn();
     if (done % 4 === 0) await new Promise(requestAnimationFrame);
     if (!document.querySelector("#app main")) throw new Error(`After action ${done}: ${document.body.innerText} at ${location.href}`);
-    visited.add([...document.querySelectorAll(".masthead [aria-pressed=true]")].map((it) => it.textContent).join(", "));
+    visited.add(document.querySelector("#app main").className);
   }
   return [...visited];
 }

@@ -4,6 +4,7 @@ use tantalizer_notation::link::Link;
 use tantalizer_play::{AnySession, Intent};
 use yew::prelude::*;
 
+use crate::shell::controls::Button;
 use crate::shell::keys::Keys;
 use crate::shell::view::{DialogKind, Layout, Shared, ShellControls, View};
 pub use crate::tower::Homework;
@@ -63,6 +64,14 @@ pub fn keys(session: &AnySession) -> Keys {
         AnySession::Nine(_) => nine::play_keys(),
         AnySession::Happy(_) => happy::play_keys(),
         AnySession::Digit(_) => digit::play_keys(),
+    }
+}
+
+/// What the family's own game adds to the menu.
+pub fn menu_buttons(session: &AnySession, conclude: &Callback<Intent>) -> Vec<Button> {
+    match session {
+        AnySession::Tower(it) => tower::menu_buttons(it, &conclude.reform(Intent::Tower)),
+        AnySession::Nine(_) | AnySession::Happy(_) | AnySession::Digit(_) => Vec::new(),
     }
 }
 

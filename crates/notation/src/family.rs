@@ -9,7 +9,7 @@ use crate::link::bits::{Reader, Writer};
 use crate::link::{LinkError, Task, View};
 use crate::nine::link::NineLink;
 use crate::tower::link::TowerLink;
-use crate::{digit, happy, nine, tower};
+use crate::{digit, happy, library, nine, tower};
 
 /// A family of puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,20 +29,24 @@ impl Family {
     pub const ALL: [Self; 4] = [Self::Tower, Self::Nine, Self::Happy, Self::Digit];
 
     /// The puzzle that it opens on.
+    #[expect(clippy::missing_panics_doc, reason = "the library is built in, and tested")]
     pub fn first_puzzle(self) -> Link {
-        self.library().swap_remove(0)
+        library::links(self.folder()).next().expect("every family has a ready puzzle").1
+    }
+
+    /// Where its ready puzzles' files are, in the crate's `library`.
+    pub(crate) fn folder(self) -> &'static str {
+        match self {
+            Self::Tower => "towers/",
+            Self::Nine => "nine/",
+            Self::Happy => "happy/",
+            Self::Digit => "digit/",
+        }
     }
 
     /// Its ready puzzles.
     pub fn library(self) -> Vec<Link> {
-        match self {
-            Self::Tower => {
-                tower::library::all().iter().map(|it| it.puzzle.clone().into()).collect()
-            }
-            Self::Nine => nine::library::all().into_iter().map(Link::from).collect(),
-            Self::Happy => happy::library::all().into_iter().map(Link::from).collect(),
-            Self::Digit => digit::library::all().into_iter().map(Link::from).collect(),
-        }
+        library::links(self.folder()).map(|(_, link)| link.untouched()).collect()
     }
 }
 
@@ -124,6 +128,11 @@ impl Link {
         with_link!(self, link => &link.puzzle.title)
     }
 
+    /// Gives its puzzle another title.
+    pub fn set_title(&mut self, title: String) {
+        with_link!(self, link => link.puzzle.title = title);
+    }
+
     /// How it shows its puzzle.
     pub fn view(&self) -> View {
         with_link!(self, link => link.view)
@@ -160,7 +169,7 @@ impl Link {
 
     /// The same, as a challenge.
     pub fn into_challenge(self) -> Self {
-        let mut link = self.untouched();
+        let mut link = self.untouched().with_head_start();
         link.set_task(Task::Challenge);
         link
     }
@@ -171,7 +180,7 @@ impl Link {
         const HASH: Crc<u64, NoTable> = Crc::<u64, NoTable>::new(&CRC_64_XZ);
         let mut bare = self.clone().untouched();
         bare.set_task(self.task());
-        with_link!(&mut bare, link => link.puzzle.title.clear());
+        bare.set_title(String::new());
         let blank = Colour { symbol: "1".into(), name: "1".into(), hue: Rgb::default() };
         match &mut bare {
             Self::Tower(TowerLink { puzzle, .. }) => {

@@ -1,14 +1,17 @@
 //! Puzzle text and links, in and out, and the library of ready puzzles.
 
 pub mod colour;
+pub mod day;
 pub mod digit;
 mod family;
 pub mod happy;
 pub mod homework;
+pub mod ladder;
 mod library;
 pub mod link;
 pub mod nine;
 pub mod reading;
+pub mod results;
 pub mod saved;
 pub mod shelf;
 pub mod text;

@@ -29,6 +29,7 @@ fn each_link_is_to_the_puzzle_in_its_file() {
     for (path, fragment) in entries() {
         let text = std::fs::read_to_string(format!("library/{path}")).unwrap();
         let expected = crate::Reading::of(&text, None).unwrap().link().fragment();
-        assert_eq!(fragment, expected, "{path} in library/links.txt");
+        let found = Link::open(fragment).unwrap().untouched().fragment();
+        assert_eq!(found, expected, "{path} in library/links.txt");
     }
 }

@@ -13,6 +13,9 @@ pub struct SavedStep {
     /// What the clock showed when it was reached.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub seconds: usize,
+    /// How many of the hints that have been given belong to earlier games.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub earlier_hints: usize,
     /// Text in Edit that was not yet a puzzle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub draft: Option<String>,
@@ -26,7 +29,7 @@ fn is_zero(number: &usize) -> bool {
 impl SavedStep {
     /// One that is only a link.
     pub fn of(link: String) -> Self {
-        Self { link, seconds: 0, draft: None }
+        Self { link, seconds: 0, earlier_hints: 0, draft: None }
     }
 }
 
@@ -64,6 +67,9 @@ pub struct SavedWork {
     pub seconds: usize,
     /// How many hints have been given.
     pub hints: usize,
+    /// The fragment of the position that it began from, unless it was taken up part of the way through.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
     /// The positions of Play.
     pub game: SavedHistory,
     /// The work in Learn.
@@ -79,7 +85,7 @@ pub struct SavedEdits {
     pub versions: SavedHistory,
 }
 
-fn write(value: &impl Serialize) -> String {
+pub(crate) fn write(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("strings and numbers are always JSON")
 }
 

@@ -4,7 +4,8 @@ use std::fmt;
 
 use tantalizer::{Solid, happy, tower};
 
-use crate::{MAX_TITLE, clipped};
+use crate::day::Day;
+use crate::{Family, MAX_TITLE, clipped};
 
 const CHANGED: &str = " (changed)";
 const GRADES: [(Grade, &str); 4] = [
@@ -61,6 +62,8 @@ pub enum GivenTitle {
     Class { number: u64 },
     /// A student's puzzle in a homework set, from 1.
     Homework { number: u64 },
+    /// A family's puzzle for one day.
+    Daily { family: Family, day: Day },
 }
 
 impl fmt::Display for GivenTitle {
@@ -76,6 +79,15 @@ impl fmt::Display for GivenTitle {
             Self::Digit { seed } => write!(f, "Digit cube, no. {seed}"),
             Self::Class { number } => write!(f, "Class {number}"),
             Self::Homework { number } => write!(f, "Homework no. {number}"),
+            Self::Daily { family, day } => {
+                let kind = match family {
+                    Family::Tower => "tower",
+                    Family::Nine => "nine colours",
+                    Family::Happy => "Happy Cube",
+                    Family::Digit => "riddle",
+                };
+                write!(f, "Daily {kind}, {day}")
+            }
         }
     }
 }
@@ -83,7 +95,11 @@ impl fmt::Display for GivenTitle {
 impl GivenTitle {
     /// The one that is written so, if any.
     pub fn read(title: &str) -> Option<Self> {
-        let seed: u64 = title.rsplit(' ').next()?.parse().ok()?;
+        let (last, is_it) = (title.rsplit(' ').next()?, |it: &Self| it.to_string() == title);
+        if let Some(day) = Day::read(last) {
+            return Family::ALL.into_iter().map(|family| Self::Daily { family, day }).find(is_it);
+        }
+        let seed: u64 = last.parse().ok()?;
         let plain = [
             Self::Nine { seed },
             Self::Digit { seed },
@@ -96,7 +112,7 @@ impl GivenTitle {
                     Solid::ALL.iter().map(move |&solid| Self::Tower { grade, solid, seed });
                 towers.chain((4..=8).map(move |side| Self::Happy { grade, side, seed }))
             });
-        plain.into_iter().chain(graded).find(|it| it.to_string() == title)
+        plain.into_iter().chain(graded).find(is_it)
     }
 }
 

@@ -19,8 +19,14 @@ const NINE: &str = include_str!("samples/nine-named-1.txt");
 const HAPPY: &str = include_str!("samples/happy-1.txt");
 const DIGIT: &str = include_str!("samples/digit-properties-1.txt");
 
-const VIEW: View =
-    View { mode: Mode::Learn, challenge: true, moves: 12, step: Some(2), page: [3, 1] };
+const VIEW: View = View {
+    mode: Mode::Learn,
+    challenge: true,
+    to_beat: None,
+    moves: 12,
+    step: Some(2),
+    page: [3, 1],
+};
 
 fn read(text: &str) -> Link {
     Reading::of(text, None).unwrap().link()

@@ -14,7 +14,7 @@ fn amber() -> Puzzle {
 fn a_version_1_link_opens_whole() {
     let lying = Placement::new(2, Pose::FLIP.then(Pose::TURN)).unwrap();
     let expected = Link::Happy(HappyLink {
-        view: View { mode: Mode::Learn, moves: 4, step: Some(3), page: [4, 0], challenge: false },
+        view: View { mode: Mode::Learn, moves: 4, step: Some(3), page: [4, 0], ..View::default() },
         position: Position::default().with(Some(Face::Left), lying),
         seconds: 75,
         ..HappyLink::new(amber())

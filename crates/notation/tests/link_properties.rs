@@ -108,7 +108,18 @@ fn links() -> impl Strategy<Value = Link> {
             let (position, moves, choice, step) = progress;
             Link::Tower(TowerLink {
                 puzzle: puzzle.clone(),
-                view: View { mode, challenge, moves, step, page: [0; 2] },
+                view: View {
+                    mode,
+                    challenge,
+                    to_beat: step.map(|seconds| tantalizer_notation::results::Score {
+                        hints: moves / 7,
+                        seconds,
+                        moves,
+                    }),
+                    moves,
+                    step,
+                    page: [0; 2],
+                },
                 stereographic,
                 position,
                 choice,

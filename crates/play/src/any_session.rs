@@ -29,6 +29,10 @@ pub enum Intent {
     Cue(Cue),
     /// Undoes, redoes, resets or hints, in the present mode.
     Command(Command),
+    /// Goes to today's puzzle in a family.
+    Daily(FamilyName),
+    /// Goes on from a game that is won. The seed is for a new puzzle, if no other is left.
+    NextPuzzle(u64),
     /// Leaves the work that came with a link for the visitor's own.
     ResumeOwnWork,
     /// Stays with the work that came with a link, and stops offering the visitor's own.
@@ -130,6 +134,11 @@ impl AnySession {
         with_session!(self, it => it.here())
     }
 
+    /// See [`Session::challenge`].
+    pub fn challenge(&self) -> Link {
+        with_session!(self, it => it.challenge())
+    }
+
     /// See [`Session::keys`].
     pub fn keys(&self) -> WorkKeys {
         with_session!(self, it => it.keys())
@@ -189,6 +198,8 @@ fn apply_shared<F: Family>(session: &mut Session<F>, intent: Intent) {
         Intent::Follow(link, arrival) => session.act(|it| it.follow(*link, &arrival)),
         Intent::Mode(mode) => session.act(|it| _ = it.enter(mode)),
         Intent::Command(command) => session.act(|it| it.obey(command)),
+        Intent::Daily(_) => session.act(Session::generate_daily),
+        Intent::NextPuzzle(seed) => session.act(|it| it.open_next(seed)),
         Intent::ResumeOwnWork => session.act(Session::resume_own_work),
         Intent::StayWithLinkedWork => session.act(Session::stay_with_linked_work),
         Intent::Second => session.update(Session::count_second),

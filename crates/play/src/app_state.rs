@@ -89,7 +89,9 @@ impl AppState {
                 self.show(link.family());
             }
             Intent::Follow(link, _) => self.visits += u32::from(self.show(link.family())),
-            Intent::Family(family) => self.visits += u32::from(self.show(*family)),
+            Intent::Family(family) | Intent::Daily(family) => {
+                self.visits += u32::from(self.show(*family))
+            }
             _ => {}
         }
         let before = self.session.visits();

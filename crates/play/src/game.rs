@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::ops::Deref;
 
+use tantalizer_notation::results::Score;
 use tantalizer_words::Text;
 
 use crate::Animation;
@@ -83,6 +84,8 @@ pub(crate) struct Step<Position> {
     pub position: Position,
     pub moves: usize,
     pub seconds: usize,
+    /// How many of the hints that have been used belong to games that were won before this one.
+    pub earlier_hints: usize,
 }
 
 /// Time alone makes no step to undo.
@@ -105,6 +108,10 @@ pub struct Game<R: Rules> {
     /// The celebration.
     pub cheer: Animation,
     solved: bool,
+    /// Whether it has been won since the session last asked.
+    pub(crate) is_newly_won: bool,
+    /// What Reset goes back to. It is not known if the game was taken up part of the way through.
+    pub(crate) origin: Option<R::Position>,
 }
 
 impl<R: Rules> Deref for Game<R> {
@@ -118,7 +125,10 @@ impl<R: Rules> Deref for Game<R> {
 impl<R: Rules> Game<R> {
     /// A game at a position, with nothing to undo.
     pub(crate) fn new(puzzle: &R::Puzzle, position: R::Position) -> Self {
-        Self::resume(puzzle, History::new(Step { position, moves: 0, seconds: 0 }))
+        Self::resume(
+            puzzle,
+            History::new(Step { position, moves: 0, seconds: 0, earlier_hints: 0 }),
+        )
     }
 
     pub(crate) fn resume(puzzle: &R::Puzzle, history: History<Step<R::Position>>) -> Self {
@@ -130,6 +140,8 @@ impl<R: Rules> Game<R> {
             hints_used: 0,
             cheer: Animation::default(),
             solved: false,
+            is_newly_won: false,
+            origin: None,
         };
         game.solved = R::is_solved(&game, puzzle);
         game
@@ -148,6 +160,19 @@ impl<R: Rules> Game<R> {
     /// Whether the player has won.
     pub fn is_solved(&self) -> bool {
         self.solved
+    }
+
+    /// The position that the moves are counted from, if the whole game has been played here.
+    pub(crate) fn start(&self) -> Option<&R::Position> {
+        let restart = self.history.looking_back().find(|it| it.moves == 0);
+        restart.map(|it| &it.position).or(self.origin.as_ref())
+    }
+
+    /// What the game has taken so far, if all of it has been played here.
+    pub fn score(&self) -> Option<Score> {
+        let hints = self.hints_used.saturating_sub(self.history.now().earlier_hints);
+        let score = Score { hints, seconds: self.seconds, moves: self.moves() };
+        self.start().filter(|_| score.moves > 0).map(|_| score)
     }
 
     /// The label for the hint button, which says what it will do.
@@ -179,7 +204,7 @@ impl<R: Rules> Game<R> {
         self.change(puzzle, |game| match command {
             Command::Undo => game.history.undo(),
             Command::Redo => game.history.redo(),
-            Command::Reset => game.restart(R::start(puzzle)),
+            Command::Reset => game.restart(game.origin.clone().unwrap_or_else(|| R::start(puzzle))),
             Command::Hint => game.hint(puzzle),
         });
     }
@@ -188,13 +213,16 @@ impl<R: Rules> Game<R> {
     pub(crate) fn make_move(&mut self, position: R::Position) {
         if position != *self.position() {
             let moves = self.moves() + usize::from(R::counts_as_move(self.position(), &position));
-            self.history.push(Step { position, moves, seconds: self.seconds });
+            let earlier_hints = self.history.now().earlier_hints;
+            self.history.push(Step { position, moves, seconds: self.seconds, earlier_hints });
         }
     }
 
     /// Starts again from a position. That can be undone.
     pub(crate) fn restart(&mut self, position: R::Position) {
-        self.history.push(Step { position, moves: 0, seconds: 0 });
+        let earlier_hints =
+            if self.solved { self.hints_used } else { self.history.now().earlier_hints };
+        self.history.push(Step { position, moves: 0, seconds: 0, earlier_hints });
         self.seconds = 0;
         self.hints = Hints::default();
     }
@@ -214,6 +242,7 @@ impl<R: Rules> Game<R> {
         if R::is_solved(self, puzzle) != self.solved {
             self.solved = !self.solved;
             self.hints = Hints::default();
+            self.is_newly_won = self.solved;
             self.cheer =
                 if self.solved { Animation::lasting(CHEER_SECONDS) } else { Animation::default() };
         }

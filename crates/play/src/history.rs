@@ -38,6 +38,11 @@ impl<T: PartialEq> History<T> {
         &self.entries[self.present].state
     }
 
+    /// The present state, and then each that Undo would reach.
+    pub fn looking_back(&self) -> impl Iterator<Item = &T> {
+        self.entries[..=self.present].iter().rev().map(|it| &it.state)
+    }
+
     /// Moves on to a new state, and forgets what had been undone. The same state again is ignored.
     pub fn push(&mut self, state: T) {
         if state != *self.now() {

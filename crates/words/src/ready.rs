@@ -34,6 +34,15 @@ impl From<GivenTitle> for Text {
             GivenTitle::Digit { seed } => text!(title_digit, seed),
             GivenTitle::Class { number } => text!(title_class, number),
             GivenTitle::Homework { number } => text!(title_homework, number),
+            GivenTitle::Daily { family, day } => {
+                let day = text!(title_day, day = day.day(), month = day.month());
+                match family {
+                    Family::Tower => text!(title_daily_tower, day),
+                    Family::Nine => text!(title_daily_nine, day),
+                    Family::Happy => text!(title_daily_happy, day),
+                    Family::Digit => text!(title_daily_digit, day),
+                }
+            }
         }
     }
 }
@@ -95,6 +104,24 @@ fn find(title: &str) -> Option<[Text; 2]> {
         "Head over Heels" => [text!(ready_head_over_heels), text!(ready_head_over_heels_about)],
         "Three Squares" => [text!(ready_three_squares), text!(ready_three_squares_about)],
         "Second Thoughts" => [text!(ready_second_thoughts), text!(ready_second_thoughts_about)],
+        "Two cubes" => [text!(ready_two_cubes), text!(ready_two_cubes_about)],
+        "Three cubes" => [text!(ready_three_cubes), text!(ready_three_cubes_about)],
+        "Three tricky cubes" => {
+            [text!(ready_three_tricky_cubes), text!(ready_three_tricky_cubes_about)]
+        }
+        "Four octahedra" => [text!(ready_four_octahedra), text!(ready_four_octahedra_about)],
+        "Two to Go" => [text!(ready_two_to_go), text!(ready_two_to_go_about)],
+        "Four to Go" => [text!(ready_four_to_go), text!(ready_four_to_go_about)],
+        "Six to Go" => [text!(ready_six_to_go), text!(ready_six_to_go_about)],
+        "Eight to Go" => [text!(ready_eight_to_go), text!(ready_eight_to_go_about)],
+        "Ten to Go" => [text!(ready_ten_to_go), text!(ready_ten_to_go_about)],
+        "Few and Far" => [text!(ready_few_and_far), text!(ready_few_and_far_about)],
+        "First Look" => [text!(ready_first_look), text!(ready_first_look_about)],
+        "Round the Corner" => [text!(ready_round_the_corner), text!(ready_round_the_corner_about)],
+        "Upside Down" => [text!(ready_upside_down), text!(ready_upside_down_about)],
+        "Crossroads" => [text!(ready_crossroads), text!(ready_crossroads_about)],
+        "Over the Top" => [text!(ready_over_the_top), text!(ready_over_the_top_about)],
+        "There and Back" => [text!(ready_there_and_back), text!(ready_there_and_back_about)],
         _ => return None,
     })
 }

@@ -5,6 +5,7 @@ mod element_size;
 pub mod files;
 mod focus;
 mod frames;
+mod share_sheet;
 pub mod storage;
 
 pub use address::Address;
@@ -13,6 +14,7 @@ pub use focus::{finish_typing_on_leaving, focus, keep_focus};
 pub use frames::Frames;
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::{document, window};
+pub use share_sheet::{Invitation, open_share_sheet};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CustomEvent, CustomEventInit, Element, Event, KeyboardEvent};

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 /// `theme.js` reads this key too.
 pub const THEME: &str = "tantalizer.theme.1";
+pub const CLOCK: &str = "tantalizer.clock.1";
 pub const PAPER: &str = "tantalizer.paper.1";
 
 #[wasm_bindgen]
@@ -54,6 +55,10 @@ impl Storage for Local {
 
     fn now(&self) -> u64 {
         js_sys::Date::now() as u64
+    }
+
+    fn minutes_ahead_of_utc(&self) -> i64 {
+        -js_sys::Date::new_0().get_timezone_offset() as i64
     }
 
     fn ask_to_persist(&self) {

@@ -1,6 +1,7 @@
-//! The Play mode: the cube with its keypad, beside the riddle.
+//! The Play mode: the cube beside the riddle, over a keypad.
 
 use tantalizer::digit::Twist;
+use tantalizer_notation::link::Mode;
 use tantalizer_play::digit::{Intent, Play};
 use tantalizer_words::{Text, text};
 use yew::prelude::*;
@@ -8,10 +9,10 @@ use yew::prelude::*;
 use super::picture::DraggableCube;
 use super::riddle::riddle_panel;
 use super::{View, twist_button};
-use crate::shell::controls::{Button, buttons, panel, remark, sending};
+use crate::shell::controls::{Button, buttons, panel, sending};
 use crate::shell::icon::Icon;
-use crate::shell::keys::{Keys, cue_for, key_list};
-use crate::shell::play::{hint_button, history_buttons, moves};
+use crate::shell::keys::{Keys, cue_for};
+use crate::shell::play::{PlayScreen, hint_button};
 use crate::shell::transport::transport;
 use crate::shell::view::Layout;
 
@@ -26,13 +27,13 @@ pub fn play_keys() -> Keys {
     ]
 }
 
+const WRITE: Icon = Icon("m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5");
 const HOME: Icon = Icon("m4 11 8-7 8 7M6 9.5V20h12V9.5");
 
 pub fn layout(view: &View) -> Layout {
     let (session, play) = (view.session, view.dispatch.reform(Intent::Play));
     let game = &session.game;
     let button = |label: Text, icon, action| Button::new(label, sending(&play, action)).icon(icon);
-    let tools = history_buttons(view).into();
     let written = game.is_front_written();
     let mut keys: Vec<Button> = (0..10)
         .map(|digit: u8| Button::new(Text::from(digit), sending(&play, Play::Write(digit))))
@@ -42,29 +43,29 @@ pub fn layout(view: &View) -> Layout {
     let twist = |twist| twist_button(twist, sending(&play, Play::Twist(twist)));
     let mut twists: Vec<Button> = Twist::ALL.map(twist).into();
     twists.push(button(text!(digit_play_home), HOME, Play::Home).class("iconic"));
-    let body = html! {
-        <>
-            <DraggableCube session={session.clone()} play={play.clone()} />
+    let mut offers =
+        vec![Button::new(text!(digit_play_check), sending(&play, Play::Check)).class("primary")];
+    offers.extend(hint_button(view));
+    let replay = game.check.as_ref().map(|it| transport(&it.timeline, &play.reform(Play::Cue)));
+    let cube = html! { <><DraggableCube session={session.clone()} play={play.clone()} />{ replay.unwrap_or_default() }</> };
+    let screen = PlayScreen {
+        class: "play digit",
+        panels: html! { <>{ panel("cube", true, text!(picture_cube), Html::default(), cube) }{ riddle_panel(view, 0) }</> },
+        tools: html! {
             <div class="keypad">
                 { buttons("writing", text!(digit_play_keypad), keys) }
                 { buttons("twists", text!(digit_play_twists), twists) }
             </div>
-            { key_list("keys line", play_keys()) }
-        </>
+        },
+        tools_opener: Some((text!(play_keypad), WRITE, "opener")),
+        offers,
+        wrong: game.check.as_ref().is_some_and(|it| it.fault().is_some()),
+        explain: (
+            text!(result_see_digit),
+            sending(&view.send, tantalizer_play::Intent::Mode(Mode::Solve)),
+        ),
     };
-    let mut offers =
-        vec![button(text!(digit_play_check), Icon::CHECK, Play::Check).class("primary")];
-    offers.extend(hint_button(view));
-    let replay = game.check.as_ref().map(|it| transport(&it.timeline, &play.reform(Play::Cue)));
-    let tools = html! { <>{ replay.unwrap_or_default() }{ buttons("row", text!(digit_play_tools), tools) }</> };
-    let wrong = game.check.as_ref().is_some_and(|it| it.fault().is_some());
-    Layout {
-        class: if game.check.is_some() { "play digit checking" } else { "play digit" },
-        tabs: vec![(0, text!(digit_tab_cube)), (1, text!(digit_tab_riddle))],
-        toolbar: Html::default(),
-        panels: html! { <>{ panel("cube", view.tab == 0, moves(view), tools, body) }{ riddle_panel(view, 1) }</> },
-        footer: html! { <>{ buttons("row", text!(digit_play_offers), offers) }{ remark(&session.caption(), wrong) }</> },
-    }
+    screen.layout(view)
 }
 
 pub fn for_key(key: &str, checking: bool) -> Option<Play> {

@@ -3,17 +3,16 @@
 use tantalizer::happy::Pose;
 use tantalizer_play::happy::PictureKind::{Cube, Flat};
 use tantalizer_play::happy::{Intent, Play};
-use tantalizer_words::happy::clock;
 use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
 use super::View;
 use super::drawing::{SessionDrawing, canvas};
 use crate::shell::canvas::Canvas;
-use crate::shell::controls::{Button, buttons, panel, sending, words};
+use crate::shell::controls::{Button, buttons, panel, sending};
 use crate::shell::icon::Icon;
-use crate::shell::keys::{Keys, arrow, digit, key_list};
-use crate::shell::play::{footer, history_buttons, moves};
+use crate::shell::keys::{Keys, arrow, digit};
+use crate::shell::play::{PlayScreen, hint_button};
 use crate::shell::view::Layout;
 
 const TURN: Icon = Icon("M20 4v5h-5m4.5 0A8 8 0 1 0 20 13");
@@ -34,38 +33,29 @@ pub fn layout(view: &View) -> Layout {
     let game = &session.game;
     let button = |label, icon, action| Button::new(label, sending(&play, action)).icon(icon);
     let held = game.held();
-    let mut tools = vec![
+    let tools = vec![
         button(text!(pieces_turn), TURN, Play::Change(Pose::TURN)).enabled(held.is_some()),
         button(text!(happy_play_flip), FLIP, Play::Change(Pose::FLIP)).enabled(held.is_some()),
         button(text!(happy_play_take_off), TAKE_OFF, Play::Remove)
-            .class("terse")
             .enabled(held.is_some_and(|it| it.0.is_some())),
     ];
-    tools.extend(history_buttons(view));
-    let tools = buttons("row", text!(pieces_tools), tools);
     let (press, drop) = (play.reform(Play::Press), play.reform(|(from, to)| Play::Drag(from, to)));
-    let board = html! {
-        <>
-            <Canvas<SessionDrawing> drawing={SessionDrawing { session: session.clone(), kind: Flat }} {press} {drop} />
-            { key_list("keys line", play_keys()) }
-        </>
-    };
-    let timer = html! { <p class="score" role="timer">{ words(clock(game.seconds)) }</p> };
-    let onward = game
-        .is_solved()
-        .then(|| Button::new(text!(happy_play_explain), sending(view.dispatch, Intent::Explain)));
-    Layout {
+    let board = html! { <Canvas<SessionDrawing> drawing={SessionDrawing { session: session.clone(), kind: Flat }} {press} {drop} /> };
+    let screen = PlayScreen {
         class: "play happy",
-        tabs: Vec::new(),
-        toolbar: Html::default(),
         panels: html! {
             <>
-                { panel("flat", true, text!(picture_net), tools, board) }
-                { panel("cube", true, moves(view), timer, canvas(session, Cube, None)) }
+                { panel("flat", true, text!(picture_net), Html::default(), board) }
+                { panel("cube", true, text!(picture_cube), Html::default(), canvas(session, Cube, None)) }
             </>
         },
-        footer: footer(view, onward),
-    }
+        tools: buttons("row", text!(pieces_tools), tools),
+        tools_opener: None,
+        offers: hint_button(view).into_iter().collect(),
+        wrong: false,
+        explain: (text!(happy_play_explain), sending(view.dispatch, Intent::Explain)),
+    };
+    screen.layout(view)
 }
 
 pub fn for_key(key: &str) -> Option<Play> {

@@ -8,8 +8,8 @@ use super::View;
 use super::drawing::canvas;
 use crate::shell::controls::{Button, buttons, panel, sending};
 use crate::shell::icon::Icon;
-use crate::shell::keys::{Keys, arrow, key_list};
-use crate::shell::play::{footer, history_buttons, moves};
+use crate::shell::keys::{Keys, arrow};
+use crate::shell::play::{PlayScreen, hint_button};
 use crate::shell::view::Layout;
 
 pub fn play_keys() -> Keys {
@@ -27,24 +27,21 @@ pub fn layout(view: &View) -> Layout {
     let game = &session.game;
     let button = |label, icon, action| Button::new(label, sending(&play, action)).icon(icon);
     let previewing = game.cubes_picked() > 0;
-    let mut tools = vec![
+    let tools = vec![
         button(text!(pieces_turn), Icon::TURN_RIGHT, Play::Turn).enabled(previewing),
         button(text!(nine_play_place), Icon::CHECK, Play::Place).enabled(previewing),
     ];
-    tools.extend(history_buttons(view));
-    let tools = buttons("row", text!(pieces_tools), tools);
-    let onward = game
-        .is_solved()
-        .then(|| Button::new(text!(nine_play_explain), sending(view.dispatch, Intent::Explain)));
     let picture = canvas(session, PictureKind::Cube, Some(play.reform(Play::Pick)));
-    let body = html! { <>{ picture }{ key_list("keys line", play_keys()) }</> };
-    Layout {
+    let screen = PlayScreen {
         class: "play nine",
-        tabs: Vec::new(),
-        toolbar: Html::default(),
-        panels: panel("cube", true, moves(view), tools, body),
-        footer: footer(view, onward),
-    }
+        panels: panel("cube", true, text!(picture_cube), Html::default(), picture),
+        tools: buttons("row", text!(pieces_tools), tools),
+        tools_opener: None,
+        offers: hint_button(view).into_iter().collect(),
+        wrong: false,
+        explain: (text!(nine_play_explain), sending(view.dispatch, Intent::Explain)),
+    };
+    screen.layout(view)
 }
 
 pub fn for_key(key: &str) -> Option<Play> {

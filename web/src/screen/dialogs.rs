@@ -11,54 +11,63 @@ use crate::shell::controls::words;
 use crate::shell::dialog::Dialog;
 use crate::shell::export::Export;
 use crate::shell::help::help;
+use crate::shell::menu::menu;
 use crate::shell::picker::Picker;
 use crate::shell::share::share;
 use crate::shell::view::{DialogKind, Shared};
 
-pub fn view(context: &Context<Screen>, dialog: &DialogKind) -> Html {
+pub fn view(screen: &Screen, context: &Context<Screen>, dialog: &DialogKind) -> Html {
     let (session, conclude) =
         (&context.props().state.session, context.link().callback(Message::Conclude));
     let show = context.link().callback(Message::Show);
     let export = html! { <Export session={session.clone()} /> };
     let own = || family::dialog(session, dialog, &show, &conclude);
-    let (title, wide, body) = match dialog {
+    let (title, class, body) = match dialog {
         DialogKind::Picker => (
             text!(picker_title),
-            true,
+            "wide",
             html! { <Picker current={session.here().untouched()} store={context.props().state.store.clone()} {conclude} {show} /> },
         ),
+        DialogKind::Menu => {
+            let own = family::menu_buttons(session, &conclude);
+            (
+                text!(menu),
+                "menu",
+                menu(session, own, screen.shows_clock, &screen.use_tool, &conclude),
+            )
+        }
         DialogKind::Share(offer) => {
             let choose = show.reform(|offer| Some(DialogKind::Share(offer)));
             let link = share(session, *offer, &choose, &context.link().callback(Message::ShowCode));
             (
                 text!(share),
-                false,
+                "",
                 html! { <>{ link }<h3>{ words(text!(share_files)) }</h3>{ export }</> },
             )
         }
-        DialogKind::Help => (text!(help), true, help(family::keys(session))),
-        DialogKind::Save => (text!(export_title), false, export),
+        DialogKind::Help => (text!(help), "wide", help(family::keys(session))),
+        DialogKind::Save => (text!(export_title), "", export),
         DialogKind::Import(dropped) => {
             let import = Shared(context.props().state.import.clone());
             let (send, conclude) =
                 (context.props().dispatch.reform(Intent::Import), conclude.reform(Intent::Import));
             (
                 text!(dialog_import),
-                true,
+                "wide",
                 html! { <Import {import} dropped={dropped.clone()} {send} {conclude} /> },
             )
         }
-        DialogKind::HandIn => (text!(dialog_hand_in), false, own()),
-        DialogKind::Print => (text!(print), true, own()),
+        DialogKind::HandIn => (text!(dialog_hand_in), "", own()),
+        DialogKind::Print => (text!(print), "wide", own()),
         DialogKind::Homework => {
             let homework = Shared(context.props().state.homework.clone());
             let send = context.props().dispatch.reform(Intent::Homework);
-            (text!(dialog_homework), true, html! { <Homework {homework} {send} /> })
+            (text!(dialog_homework), "wide", html! { <Homework {homework} {send} /> })
         }
-        DialogKind::Generate => (text!(new_puzzle), false, own()),
+        DialogKind::Generate => (text!(new_puzzle), "", own()),
     };
     let close = context.link().callback(|()| Message::Show(None));
     // The page behind a dialog cannot be read, so its banner moves here.
     let banner = context.props().banner.clone().unwrap_or_default();
-    html! { <Dialog key={title.to_string()} title={title.clone()} {wide} {close}>{ banner }{ body }</Dialog> }
+    html! { <Dialog key={title.to_string()} title={title.clone()} {class} {close}>{ banner }{ body }</Dialog> }
 }

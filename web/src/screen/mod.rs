@@ -12,7 +12,7 @@ use tantalizer_words::{Text, text};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::browser::{self, Address};
+use crate::browser::{self, Address, storage};
 use crate::family::{self, Families};
 use crate::shell::controls::switch;
 use crate::shell::header::{Header, Tool, byline};
@@ -23,6 +23,9 @@ use crate::shell::present::{Command, Cover, Projector};
 use crate::shell::share::Offer;
 use crate::shell::view::{DialogKind, Layout, ShellControls};
 use crate::shell::{play, trouble};
+
+/// What is stored once the clock has been hidden.
+const HIDDEN: &str = "hidden";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -38,6 +41,9 @@ pub enum Message {
     Project(Command),
     ShowCode(String),
     Tab(usize),
+    ToggleTools,
+    ToggleClock,
+    ToggleTheme,
     Keep,
     /// Takes a clicker down or up a table, or does this if there is no further to go.
     Click(bool, Option<Intent>),
@@ -49,6 +55,8 @@ pub struct Screen {
     dialog: Option<DialogKind>,
     projector: Projector,
     tab: usize,
+    tools_open: bool,
+    shows_clock: bool,
     kept: Option<Kept>,
     /// It runs while a game is timed, and no dialog is over it.
     clock: Option<Interval>,
@@ -117,6 +125,8 @@ impl Component for Screen {
             dialog: None,
             projector: Projector::default(),
             tab: 0,
+            tools_open: false,
+            shows_clock: storage::read(storage::CLOCK).as_deref() != Some(HIDDEN),
             kept: None,
             clock: None,
             families: Families::new(&context.props().dispatch),
@@ -124,6 +134,9 @@ impl Component for Screen {
                 Tool::Family(family) => Message::Conclude(Intent::Family(family)),
                 Tool::Mode(mode) => Message::Conclude(Intent::Mode(mode)),
                 Tool::Pick => Message::Show(Some(DialogKind::Picker)),
+                Tool::Menu => Message::Show(Some(DialogKind::Menu)),
+                Tool::Clock => Message::ToggleClock,
+                Tool::Theme => Message::ToggleTheme,
                 Tool::Help => Message::Show(Some(DialogKind::Help)),
                 Tool::Print => Message::Show(Some(DialogKind::Print)),
                 Tool::Share => Message::Show(Some(DialogKind::Share(Offer::View))),
@@ -169,6 +182,7 @@ impl Component for Screen {
             }
             Message::Project(command) => {
                 if command == Command::Start {
+                    self.dialog = None;
                     cue(Cue::Scrub(0.0));
                 }
                 self.projector.obey(command, || session.here().url(&Address::base()));
@@ -184,6 +198,15 @@ impl Component for Screen {
                 }
             }
             Message::Tab(tab) => self.tab = tab,
+            Message::ToggleTools => self.tools_open = !self.tools_open,
+            Message::ToggleClock => {
+                (self.dialog, self.shows_clock) = (None, !self.shows_clock);
+                storage::write(storage::CLOCK, if self.shows_clock { "shown" } else { HIDDEN });
+            }
+            Message::ToggleTheme => {
+                self.dialog = None;
+                browser::toggle_theme();
+            }
             Message::Keep => self.kept = Some(store.keep(session.finished_puzzle())),
         }
         true
@@ -200,12 +223,21 @@ impl Component for Screen {
         let (show, keep) =
             (context.link().callback(Message::Show), context.link().callback(|()| Message::Keep));
         let (send, cue) = (dispatch.clone(), dispatch.reform(Intent::Cue));
-        let shell = ShellControls { send, cue, show, keep, kept: self.kept, tab: self.tab };
+        let shell = ShellControls {
+            send,
+            cue,
+            show,
+            keep,
+            kept: self.kept,
+            tab: self.tab,
+            choose_tab: context.link().callback(Message::Tab),
+            tools_open: self.tools_open,
+            toggle_tools: context.link().callback(|()| Message::ToggleTools),
+        };
         let outline = session.outline();
         let Layout { class, tabs, toolbar, panels, footer } = self.families.layout(session, &shell);
-        let tabs = (!tabs.is_empty()).then(|| {
-            switch(text!(panel_switch), &tabs, &self.tab, &context.link().callback(Message::Tab))
-        });
+        let tabs = (!tabs.is_empty())
+            .then(|| switch(text!(panel_switch), &tabs, &self.tab, &shell.choose_tab));
         // A finger cannot hover, so in Solve what it touched stays lit. Elsewhere it has work to do.
         let lingers = outline.mode == Mode::Solve;
         let point = move |event: PointerEvent| {
@@ -215,19 +247,19 @@ impl Component for Screen {
         html! {
             <>
                 if Address::is_embedded() {
-                    { byline(outline.name, session.here().url(&Address::base())) }
+                    { byline(outline.name, session.here().url(&Address::base()), &self.use_tool) }
                 } else {
                     <Header
                         title={outline.name}
                         summary={if presenting { Text::default() } else { session.summary() }}
-                        family={session.family()}
+                        seconds={outline.seconds.filter(|_| self.shows_clock)}
                         mode={outline.mode}
                         hides_answers={outline.hides_answers}
                         {presenting}
                         use_tool={self.use_tool.clone()}
                     />
                 }
-                <main {class} onpointerover={dispatch.reform(point)}>
+                <main class={classes!(class, outline.is_won.then_some("won"))} onpointerover={dispatch.reform(point)}>
                     { banner.clone().filter(|_| self.dialog.is_none()).or_else(|| trouble::reminder(session, dispatch).filter(|_| !presenting)) }
                     <div class="toolbar">{ toolbar }</div>
                     <div class="tabs">{ tabs }</div>
@@ -236,7 +268,7 @@ impl Component for Screen {
                     <div class="footer">{ footer }</div>
                 </main>
                 // Yew pairs up children from the last one, so these two must always be there.
-                { self.dialog.as_ref().map(|dialog| dialogs::view(context, dialog)).unwrap_or_default() }
+                { self.dialog.as_ref().map(|dialog| dialogs::view(self, context, dialog)).unwrap_or_default() }
                 { self.projector.view(&context.link().callback(|()| Message::Project(Command::Uncover))).unwrap_or_default() }
             </>
         }

@@ -32,7 +32,7 @@ pub fn sending<T: Clone + 'static>(callback: &Callback<T>, value: T) -> Callback
 }
 
 /// A button. Its label is always there for screen readers; the class `iconic` hides it from sight,
-/// and `terse` and `tool` do where room is short.
+/// and `terse` does where room is short.
 #[must_use]
 pub struct Button {
     label: Text,
@@ -74,7 +74,7 @@ impl Button {
         let label = AttrValue::from(label.to_string());
         // A button that is really disabled drops the keyboard's focus, as Undo would at the last move.
         let onclick = enabled.then(|| action.reform(|_| ()));
-        let may_hide_label = class.split(' ').any(|it| matches!(it, "iconic" | "terse" | "tool"));
+        let may_hide_label = class.split(' ').any(|it| matches!(it, "iconic" | "terse"));
         html! {
             <button
                 type="button"

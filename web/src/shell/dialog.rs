@@ -8,8 +8,7 @@ use super::icon::Icon;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: Text,
-    #[prop_or_default]
-    pub wide: bool,
+    pub class: &'static str,
     pub close: Callback<()>,
     pub children: Html,
 }
@@ -41,7 +40,7 @@ impl Component for Dialog {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { title, wide, close, children } = context.props();
+        let Props { title, class, close, children } = context.props();
         let (node, dismiss) = (self.node.clone(), close.clone());
         let on_backdrop = move |event: PointerEvent| {
             if event.target() == node.get().map(Into::into) {
@@ -51,7 +50,7 @@ impl Component for Dialog {
         html! {
             <dialog
                 ref={self.node.clone()}
-                class={wide.then_some("wide")}
+                class={*class}
                 aria-label={words(title)}
                 oncancel={close.reform(|_| ())}
                 onpointerdown={on_backdrop}

@@ -14,10 +14,14 @@ impl Icon {
     pub const CHEVRON_LEFT: Self = Self("m14.5 6-6 6 6 6");
     pub const CHEVRON_RIGHT: Self = Self("m9.5 6 6 6-6 6");
     pub const CLOSE: Self = Self("M6.5 6.5l11 11m0-11-11 11");
+    pub const CLOCK: Self = Self("M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zm0-14v5l3.5 2");
     pub const CODE: Self =
         Self("M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2v2h-2zm6 0v.1M14 20v.1m4-2h2v2h-2z");
     pub const DICE: Self = Self(
         "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1m3.4 3.5h.1m-7.1 0h.1m6.9-7h.1",
+    );
+    pub const GRAPH: Self = Self(
+        "M6 8.5a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5zm12 2a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5zm-8 10a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5zM8.5 6.4l7 1.2M6.8 8.4l2.4 7.2m2.4.4 4.8-6",
     );
     pub const HELP: Self = Self(
         "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM9.5 9.5a2.5 2.5 0 1 1 3.6 2.2c-.7.4-1.1.9-1.1 1.8m0 3.2v.1",
@@ -27,6 +31,9 @@ impl Icon {
     pub const HOMEWORK: Self = Self("M9 5H5v16h14V5h-4M9 3h6v4H9zm0 9h6m-6 4h4");
     pub const IMPORT: Self = Self("M12 15V4M7.5 8.5 12 4l4.5 4.5M4 15v5h16v-5");
     pub const KEEP: Self = Self("M6.5 4h11v16L12 16l-5.5 4z");
+    pub const MENU: Self = Self(
+        "M5 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2zm7 0a1 1 0 1 0 0 2 1 1 0 0 0 0-2zm7 0a1 1 0 1 0 0 2 1 1 0 0 0 0-2z",
+    );
     pub const NEXT: Self = Self("M18 5v14M5 5.5 14 12l-9 6.5z");
     pub const PAUSE: Self = Self("M8.5 5v14m7-14v14");
     pub const PLAY: Self = Self("M7 4.5 19 12 7 19.5z");

@@ -1,6 +1,5 @@
 //! The parts of the page that every family of puzzles shares.
 
-mod backup;
 pub mod canvas;
 pub mod controls;
 pub mod dialog;
@@ -12,6 +11,7 @@ pub mod icon;
 pub mod keys;
 pub mod lesson;
 pub mod list;
+pub mod menu;
 pub mod opening_file;
 pub mod picker;
 pub mod picture;
@@ -19,6 +19,7 @@ pub mod play;
 pub mod present;
 pub mod print;
 pub mod report;
+pub mod result;
 pub mod share;
 pub mod surface;
 pub mod transport;

@@ -102,7 +102,14 @@ pub fn share(
     let (here, base) = (session.here(), Address::base());
     let (link, opens) = match offer {
         Offer::View => (here.url(&base), text!(share_view_opens)),
-        Offer::Challenge => (here.into_challenge().url(&base), text!(share_challenge_opens)),
+        Offer::Challenge => {
+            let challenge = session.challenge();
+            let opens = match challenge.view().to_beat {
+                Some(_) => text!(share_challenge_to_beat),
+                None => text!(share_challenge_opens),
+            };
+            (challenge.url(&base), opens)
+        }
         Offer::Embed => {
             (frame(&here.url(&format!("{base}?{}", Address::EMBED))), text!(share_embed_opens))
         }

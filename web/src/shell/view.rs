@@ -36,6 +36,7 @@ impl<S> std::ops::Deref for Shared<S> {
 #[derive(Clone, PartialEq)]
 pub enum DialogKind {
     Picker,
+    Menu,
     Share(Offer),
     Help,
     HandIn,
@@ -58,6 +59,10 @@ pub struct ShellControls {
     pub kept: Option<Kept>,
     /// Which panel a phone shows.
     pub tab: usize,
+    pub choose_tab: Callback<usize>,
+    /// Whether a phone shows the buttons that Play keeps a tap away.
+    pub tools_open: bool,
+    pub toggle_tools: Callback<()>,
 }
 
 /// What the panels of a mode are drawn from: a family's session and intents, in the shell's shell.

@@ -19,6 +19,7 @@ mod zoom;
 
 pub use homework::Homework;
 pub use keys::{intent, play_keys};
+pub use play::menu_buttons;
 pub use preview::preview;
 use tantalizer_notation::link::Mode;
 use tantalizer_play::tower::{Intent, Session};

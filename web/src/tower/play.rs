@@ -1,50 +1,73 @@
-//! The Play mode: the tower, and the buttons that turn its blocks.
+//! The Play mode: the tower, its live graph, and the buttons that turn its blocks.
 
-use tantalizer_play::tower::{Intent, Play, Turn};
+use tantalizer_play::tower::{Intent, Play, Session, Turn};
 use tantalizer_words::text;
 use yew::prelude::*;
 
-use super::canvas::{projection_switch, tower_canvas};
-use super::{Layout, View, play_keys};
+use super::canvas::tower_canvas;
+use super::{Layout, View};
 use crate::browser;
 use crate::shell::controls::{Button, buttons, panel, sending, words};
 use crate::shell::icon::Icon;
-use crate::shell::keys::key_list;
-use crate::shell::play::{footer, moves, reset_button, undo_buttons};
+use crate::shell::play::{PlayScreen, hint_button};
+
+const ALL_WAYS: Icon = Icon("M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3m12-6 3 3-3 3");
 
 pub fn layout(view: &View) -> Layout {
     let (session, play) = (view.session, view.dispatch.reform(Intent::Play));
-    let game = &session.game;
-    let title = moves(view);
-    let spread = Button::new(text!(tower_hidden_faces), sending(&play, Play::Spread))
-        .icon(Icon::SPREAD)
-        .class("terse");
-    let tools = html! {
-        <>{ (!session.stereographic).then(|| spread.pressed(game.spread).view()) }{ projection_switch(view) }</>
-    };
-    let explain = sending(view.dispatch, Intent::Explain);
-    let onward = match game.is_solved() {
-        true => Some(Button::new(text!(tower_see_why), explain)),
-        false => game.is_known_impossible().then(|| Button::new(text!(tower_see_why_not), explain)),
-    };
-    let selected = words(session.describe_selected());
-    Layout {
-        class: "play",
-        tabs: Vec::new(),
-        toolbar: Html::default(),
+    let (game, explain) = (&session.game, sending(view.dispatch, Intent::Explain));
+    let graph: Option<Html> = None;
+    let why_not = (game.is_known_impossible() && !session.hides_answers())
+        .then(|| Button::new(text!(tower_see_why_not), explain.clone()).class("accent"));
+    let shows_graph = view.tab == 1;
+    let graph_opener = graph.as_ref().map(|_| {
+        let toggle = sending(&view.choose_tab, usize::from(!shows_graph));
+        Button::new(text!(play_graph), toggle)
+            .icon(Icon::GRAPH)
+            .class("iconic opener")
+            .pressed(shows_graph)
+    });
+    let swap = Button::new(text!(tower_swap), sending(&play, Play::Swap)).icon(Icon::SWAP);
+    let has_graph = session.puzzle().tower.solid().has_opposite_faces();
+    let screen = PlayScreen {
+        class: if graph.is_some() { "play towers with-graph" } else { "play towers" },
         panels: html! {
             <>
-                { panel("tower", true, title, tools, tower_canvas(view)) }
-                { panel("pad", true, text!(tower_block_title, block = game.selected + 1), Html::default(), controls(view, &play)) }
+                { panel("tower", true, text!(picture_tower), Html::default(), tower_canvas(view)) }
+                { graph.unwrap_or_default() }
+                <p class="unseen" aria-live="polite">{ words(session.describe_selected()) }</p>
             </>
         },
-        footer: html! {
-            <>
-                { footer(view, onward) }
-                <p class="unseen" aria-live="polite">{ selected }</p>
-            </>
-        },
-    }
+        tools: turn_buttons(&play, Some(swap.pressed(game.swapping.is_some()))),
+        tools_opener: Some((text!(play_turning_buttons), ALL_WAYS, "iconic opener")),
+        offers: why_not.or_else(|| hint_button(view)).into_iter().chain(graph_opener).collect(),
+        wrong: false,
+        explain: (if has_graph { text!(tower_see_graph) } else { text!(tower_see_why) }, explain),
+    };
+    screen.layout(view)
+}
+
+/// What a tower's game adds to the menu.
+pub fn menu_buttons(session: &Session, conclude: &Callback<Intent>) -> Vec<Button> {
+    let (play, flat) = (conclude.reform(Intent::Play), session.stereographic);
+    let scramble = play.reform(|()| Play::Scramble(browser::random_seed()));
+    let project = sending(conclude, Intent::Stereographic(!flat));
+    let all = [
+        // A friend's score was made from one position.
+        session
+            .to_beat()
+            .is_none()
+            .then(|| Button::new(text!(tower_scramble), scramble).icon(Icon::DICE)),
+        (!flat).then(|| {
+            Button::toggle(
+                text!(tower_hidden_faces),
+                session.game.spread,
+                sending(&play, Play::Spread),
+            )
+        }),
+        Some(Button::toggle(text!(tower_projection_stereographic), flat, project)),
+    ];
+    all.into_iter().flatten().collect()
 }
 
 /// The four turns, and perhaps one more button among them.
@@ -58,25 +81,4 @@ pub fn turn_buttons(play: &Callback<Play>, extra: Option<Button>) -> Html {
     let turns = turns
         .map(|(label, icon, turn)| Button::new(label, sending(play, Play::Turn(turn))).icon(icon));
     buttons("turns", text!(tower_turns), turns.into_iter().chain(extra).collect())
-}
-
-fn controls(view: &View, play: &Callback<Play>) -> Html {
-    let game = &view.session.game;
-    let button = |label, icon, action| Button::new(label, sending(play, action)).icon(icon);
-    let swap = button(text!(tower_swap), Icon::SWAP, Play::Swap).pressed(game.swapping.is_some());
-    let [undo, redo] = undo_buttons(view);
-    let scramble = play.reform(|()| Play::Scramble(browser::random_seed()));
-    let whole = vec![
-        undo,
-        redo,
-        Button::new(text!(tower_scramble), scramble).icon(Icon::DICE),
-        reset_button(view),
-    ];
-    html! {
-        <>
-            { turn_buttons(play, Some(swap)) }
-            { buttons("whole", text!(tower_whole_controls), whole) }
-            { key_list("keys", play_keys()) }
-        </>
-    }
 }

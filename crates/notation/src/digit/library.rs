@@ -14,5 +14,6 @@ fn every_riddle_loads_and_has_one_answer() {
     let count = |it: &Puzzle| tantalizer::digit::Counter::new(&it.riddle).finish();
     let found: Vec<_> =
         all().iter().map(count).map(|it| (it.solutions, it.first_answers)).collect();
-    assert_eq!(found, [(2, vec![5189]), (1, vec![18]), (1, vec![287]), (1, vec![1682])]);
+    let others = [18, 287, 1682, 21, 25, 52, 289, 828, 892].map(|answer| (1, vec![answer]));
+    assert_eq!(found, [&[(2, vec![5189])], &others[..]].concat());
 }

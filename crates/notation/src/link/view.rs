@@ -3,9 +3,10 @@
 use super::bits::{Reader, Writer};
 use super::{LinkError, Mode, Part};
 use crate::MAX_TITLE;
+use crate::results::Score;
 
 /// Each optional field follows its tag. A release may add tags, and never changes one.
-/// A family's own fields take 2, 3, 7, and 11 onwards. A tower's take 8 and 9 too.
+/// A family's own fields take 2, 3, 7, and 11 to 31. A tower's take 8 and 9 too.
 mod tag {
     pub const END: usize = 0;
     pub const MODE: usize = 1;
@@ -15,6 +16,7 @@ mod tag {
     pub const PART: usize = 8;
     pub const PAGE: usize = 9;
     pub const CHALLENGE: usize = 10;
+    pub const TO_BEAT: usize = 32;
 }
 
 /// How a link shows its puzzle.
@@ -24,6 +26,8 @@ pub struct View {
     pub mode: Mode,
     /// Whether Solve and hints are hidden.
     pub challenge: bool,
+    /// The score of the friend who set the challenge.
+    pub to_beat: Option<Score>,
     /// How many moves led to the player's position.
     pub moves: usize,
     /// How many steps of the animation have been played, unless all have.
@@ -47,6 +51,11 @@ impl View {
         writer.number_field(tag::PAGE, self.page[1]);
         writer.field(tag::STEP, self.step, Writer::number);
         writer.flag_field(tag::CHALLENGE, self.challenge);
+        writer.field(tag::TO_BEAT, self.to_beat, |writer, Score { hints, seconds, moves }| {
+            for number in [hints, seconds, moves] {
+                writer.number(number);
+            }
+        });
         own(writer);
         writer.number(tag::END);
     }
@@ -69,6 +78,10 @@ impl View {
                 tag::PART => view.page[0] = reader.number(usize::MAX)?,
                 tag::PAGE => view.page[1] = reader.number(usize::MAX)?,
                 tag::CHALLENGE => view.challenge = true,
+                tag::TO_BEAT => {
+                    let mut next = || reader.number(usize::MAX);
+                    view.to_beat = Some(Score { hints: next()?, seconds: next()?, moves: next()? });
+                }
                 _ => return Err(LinkError::Newer),
             }
         }

@@ -18,6 +18,6 @@ pub fn printed() -> Vec<Vec<usize>> {
 fn every_set_loads_and_has_its_known_solutions() {
     let solutions: Vec<usize> =
         all().iter().map(|it| it.set().unwrap().solutions().len()).collect();
-    assert_eq!(solutions, [190, 178, 452, 1, 0]);
+    assert_eq!(solutions, [190, 178, 452, 1, 0, 148, 127, 82, 128, 80, 11]);
     assert!(printed().len() == 148 && printed().iter().all(|row| row.len() == 7));
 }

@@ -3,6 +3,7 @@
 mod cube_view;
 mod editor;
 mod game;
+mod goal;
 mod lesson;
 mod script_run;
 mod session;

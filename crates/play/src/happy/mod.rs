@@ -2,6 +2,7 @@
 
 mod editor;
 mod game;
+mod goal;
 mod lesson;
 mod material;
 mod pictures;

@@ -7,7 +7,7 @@ use tantalizer_notation::link::Link;
 use tantalizer_words::Text;
 
 use super::Session;
-use crate::{Cue, Rules, Timeline};
+use crate::{Cue, Goal, Timeline};
 
 /// A puzzle and the work on it at one moment: the part of a link that is not the view.
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ impl<F: Family> Snapshot<F> {
 }
 
 /// A family's links, and its Solve, Learn and Edit modes. It never has to undo, store or hide anything.
-pub trait Family: Rules {
+pub trait Family: Goal {
     /// The state of those three modes. None of it is stored.
     type State: Clone + Debug;
     /// What a student does in Learn that is worth undoing and storing: `()` if that is nothing.
@@ -70,6 +70,9 @@ pub trait Family: Rules {
     fn wanted(session: &Session<Self>) -> Vec<Request>;
     /// Takes in an answer to that, or to a request for a new puzzle.
     fn receive(session: &mut Session<Self>, answer: Answer, status: Status);
+
+    /// The request for a day's puzzle. Everyone must get the same one, so it must never change.
+    fn daily_request(seed: u64) -> Request;
 
     /// What the puzzle is called.
     fn name(puzzle: &Self::Puzzle) -> Text;

@@ -3,7 +3,9 @@
 //! Work belongs to its puzzle, and is saved as it changes. Following a link changes only which work is on show.
 
 mod family;
+mod new_puzzle;
 mod opening;
+mod outcome;
 mod saving;
 
 use std::ops::Deref;
@@ -11,8 +13,11 @@ use std::rc::Rc;
 
 pub use family::{Family, Snapshot};
 pub use opening::{Arrival, WorkKeys};
+pub use outcome::Outcome;
 use tantalizer_api::Request;
+use tantalizer_notation::day::Day;
 use tantalizer_notation::link::{Link, Mode, Task};
+use tantalizer_notation::results::Score;
 use tantalizer_words::{Text, text};
 
 use crate::history::History;
@@ -42,6 +47,10 @@ pub struct Outline {
     pub moving: bool,
     /// Whether the clock is running.
     pub timed: bool,
+    /// Whether Play shows the result card.
+    pub is_won: bool,
+    /// What the clock shows, in a game that has been timed.
+    pub seconds: Option<usize>,
     /// What the pointer is on.
     pub pointed: Option<Spot>,
     /// Whether the work on show came with a link, and the visitor has other work on this puzzle.
@@ -71,6 +80,12 @@ pub struct Session<F: Family> {
     own_work: Option<String>,
     /// The request for a new puzzle, until it is answered.
     generation: Option<Request>,
+    /// The day that the new puzzle is for, if it is a daily one.
+    daily: Option<Day>,
+    /// The score of the friend who set the challenge.
+    to_beat: Option<Score>,
+    /// The easier puzzle that is on offer to a newcomer.
+    warm_up: Option<Rc<Link>>,
     /// Why the last edit was not made.
     refusal: Option<Text>,
     visits: u32,
@@ -146,7 +161,7 @@ impl<F: Family> Session<F> {
             draft: self.draft().map(String::from),
             ..Self::snapshot_of(puzzle, step)
         });
-        link.view_mut().mode = self.mode;
+        (link.view_mut().mode, link.view_mut().to_beat) = (self.mode, self.to_beat);
         link.set_task(self.task);
         F::write_view(self, &mut link);
         link
@@ -166,6 +181,9 @@ impl<F: Family> Session<F> {
             timeline: F::timeline(self),
             moving: if playing { self.game.is_moving() } else { F::is_moving(self) },
             timed: playing && self.game.is_timed(),
+            seconds: Some(self.game.seconds)
+                .filter(|&it| playing && (it > 0 || self.game.is_timed())),
+            is_won: self.shows_result(),
             pointed: self.pointed,
             has_own_work: self.own_work.is_some() && self.mode.keeps_secrets(),
         }
@@ -259,23 +277,6 @@ impl<F: Family> Session<F> {
         });
     }
 
-    /// Asks for a new puzzle, or with `None` calls that off.
-    pub(crate) fn generate(&mut self, request: Option<Request>) {
-        self.generation = request;
-    }
-
-    /// Whether a new puzzle is on its way.
-    pub fn is_generating(&self) -> bool {
-        self.generation.is_some()
-    }
-
-    /// Opens the new puzzle, unsolved.
-    pub(crate) fn open_generated(&mut self, puzzle: Option<F::Puzzle>) {
-        if let (Some(_), Some(puzzle)) = (self.generation.take(), puzzle) {
-            self.pick(puzzle, if self.mode.keeps_secrets() { self.mode } else { Mode::Play });
-        }
-    }
-
     pub(crate) fn count_second(&mut self) {
         self.game.seconds += usize::from(self.outline().timed);
     }
@@ -286,6 +287,9 @@ impl<F: Family> Session<F> {
         match self.mode {
             Mode::Play => self.game.tick(&self.edits.now().puzzle, seconds, reduced_motion),
             _ => F::tick(self, seconds, reduced_motion),
+        }
+        if self.game.is_newly_won {
+            self.save();
         }
         let Outline { timeline, moving, .. } = self.outline();
         timeline.step() != step || !moving

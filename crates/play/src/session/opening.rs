@@ -66,6 +66,9 @@ impl<F: Family> Session<F> {
             saved_tallies: (0, 0),
             own_work: None,
             generation: None,
+            daily: None,
+            to_beat: None,
+            warm_up: None,
             refusal: None,
             visits: 0,
         };
@@ -105,7 +108,7 @@ impl<F: Family> Session<F> {
             self.enter(mode);
             return;
         }
-        let mut link = F::write_work(Snapshot::of(puzzle));
+        let mut link = F::write_work(Snapshot::of(puzzle)).with_head_start();
         link.view_mut().mode = mode;
         self.open_work(&link, None);
         self.visits += 1;
@@ -141,6 +144,7 @@ impl<F: Family> Session<F> {
         let linked = F::read_work(link)?;
         let before = self.puzzle().clone();
         (self.task, self.mode) = (link.task(), link.view().mode);
+        self.to_beat = link.view().to_beat.filter(|_| self.task == Task::Challenge);
         self.open_edits(link, &linked, keys);
         self.take_up_puzzle(&before);
         F::restore_draft(self);
@@ -194,6 +198,7 @@ impl<F: Family> Session<F> {
     /// Tells the family of the present puzzle, and says whether its pieces or the task are new.
     fn take_up_puzzle(&mut self, before: &F::Puzzle) -> bool {
         let identity = self.identity_of(self.puzzle());
+        self.offer_warm_up();
         let is_new = identity != self.identity;
         if is_new || **self.puzzle() != *before {
             F::change_puzzle(&mut self.state, &self.edits.now().puzzle, !is_new);

@@ -14,6 +14,7 @@ use crate::store::Record;
 /// One attempt at a puzzle.
 pub(super) struct Work<F: Family> {
     game: History<Step<F::Position>>,
+    origin: Option<F::Position>,
     lesson: History<F::LessonWork>,
     seconds: usize,
     hints_used: usize,
@@ -27,6 +28,7 @@ impl<F: Family> Work<F> {
     pub fn of(linked: &Snapshot<F>, key: String) -> Self {
         Self {
             game: History::new(step_of(linked)),
+            origin: (linked.moves == 0).then(|| step_of(linked).position),
             lesson: History::new(linked.lesson.clone()),
             seconds: linked.seconds,
             hints_used: 0,
@@ -35,22 +37,25 @@ impl<F: Family> Work<F> {
         }
     }
 
-    /// Whether it has all the work that a link has, at the same point.
+    /// Whether it has all the work that a link has, at the same point. A link with no moves has only
+    /// a position to start from.
     pub fn agrees_with(&self, linked: &Snapshot<F>) -> bool {
-        (!linked.has_game() || *self.game.now() == step_of(linked))
+        let step = step_of(linked);
+        let began_there = step.moves == 0 && self.origin.as_ref() == Some(&step.position);
+        (!linked.has_game() || began_there || *self.game.now() == step)
             && (!linked.has_lesson() || *self.lesson.now() == linked.lesson)
     }
 }
 
 fn step_of<F: Family>(snapshot: &Snapshot<F>) -> Step<F::Position> {
     let position = snapshot.position.clone().unwrap_or_else(|| F::start(&snapshot.puzzle));
-    Step { position, moves: snapshot.moves, seconds: snapshot.seconds }
+    Step { position, moves: snapshot.moves, seconds: snapshot.seconds, earlier_hints: 0 }
 }
 
 fn saved_step<F: Family>(snapshot: Snapshot<F>) -> SavedStep {
     let (seconds, draft) = (snapshot.seconds, snapshot.draft.clone());
     let link = F::write_work(Snapshot { seconds: 0, draft: None, ..snapshot }).fragment();
-    SavedStep { link, seconds, draft }
+    SavedStep { seconds, draft, ..SavedStep::of(link) }
 }
 
 fn read_step<F: Family>(step: &SavedStep) -> Option<Snapshot<F>> {
@@ -69,8 +74,15 @@ impl<F: Family> Session<F> {
         }
     }
 
+    /// A link to the puzzle at a position, with no moves made.
+    pub(super) fn link_starting_at(&self, position: &F::Position) -> Link {
+        let step = Step { position: position.clone(), moves: 0, seconds: 0, earlier_hints: 0 };
+        F::write_work(Self::snapshot_of(self.puzzle(), &step))
+    }
+
     /// Saves whatever has changed.
     pub(super) fn save(&mut self) {
+        self.record_win();
         if self.edits.take_changed() {
             let encode = |Version { puzzle, draft }: &Version<F::Puzzle>| {
                 saved_step::<F>(Snapshot {
@@ -106,13 +118,18 @@ impl<F: Family> Session<F> {
         let lesson = |work: &F::LessonWork| {
             saved_step::<F>(Snapshot { lesson: work.clone(), ..Snapshot::of(puzzle.clone()) })
         };
+        let game = |step: &Step<F::Position>| SavedStep {
+            earlier_hints: step.earlier_hints,
+            ..saved_step(Self::snapshot_of(puzzle, step))
+        };
         SavedWork {
             changed: self.work_record.changed,
             link: self.here().fragment(),
             solved: self.game.is_solved(),
             seconds: self.game.seconds,
             hints: self.game.hints_used,
-            game: self.game.history.save(|step| saved_step(Self::snapshot_of(puzzle, step))),
+            start: self.game.origin.as_ref().map(|it| self.link_starting_at(it).fragment()),
+            game: self.game.history.save(game),
             lesson: self.lesson_history.save(lesson),
         }
     }
@@ -120,14 +137,18 @@ impl<F: Family> Session<F> {
     /// Stored work, if all of it can be read and is on the present puzzle.
     pub(super) fn load_work(&self, key: &str) -> Option<Work<F>> {
         let text = self.store.read(key)?;
-        let SavedWork { changed, link, seconds, hints, game, lesson, .. } = SavedWork::read(&text)?;
+        let SavedWork { changed, link, seconds, hints, start, game, lesson, .. } =
+            SavedWork::read(&text)?;
         let read = |step: &SavedStep| {
             read_step::<F>(step).filter(|it| {
                 it.puzzle == **self.puzzle() || self.identity_of(&it.puzzle) == self.identity
             })
         };
         Some(Work {
-            game: History::load(game, |step| Some(step_of(&read(step)?)))?,
+            game: History::load(game, |step| {
+                Some(Step { earlier_hints: step.earlier_hints, ..step_of(&read(step)?) })
+            })?,
+            origin: start.and_then(|it| read(&SavedStep::of(it))).map(|it| step_of(&it).position),
             lesson: History::load(lesson, |step| Some(read(step)?.lesson))?,
             seconds,
             hints_used: hints,
@@ -154,7 +175,7 @@ impl<F: Family> Session<F> {
     fn set_all_but_moves(&mut self, work: Work<F>) {
         self.saved_tallies = (work.seconds, work.hints_used);
         (self.game.seconds, self.game.hints_used) = self.saved_tallies;
-        self.work_record = work.record;
+        (self.work_record, self.game.origin) = (work.record, work.origin);
         self.step_through_lesson(|history| *history = work.lesson);
     }
 
@@ -175,6 +196,8 @@ impl<F: Family> Session<F> {
             (self.game.seconds, self.saved_tallies.0) = (saved.seconds, saved.seconds);
         } else if let Some(work) = self.load_work(&self.work_record.key) {
             self.game.change(&self.edits.now().puzzle, |game| game.history = work.game.clone());
+            // The other tab has recorded any win.
+            self.game.is_newly_won = false;
             self.set_all_but_moves(work);
         }
     }

@@ -1,5 +1,6 @@
 //! Everything that is stored, as one file. Restoring one adds to the store, and never takes from it.
 
+use tantalizer_notation::results::Results;
 use tantalizer_notation::saved::{Backup, BackupError, SavedEdits, SavedWork, changed_at};
 use tantalizer_notation::shelf::Shelf;
 use tantalizer_words::{Text, text};
@@ -7,6 +8,7 @@ use tantalizer_words::{Text, text};
 use super::pasted::{self, HANDED_IN, TIMES};
 use super::records::{EDITS, WORK};
 use super::shelf::SHELF;
+use super::wins::RESULTS;
 use super::{PREFIX, Store};
 
 /// What restoring a backup did.
@@ -62,6 +64,10 @@ fn merge(key: String, ours: String, theirs: String) -> (String, String) {
     let merged = if key == SHELF {
         Shelf::read(&ours)
             .zip(Shelf::read(&theirs))
+            .map_or(ours, |(ours, theirs)| ours.with_all_of(theirs).write())
+    } else if key == RESULTS {
+        Results::read(&ours)
+            .zip(Results::read(&theirs))
             .map_or(ours, |(ours, theirs)| ours.with_all_of(theirs).write())
     } else if key.starts_with(HANDED_IN) || key == TIMES {
         pasted::merge("", &ours, &theirs)

@@ -7,6 +7,7 @@ mod pasted;
 mod records;
 mod shelf;
 mod storage;
+mod wins;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -19,6 +20,8 @@ pub(crate) use records::Record;
 pub use records::{Progress, Recent};
 pub use shelf::{Kept, KeptPuzzle};
 pub use storage::{MemoryStorage, Storage};
+use tantalizer_notation::day::Day;
+pub use wins::Wins;
 
 /// What every key starts with. Other sites may share the origin.
 const PREFIX: &str = "tantalizer.";
@@ -79,6 +82,12 @@ impl Store {
             false => refused.insert(key.into(), value.into()),
         };
         stored
+    }
+
+    /// The date where the user is.
+    pub(crate) fn today(&self) -> Day {
+        let Shared { storage, .. } = &*self.0;
+        Day::at(storage.now().cast_signed() + 60_000 * storage.minutes_ahead_of_utc())
     }
 
     /// The time in milliseconds: never the same twice, and later than `earlier` whatever the clock says.

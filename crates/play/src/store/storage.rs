@@ -16,6 +16,10 @@ pub trait Storage {
     fn keys(&self) -> Vec<String>;
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
+    /// The user's time zone.
+    fn minutes_ahead_of_utc(&self) -> i64 {
+        0
+    }
     /// Asks the browser not to clear the storage by itself.
     fn ask_to_persist(&self) {}
 }
@@ -28,6 +32,13 @@ pub struct MemoryStorage {
     clock: Rc<Cell<u64>>,
     /// Whether it refuses every write, as full or blocked storage does.
     pub refuses: bool,
+}
+
+impl MemoryStorage {
+    /// Moves its clock on.
+    pub fn wait(&self, milliseconds: u64) {
+        self.clock.update(|it| it + milliseconds);
+    }
 }
 
 impl Storage for MemoryStorage {

@@ -3,6 +3,7 @@
 mod answer_key;
 mod editor;
 mod game;
+mod goal;
 mod graph;
 mod hint;
 mod lesson;

@@ -26,7 +26,8 @@ fn scrambled(solid: Solid, which: Index, seed: u64) -> TowerHarness {
     let puzzles: Vec<_> =
         puzzles.filter(|it| it.tower.solid() == solid && it.title != "Fool's Errand").collect();
     let mut harness = TowerHarness::start((*which.get(&puzzles)).clone(), Mode::Play);
-    harness.act(tower::Intent::Play(tower::Play::Move(Move::Swap(0, seed as usize % 3))));
+    let other = seed as usize % harness.puzzle().tower.height();
+    harness.act(tower::Intent::Play(tower::Play::Move(Move::Swap(0, other))));
     harness.act(tower::Intent::Play(tower::Play::Scramble(seed)));
     harness
 }

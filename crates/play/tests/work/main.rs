@@ -6,3 +6,4 @@ mod moves;
 mod properties;
 mod stored;
 mod tab;
+mod wins;

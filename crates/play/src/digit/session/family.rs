@@ -133,6 +133,10 @@ impl Family for DigitRiddles {
         }
     }
 
+    fn daily_request(seed: u64) -> tantalizer_api::Request {
+        tantalizer_api::Request::Digit(Request::Generate { seed: seed.to_string() })
+    }
+
     fn name(puzzle: &Puzzle) -> Text {
         ready::name(tantalizer_notation::Family::Digit, &puzzle.title)
     }

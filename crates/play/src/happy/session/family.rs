@@ -124,6 +124,11 @@ impl Family for HappyCubes {
         }
     }
 
+    fn daily_request(seed: u64) -> tantalizer_api::Request {
+        let difficulty = Difficulty::Medium;
+        tantalizer_api::Request::Happy(Request::Generate { side: 5, difficulty, seed })
+    }
+
     fn name(puzzle: &Puzzle) -> Text {
         name(puzzle)
     }

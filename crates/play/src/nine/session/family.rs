@@ -120,6 +120,10 @@ impl Family for NineColours {
         }
     }
 
+    fn daily_request(seed: u64) -> tantalizer_api::Request {
+        tantalizer_api::Request::Nine(Request::Generate { seed })
+    }
+
     fn name(puzzle: &Puzzle) -> Text {
         name(puzzle)
     }

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use tantalizer::tower::Stack;
+use tantalizer::Solid;
+use tantalizer::tower::{Difficulty, Recipe, Stack};
 use tantalizer_api::tower::Fragment;
 use tantalizer_api::{Answer, Request, Status};
 use tantalizer_notation::link::{Link, Mode, View};
@@ -128,6 +129,11 @@ impl Family for Towers {
             }
             _ => {}
         }
+    }
+
+    fn daily_request(seed: u64) -> Request {
+        let recipe = Recipe::new(Solid::Cube, 4, Difficulty::Easy, seed).into();
+        Request::Tower(tantalizer_api::tower::Request::Generate { recipe })
     }
 
     fn name(puzzle: &Puzzle) -> Text {

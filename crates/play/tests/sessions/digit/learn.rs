@@ -93,7 +93,7 @@ fn a_challenge_shows_the_same_whatever_its_solution() {
     let challenge = |text: &str| Harness::at(typed(text, Mode::Play).here().into_challenge());
     let mut enigma = challenge(&text);
     enigma.send(Intent::Mode(Mode::Solve));
-    assert!(enigma.hint(3).starts_with("Find the cube"));
+    assert!(enigma.hint(3).starts_with("Write a digit"));
     // The same steps, with other solutions and with none.
     for other in ["any", "equals-1521"] {
         assert_eq!(

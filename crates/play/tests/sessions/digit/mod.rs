@@ -149,7 +149,7 @@ fn hints_mend_and_finish_every_ready_riddle() {
 fn a_short_drag_springs_back_and_a_long_one_twists() {
     let mut harness = ready(0, Mode::Play);
     assert!(
-        play(&mut harness, &[Play::Release(Drag::by(-15.0, 4.0))]).starts_with("Find the cube")
+        play(&mut harness, &[Play::Release(Drag::by(-15.0, 4.0))]).starts_with("Write a digit")
     );
     assert!(
         play(&mut harness, &[Play::Release(Drag::by(-90.0, 20.0)), Play::Write(6)])

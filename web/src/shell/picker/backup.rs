@@ -6,9 +6,9 @@ use tantalizer_words::{Text, text};
 use web_sys::File;
 use yew::prelude::*;
 
-use super::controls::{Button, file_button, note};
-use super::icon::Icon;
 use crate::browser::files;
+use crate::shell::controls::{Button, file_button, note};
+use crate::shell::icon::Icon;
 
 const FILE_NAME: &str = "tantalizer-backup.json";
 
@@ -16,8 +16,6 @@ const FILE_NAME: &str = "tantalizer-backup.json";
 pub struct Props {
     pub store: Store,
     pub restored: Callback<()>,
-    /// Buttons that go before these, in the same row.
-    pub children: Html,
 }
 
 pub enum Message {
@@ -65,7 +63,7 @@ impl Component for Backup {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (Props { store, children, .. }, scope) = (context.props(), context.link());
+        let (Props { store, .. }, scope) = (context.props(), context.link());
         let outcome = match self.outcome.clone() {
             Some(Ok(done)) => Some(note("about", done)),
             Some(Err(cause)) => Some(note("error", cause)),
@@ -73,12 +71,9 @@ impl Component for Backup {
         };
         html! {
             <>
-                <div class="row apart">
-                    <div class="row">{ children.clone() }</div>
-                    <div class="row">
-                        { Button::new(text!(backup_save), scope.callback(|()| Message::Save)).icon(Icon::SAVE).view() }
-                        { file_button(text!(backup_open), &scope.callback(Message::Open)) }
-                    </div>
+                <div class="row">
+                    { Button::new(text!(backup_save), scope.callback(|()| Message::Save)).icon(Icon::SAVE).view() }
+                    { file_button(text!(backup_open), &scope.callback(Message::Open)) }
                 </div>
                 <div role="status" class="remarks">{ outcome }</div>
             </>
