@@ -5,6 +5,9 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
 import { serve } from "./serve.js";
 import { App, OCTAHEDRA } from "./support/app.js";
+import { ready } from "./support/command.js";
+import { trackDrawing } from "./support/frames.js";
+import { solveByHand, typing } from "./support/hands.js";
 
 /** On the slider, at 100 to a step: the fifth block is in the air. */
 const MID_TUMBLE = "476";
@@ -21,6 +24,7 @@ const server = await serve();
 const browser = await chromium.launch(launchOptions);
 try {
   const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
+  await page.addInitScript(trackDrawing);
   const app = new App(page, server.url);
   const save = async (name, folder = "docs/pictures") => {
     await page.mouse.move(0, 0);
@@ -33,6 +37,11 @@ try {
 
   await app.open();
   await save("play");
+
+  await app.pick("Three cubes");
+  await solveByHand(app, await typing(app), ready("three-cubes"));
+  await app.still();
+  await save("result");
 
   await app.pick(OCTAHEDRA);
   await app.mode("Solve");
