@@ -69,6 +69,8 @@ tower_dual_legend = A line joins neighbouring faces
 tower_twists_needed = A tower needs { $more } : { $fewer }
 tower_twists_title = The two twists
 tower_twists_legend = Each level has the other twist
+tower_twists_free = Every block fits
+tower_twists_free_legend = On a rod, any twist will do
 tower_twists_down = Front face points down
 tower_twists_up = Front face points up
 

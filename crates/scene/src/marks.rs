@@ -4,8 +4,12 @@ use glam::{Vec2, vec2};
 use tantalizer_notation::colour::{Colour, Rgb};
 use tantalizer_play::Spot;
 
+use crate::area::Area;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
+
+/// In pixels: the smallest text that can be read on a phone.
+pub(crate) const LEGIBLE: f32 = 10.0;
 
 /// Near-black or white, whichever reads better on a hue.
 pub fn ink_on(hue: Rgb) -> Rgb {
@@ -27,6 +31,13 @@ pub(crate) fn symbol(colour: &Colour, at: Vec2, size: f32) -> Shape {
 }
 
 impl Picture {
+    /// Grows to hold this much inside a margin, so that it scrolls instead of shrinking past
+    /// reading. Returns the area inside the margin.
+    pub(crate) fn make_room(&mut self, least: Vec2, margin: f32) -> Area {
+        self.size = self.size.max(least + 2.0 * margin);
+        Area::of(self.size).inset(margin)
+    }
+
     /// A colour as a vertex.
     pub(crate) fn disc(&mut self, colour: &Colour, at: Vec2, radius: f32, spot: Spot) {
         let disc = Shape::filled(Path::circle(at, radius), Paint::Hue(colour.hue));

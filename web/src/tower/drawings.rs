@@ -4,18 +4,20 @@ use std::rc::Rc;
 
 use tantalizer_play::Spot;
 use tantalizer_play::tower::has_big_graph;
-use tantalizer_scene::tower::{GraphView, LessonPicture};
+use tantalizer_scene::tower::{GraphView, LessonPicture, LiveGraph};
 use tantalizer_scene::{Picture, Vec2};
 use tantalizer_words::Text;
 use yew::prelude::*;
 
 use super::Shared;
+use super::scrolling::Scrolling;
 use super::zoom::Zoom;
-use crate::shell::canvas::{Canvas, Drawing};
+use crate::shell::canvas::Drawing;
 
 #[derive(PartialEq)]
 pub enum Diagram {
     Graph(GraphView),
+    Live(LiveGraph),
     /// One of the lesson's pictures.
     Lesson(Shared, LessonPicture),
 }
@@ -24,6 +26,7 @@ impl Drawing for Diagram {
     fn draw(&self, size: Vec2, _: Vec2) -> Picture {
         match self {
             Self::Graph(graph) => graph.draw(size),
+            Self::Live(graph) => graph.draw(size),
             Self::Lesson(session, board) => board.draw(session, size),
         }
     }
@@ -31,7 +34,7 @@ impl Drawing for Diagram {
     fn describe(&self) -> Option<Text> {
         match self {
             Self::Graph(graph) => Some(graph.describe()),
-            Self::Lesson(..) => None,
+            Self::Live(_) | Self::Lesson(..) => None,
         }
     }
 }
@@ -44,11 +47,20 @@ impl Diagram {
         let key = 4 * stage + 2 * usize::from(walkthrough.apart) + usize::from(walkthrough.why_not);
         match has_big_graph(&session.puzzle().tower) {
             true => html! { <Zoom<Diagram> {key} drawing={Rc::new(self)} {press} /> },
-            false => html! { <Canvas<Diagram> drawing={self} {press} /> },
+            false => html! { <Scrolling<Diagram> drawing={self} {press} /> },
         }
     }
 }
 
-pub fn graph(session: &Shared) -> Html {
-    Diagram::Graph(GraphView::of(session)).view(session, None)
+#[derive(PartialEq, Properties)]
+pub struct EditedProps {
+    pub session: Shared,
+}
+
+/// The graph in Edit. Its vertices stay where they were while faces are painted.
+#[component]
+pub fn EditedGraph(EditedProps { session }: &EditedProps) -> Html {
+    let puzzle = session.puzzle();
+    let earlier = use_memo((puzzle.title.clone(), puzzle.tower.solid()), |_| puzzle.clone());
+    Diagram::Graph(GraphView::of(session).painted_from(Rc::clone(&earlier))).view(session, None)
 }

@@ -12,7 +12,7 @@ use tantalizer_words::text;
 use yew::prelude::*;
 
 use super::canvas::tower_canvas;
-use super::drawings::graph;
+use super::drawings::EditedGraph;
 use super::{Layout, View};
 use crate::shell::controls::{Button, field, note, panel, sending, swatches};
 use crate::shell::edit::{footer, title_field};
@@ -22,7 +22,7 @@ use crate::shell::picture::{pressable, svg};
 pub fn layout(view: &View) -> Layout {
     let session = view.session;
     let counts = session.counts_so_far().map(|counts| note("counts", counts));
-    let graph = graph(session);
+    let graph = html! { <EditedGraph session={session.clone()} /> };
     let title = html! {
         <Title value={session.puzzle().title.clone()} dispatch={view.dispatch.clone()} />
     };

@@ -9,11 +9,13 @@ mod history;
 mod homework;
 mod keys;
 mod learn;
+mod live_graph;
 mod maps;
 mod play;
 mod preview;
 mod print;
 mod progress;
+mod scrolling;
 mod solve;
 mod zoom;
 

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use tantalizer_api::Status;
 use tantalizer_play::tower::{Browse, Intent, Plan};
+use tantalizer_scene::tower::GraphView;
 use tantalizer_words::{Span, text};
 use yew::prelude::*;
 
 use super::canvas::{projection_switch, tower_canvas};
-use super::drawings::graph;
+use super::drawings::Diagram;
 use super::{Layout, View};
 use crate::shell::controls::{Button, caption, group, note, panel, sending, switch};
 use crate::shell::icon::Icon;
@@ -68,7 +69,7 @@ fn graph_panel(view: &View, browse: &Callback<Browse>) -> Html {
             &browse.reform(Browse::Apart),
         )
     });
-    let body = html! { <>{ note("about", session.graph_legend()) }{ graph(session) }</> };
+    let body = html! { <>{ note("about", session.graph_legend()) }{ Diagram::Graph(GraphView::of(session)).view(session, None) }</> };
     panel("graph", view.tab == 1, session.graph_title(), drawings.unwrap_or_default(), body)
 }
 

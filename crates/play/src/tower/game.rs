@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tantalizer::tower::{Fault, Move, Stack, Tower};
+use tantalizer::tower::{Edge, Fault, Move, Stack, Tower};
 use tantalizer_api::Status;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_words::tower::{all_blocks, on_side};
@@ -12,6 +12,7 @@ use super::Turn;
 use super::hint::{Advice, Hint, Strength};
 use super::scramble::{scramble, start};
 use crate::{Command, Review, Rules, Spot};
+use super::shown_edges::showing_edge;
 
 /// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,13 @@ pub enum Play {
     Swap,
     /// Makes a move directly, as dragging does.
     Move(Move),
+    /// Turns a block so that one of its edges shows, or reverses the edge if it does already.
+    ShowEdge {
+        /// The block, and which of its opposite faces.
+        edge: Edge,
+        /// The first of the two sides that are to show them.
+        pair: usize,
+    },
     /// Opens or closes the gaps that show the hidden faces.
     Spread,
     /// Turns every block at random, from a seed.
@@ -157,6 +165,7 @@ impl Game {
             Play::Swap if swapping.is_none() => self.controls.swapping = Some(self.selected),
             Play::Swap => self.finish_swap(swapping),
             Play::Move(change) => self.make(change),
+            Play::ShowEdge { edge, pair } => self.show_edge(tower, edge, pair),
             Play::Spread => self.controls.spread = !self.spread,
             Play::Scramble(seed) => self.restart(Rc::new(scramble(tower, &before, seed))),
         }
@@ -188,6 +197,15 @@ impl Game {
     fn shown_hint(&self) -> Option<(&Hint, Strength)> {
         let Some(Advice::Move(hint)) = self.hints.advice() else { return None };
         Some((hint, Strength::of(self.hints.level())))
+    }
+
+    fn show_edge(&mut self, tower: &Tower, Edge { block, axis }: Edge, pair: usize) {
+        let solid = tower.solid();
+        if block < tower.height() && axis < solid.axes().len() && pair < solid.sides() / 2 {
+            let turned = showing_edge(solid, self.position().placements[block], axis, pair);
+            self.controls.selected = block;
+            self.make(Move::Turn { block, rotation: turned.rotation });
+        }
     }
 
     fn finish_swap(&mut self, swapping: Option<usize>) {

@@ -13,6 +13,7 @@ pub mod recipe;
 mod scramble;
 mod search_tree;
 mod session;
+mod shown_edges;
 mod turn;
 mod walkthrough;
 
@@ -26,5 +27,6 @@ pub use plan::{Landing, Plan, nearest_fit};
 pub use scramble::written_unsolved;
 pub use search_tree::{Branch, SearchTree};
 pub use session::{Intent, Session, State};
+pub use shown_edges::ShownEdges;
 pub use turn::Turn;
 pub use walkthrough::{Browse, Selection, Walkthrough};

@@ -15,17 +15,8 @@ impl Curve {
         self
     }
 
-    /// The point at which the curve comes within `distance` of its end.
-    pub fn short_of_end(self, distance: f32) -> Vec2 {
-        let (mut outside, mut inside) = (0.5_f32, 1.0_f32);
-        for _ in 0..12 {
-            let middle = outside.midpoint(inside);
-            *if self.at(middle).distance(self.0[3]) > distance {
-                &mut outside
-            } else {
-                &mut inside
-            } = middle;
-        }
-        self.at(outside)
+    /// The way that it is heading.
+    pub fn direction(self, t: f32) -> Vec2 {
+        (self.at(t + 0.01) - self.at(t - 0.01)).normalize_or(Vec2::X)
     }
 }

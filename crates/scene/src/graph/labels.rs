@@ -1,80 +1,91 @@
-//! Finds a place on each curve for its label.
+//! Finds a place on each curve for its label, and for its arrowhead. Lengths are in label radii.
 
 use glam::Vec2;
 
-use super::{Curve, Labels, Layout};
+use super::Layout;
+use super::clearance::Clearance;
 
-/// More labels than this would take too long to place.
-const MOST_LABELS: usize = 1_000;
-/// The radius below which a number cannot be read.
-const LEGIBLE: f32 = 5.0;
-const SAMPLES: u8 = 32;
+/// The least distance between the middles of two labels.
+pub(super) const LABELS_APART: f32 = 2.4;
+/// No other edge comes this near the middle of a label, so it is plain which edge the label names.
+const CLEAR: f32 = 1.2;
+/// Beyond this, more room round a label is worth nothing.
+const ROOMY: f32 = 2.0;
+/// A curve is tried at this many even steps.
+const STEPS: u8 = 40;
+/// How far along its edge an arrowhead looks best.
+const ARROW_PLACE: f32 = 0.76;
 
-/// A label never touches another label or a vertex. With `labels_all`, it also avoids other curves
-/// where it can, so that it is plain which edge it names.
-pub(super) fn place(
-    layout: &Layout,
-    style: Labels,
-    labels_all: bool,
-    wanted: &dyn Fn(usize) -> bool,
-) -> Vec<Option<Vec2>> {
-    let Layout { vertices, vertex_radius, curves, label_radius, .. } = layout;
-    let mut labels: Vec<Option<Vec2>> = vec![None; curves.len()];
-    let mut waiting: Vec<usize> = (0..curves.len()).filter(|&edge| wanted(edge)).collect();
-    if waiting.len() > MOST_LABELS || !labels_all && *label_radius < LEGIBLE {
-        return labels;
-    }
-    let sample = |curve: &Curve| -> Vec<Vec2> {
-        (1..SAMPLES).map(|at| curve.at(f32::from(at) / f32::from(SAMPLES))).collect()
-    };
-    let samples: Vec<Vec<Vec2>> = curves.iter().map(sample).collect();
-    let within = |a: Vec2, b: Vec2, distance: f32| a.distance_squared(b) < distance * distance;
-    let lengths: Vec<u32> = curves.iter().map(|it| it.0[0].distance(it.0[3]) as u32).collect();
-
-    let centre = vertices.iter().sum::<Vec2>() / vertices.len() as f32;
-
-    let apart = 2.0 * label_radius + (label_radius * 0.3).max(1.0);
-
-    // Short edges have the least choice, so they go first.
-    while let Some(next) = (0..waiting.len()).min_by_key(|&at| lengths[waiting[at]]) {
-        let edge = waiting.remove(next);
-        let mut spots = samples[edge].clone();
-        if style == Labels::Beside {
-            let side = outer_side(curves[edge], centre) * (label_radius + 3.0);
-            spots = spots.into_iter().map(|spot| spot + side).collect();
-        }
-        let free = |&(_, &at): &(usize, &Vec2)| {
-            !labels.iter().flatten().any(|&label| within(at, label, apart))
-                && !vertices.iter().any(|&it| within(at, it, label_radius + vertex_radius + 1.0))
-        };
-        let cost = |&(step, &at): &(usize, &Vec2)| {
-            let crosses = |other: &usize| {
-                *other != edge
-                    && samples[*other].iter().any(|&it| within(at, it, label_radius + 3.0))
-            };
-            7 * (0..curves.len()).filter(crosses).count()
-                + (step + 1).abs_diff(usize::from(SAMPLES / 2))
-        };
-        let best = if labels_all {
-            spots.iter().enumerate().filter(free).min_by_key(cost)
-        } else {
-            let middle = spots.len() / 2;
-            let outwards = (0..middle).flat_map(|by| [middle + by, middle - by - 1]);
-            outwards.map(|step| (step, &spots[step])).find(free)
-        };
-        labels[edge] = best.map(|(_, &at)| at);
-    }
-    labels
+/// A point of a curve, and the room round it.
+#[derive(Clone, Copy)]
+struct Place {
+    t: f32,
+    at: Vec2,
+    from_edges: f32,
+    /// From the rim of the nearest vertex.
+    from_vertices: f32,
 }
 
-/// The way that a curve bulges or, if it is straight, the way that leads from the centre.
-fn outer_side(curve: Curve, centre: Vec2) -> Vec2 {
-    let [start, .., end] = curve.0;
-    let (bulge, across) =
-        (curve.at(0.5) - start.midpoint(end), (end - start).perp().normalize_or(Vec2::Y));
-    if bulge.length() > 1.0 {
-        bulge.normalize()
-    } else {
-        across * across.dot(start - centre).signum()
+impl Place {
+    fn label_cost(&self) -> f32 {
+        (self.t - 0.5).abs() + 0.12 * (ROOMY - self.from_edges)
     }
+}
+
+/// Labels the `wanted` edges that have room. If one has none and `needs_all`, it gives up and
+/// returns false.
+pub(super) fn place(layout: &mut Layout, wanted: &dyn Fn(usize) -> bool, needs_all: bool) -> bool {
+    let radius = layout.label_radius;
+    let clearance = Clearance::new(&layout.curves, layout.bounds(), ROOMY * radius);
+    let places_on = |edge: usize| -> Vec<Place> {
+        let place = |step: u8| {
+            let t = f32::from(step) / f32::from(STEPS);
+            let at = layout.curves[edge].at(t);
+            let from_vertices = nearest(at, &layout.vertices) - layout.vertex_radius;
+            let from_edges = clearance.at(at, edge);
+            Place { t, at, from_edges: from_edges / radius, from_vertices: from_vertices / radius }
+        };
+        (1..STEPS).filter(|_| wanted(edge)).map(place).collect()
+    };
+    let places: Vec<Vec<Place>> = (0..layout.curves.len()).map(places_on).collect();
+
+    let is_clear = |it: &&Place| it.from_edges >= CLEAR && it.from_vertices >= CLEAR;
+    let mut waiting: Vec<(usize, Vec<&Place>)> = (places.iter().enumerate())
+        .filter(|&(edge, _)| wanted(edge))
+        .map(|(edge, places)| (edge, places.iter().filter(is_clear).collect()))
+        .collect();
+    // The edge with the least choice goes first.
+    while let Some(next) = (0..waiting.len()).min_by_key(|&at| waiting[at].1.len()) {
+        let (edge, free) = waiting.remove(next);
+        let best = free.into_iter().min_by(|a, b| a.label_cost().total_cmp(&b.label_cost()));
+        if let Some(&Place { at, .. }) = best {
+            layout.labels[edge] = Some(at);
+            for (_, free) in &mut waiting {
+                free.retain(|it| it.at.distance_squared(at) >= (LABELS_APART * radius).powi(2));
+            }
+        } else if needs_all {
+            return false;
+        }
+    }
+
+    let labels: Vec<Vec2> = layout.labels.iter().flatten().copied().collect();
+    layout.arrows = places.iter().map(|places| arrow_places(places, &labels, radius)).collect();
+    true
+}
+
+/// How far along a curve its arrowhead goes, if it points forwards and if it points back.
+fn arrow_places(places: &[Place], labels: &[Vec2], radius: f32) -> [f32; 2] {
+    let crowding = |it: &Place| {
+        let from_discs = it.from_vertices.min(nearest(it.at, labels) / radius - 1.0);
+        (it.t, 3.0 * (0.9 - from_discs).max(0.0) + (1.1 - it.from_edges).max(0.0))
+    };
+    let crowded: Vec<(f32, f32)> = places.iter().map(crowding).collect();
+    [ARROW_PLACE, 1.0 - ARROW_PLACE].map(|ideal| {
+        let cost = |&(t, crowding): &(f32, f32)| crowding + (t - ideal).abs();
+        crowded.iter().min_by(|a, b| cost(a).total_cmp(&cost(b))).map_or(ideal, |it| it.0)
+    })
+}
+
+pub(super) fn nearest<'a>(point: Vec2, others: impl IntoIterator<Item = &'a Vec2>) -> f32 {
+    others.into_iter().map(|it| it.distance_squared(point)).fold(f32::INFINITY, f32::min).sqrt()
 }

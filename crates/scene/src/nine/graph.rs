@@ -8,11 +8,14 @@ use tantalizer_notation::nine::Puzzle;
 use tantalizer_play::Spot;
 
 use crate::area::Area;
-use crate::graph::{Labels, Layout, neighbourly_order};
+use crate::graph::{Band, Layout, neighbourly_order};
 use crate::path::Path;
-use crate::picture::{Dash, Paint, Picture, Shape};
+use crate::picture::{Paint, Picture, Shape};
 
-/// The tricube's two joints are dashed edges.
+/// The band whose line is dashed.
+const TRICUBE: Band = Band(1);
+
+/// The tricube's two joints wear a band.
 pub(super) fn draw(picture: &mut Picture, puzzle: &Puzzle, pointed: Option<Spot>, area: Area) {
     let (pieces, mut ring) = (&puzzle.pieces, (0..COLOURS).collect::<Vec<_>>());
     let joints = pieces.tricube.windows(2).map(|joint| (0, [joint[0], joint[1]]));
@@ -20,22 +23,19 @@ pub(super) fn draw(picture: &mut Picture, puzzle: &Puzzle, pointed: Option<Spot>
     let ends: Vec<[usize; 2]> = edges.iter().map(|edge| edge.1).collect();
     neighbourly_order(&mut ring, &ends);
     let place = |colour: usize| ring.iter().take_while(|&&it| it != colour).count();
-    let layout = Layout::new(
-        COLOURS,
-        &ends.iter().map(|it| it.map(place)).collect::<Vec<_>>(),
-        area,
-        Labels::On,
-    );
+    let joins: Vec<_> = ends.iter().map(|it| it.map(place)).collect();
+    let layout = Layout::new(COLOURS, &joins, area, &|_| false);
     for ((piece, ends), curve) in edges.into_iter().zip(&layout.curves) {
         let lit = ends.iter().any(|&colour| super::cube::is_lit(pointed, piece, colour));
-        let (paint, width) = if lit { (Paint::Accent, 4.0) } else { (Paint::Ink, 2.2) };
-        picture.add(Shape::stroked(Path::cubic(curve.0), paint, width).dashed(if piece == 0 {
-            Dash::Dashed
+        let (paint, width) = if lit { (Paint::Accent, 4.0) } else { (Paint::Ink, 2.0) };
+        let path = Path::cubic(curve.0);
+        if piece == 0 {
+            picture.add(TRICUBE.along(path.clone(), 2.2, lit));
+            TRICUBE.draw_line(picture, path.clone(), paint, width);
         } else {
-            Dash::Solid
-        }));
-        picture
-            .add(Shape::stroked(Path::cubic(curve.0), Paint::Clear, 14.0).of(Spot::Block(piece)));
+            picture.add(Shape::stroked(path.clone(), paint, width));
+        }
+        picture.add(Shape::stroked(path, Paint::Clear, 14.0).of(Spot::Block(piece)));
     }
     for (&colour, &at) in ring.iter().zip(&layout.vertices) {
         picture.disc(&puzzle.colours[colour], at, layout.vertex_radius, Spot::Colour(colour));

@@ -6,7 +6,7 @@ use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::Spot;
 use tantalizer_words::Text;
 
-use super::multigraph::Look;
+use super::look::Look;
 use crate::area::Area;
 use crate::marks::fitted;
 use crate::path::Path;
@@ -78,10 +78,9 @@ pub(super) fn draw(
 }
 
 fn draw_link(picture: &mut Picture, look: &Look, [from, to]: [Vec2; 2], cell: f32, outward: f32) {
-    let (way, line) = ((to - from).normalize_or_zero(), (cell * 0.04).max(0.8));
+    let (way, line) = ((to - from).normalize_or_zero(), (cell * 0.035).max(0.8));
     let tip = to - way * (cell * 0.25 + 1.0);
-    let stroke = Shape::stroked(Path::line(&[from, tip]), look.paint, line * look.weight);
-    picture.add(stroke.dashed(look.dash).of(look.spot()));
+    look.draw_line(picture, Path::line(&[from, tip]), line);
     if look.directed {
         picture.arrowhead(tip, way, cell * 0.15, look.paint);
     }

@@ -12,6 +12,7 @@ use tantalizer_words::{Text, text};
 
 use super::styles::BlockStyles;
 use crate::area::{Area, Grid};
+use crate::marks::LEGIBLE;
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
 use crate::solid::Mesh;
@@ -32,9 +33,14 @@ pub(super) fn draw(picture: &mut Picture, styles: &BlockStyles, plan: &Plan, are
     }
 }
 
+/// The least size at which the picture of either test can be read.
+pub(super) fn least_size(solid: Solid) -> Vec2 {
+    if solid.has_few_maps() { vec2(220.0, 220.0) } else { vec2(290.0, 290.0) }
+}
+
 /// Writes two lines at the top of an area, and returns the rest of it.
 fn heading(picture: &mut Picture, area: Area, title: &Text, note: &Text) -> Area {
-    let size = (area.size.x / 14.5).min(area.size.y / 13.0).min(17.0);
+    let size = (area.size.x / 14.5).min(area.size.y / 13.0).clamp(12.0, 17.0);
     let (top, rest) = area.split_y(size * 3.0);
     picture.add(Shape::text(title.to_string(), top.at(0.5, 0.25), size * 1.05, Paint::Ink).bold());
     picture.add(Shape::text(note.to_string(), top.at(0.5, 0.7), size * 0.85, Paint::Muted));
@@ -62,7 +68,7 @@ pub(super) fn dual_graph(
         nearest_fit(solid, arrows, block),
         (area.size.x * if solid.has_few_maps() { 0.38 } else { 0.31 }).min(area.size.y * 0.34),
     );
-    let dot = radius * if solid.has_few_maps() { 0.2 } else { 0.14 };
+    let dot = (radius * if solid.has_few_maps() { 0.2 } else { 0.14 }).max(10.0);
     let mut places = vec![area.centre(); solid.faces()];
     let ends: Vec<usize> = solid.hidden(placement).collect();
     for (&face, way) in ends.iter().zip([-1.0, 1.0]).filter(|_| solid.rests()) {
@@ -97,7 +103,7 @@ pub(super) fn dual_graph(
         picture.cross(ends[0].midpoint(ends[1]), dot * 0.5, Paint::Paper);
     }
     for (face, &at) in places.iter().enumerate() {
-        let size = if hidden(face) { dot * 0.65 } else { dot };
+        let size = if hidden(face) { (dot * 0.65).max(8.8) } else { dot };
         picture.disc(styles.puzzle.colour_of(block, face), at, size, Spot::Face(block, face));
     }
     for (side, face) in wanted.iter().enumerate() {
@@ -137,7 +143,6 @@ pub(super) fn twist_classes(
     } else {
         heading(picture, area, &text!(tower_twists_title), &text!(tower_twists_legend))
     };
-    let mesh = Mesh::new(tower.solid());
     let boxes = if area.size.x > area.size.y * 1.5 { area.columns(2) } else { area.rows(2) };
     let classes = [(plain, text!(tower_twists_down)), (twisted, text!(tower_twists_up))];
     for ((blocks, name), area) in classes.into_iter().zip(boxes) {
@@ -147,25 +152,48 @@ pub(super) fn twist_classes(
             if crowded { Paint::Accent } else { Paint::Faint },
             2.0,
         ));
-        let size = (area.size.x / 13.0).min(14.0);
+        let size = (area.size.x / 13.0).clamp(LEGIBLE, 14.0);
         let (label, area) = area.inset(6.0).split_y(size * 1.6);
         picture.add(Shape::text(name.to_string(), label.centre(), size, Paint::Muted));
-        let grid = Grid::new(area, most);
-        for (at, block) in blocks.into_iter().enumerate() {
-            let (view, cell) =
-                ((Camera { yaw: 0.0, pitch: 0.1 }, mesh.rotation(placement(block))), grid.cell(at));
-            stage::draw_one(
-                picture,
-                &mesh,
-                &styles.block(block),
-                view,
-                cell.at(0.5, 0.38),
-                grid.side * 0.58,
-            );
-            let size = (grid.side * 0.24).min(15.0);
-            picture.add(
-                Shape::text((block + 1).to_string(), cell.at(0.5, 0.88), size, Paint::Ink).bold(),
-            );
-        }
+        draw_blocks(picture, styles, arrows, &blocks, Grid::new(area, most));
+    }
+}
+
+/// Every block as its arrows have it stand, for a solid whose twists need not alternate.
+pub(super) fn free_twists(
+    picture: &mut Picture,
+    styles: &BlockStyles,
+    arrows: &Arrows,
+    area: Area,
+) {
+    let area = heading(picture, area, &text!(tower_twists_free), &text!(tower_twists_free_legend));
+    let blocks: Vec<usize> = (0..styles.puzzle.tower.height()).collect();
+    draw_blocks(picture, styles, arrows, &blocks, Grid::new(area.inset(6.0), blocks.len()));
+}
+
+/// Blocks seen from the front, each over its number.
+fn draw_blocks(
+    picture: &mut Picture,
+    styles: &BlockStyles,
+    arrows: &Arrows,
+    blocks: &[usize],
+    grid: Grid,
+) {
+    let tower = &styles.puzzle.tower;
+    let mesh = Mesh::new(tower.solid());
+    for (at, &block) in blocks.iter().enumerate() {
+        let rotation = mesh.rotation(arrows.placement(tower, block).unwrap_or_default());
+        let (view, cell) = ((Camera { yaw: 0.0, pitch: 0.1 }, rotation), grid.cell(at));
+        stage::draw_one(
+            picture,
+            &mesh,
+            &styles.block(block),
+            view,
+            cell.at(0.5, 0.38),
+            grid.side * 0.58,
+        );
+        let size = (grid.side * 0.24).clamp(LEGIBLE, 15.0);
+        picture
+            .add(Shape::text((block + 1).to_string(), cell.at(0.5, 0.88), size, Paint::Ink).bold());
     }
 }

@@ -1,4 +1,4 @@
-//! The opposite-face multigraph, with the chosen components drawn apart.
+//! The opposite-face multigraph, with a band on each chosen component.
 
 use std::rc::Rc;
 
@@ -7,20 +7,24 @@ use tantalizer::tower::{Arrow, Component, Edge};
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::tower::{SearchTree, Selection, Session, describe_graph, has_big_graph};
-use tantalizer_words::tower::{component_name, side_name};
+use tantalizer_words::tower::component_name;
 use tantalizer_words::{Text, text};
 
 use super::chains;
-use super::multigraph::{Look, Multigraph, share};
+use super::look::Look;
+use super::multigraph::Multigraph;
 use super::search_tree::TreeDiagram;
 use super::styles::Highlights;
 use crate::area::Area;
+use crate::graph::Band;
 use crate::picture::{Paint, Picture};
 
 /// An edge that is not chosen shows its number if each edge has this many square pixels.
 const ROOM_TO_NUMBER: f32 = 5_000.0;
 /// With more edges than this, those that cross the ring are drawn finer.
 const MOST_AT_FULL_STRENGTH: f32 = 150.0;
+
+const MARGIN: f32 = 2.0;
 
 /// All that the graph panel depends on. It changes once a step, not once a frame.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,8 +36,8 @@ pub struct GraphView {
     highlights: Highlights,
     /// How many steps of the stacking have begun.
     step: usize,
-    /// While colours are being painted, their vertices must stay where they are.
-    editing: bool,
+    /// The puzzle before it was painted, whose vertices stay where they were.
+    unpainted: Option<Rc<Puzzle>>,
     /// Whether a big graph is drawn as its chosen components alone.
     apart: bool,
 }
@@ -49,9 +53,15 @@ impl GraphView {
             obstacle,
             highlights: Highlights::of([session.pointed]),
             step: walkthrough.timeline.step(),
-            editing: session.mode() == Mode::Edit,
+            unpainted: None,
             apart: walkthrough.apart,
         }
+    }
+
+    /// The same, with its vertices where an earlier version of the puzzle had them.
+    #[must_use]
+    pub fn painted_from(self, earlier: Rc<Puzzle>) -> Self {
+        Self { unpainted: Some(earlier), ..self }
     }
 
     /// The graph in words, for someone who cannot see it.
@@ -61,15 +71,15 @@ impl GraphView {
         describe_graph(&self.puzzle, plan)
     }
 
-    /// Draws it at this size.
+    /// Draws it at this size, or larger if it could not be read at that.
     pub fn draw(&self, size: Vec2) -> Picture {
-        let (mut picture, area) = (Picture::new(size), Area::of(size).inset(4.0));
+        let (mut picture, area) = (Picture::new(size), Area::of(size).inset(MARGIN));
         if !self.puzzle.tower.solid().has_opposite_faces() {
             self.draw_search(&mut picture, area);
         } else if self.apart && has_big_graph(&self.puzzle.tower) && self.selection.is_some() {
             self.draw_chains(&mut picture, area);
         } else {
-            self.draw_whole(&mut picture, area);
+            self.draw_whole(&mut picture);
         }
         picture
     }
@@ -103,47 +113,33 @@ impl GraphView {
         chains::draw(picture, puzzle, &parts, area);
     }
 
-    fn draw_whole(&self, picture: &mut Picture, mut whole: Area) {
+    fn draw_whole(&self, picture: &mut Picture) {
         let (puzzle, big) = (self.puzzle.as_ref(), has_big_graph(&self.puzzle.tower));
-        let mut graph = match self.components().first() {
-            _ if self.editing => Multigraph::in_palette_order(puzzle),
-            Some(component) if big => Multigraph::round(puzzle, component),
+        let mut graph = match (&self.unpainted, self.components().first()) {
+            (Some(earlier), _) => Multigraph::as_before(puzzle, earlier),
+            (_, Some(component)) if big => Multigraph::round(puzzle, component),
             _ => Multigraph::new(puzzle),
         };
-        if let (Some(Selection::Map(plan)), false) = (&self.selection, big) {
-            let parts;
-            (whole, parts) = share(whole, plan.components().len());
-            for (side, area) in parts.into_iter().enumerate() {
-                let arrow = |block: usize| {
-                    self.lit(Look::arrow(puzzle, side, plan.arrows.arrow(side, block)))
-                };
-                let looks: Vec<Look> = (0..puzzle.tower.height()).map(arrow).collect();
-                graph.draw_apart(
-                    picture,
-                    &looks,
-                    &side_name(puzzle.tower.solid(), side).to_string(),
-                    area,
-                );
-            }
-        }
         let mut looks: Vec<Look> = puzzle.tower.edges().map(|edge| self.look(edge)).collect();
         if big && self.obstacle.is_some() {
             // The rest of a big graph would hide the few edges that matter.
             looks.retain(|look| look.paint != Paint::Faint);
             graph = Multigraph::of(puzzle, &looks);
         }
-        let roomy = whole.size.element_product() > ROOM_TO_NUMBER * looks.len() as f32;
+        // A big graph is zoomed instead.
+        let least = if big { Vec2::ZERO } else { graph.least_size(&looks, false) };
+        let area = picture.make_room(least, MARGIN);
+        let roomy = area.size.element_product() > ROOM_TO_NUMBER * looks.len() as f32;
         // Hundreds of lines at full strength would merge, and hide the ones that are lit.
         let thinning = (MOST_AT_FULL_STRENGTH / looks.len() as f32).clamp(0.3, 1.0);
         for look in &mut looks {
-            let on_rim = self.component_of(look.edge) == Some(0);
             *look = self.lit(*look);
-            if !on_rim && look.paint != Paint::Accent {
+            if look.band != Some(Band(0)) && !look.lit {
                 look.weight *= thinning;
             }
             look.numbered = !big || roomy || look.paint != Paint::Faint;
         }
-        graph.draw(picture, &looks, whole);
+        graph.draw(picture, &looks, area);
     }
 
     fn components(&self) -> &[Component] {
@@ -161,8 +157,13 @@ impl GraphView {
     fn look(&self, edge: Edge) -> Look {
         let plain = Look::plain(&self.puzzle, edge);
         match (self.component_of(edge), &self.selection, &self.obstacle) {
+            (Some(side), Some(Selection::Map(plan)), _) => {
+                Look::arrow(&self.puzzle, side, plan.arrows.arrow(side, edge.block))
+            }
             (Some(component), ..) => plain.in_component(component),
-            (_, _, Some(obstacle)) if obstacle.contains(&edge.block) => plain.in_component(0),
+            (_, _, Some(obstacle)) if obstacle.contains(&edge.block) => {
+                Look { weight: 1.3, ..plain }
+            }
             (None, None, None) => plain,
             _ => plain.unused(),
         }
@@ -174,11 +175,10 @@ impl GraphView {
             Some(Selection::Map(plan)) => plan.landing_at(self.step).map(|landing| landing.block),
             _ => None,
         };
-        let in_step = current == Some(look.edge.block) && self.component_of(look.edge).is_some();
-        look.lit_if(if self.highlights.0.is_empty() {
-            in_step
+        if self.highlights.0.is_empty() {
+            look.lit_if(current == Some(look.edge.block) && look.band.is_some())
         } else {
-            self.highlights.edge(&self.puzzle, look.edge)
-        })
+            look.lit_by(&self.puzzle, &self.highlights)
+        }
     }
 }

@@ -10,13 +10,15 @@ use tantalizer_words::tower::{hidden_names, side_name};
 
 use super::styles::{BlockStyles, Highlights};
 use crate::area::{Area, Grid};
-use crate::marks::{ink_on, symbol};
+use crate::marks::{LEGIBLE, ink_on, symbol};
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 use crate::solid::BlockStyle;
 use crate::solid::net::Net;
 
 const WIDTH: f32 = 200.0;
+/// The edge of the smallest square that has room for the name of its place.
+const NAMED_SQUARE: f32 = 44.0;
 
 /// One block's net, in which each face is a button.
 pub fn net(puzzle: &Puzzle, block: usize, pointed: Option<Spot>) -> Picture {
@@ -66,6 +68,17 @@ pub(super) fn draw_all(picture: &mut Picture, puzzle: &Puzzle, area: Area) {
     }
 }
 
+/// The least size of a net whose faces can be read and pressed.
+pub(super) fn least_size(solid: Solid) -> Vec2 {
+    let net = Net::new(solid);
+    let edge = match net.faces[0].len() {
+        3 => 36.0,
+        4 => NAMED_SQUARE,
+        _ => 19.0,
+    };
+    net.bounds().size * edge / net.faces[0][0].distance(net.faces[0][1])
+}
+
 /// A net, as large as fits in an area.
 pub(super) fn fitted(net: Net, area: Area) -> Net {
     let scale = (area.size / net.bounds().size).min_element();
@@ -92,8 +105,7 @@ pub(super) fn draw_net(
             Shape::filled(outline.clone(), Paint::Hue(look.colour.hue))
                 .outlined(Paint::Outline, 1.2),
         );
-        // Only a square has room for the name of its place.
-        let roomy = net.faces[face].len() == 4;
+        let roomy = net.faces[face].len() == 4 && edge.round() >= NAMED_SQUARE;
         picture.add(symbol(
             look.colour,
             centre - vec2(0.0, if roomy { 0.08 * edge } else { 0.0 }),
@@ -104,7 +116,7 @@ pub(super) fn draw_net(
             picture.add(Shape::text(
                 place.to_string(),
                 centre + vec2(0.0, 0.27 * edge),
-                0.19 * edge,
+                (0.19 * edge).max(LEGIBLE),
                 ink,
             ));
         }

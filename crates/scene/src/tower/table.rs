@@ -1,6 +1,8 @@
 //! The sides of the tower, unrolled: a row for each level and a column for each side.
 
-use glam::{Vec2, vec2};
+use std::f32::consts::FRAC_PI_2;
+
+use glam::{Mat2, Vec2, vec2};
 use tantalizer::tower::Tower;
 use tantalizer::{Placement, Solid};
 use tantalizer_play::Spot;
@@ -9,6 +11,8 @@ use tantalizer_words::tower::{hidden_names, side_name};
 use super::styles::BlockStyles;
 use super::window::Window;
 use crate::area::Area;
+use crate::graph::Band;
+use crate::marks::LEGIBLE;
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
 use crate::solid::Face;
@@ -18,6 +22,12 @@ const NUMBERS: f32 = 0.75;
 const GAP: f32 = 0.25;
 /// Hidden faces do not count, so their cells are smaller.
 const HIDDEN: f32 = 0.8;
+/// In pixels: how far a band reaches above the top row, to hold a sample of its line.
+const HEAD: f32 = 16.0;
+/// In pixels: the smallest cell whose letter can be read.
+const SMALLEST_CELL: f32 = 21.0;
+/// The width of an average letter, in font sizes.
+const LETTER: f32 = 0.52;
 
 #[derive(Clone, Debug)]
 pub(super) struct Row {
@@ -50,6 +60,11 @@ impl BlockStyles<'_> {
         }
         self
     }
+}
+
+/// The band of the component that fills a side, if the solid has a graph.
+pub(super) fn band_of(solid: Solid, side: usize) -> Option<Band> {
+    solid.has_opposite_faces().then(|| Band(side % (solid.sides() / 2)))
 }
 
 /// Ten sides leave no room for hidden faces.
@@ -100,17 +115,24 @@ impl Table {
             .is_none_or(|window| window.shows((level as f32 + 0.5) * self.cell.y / window.level))
     }
 
+    /// The least size at which a table of the sides alone can be read.
+    pub fn least_size(tower: &Tower) -> Vec2 {
+        vec2(Self::width_in_cells(tower, false), tower.height() as f32) * SMALLEST_CELL
+            + vec2(0.0, Self::FOOT + HEAD)
+    }
+
     /// With cells up to 64 pixels, in the middle of an area.
     pub fn fitted(tower: &Tower, hidden: bool, area: Area) -> Self {
         let cells = vec2(Self::width_in_cells(tower, hidden), tower.height() as f32);
-        let room = (area.size - vec2(0.0, Self::FOOT)) / cells;
+        let room = (area.size - vec2(0.0, Self::FOOT + HEAD)) / cells;
         let cell = vec2(room.x.min(room.y * 1.5), room.y.min(room.x * 1.3)).min(Vec2::splat(64.0));
-        let corner = area.centre() + cell * cells * vec2(-0.5, 0.5) - vec2(0.0, Self::FOOT / 2.0);
+        let corner =
+            area.centre() + cell * cells * vec2(-0.5, 0.5) - vec2(0.0, (Self::FOOT - HEAD) / 2.0);
         Self::new(tower, hidden, corner, cell)
     }
 
     pub fn level_at(&self, point: Vec2) -> Option<usize> {
-        (0..self.levels).find(|&level| self.band(level, self.cell.y).contains(point))
+        (0..self.levels).find(|&level| self.row(level, self.cell.y).contains(point))
     }
 
     /// The middle of a cell, `across` cells from the left.
@@ -118,7 +140,7 @@ impl Table {
         self.bottom_left + self.cell * vec2(across, -0.5 - level as f32)
     }
 
-    fn band(&self, level: usize, height: f32) -> Area {
+    fn row(&self, level: usize, height: f32) -> Area {
         Area::around(
             self.centre(level, 0.0) + vec2(self.width / 2.0, 0.0),
             vec2(self.width, height),
@@ -126,7 +148,8 @@ impl Table {
     }
 
     fn tile(&self) -> Vec2 {
-        vec2(self.cell.x * 0.88, (self.cell.y * 0.78).min((self.cell.x * 1.1).max(28.0)))
+        let width = self.cell.x * 0.76;
+        vec2(width, (self.cell.y * 0.8).min(width.max(24.0)))
     }
 
     /// Where a column's middle lies, and its scale. The hidden faces follow the sides.
@@ -143,26 +166,30 @@ impl Table {
     pub fn frame(&self, picture: &mut Picture, level: usize, paint: Paint, dash: Dash) {
         if self
             .window
-            .is_some_and(|window| self.band(level, self.cell.y).at(0.0, 0.9).y > window.floor)
+            .is_some_and(|window| self.row(level, self.cell.y).at(0.0, 0.9).y > window.floor)
         {
             return;
         }
-        let band = self.band(level, (self.tile().y + 0.36 * self.cell.x).min(self.cell.y));
+        let row = self.row(level, (self.tile().y + 0.36 * self.cell.x).min(self.cell.y));
         let width = (self.cell.y / 16.0).clamp(1.0, 2.0);
-        picture.add(
-            Shape::stroked(Path::rounded(band, self.cell.x * 0.22), paint, width).dashed(dash),
-        );
+        picture
+            .add(Shape::stroked(Path::rounded(row, self.cell.x * 0.22), paint, width).dashed(dash));
     }
 
     pub fn draw(&self, picture: &mut Picture, styles: &BlockStyles, rows: &[Row]) {
         let columns = self.solid.sides() + hidden_columns(self.solid, self.hidden);
-        for (level, row) in rows.iter().enumerate().filter(|&(level, _)| self.shows(level)) {
-            let band =
-                Shape::filled(Path::rounded(self.band(level, self.cell.y), 0.0), Paint::Clear);
-            picture.add(band.of(Spot::Block(row.block)));
+        let in_view = || rows.iter().enumerate().filter(|&(level, _)| self.shows(level));
+        for (level, row) in in_view() {
+            let region = Path::rounded(self.row(level, self.cell.y), 0.0);
+            picture.add(Shape::filled(region, Paint::Clear).of(Spot::Block(row.block)));
+        }
+        for side in 0..self.solid.sides() {
+            self.draw_band(picture, side, styles.highlights.0.contains(&Spot::Side(side)));
+        }
+        for (level, row) in in_view() {
             let paint =
                 if styles.highlights.block(row.block) { Paint::Accent } else { Paint::Muted };
-            let size = (self.tile().min_element() * 0.5).min(18.0);
+            let size = (self.tile().min_element() * 0.55).clamp(LEGIBLE, 17.0);
             let number = (row.block + 1).to_string();
             let size = size.min(self.cell.x * NUMBERS * 1.45 / number.len() as f32);
             picture
@@ -191,27 +218,83 @@ impl Table {
         }
     }
 
-    /// A column's name goes under it, and a tick over it when its side repeats nothing.
-    fn draw_name(&self, picture: &mut Picture, column: usize, clean: bool) {
+    /// The whole of a column, with its head.
+    fn column_area(&self, column: usize) -> Area {
+        let reach = self.tile().y / 2.0 + self.cell.x * 0.1;
+        let (across, _) = self.column(column);
+        let top = (self.centre(self.levels - 1, across).y - reach - HEAD).max(0.0);
+        let bottom = self.centre(0, across).y + reach;
+        let bottom = self.window.map_or(bottom, |window| bottom.min(window.floor));
+        let width = self.cell.x * 0.92;
+        Area {
+            corner: vec2(self.centre(0, across).x - width / 2.0, top),
+            size: vec2(width, bottom - top),
+        }
+    }
+
+    /// The sample of a band's line goes at its head or, since the top of a tall tower is seldom in
+    /// view, at its foot.
+    fn draw_band(&self, picture: &mut Picture, side: usize, lit: bool) {
+        let area = self.column_area(side);
+        let region = Path::rounded(area, self.cell.x * 0.22);
+        let Some(band) = band_of(self.solid, side) else {
+            let plain = Shape::filled(region, if lit { Paint::Accent } else { Paint::Faint });
+            return picture.add(plain.faded(if lit { 0.3 } else { 0.15 }).of(Spot::Side(side)));
+        };
+        picture.add(band.over(region, lit).of(Spot::Side(side)));
+        if self.window.is_none() {
+            let at = area.at(0.5, 0.0) + vec2(0.0, HEAD * 0.5);
+            band.draw_sample(picture, at, self.sample_length());
+        }
+    }
+
+    fn sample_length(&self) -> f32 {
+        (self.cell.x * 0.56).min(28.0)
+    }
+
+    /// The words of a column's name.
+    fn name(&self, column: usize) -> Vec<String> {
         let name = match column.checked_sub(self.solid.sides()) {
             None => side_name(self.solid, column).to_string(),
             Some(end) => hidden_names(self.solid)[end].to_string(),
         };
-        let (across, scale) = self.column(column);
-        let size = (self.cell.x * 0.4 * scale).min(13.0);
-        let clear =
-            vec2(0.0, self.tile().y / 2.0 + 0.18 * self.cell.x + (self.cell.x * 0.3).min(11.0));
-        let under = self.centre(0, across) + clear;
-        let under = self.window.map_or(under, |window| under.with_y(window.floor + size));
-        for (line, word) in name.split(' ').enumerate() {
-            let at = under + vec2(0.0, line as f32 * size * 1.05);
-            picture.add(Shape::text(word, at, size, Paint::Muted));
+        name.split(' ').map(String::from).collect()
+    }
+
+    /// A column's name goes under it, and a tick over it when its side repeats nothing.
+    fn draw_name(&self, picture: &mut Picture, column: usize, clean: bool) {
+        let (words, area) = (self.name(column), self.column_area(column));
+        let is_side = column < self.solid.sides();
+        let size = (self.cell.x * 0.36 * self.column(column).1).clamp(LEGIBLE, 13.0);
+        let mut under = area.at(0.5, 1.0) + vec2(0.0, 3.0);
+        if let Some(window) = self.window {
+            under.y = window.floor + 6.0;
+            if let Some(band) = band_of(self.solid, column).filter(|_| is_side) {
+                band.draw_sample(picture, under - vec2(0.0, 2.0), self.sample_length());
+            }
+        }
+        // In a narrow table the names run up the page, and in a narrower one they are left out.
+        let width = |word: &str| word.chars().count() as f32 * LETTER * size;
+        let alike = if is_side { Solid::FRONT } else { self.solid.faces() - 1 };
+        let upright = width(&self.name(alike).concat()) <= self.cell.x;
+        let lines = match upright || self.solid.has_few_maps() {
+            true => words,
+            false => vec![words.join(" ")],
+        };
+        for (line, words) in lines.iter().enumerate() {
+            let text = |at: Vec2| Shape::text(words, under + at, size, Paint::Muted);
+            if upright {
+                picture.add(text(vec2(0.0, (line as f32 * 1.05 + 0.7) * size)));
+            } else if self.cell.x >= 2.0 * size {
+                let across = (line as f32 - (lines.len() - 1) as f32 / 2.0) * size;
+                let turned = Mat2::from_angle(-FRAC_PI_2);
+                picture.add(text(vec2(across, width(words) * 0.45)).laid_on(turned));
+            }
         }
         if clean && self.hidden {
-            // The top of a tall tower is seldom in view.
             let at = match self.window {
-                Some(_) => under + vec2(0.0, name.split(' ').count() as f32 * size * 1.1),
-                None => self.centre(self.levels - 1, across) - clear,
+                Some(_) => under + vec2(0.0, (lines.len() as f32 * 1.05 + 0.7) * size),
+                None => area.at(0.5, 0.0) - vec2(0.0, size * 0.7),
             };
             picture.tick(at, size, Paint::Ink);
         }

@@ -4,11 +4,12 @@ mod arrows;
 mod components;
 mod pairs;
 mod proof;
+mod room;
 mod search;
 #[cfg(test)]
 mod tests;
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use tantalizer::tower::Edge;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::work::Stage;
@@ -16,16 +17,18 @@ use tantalizer_play::tower::{Lesson, Race, Session, Towers};
 use tantalizer_play::{Rules, Spot};
 
 use super::layout::Layout;
-use super::multigraph::{Look, Multigraph};
+use super::look::Look;
+use super::multigraph::{Multigraph, add_buttons};
 use super::pose::Pose;
 use super::posed_blocks::{PosedBlocks, rows_of};
 use super::styles::{BlockStyles, Highlights};
 use super::view::usual_camera;
 use crate::area::Area;
 use crate::graph;
-use crate::path::Path;
 use crate::picture::Picture;
 use crate::solid::Mesh;
+
+const MARGIN: f32 = 4.0;
 
 /// Which of a stage's pictures to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +48,7 @@ struct Scene<'a> {
 }
 
 impl LessonPicture {
-    /// Draws it at this size.
+    /// Draws it at this size, or larger if it could not be read and pressed at that.
     pub fn draw(self, session: &Session, size: Vec2) -> Picture {
         let lesson = &session.lesson;
         let puzzle = lesson.race.as_ref().map_or(session.puzzle(), |race| &race.puzzle).as_ref();
@@ -59,7 +62,7 @@ impl LessonPicture {
         let mentioned = lesson.feedback.iter().flat_map(|feedback| feedback.spots.iter().copied());
         let highlights = Highlights(mentioned.chain(pointed).collect());
         let scene = Scene { puzzle, lesson, graph: Multigraph::new(puzzle), highlights };
-        let (mut picture, area) = (Picture::new(size), Area::of(size).inset(4.0));
+        let (mut picture, area) = (Picture::new(size), Area::of(size).inset(MARGIN));
         match (lesson.work.stage, &lesson.race) {
             (_, Some(race)) if self == Self::Method => scene.draw_rival(&mut picture, area, race),
             (Stage::Guessing | Stage::History | Stage::Census, _) => scene.draw_guess(&mut picture),
@@ -68,14 +71,12 @@ impl LessonPicture {
             (Stage::Graph, _) if !puzzle.tower.solid().has_opposite_faces() => {
                 scene.draw_block_and_net(&mut picture, 0, area);
             }
-            (Stage::Graph, _) => scene.draw_pairs(&mut picture, area),
-            (Stage::Components, _) => scene.draw_components(&mut picture, area),
-            (Stage::Directions, _) => scene.draw_directions(&mut picture, area),
-            (Stage::Tests, _) => scene.draw_tests(&mut picture, area),
-            (Stage::Stack, _) => {
-                scene.draw_arrows(&mut picture, area, Some(lesson.game.selected), false);
-            }
-            (Stage::Proof, _) => scene.draw_proof(&mut picture, area),
+            (Stage::Graph, _) => scene.draw_pairs(&mut picture),
+            (Stage::Components, _) => scene.draw_components(&mut picture),
+            (Stage::Directions, _) => scene.draw_directions(&mut picture),
+            (Stage::Tests, _) => scene.draw_tests(&mut picture),
+            (Stage::Stack, _) => scene.draw_to_follow(&mut picture),
+            (Stage::Proof, _) => scene.draw_proof(&mut picture),
         }
         picture
     }
@@ -83,20 +84,12 @@ impl LessonPicture {
 
 impl Scene<'_> {
     fn lit(&self, look: Look) -> Look {
-        look.lit_if(self.highlights.edge(self.puzzle, look.edge))
+        look.lit_by(self.puzzle, &self.highlights)
     }
 
-    /// Makes each label of a graph a button, as large as a finger if there is room.
     fn edge_buttons(&self, picture: &mut Picture, looks: &[Look], layout: &graph::Layout) {
-        const FINGER: f32 = 22.0;
-        for (look, at) in
-            looks.iter().zip(&layout.labels).filter_map(|(look, at)| Some((look, (*at)?)))
-        {
-            let others = layout.labels.iter().flatten().filter(|&&other| other != at);
-            let radius = others.map(|other| other.distance(at) / 2.0).fold(FINGER, f32::min);
-            let name = self.lesson.describe_edge(self.puzzle, look.edge, look.ends);
-            picture.button(Path::circle(at, radius), look.spot(), name.to_string());
-        }
+        let name = |look: &Look| self.lesson.describe_edge(self.puzzle, look.edge, look.ends);
+        add_buttons(picture, looks, layout, &name);
     }
 
     /// The tower that is being counted, or the one that the guesser is trying.
@@ -131,12 +124,10 @@ impl Scene<'_> {
             Some(at) => Look::plain(self.puzzle, edge).in_component(at / tower.height()),
             None => Look::plain(self.puzzle, edge).unused(),
         };
-        self.graph.draw(picture, &tower.edges().map(look).collect::<Vec<_>>(), area);
+        let mut looks: Vec<Look> = tower.edges().map(look).collect();
+        // The race must be seen whole, and it can do without numbers.
+        let numbered = area.size.cmpge(self.graph.least_size(&looks, false)).all();
+        looks.iter_mut().for_each(|look| look.numbered = numbered);
+        self.graph.draw(picture, &looks, area);
     }
-}
-
-/// Parts an area in two, the first with this share: side by side, or one over the other if it is tall.
-fn halves(area: Area, share: f32) -> (Area, Area) {
-    let cut = area.size * vec2(share, share);
-    if area.size.x > area.size.y { area.split_x(cut.x) } else { area.split_y(cut.y) }
 }

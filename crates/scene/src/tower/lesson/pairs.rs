@@ -1,12 +1,13 @@
 //! Building the graph: a block and its net, and the pairs that fly from it.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use tantalizer::tower::Edge;
 use tantalizer_play::tower::Towers;
 use tantalizer_play::{Rules, Spot};
 use tantalizer_words::text;
 
-use super::{Scene, halves};
+use super::Scene;
+use super::room::halves;
 use crate::area::Area;
 use crate::motion::phase;
 use crate::path::Path;
@@ -14,10 +15,14 @@ use crate::picture::{Paint, Picture, Shape};
 use crate::solid::Mesh;
 use crate::solid::net::Net;
 use crate::stage;
-use crate::tower::multigraph::Look;
+use crate::tower::look::Look;
 use crate::tower::nets::{self, draw_net};
 use crate::tower::styles::BlockStyles;
 use crate::tower::view::usual_camera;
+
+const HEADING: f32 = 22.0;
+/// How much of the width the block takes, where its net is beside it.
+const BLOCK_SHARE: f32 = 0.28;
 
 impl Scene<'_> {
     /// Draws a block and its net, and returns the net.
@@ -28,7 +33,7 @@ impl Scene<'_> {
         block_area: Area,
     ) -> Net {
         let (tower, solid, lesson) = (&self.puzzle.tower, self.puzzle.tower.solid(), self.lesson);
-        let (heading, block_area) = block_area.inset(4.0).split_y(22.0);
+        let (heading, block_area) = block_area.inset(4.0).split_y(HEADING);
         let title = text!(lesson_block_of, block = block + 1, blocks = tower.height()).to_string();
         picture.add(Shape::text(title, heading.centre(), 16.0, Paint::Ink).bold());
 
@@ -37,9 +42,10 @@ impl Scene<'_> {
         if let Some((_, face)) = lesson.first_face.filter(|&(of, _)| of == block) {
             style.faces[face].lit = true;
         }
-        let wide = block_area.size.x > block_area.size.y * 1.3;
+        let wide = block_area.size.x > block_area.size.y * 1.3
+            || block_area.size.y * 0.64 < nets::least_size(solid).y + 8.0;
         let (solid_area, net_area) = if wide {
-            block_area.split_x(block_area.size.x * 0.3)
+            block_area.split_x(block_area.size.x * BLOCK_SHARE)
         } else {
             block_area.split_y(block_area.size.y * 0.36)
         };
@@ -60,10 +66,13 @@ impl Scene<'_> {
         net
     }
 
-    pub(super) fn draw_pairs(&self, picture: &mut Picture, area: Area) {
+    pub(super) fn draw_pairs(&self, picture: &mut Picture) {
         let (tower, lesson) = (&self.puzzle.tower, self.lesson);
         let (solid, block) = (tower.solid(), lesson.current_block(tower));
-        let (block_area, graph_area) = halves(area, 0.44);
+        let plain: Vec<Look> = tower.edges().map(|edge| Look::plain(self.puzzle, edge)).collect();
+        let for_net = (nets::least_size(solid) + 8.0) / vec2(1.0 - BLOCK_SHARE, 1.0);
+        let least = [for_net + vec2(8.0, 8.0 + HEADING), self.least_size(&plain, false)];
+        let (block_area, graph_area) = halves(picture, 0.44, least);
         let net = self.draw_block_and_net(picture, block, block_area);
         for face in 0..solid.faces() {
             if lesson.work.edges.contains(&Edge { block, axis: solid.axis_of(face) }) {
@@ -79,23 +88,16 @@ impl Scene<'_> {
         }
 
         // Every edge keeps its place from the start, so that none moves when another arrives.
-        let look = |edge: Edge| {
+        let look = |look: Look| {
+            let edge = look.edge;
             let flying =
                 lesson.flight().filter(|&(it, _)| it == edge).map(|(_, t)| phase(t, 0.75, 1.0));
             let found = f32::from(lesson.work.edges.contains(&edge));
             let newest = lesson.work.edges.last() == Some(&edge) && !lesson.is_complete(tower);
-            let look = Look {
-                opacity: flying.unwrap_or(found),
-                weight: 0.85,
-                ..Look::plain(self.puzzle, edge)
-            };
-            look.lit_if(newest || self.highlights.edge(self.puzzle, edge))
+            self.lit(Look { opacity: flying.unwrap_or(found), ..look }).lit_if(newest)
         };
-        let layout = self.graph.draw(
-            picture,
-            &tower.edges().map(look).collect::<Vec<_>>(),
-            graph_area.inset(4.0),
-        );
+        let looks: Vec<Look> = plain.into_iter().map(look).collect();
+        let layout = self.graph.draw(picture, &looks, graph_area);
 
         if let Some((edge, t)) = lesson.flight() {
             let place = |face: usize| {

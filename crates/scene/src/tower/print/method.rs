@@ -8,17 +8,22 @@ use tantalizer_words::tower::{self as words, component_name, side_name};
 use tantalizer_words::{Text, text};
 
 use crate::area::{Area, Grid};
+use crate::graph::Band;
 use crate::marks::symbol;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 use crate::print::{MM, Page};
-use crate::tower::multigraph::{Look, Multigraph};
+use crate::tower::look::Look;
+use crate::tower::multigraph::Multigraph;
 use crate::tower::nets;
 use crate::tower::search_tree::TreeDiagram;
+use crate::tower::table::band_of;
 
 const STEP_TITLE: f32 = 15.0;
 /// The most that a row of the table of sides needs, for handwriting.
 const ROW: f32 = 9.0 * MM;
+/// The length of the sample of a band.
+const SAMPLE: f32 = 6.0 * MM;
 
 pub(super) struct Method<'a> {
     puzzle: &'a Puzzle,
@@ -113,8 +118,15 @@ impl<'a> Method<'a> {
     }
 
     fn whole_graph(&self, picture: &mut Picture, area: Area) {
-        let edges = self.puzzle.tower.edges().filter(|_| self.key.is_some());
-        let looks: Vec<Look> = edges.map(|edge| Look::plain(self.puzzle, edge)).collect();
+        let puzzle = self.puzzle;
+        let looks: Vec<Look> = match self.key {
+            Some(AnswerKey::Solved { arrows, .. }) => {
+                let sides = 0..arrows.faces.len();
+                Look::all_with(puzzle, sides.flat_map(|it| Look::component(puzzle, arrows, it)))
+            }
+            Some(_) => puzzle.tower.edges().map(|edge| Look::plain(puzzle, edge)).collect(),
+            None => Vec::new(),
+        };
         // A student's loops need room outside the ring.
         let margin = if looks.is_empty() { area.size.min_element() * 0.13 } else { 0.0 };
         self.graph.draw(picture, &looks, area.inset(margin));
@@ -135,15 +147,18 @@ impl<'a> Method<'a> {
         let (solid, half) = (tower.solid(), tower.solid().sides() / 2);
         for (side, area) in area.columns(half).into_iter().enumerate() {
             let looks: Vec<Look> = match self.key {
-                Some(AnswerKey::Solved { arrows, .. }) => (0..tower.height())
-                    .map(|block| Look::arrow(self.puzzle, side, arrows.arrow(side, block)))
-                    .collect(),
+                Some(AnswerKey::Solved { arrows, .. }) => {
+                    Look::component(self.puzzle, arrows, side)
+                }
                 _ => Vec::new(),
             };
             let name = component_name(solid, side).to_string();
             let frame = Area::around(area.centre(), area.size - vec2(2.0 * MM, 0.0));
             picture.add(Shape::stroked(Path::rounded(frame, 2.0 * MM), Paint::Faint, 0.8));
-            self.graph.draw_apart(picture, &looks, &name, frame.inset(1.5 * MM));
+            let sample = frame.at(0.0, 0.0) + vec2(5.0, 2.5) * MM;
+            Band(side).draw_sample(picture, sample, SAMPLE);
+            let margin = if looks.is_empty() { frame.size.min_element() * 0.08 } else { 1.5 * MM };
+            self.graph.draw_apart(picture, &looks, &name, frame.inset(margin));
         }
     }
 
@@ -162,20 +177,22 @@ impl<'a> Method<'a> {
             let side = column.checked_sub(1);
             let name = side.map_or(text!(tower_print_block_column), |side| side_name(solid, side));
             let small = (size.x / 5.2).min(12.0);
-            picture.add(Shape::text(
-                name.to_string(),
-                cell(column, 0).centre(),
-                small,
-                Paint::Muted,
-            ));
+            let head = cell(column, 0);
+            if let Some(band) = side.and_then(|side| band_of(solid, side)) {
+                let whole = Area { size: size * vec2(1.0, height as f32 + 1.0), ..head };
+                picture.add(band.over(Path::rounded(whole, 0.0), false));
+                band.draw_sample(picture, head.at(0.5, 0.2), SAMPLE.min(size.x * 0.7).min(size.y));
+            }
+            picture.add(Shape::text(name.to_string(), head.at(0.5, 0.66), small, Paint::Muted));
             for level in 0..height {
                 let cell = cell(column, height - level);
                 if let Some(AnswerKey::Solved { stack, .. }) = self.key {
                     let block = stack.order[level];
                     let face = side.map(|side| solid.face_on(stack.placements[block], side));
                     if let Some(colour) = face.map(|face| self.puzzle.colour_of(block, face)) {
-                        picture
-                            .add(Shape::filled(Path::rounded(cell, 0.0), Paint::Hue(colour.hue)));
+                        let tile = Area::around(cell.centre(), size * vec2(0.7, 0.8));
+                        let tile = Shape::filled(Path::rounded(tile, MM), Paint::Hue(colour.hue));
+                        picture.add(tile.outlined(Paint::Muted, 0.5));
                         picture.add(symbol(colour, cell.centre(), text));
                     } else {
                         let number = (block + 1).to_string();
