@@ -70,7 +70,7 @@ lesson_claim_needs_proof = <b>Can you prove it?</b> A search that fails is not a
 
 ## Arrows. Here $one and $other are the numbers of two blocks, and $on_side is such as "on the left".
 
-lesson_arrows_title = Direct the cycles
+lesson_arrows_title = Point the arrows one way round
 lesson_arrows_start_together = Arrows { $one } and { $other } both start at <b>{ $colour }</b>, so it shows twice { $on_side }. Pick an arrow to reverse it.
 lesson_arrows_end_together = Arrows { $one } and { $other } both end at <b>{ $colour }</b>, so it shows twice { $on_side }. Pick an arrow to reverse it.
 lesson_cycles_directed = <b>Every cycle runs one way round,</b> so no side repeats a colour.
@@ -78,10 +78,10 @@ lesson_cycles_directed = <b>Every cycle runs one way round,</b> so no side repea
 ## Tests
 
 lesson_tests_title = Test the map
-lesson_neighbour_test = <b>Adjacency test, block { $block }:</b> is its front face a neighbour of both its left and its right face?
+lesson_neighbour_test = <b>Neighbour test, block { $block }:</b> is its front face a neighbour of both its left and its right face?
 lesson_faces_are_neighbours = Look again: a line joins the front face to each of the other two.
 lesson_faces_not_neighbours = Look again: neighbours are joined by a line, and one of these pairs is not.
-lesson_row_test = <b>Adjacency test, block { $block }:</b> do its five marked faces lie in a row, in order, round the ring?
+lesson_row_test = <b>Neighbour test, block { $block }:</b> do its five marked faces lie in a row, in order, round the ring?
 lesson_faces_in_row = Look again: all five marked faces lie in a row.
 lesson_face_out_of_row = Look again: some marked face is out of the row.
 lesson_block_fails = <b>Block { $block } fails.</b> Pick an arrow to reverse its cycle, or try another map.
@@ -92,7 +92,7 @@ lesson_twists_uneven = Count again: levels alternate, so the groups may differ b
 lesson_twists_fail = <b>The twists fail.</b> Pick an arrow to reverse its cycle, or try another map.
 lesson_tests_pass = <b>Both tests pass,</b> so this map stacks.
 lesson_cycles_reversed = This map works with some cycles reversed. Test it again, from block 1.
-lesson_bogus_map = <b>That map is bogus:</b> no directions pass both tests. Pick another.
+lesson_bogus_map = <b>That map is a false lead:</b> no directions pass both tests. Pick another.
 
 ## Stacking
 

@@ -115,14 +115,14 @@ tower_row_solution = Solution { $number }
 # $solutions is such as "2 solutions".
 tower_row_stacks = Stacks: { $solutions }
 tower_row_stacks_many_ways = Stacks in very many ways
-tower_twists_split = Twists split { $more } : { $fewer }
-tower_row_not_neighbours = Block { $block }: not neighbours
+tower_twists_split = Twists split { $more } and { $fewer }
+tower_row_not_neighbours = Fails at block { $block }
 tower_row_cycles = { $count ->
     [1] One long cycle
    *[other] { $count } cycles
 }
 tower_row_has_path = Has a path
-tower_row_bases = Bases: { $symbols }
+tower_row_bases = Face down: { $symbols }
 
 ## What is proved about cubes that cannot be stacked together
 

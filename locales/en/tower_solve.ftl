@@ -8,7 +8,7 @@ tower_solve_stopped = The search was stopped. That does not show that there is n
 tower_solve_impossible = <b>No solution.</b> { $reason }
 tower_solve_obstacle = <b>Cubes { $blocks } cannot be stacked together.</b>
 tower_solve_obstacle_is_all = <b>These { $count } cubes cannot be stacked together.</b>
-tower_solve_arrows = Each arrow starts at the colour that its block shows on that side.
+tower_solve_arrows = Each arrow is a block, and runs from its colour on one side to its colour on the opposite side.
 tower_solve_search = The search adds one block at a time, and backs up at each dead end.
 tower_solve_block = Block { $block } shows { $showing }.
 tower_solve_block_crosswise = Block { $block } shows { $showing }, though it sits crosswise for now.
@@ -21,9 +21,10 @@ tower_solve_loop = Reversing a loop gives another solution that looks the same.
 
 tower_panel_tower = Tower
 tower_panel_graph = Graph
-tower_panel_maps = Maps
-tower_panel_search = Search
 tower_panel_solutions = Solutions
+tower_solve_title = Each band fills two opposite sides
+# It presses each block flat, by stereographic projection.
+tower_solve_flatten = Show every face
 tower_why_not = Why not?
 tower_see_proof = See the proof
 tower_show_more = Show more
@@ -64,9 +65,9 @@ tower_graph_tree_start = Tree of the start of the search. Ways to stack one bloc
 
 ## The pictures of why a map fails
 
-tower_dual_title = Block { $block }’s dual graph
-tower_dual_legend = A line joins neighbouring faces
-tower_twists_needed = A tower needs { $more } : { $fewer }
+tower_dual_title = Block { $block }’s faces
+tower_dual_legend = Lines join neighbours (dual graph)
+tower_twists_needed = A tower needs { $more } and { $fewer }
 tower_twists_title = The two twists
 tower_twists_legend = Each level has the other twist
 tower_twists_free = Every block fits
@@ -92,7 +93,8 @@ tower_list_stopped = The search was stopped, so there may be more.
 tower_list_about_solutions = Turning the whole tower makes no new one.
 tower_list_about_components = These are the components. Too few of them avoid each other.
 tower_list_about_paper = The paper found { $printed } of them. Our blocks are a reconstruction.
-tower_list_about_maps = Each is { $components } components that share no edge.
+tower_list_about_maps = Each is { $components } bands, or components, that share no edge.
+tower_list_further_on = The one on show is further down the list. “Show more” gets to it.
 tower_list_only_stacking = Those that do not stack are too many to list.
 
 tower_list_same = { $what ->

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use tantalizer_words::{Text, text};
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::controls::words;
@@ -49,9 +49,7 @@ impl Component for List {
         if let Some(row) =
             context.props().chosen.and_then(|at| gloo_utils::document().get_element_by_id(&id(at)))
         {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            row.scroll_into_view_with_scroll_into_view_options(&options);
+            scroll_list_to(&row);
         }
     }
 
@@ -74,6 +72,17 @@ impl Component for List {
             </ul>
         }
     }
+}
+
+/// Brings a row into its list's view. `scrollIntoView` would also move the page, away from the puzzle.
+fn scroll_list_to(row: &Element) {
+    let Some(list) = row.parent_element() else { return };
+    let (row, view) = (row.get_bounding_client_rect(), list.get_bounding_client_rect());
+    let needed = |before: f64, after: f64| before.min(after.max(0.0));
+    list.scroll_by_with_x_and_y(
+        needed(row.left() - view.left(), row.right() - view.right()),
+        needed(row.top() - view.top(), row.bottom() - view.bottom()),
+    );
 }
 
 fn id(row: usize) -> String {

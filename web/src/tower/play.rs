@@ -16,7 +16,7 @@ const ALL_WAYS: Icon = Icon("M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 
 pub fn layout(view: &View) -> Layout {
     let (session, play) = (view.session, view.dispatch.reform(Intent::Play));
     let (game, explain) = (&session.game, sending(view.dispatch, Intent::Explain));
-    let graph: Option<Html> = None;
+    let graph = super::live_graph::panel(view);
     let why_not = (game.is_known_impossible() && !session.hides_answers())
         .then(|| Button::new(text!(tower_see_why_not), explain.clone()).class("accent"));
     let shows_graph = view.tab == 1;

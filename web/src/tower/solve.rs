@@ -8,7 +8,7 @@ use tantalizer_scene::tower::GraphView;
 use tantalizer_words::{Span, text};
 use yew::prelude::*;
 
-use super::canvas::{projection_switch, tower_canvas};
+use super::canvas::tower_canvas;
 use super::drawings::Diagram;
 use super::{Layout, View};
 use crate::shell::controls::{Button, caption, group, note, panel, sending, switch};
@@ -16,35 +16,37 @@ use crate::shell::icon::Icon;
 use crate::shell::list::{List, Rows};
 use crate::shell::transport::transport;
 
+/// A block pressed flat, with every face in view.
+const FLATTENED: Icon = Icon(
+    "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M9 9h6v6H9zM9 9 5.6 5.6M15 9l3.4-3.4M15 15l3.4 3.4M9 15l-3.4 3.4",
+);
+
 pub fn layout(view: &View) -> Layout {
     let (session, browse) = (view.session, view.dispatch.reform(Intent::Browse));
     let plan = session.walkthrough.plan();
-    let tools = html! { <>{ plan.and_then(|plan| solution_stepper(plan, &browse)) }{ projection_switch(view) }</> };
-    let solid = session.puzzle().tower.solid();
+    let is_flat = session.stereographic;
+    let flatten = Button::new(
+        text!(tower_solve_flatten),
+        sending(view.dispatch, Intent::Stereographic(!is_flat)),
+    )
+    .icon(FLATTENED)
+    .class("quiet tool")
+    .pressed(is_flat);
+    let tools =
+        html! { <>{ plan.and_then(|plan| solution_stepper(plan, &browse)) }{ flatten.view() }</> };
     let why_not = session.walkthrough.offers_why_not(&session.puzzle().tower).then(|| {
         let asked = session.walkthrough.why_not;
         Button::toggle(text!(tower_why_not), asked, sending(&browse, Browse::WhyNot(!asked))).view()
     });
     Layout {
-        class: "solve",
-        tabs: match solid.has_opposite_faces() {
-            true => vec![
-                (0, text!(tower_panel_tower)),
-                (1, text!(tower_panel_graph)),
-                (2, text!(tower_panel_maps)),
-            ],
-            false => vec![
-                (0, text!(tower_panel_tower)),
-                (1, text!(tower_panel_search)),
-                (2, text!(tower_panel_solutions)),
-            ],
-        },
+        class: "towers solve",
+        tabs: Vec::new(),
         toolbar: Html::default(),
         panels: html! {
             <>
-                { panel("tower", view.tab == 0, text!(tower_panel_tower), tools, tower_canvas(view)) }
+                { panel("tower", true, session.tower_title(), tools, tower_canvas(view)) }
                 { graph_panel(view, &browse) }
-                { list_panel(view, &browse) }
+                { session.has_list().then(|| list_panel(view, &browse)) }
             </>
         },
         footer: html! {
@@ -69,8 +71,20 @@ fn graph_panel(view: &View, browse: &Callback<Browse>) -> Html {
             &browse.reform(Browse::Apart),
         )
     });
-    let body = html! { <>{ note("about", session.graph_legend()) }{ Diagram::Graph(GraphView::of(session)).view(session, None) }</> };
-    panel("graph", view.tab == 1, session.graph_title(), drawings.unwrap_or_default(), body)
+    let body = html! {
+        <>
+            { note("about legend", session.graph_legend()) }
+            { Diagram::Graph(GraphView::of(session)).view(session, None) }
+            if !session.has_list() {
+                { findings(view) }
+            }
+        </>
+    };
+    panel("graph", true, session.graph_title(), drawings.unwrap_or_default(), body)
+}
+
+fn findings(view: &View) -> Html {
+    view.session.findings().into_iter().map(|it| note("about finding", it)).collect()
 }
 
 fn solution_stepper(plan: &Plan, browse: &Callback<Browse>) -> Option<Html> {
@@ -99,18 +113,20 @@ fn list_panel(view: &View, browse: &Callback<Browse>) -> Html {
     let chosen = walkthrough.row.filter(|_| walkthrough.shown_obstacle().is_none());
     let body = html! {
         <>
-            { note("about", session.list_note()) }
-            { for session.findings().into_iter().map(|it| note("about finding", it)) }
-            if list.reason.is_some() {
-                { Button::new(text!(tower_see_proof), sending(view.dispatch, Intent::Prove)).view() }
-            }
-            if !list.rows.is_empty() {
-                <List rows={list.clone() as Rc<dyn Rows>} {chosen} choose={browse.reform(Browse::Row)} />
-            }
-            if list.more {
-                { Button::new(text!(tower_show_more), sending(browse, Browse::More)).enabled(done).view() }
-            }
+            { note(if list.rows.is_empty() || !done { "about" } else { "about aside" }, session.list_note()) }
+            { findings(view) }
+            <div class="listing">
+                if list.reason.is_some() {
+                    { Button::new(text!(tower_see_proof), sending(view.dispatch, Intent::Prove)).view() }
+                }
+                if !list.rows.is_empty() {
+                    <List rows={list.clone() as Rc<dyn Rows>} {chosen} choose={browse.reform(Browse::Row)} />
+                }
+                if list.more {
+                    { Button::new(text!(tower_show_more), sending(browse, Browse::More)).enabled(done).view() }
+                }
+            </div>
         </>
     };
-    panel("maps", view.tab == 2, session.list_title(), Html::default(), body)
+    panel("maps", true, session.list_title(), Html::default(), body)
 }

@@ -78,7 +78,8 @@ impl<'a> ShownEdges<'a> {
         let (tower, solid) = (&self.puzzle.tower, self.puzzle.tower.solid());
         let colours = |ends: [usize; 2]| ends.map(|colour| &self.puzzle.colours[colour]);
         let (block, faces) = (edge.block + 1, &self.arrows.faces);
-        let Some(pair) = faces.iter().position(|it| solid.axis_of(it[edge.block]) == edge.axis) else {
+        let Some(pair) = faces.iter().position(|it| solid.axis_of(it[edge.block]) == edge.axis)
+        else {
             let [one, other] = colours(tower.ends(edge));
             return text!(live_graph_hidden_edge, block, one, other);
         };

@@ -14,6 +14,9 @@ use tantalizer_words::{Text, text};
 use super::Plan;
 use crate::Timeline;
 
+/// The list grows by itself to this many pages, to reach a map that a link has chosen.
+const MOST_PAGES_UNASKED: usize = 10;
+
 /// Something done in the Solve mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Browse {
@@ -102,6 +105,14 @@ impl Walkthrough {
         }
     }
 
+    /// Whether what is chosen lies beyond the pages that have been listed.
+    pub(super) fn is_choice_unlisted(&self) -> bool {
+        self.selection.is_some()
+            && self.row.is_none()
+            && self.list.more
+            && self.status == Status::Done
+    }
+
     /// What is happening, in a sentence.
     pub fn caption(&self, puzzle: &Puzzle) -> Text {
         if let Some(obstacle) = self.shown_obstacle() {
@@ -143,9 +154,7 @@ impl Walkthrough {
                     self.show(Some(Selection::Map(Rc::new(plan))), Some(self.timeline.step()));
                 }
             }
-            Browse::More if self.list.more && self.status == Status::Done => {
-                (self.pages, self.status) = (self.pages + 1, Status::Working);
-            }
+            Browse::More if self.list.more && self.status == Status::Done => self.list_more(),
             Browse::Row(_) | Browse::More => {}
         }
     }
@@ -160,6 +169,7 @@ impl Walkthrough {
         if let (None, Some(first)) = (&self.selection, self.list.rows.first()) {
             self.show(selection_of(tower, first), None);
         }
+        self.list_up_to_choice();
     }
 
     /// A search that starts again must catch up before its obstacle replaces the known one.
@@ -179,6 +189,17 @@ impl Walkthrough {
             None => self.list.rows.first().and_then(|row| selection_of(tower, row)),
         };
         self.show(selection, step);
+        self.list_up_to_choice();
+    }
+
+    fn list_up_to_choice(&mut self) {
+        if self.is_choice_unlisted() && self.pages < MOST_PAGES_UNASKED {
+            self.list_more();
+        }
+    }
+
+    fn list_more(&mut self) {
+        (self.pages, self.status) = (self.pages + 1, Status::Working);
     }
 
     /// What a link must hold to show this again.

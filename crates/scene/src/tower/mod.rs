@@ -4,6 +4,8 @@ mod cards;
 mod chains;
 mod failure;
 mod graph;
+#[cfg(test)]
+mod graph_tests;
 mod layout;
 mod lesson;
 mod live_graph;

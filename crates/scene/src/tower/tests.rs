@@ -17,7 +17,7 @@ use crate::picture::Form;
 
 const SIZE: Vec2 = vec2(480.0, 560.0);
 
-fn solved(puzzle: Puzzle, mode: Mode) -> Session {
+pub(super) fn solved(puzzle: Puzzle, mode: Mode) -> Session {
     let mut app = AppState::new(puzzle.into(), &Arrival::Open, Store::default());
     app.apply(Shared::Mode(mode));
     for request in app.wanted() {

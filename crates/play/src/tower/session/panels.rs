@@ -11,6 +11,20 @@ use crate::tower::has_big_graph;
 const MOST_DIGITS_IN_TITLE: usize = 6;
 
 impl Session {
+    /// What the tower's panel is called in Solve.
+    pub fn tower_title(&self) -> Text {
+        match self.walkthrough.plan().filter(|plan| plan.map.is_some()) {
+            Some(_) => text!(tower_solve_title),
+            None => text!(tower_panel_tower),
+        }
+    }
+
+    /// Whether Solve shows its list. One row alone leaves nothing to choose.
+    pub fn has_list(&self) -> bool {
+        let (list, status) = (&self.walkthrough.list, self.walkthrough.status);
+        list.rows.len() > 1 || list.reason.is_some() || status == Status::GaveUp
+    }
+
     /// What the graph's panel is called.
     pub fn graph_title(&self) -> Text {
         if self.puzzle().tower.solid().has_opposite_faces() {
@@ -79,11 +93,14 @@ impl Session {
         }
     }
 
-    /// What stands above the list: a ready puzzle that is the same, and the obstacle in full.
+    /// What stands above the list: a ready puzzle that is the same, the obstacle in full, and
+    /// that no row is the chosen one.
     pub fn findings(&self) -> Vec<Text> {
         let same =
             self.same_ready_puzzle().map(|(puzzle, what)| text!(tower_list_same, what, puzzle));
-        same.into_iter().chain(self.walkthrough.shown_obstacle().map(|it| in_full(it))).collect()
+        let obstacle = self.walkthrough.shown_obstacle().map(|it| in_full(it));
+        let unlisted = self.walkthrough.is_choice_unlisted().then(|| text!(tower_list_further_on));
+        [same, obstacle, unlisted].into_iter().flatten().collect()
     }
 }
 

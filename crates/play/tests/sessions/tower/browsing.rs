@@ -65,11 +65,32 @@ fn paging_lists_each_map_once_and_rows_keep_their_numbers() {
 }
 
 #[test]
-fn a_link_to_a_map_on_a_later_page_shows_that_map() {
+fn a_link_to_a_map_on_a_later_page_lists_it_as_chosen() {
     let mut session = Harness::start(written(MANY_MAPS), Mode::Solve);
     browse(&mut session, Browse::More);
-    browse(&mut session, Browse::Row(PAGE + 7));
-    assert_eq!(session.reopened().walkthrough.selection, session.walkthrough.selection);
+    browse(&mut session, Browse::More);
+    browse(&mut session, Browse::Row(2 * PAGE + 7));
+    let theirs = session.reopened();
+    assert_eq!(theirs.walkthrough, session.walkthrough);
+    assert_eq!((theirs.walkthrough.row, theirs.findings().len()), (Some(2 * PAGE + 7), 0));
+}
+
+#[test]
+fn a_link_to_a_map_far_down_the_list_says_where_it_is() {
+    let mut session = Harness::start(written(&format!("{MANY_MAPS}\nYZAGMS")), Mode::Solve);
+    (0..10).for_each(|_| browse(&mut session, Browse::More));
+    browse(&mut session, Browse::Row(10 * PAGE));
+    let mut theirs = session.reopened();
+    assert_eq!(theirs.walkthrough.selection, session.walkthrough.selection);
+    assert!(theirs.findings()[0].to_string().contains("further down the list"));
+    browse(&mut theirs, Browse::More);
+    assert_eq!((theirs.walkthrough.row, theirs.findings().len()), (Some(10 * PAGE), 0));
+}
+
+#[test]
+fn a_list_of_one_map_is_not_shown() {
+    let has_list = |title| Harness::start(ready(title), Mode::Solve).has_list();
+    assert_eq!(["Instant Insanity", "Mutando", "Fool's Errand"].map(has_list), [false, true, true]);
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn every_map_is_accepted_and_leads_to_a_tower() {
             let stacks = matches!(Fit::new(&puzzle.tower, &map).verdict(), Verdict::Stacks(_));
             let used = session.lesson.arrows(&puzzle.tower).unwrap().map(&puzzle.tower).unwrap();
             assert_eq!(used == map, stacks);
-            assert_eq!(seen.iter().any(|it| it.1.starts_with("That map is bogus")), !stacks);
+            assert_eq!(seen.iter().any(|it| it.1.starts_with("That map is a false lead")), !stacks);
             assert_eq!(marks(&puzzle.tower, &session.lesson.work), [true; 4]);
         }
     }
@@ -132,7 +132,7 @@ fn a_test_takes_only_the_true_answer() {
         learn(&mut session, &[Learn::Next]);
     }
     assert!(learn(&mut session, &[Learn::Answer(false)]).starts_with("Look again"));
-    assert!(learn(&mut session, &[Learn::Answer(true)]).starts_with("Adjacency test, block 2"));
+    assert!(learn(&mut session, &[Learn::Answer(true)]).starts_with("Neighbour test, block 2"));
     assert!(learn(&mut session, &[Learn::Answer(true)]).starts_with("Look again"));
     assert!(learn(&mut session, &[Learn::Answer(false)]).starts_with("Block 2 fails."));
 }

@@ -5,6 +5,7 @@ mod hints;
 mod lesson;
 mod lesson_secrets;
 mod lesson_work;
+mod live_graph;
 mod long_work;
 mod properties;
 mod solids;
