@@ -93,7 +93,7 @@ tower_list_stopped = The search was stopped, so there may be more.
 tower_list_about_solutions = Turning the whole tower makes no new one.
 tower_list_about_components = These are the components. Too few of them avoid each other.
 tower_list_about_paper = The paper found { $printed } of them. Our blocks are a reconstruction.
-tower_list_about_maps = Each is { $components } bands, or components, that share no edge.
+tower_list_about_maps = Each is { $components } components that share no edge.
 tower_list_further_on = The one on show is further down the list. “Show more” gets to it.
 tower_list_only_stacking = Those that do not stack are too many to list.
 

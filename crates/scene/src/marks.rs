@@ -48,9 +48,11 @@ impl Picture {
     /// The badge on a face whose colour is repeated on its side.
     pub(crate) fn alert(&mut self, at: Vec2, radius: f32) {
         if radius >= 2.0 {
+            // It is never too small for its mark to be read.
+            let radius = radius.max(0.48 * LEGIBLE);
             let badge = Shape::filled(Path::circle(at, radius), Paint::Accent);
             self.add(badge.outlined(Paint::Paper, radius / 5.0));
-            self.add(Shape::text("!", at, radius * 1.5, Paint::Paper).bold());
+            self.add(Shape::text("!", at, (radius * 1.5).max(LEGIBLE), Paint::Paper).bold());
         }
     }
 

@@ -11,8 +11,8 @@ use tantalizer_words::{Text, text};
 use super::Turn;
 use super::hint::{Advice, Hint, Strength};
 use super::scramble::{scramble, start};
-use crate::{Command, Review, Rules, Spot};
 use super::shown_edges::showing_edge;
+use crate::{Command, Review, Rules, Spot};
 
 /// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -69,7 +69,7 @@ fn an_edge_that_is_not_there_turns_nothing() {
 
 #[test]
 fn the_graph_marks_too_many_edges_and_then_asks_for_arrows_that_follow_one_another() {
-    let mut session = Harness::start(written("RRGGRR\nRRGGRR"), Mode::Play);
+    let mut session = Harness::start(written("RGRGRR\nRGRGRR"), Mode::Play);
     let tower = session.puzzle().tower.clone();
     let mut legends = BTreeSet::new();
     for rotations in (0..24 * 24).map(|it| [it / 24, it % 24]) {
