@@ -127,7 +127,6 @@ impl TowerView {
             failure::draw(picture, styles, plan, layout.aside);
         });
         let camera = Camera { yaw: self.camera.yaw + frame.spin, ..self.camera };
-        let current = current.filter(|_| session.stereographic);
         let posed = PosedBlocks { mesh: &self.mesh, styles, camera, poses: &frame.poses, current };
         posed.draw(picture, &layout.blocks, layout.window);
     }
