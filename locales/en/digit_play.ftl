@@ -93,6 +93,7 @@ digit_fault_best_start = No fresh start gets further.
 
 ## Solve. $solutions is such as "At least 20 solutions".
 
+digit_solve_title = Twist the cube, and read off each number
 digit_counting = Counting…
 digit_count_progress = Searched
 digit_count_cancel = Cancel
@@ -102,8 +103,12 @@ digit_solve_none = <b>No cube fits.</b> Learn shows where the last one is lost.
 digit_solve_found = <b>{ $solutions }.</b>
 digit_solve_stopped = <b>{ $solutions } when the count stopped.</b>
 digit_solve_first = The first { $count }:
-# $mark is such as "a 6 upside down".
-digit_solve_face = { $face }:{ "\u00A0" }{ $mark }
+# $turns counts quarter turns.
+digit_solve_face = { $turns ->
+    [0] { $face }{ "\u00A0" }{ $digit }
+    [2] { $face }{ "\u00A0" }{ $digit } upside down
+   *[other] { $face }{ "\u00A0" }{ $digit } on its side
+}
 
 ## Print
 

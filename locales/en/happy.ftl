@@ -82,18 +82,23 @@ happy_solve_fold_right = <b>Piece { $piece } folds</b> to make the right, and lo
 happy_solve_fold_lid = <b>Piece { $piece } folds</b> like a lid, and locks three more edges.
 happy_solve_closed = <b>The cube is closed.</b> Every tooth is in a notch. Drag to turn it.
 happy_solve_exploded = <b>The pieces are held apart,</b> each tooth facing its notch.
-# A row of the list has one of these for each face.
-happy_list_face = { $face } { $piece }
+happy_solve_title = Six pieces fold into a cube
+happy_solve_net = The cube, laid flat
+# $faces is a list of the next message.
+happy_solution_about = <b>Solution { $number }</b> has piece { $faces }.
+happy_list_face = { $piece }{ "\u00A0" }on the { $face }
 
-## How hard a cube is. c1, cs1 and so on are the paper's symbols.
+## How hard a cube is. The paper's symbol is shown after each name.
 
 happy_indicators = How hard is it?
-happy_indicator_first = First choices (c1,{ "\u00A0" }cs1)
-happy_indicator_later = Later ones (cs2–cs5)
-happy_indicator_dead_ends = Dead ends (cs6)
-happy_indicator_probability = First-try chance (P)
+happy_indicator_fits = Fits for the best first edge
+happy_indicator_first = Ways to join two pieces
+happy_indicator_later = Ways to join 3, 4, 5 and 6
+happy_indicator_dead_ends = Dead ends
+happy_indicator_probability = First-try chance
 happy_indicator_steps = Expected steps
-happy_indicator_leaf_ratio = Leaf ratio
+happy_indicator_good_ends = Ends that solve it
+happy_leaf_ratio = leaf ratio
 happy_fraction_exactly = { $fraction } = { $whole }.{ $tenths }
 happy_fraction_roughly = { $fraction } ≈ { $whole }.{ $tenths }
 

@@ -12,6 +12,8 @@ happy_matrices_different = { $count ->
         [8] All eight of this piece’s differ.
        *[other] This piece is symmetric, so only { $count } differ.
     }
+happy_matrix_number = Matrix { $number }
+happy_matrix_twin = { $number }: same as { $twin }
 
 ## Edges
 
@@ -30,9 +32,9 @@ happy_describe_pair = The top edges of two pieces: piece { $piece }. { $rim }. A
 
 ## Table F
 
-happy_table = Table F
+happy_table = All pairs
 happy_table_title = Every pair at once
-happy_table_start = <b>F marks each pair of matrices that fit.</b> { $count } of its 2,304 entries are 1. Point at one to see its two pieces.
+happy_table_start = <b>A square marks each pair of edges that fit:</b> { $count } of 2,304. Point at one to see it. The paper calls this table F.
 happy_table_entry = <b>Row { $row }, column { $column } is { $value }.</b>
 happy_table_same_piece = A piece cannot be joined to itself.
 happy_table_pieces = Pieces { $piece } and { $other }.
@@ -41,8 +43,8 @@ happy_table_pieces = Pieces { $piece } and { $other }.
 
 happy_start = Best start
 happy_start_title = Where to start
-happy_start_sums = <b>Add up each column of F:</b> that many matrices fit that edge. The least sum is c1 = { $least }.
-happy_start_distinct = <b>Matrices of a piece that look alike are one choice.</b> Counting them once, the least is cs1 = { $least }.
+happy_start_sums = <b>Add up each column:</b> that many matrices fit that edge. The least is { $least }, which the paper calls c1.
+happy_start_distinct = <b>Matrices of a piece that look alike are one choice.</b> Counting them once, the least is { $least }, which the paper calls cs1.
 happy_start_edge = <b>So start with this edge of piece { $piece }.</b>
 happy_start_choices = { $count ->
         [0] Nothing fits it, so there is no cube.
@@ -55,7 +57,7 @@ happy_describe_start = The best start is the top edge of piece { $piece }. { $ri
 ## The tree
 
 happy_tree = The tree
-happy_tree_title = The greedy tree
+happy_tree_title = Every attempt, as a tree
 happy_tree_attempt = This attempt
 happy_tree_waiting = Growing the tree…
 happy_tree_first = Start with <b>piece { $piece } on the { $face }</b>.
@@ -71,8 +73,15 @@ happy_tree_next = { $count ->
        *[other] The { $face } has the fewest ways on: { $count } candidates.
     }
 happy_tree_last = That was the last branch.
-# The label of the tree's top level.
-happy_tree_root = start
+# The label of a level of the tree, and under it how many nodes that has.
+happy_tree_pieces = { $count ->
+        [one] { $count } piece
+       *[other] { $count } pieces
+    }
+happy_tree_ways = { $count ->
+        [one] { $count } way
+       *[other] { $count } ways
+    }
 happy_button_node = Step { $step }, level { $level }
 happy_button_node_tried = Step { $step }, level { $level }: piece { $piece } on the { $face }
 

@@ -18,7 +18,6 @@ nine_layer = { $layer ->
        *[2] Top layer
     }
 nine_summary_class = class { $class } of 148
-nine_summary_name = named “{ $name }”
 
 ## The rules of a set
 
@@ -71,37 +70,46 @@ nine_solve_done = { $others ->
         [one] <b>Solved.</b> Moving a few pieces at a time leads to { $others } more solution.
        *[other] <b>Solved.</b> Moving a few pieces at a time leads to { $others } more solutions.
     }
-nine_transformations = Transformations of this solution
+nine_transformations = Small moves to another solution
 # $these and $those are each two dicubes, such as "1–2, 4–7".
-nine_swap = Swap { $these } with { $those }: solution { $number }
-nine_slide = Slide a plane: solution { $number }
+nine_swap = Swap { $these } with { $those } for solution { $number }
+nine_slide = Slide a layer for solution { $number }
 nine_graph = Colour graph
-nine_graph_key = Each line is a dicube. The dashed ones are the tricube.
+nine_graph_key = Each line joins two colours of one piece. The dashed lines are the long piece.
 
+nine_solve_title = Every face shows all nine colours
+nine_solution_about = { $place ->
+        [corner] <b>Solution { $number }:</b> the long piece ends in a corner, and { $buried } is hidden in the middle.
+        [centre] <b>Solution { $number }:</b> the long piece goes through the centre, and { $buried } is hidden there.
+       *[edge] <b>Solution { $number }:</b> the long piece lies at an edge, and { $buried } is hidden in the middle.
+    }
+nine_details = Filters and details
+nine_paper_set = In Farhi’s paper this set is of class { $class }, and is named “{ $name }”.
+nine_paper_solution = This solution’s code is { $code }.
 nine_list_filtered = { $listed } of { $count ->
         [one] { $count } solution
        *[other] { $count } solutions
     }
 # It marks a solution that transformations lead to from the chosen one.
-nine_list_joined = joined
-nine_filter_place = Where the tricube lies
-nine_filter_all = All
+nine_list_joined = Small moves lead here.
+nine_filter_place = Where the long piece lies
+nine_filter_all = Anywhere
 nine_filter_corner = Corner
 nine_filter_edge = Edge
 nine_filter_centre = Centre
-nine_filter_identifier = Id
-nine_filter_identifier_about = An id is the buried colour, then the two that lie only on edges.
-nine_filter_joined = Joined
+nine_filter_identifier = Code
+nine_filter_identifier_about = A code is the hidden colour, then the two that lie only on edges.
+nine_filter_joined = A few moves away
 
 ## Edit
 
 nine_edit_valid = <b>This set keeps the rules.</b> Pick a colour, then a cube to paint.
 nine_edit_paint = Paint
-nine_edit_shape = Tricube
+nine_edit_shape = The long piece
 nine_edit_straight = Straight
 nine_edit_bent = Bent
-nine_edit_name = Name
-nine_generate_about = A set from one of the classes that can be solved, with a straight or a bent tricube.
+nine_edit_name = Name in Farhi’s paper
+nine_generate_about = A set from one of the classes that can be solved, with its long piece straight or bent.
 
 # These clauses follow "Not changed:".
 nine_refused_no_cube = there is no such cube

@@ -3,9 +3,9 @@
 ## Parity
 
 nine_parity = Parity
-nine_parity_title = Where can the tricube lie?
+nine_parity_title = Where can the long piece lie?
 nine_parity_chessboard = <b>Colour the cells like a chessboard:</b> 14 are dark and 13 are light.
-nine_parity_dicube = <b>A dicube always covers one of each.</b> So twelve leave two dark cells and one light for the tricube.
+nine_parity_dicube = <b>A short piece, or dicube, covers one of each.</b> So twelve leave two dark cells and one light for the long tricube.
 nine_parity_question = <b>Can the tricube lie here?</b>
 nine_parity_yes = <b>Yes.</b> It covers two dark cells and one light, and leaves 12 of each.
 nine_parity_no = <b>No.</b> It leaves 13 dark cells and 11 light, which dicubes can never fill.
@@ -40,7 +40,7 @@ nine_counting_classes_label = truly different sets
 
 nine_table = The table
 nine_table_title = Farhi’s table
-nine_table_caption = <b>Every set is one of these, renamed.</b> Pick a heading to sort, or a name to open its puzzle.
+nine_table_caption = <b>Every set is one of these, renamed.</b> Pick a heading to sort, or open a row to play it.
 nine_table_waiting = Working it out…
 nine_table_disconnected = { $exceptions ->
         [0] All { $all } classes whose graph falls into parts are impossible.
@@ -52,7 +52,9 @@ nine_table_connected = { $exceptions ->
     }
 nine_table_compare = Compare with the paper
 nine_table_compare_about = Where the paper prints another number, it is struck out beside ours.
-nine_table_save = CSV
+nine_table_save = Download
+nine_table_open = Open
+nine_table_open_class = Open class { $class }
 nine_table_key = As in the paper, “corner” has colour 1 in the corner; the bent total also counts colour 3 there.
 nine_table_key_members = Members are a class’s renamings.
 nine_table_yes = yes
@@ -67,7 +69,8 @@ nine_group_bent = Bent
 nine_group_solutions = Solutions
 nine_group_graph = Graph
 nine_column_number = no.
-nine_column_name = Name
+nine_column_puzzle = Puzzle
+nine_column_name = Paper’s name
 nine_column_all = all
 nine_column_reduced = reduced
 nine_column_corner = corner

@@ -12,9 +12,9 @@ pieces_cannot_finish = <b>This position cannot be finished.</b>
 ## Solve
 
 pieces_loose = Pieces
-pieces_explode = Explode
+pieces_explode = Pull apart
 pieces_solutions = Solutions
-pieces_solution_number = Solution { $number }
+pieces_details = Details
 
 ## Print
 

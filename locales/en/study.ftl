@@ -67,25 +67,21 @@ study_totals =
 study_preview_means = Mean times: { $means }
 study_named_value = { $name } { $value }
 
-## Measures: a name, and what it counts
+## Measures: a name and, for those that have no symbol in the paper, what is counted
 
-study_c1_meaning = fits at the best start
-study_cs1_meaning = ways to join two pieces
-study_cs2_meaning = ways to join three
-study_cs3_meaning = ways to join four
-study_cs4_meaning = ways to join five
-study_cs5_meaning = ways to finish
-study_cs6_meaning = dead ends
-study_first_two_meaning = the first two levels
+study_first_fits = First fits
+study_ways_to_join = Ways to join { $pieces }
+study_ways_to_finish = Ways to finish
+study_dead_ends = Dead ends
+study_early_choices = Early choices
 study_tree_size = Tree size
-study_tree_size_meaning = nodes in all
-study_probability_meaning = chance of no wrong turn
+study_tree_size_detail = nodes in all
+study_probability = First-try chance
 study_steps = Steps
-study_steps_meaning = pieces placed, on average
-study_leaf_ratio = Leaf ratio
-study_leaf_ratio_meaning = share of ends that solve
+study_steps_detail = on average
+study_good_ends = Ends that solve it
 study_makers_order = Maker’s order
-study_makers_order_meaning = place in the boxes
+study_makers_order_detail = in the boxes
 
 ## Rankings: a heading, and a name
 
@@ -105,15 +101,15 @@ study_tied_place = { $place }=
 ## Captions
 
 study_repeat = <b>Repeat the study.</b> Time each student on each cube, in a random order, after two cubes for practice. The table stays on this computer.
-study_on_cubes = <b>Each cube’s indicators.</b> For the paper’s cubes, c1 and cs1 are as it prints them. The rest follow our reading of its greedy tree.
+study_on_cubes = <b>Each cube’s indicators.</b> For the paper’s cubes, the first two are as it prints them. The rest follow our reading of its greedy tree.
 study_nothing_to_compare = <b>There is nothing to compare.</b> That takes three cubes with indicators, which do not all tie.
 study_agreement =
     { $verdict ->
-        [well] <b>{ $measure } agrees well with { $ranking }:</b>
-        [partly] <b>{ $measure } agrees in part with { $ranking }:</b>
-        [against] <b>{ $measure } runs against { $ranking }:</b>
-       *[little] <b>{ $measure } says little about { $ranking }:</b>
-    } Spearman { $spearman }, Kendall { $kendall }. Full agreement is 1, and the reverse order is −1. With { $cubes } cubes, small differences mean little.
+        [well] <b>“{ $measure }” agrees well with { $ranking }:</b>
+        [partly] <b>“{ $measure }” agrees in part with { $ranking }:</b>
+        [against] <b>“{ $measure }” runs against { $ranking }:</b>
+       *[little] <b>“{ $measure }” says little about { $ranking }:</b>
+    } { $spearman } by Spearman’s score and { $kendall } by Kendall’s, on a scale from −1 to 1. With { $cubes } cubes, small differences mean little.
 study_no_components = <b>There are no components:</b> these cubes do not differ.
 study_component_of_times = <b>The first component explains { $share } of the variance.</b> It is the one scale of the cubes that best fits every student’s times.
 study_component_of_ranks = <b>The first component explains { $share } of the variance.</b> It is the one scale that best fits all the indicators and rankings.
@@ -137,7 +133,7 @@ study_plot = { $measure }, from the easiest cube: { $values }.
 study_plot_open_cube = The open cube: { $value }.
 study_easiest = easiest
 study_hardest = hardest
-study_axis = { $measure }: { $meaning }. Harder to the right
+study_axis = { $measure } ({ $detail }). Harder to the right
 study_open_cube = { $name }: { $value }
 study_open_cube_off_scale = { $name }: { $value }, off the scale
 study_first_component = First component: { $share }
@@ -155,7 +151,7 @@ study_plot_page = Plot
 study_rankings = Rankings
 study_cubes = Cubes
 study_components = Components
-study_plot_title = { $measure } and { $ranking }
+study_plot_title = “{ $measure }” and { $ranking }
 study_map_title = The cubes, mapped
 
 ## The table of times
@@ -188,7 +184,7 @@ study_cube = Cube
 study_solvers = Students
 study_places_key = An = marks a tie. Times are m:ss, of the students who solved that cube.
 study_indicators_title = Indicators
-study_indicators_key = cs1 to cs5 count the nodes on each level of the greedy tree, and cs6 its dead ends.
+study_indicators_key = The ways and the dead ends are counted in the tree of attempts.
 study_components_title = Principal components
 study_components_key = Under the variance is each row’s correlation with the component.
 study_components_of = Components of

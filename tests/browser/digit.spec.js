@@ -99,7 +99,7 @@ test("Solve writes the numbers out, and a clicker steps through it and the lesso
   await page.emulateMedia({ colorScheme: "dark" });
   await open(app, "Solve");
   await expect(app.caption).toHaveText("2 solutions. The answer is unique: 5189.");
-  await expect(app.maps).toContainText(["top: a 6 upside down", "top: a 9"]);
+  await expect(app.maps).toContainText(["top 6 upside down", "top 9,"]);
   await expectNoViolation(app, "Solve");
   expect((await app.save("Net as SVG")).bytes.toString()).toContain(">bottom</text>");
 

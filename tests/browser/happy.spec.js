@@ -148,31 +148,31 @@ test("Solve lists each solution, folds it and explodes it", async ({ app, page }
   await expect(app.chosenMap).toContainText("Solution 3");
   const shapes = page.locator(".cube svg.picture path");
   const closed = await shapes.count();
-  await app.press("Explode");
+  await app.press("Pull apart");
   await expect.poll(() => shapes.count()).toBeGreaterThan(closed);
   await app.slider.fill("0");
   await expect(app.caption).toContainText("lie flat");
   await app.press("Next");
   await expect(app.caption).toContainText("to make the top");
   await expectNoViolation(app, "Solve");
-  expect((await app.save("Net as SVG")).bytes.toString().match(/<text/g)).toHaveLength(6);
+  expect((await app.save("Net as SVG")).bytes.toString().match(/<text/g), "a number and a face for each piece").toHaveLength(12);
 });
 
 test("Learn goes from a matrix to the tree, whose nodes can be chosen", async ({ app, page }) => {
   await open(app, AMBER, "Learn");
   await app.press("Show piece 3", "Next");
-  await expect(page.locator(".board")).toContainText("M17");
+  await expect(page.locator(".board")).toContainText("Matrix 17");
   await expectNoViolation(app, "matrices");
   await app.press("Next", "Next", "Yes");
   await expect(app.caption).toContainText("Look again");
   await app.button("No").press("Enter");
   await expect(app.button("Next")).toBeFocused();
   await expect(app.caption).toContainText("Neither has a cell");
-  await app.press("Table F");
+  await app.press("All pairs");
   await page.locator(".board .canvas").hover({ position: { x: 200, y: 300 } });
   await expect(app.caption).toContainText(/^Row \d+, column \d+ is [01]/);
   await app.press("Best start");
-  await expect(app.caption).toContainText("c1 = 2");
+  await expect(app.caption).toContainText("The least is 2");
   await app.press("The tree", /level 5$/);
   await expect(app.caption).toContainText("The cube is whole");
   await expect(page.locator(".cube .canvas")).toHaveAccessibleName(/(On the .*){6}/);
@@ -188,7 +188,7 @@ test("a challenge's lesson goes from the column sums to the study", async ({ app
   await friend.mode("Learn");
   await expect(friend.button("The tree")).toBeDisabled();
   await friend.press("Best start", "Next");
-  await expect(friend.caption).toContainText("cs1 =");
+  await expect(friend.caption).toContainText("calls cs1");
   await friend.press("Next");
   await expect(friend.button("The study")).toHaveAttribute("aria-pressed", "true");
   await friend.press("Cubes");

@@ -112,21 +112,23 @@ test("repeats and forced cells are marked, and a hint knows a dead end", async (
 
 test("solutions are filtered, assembled, exploded and transformed", async ({ app, page }) => {
   await open(app, "Solve");
-  await expect(app.summary).toHaveText("190 solutions · class 10 of 148 · named “/:Z[yz”");
+  await expect(app.summary).toHaveText("190 solutions · class 10 of 148");
+  await page.getByText("Filters and details").click();
+  await expect(page.getByText("is named “/:Z[yz”. This solution’s code is 167.")).toBeVisible();
   await app.press("Centre");
   await expect(app.maps).toHaveCount(8);
-  await app.press("All", "Joined", /^Slide a plane/);
+  await app.press("Anywhere", "A few moves away", /^Slide a layer/);
   await expect(app.maps).toHaveCount(2);
   await expect(app.maps.last()).toHaveAttribute("aria-selected", "true");
 
   const chosen = await app.chosenMap.locator("b").textContent();
-  await app.press("Explode", "Back", "Back");
+  await app.press("Pull apart", "Back", "Back");
   await expect(app.caption).toContainText("goes in with");
   const caption = await app.caption.textContent();
   await page.reload();
   await expect(app.caption).toHaveText(caption);
   await expect(app.chosenMap.locator("b")).toHaveText(chosen);
-  await expect(app.button("Explode")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.button("Pull apart")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("the lesson runs on clicker keys to a table that sorts, compares, saves and opens", async ({ app, page }) => {
@@ -149,7 +151,7 @@ test("the lesson runs on clicker keys to a table that sorts, compares, saves and
 
   await app.press("Compare with the paper");
   await expect(rows.nth(9).locator("del")).toHaveText("50");
-  const [file] = await Promise.all([page.waitForEvent("download"), app.press("CSV")]);
+  const [file] = await Promise.all([page.waitForEvent("download"), app.press("Download")]);
   expect(await readFile(await file.path(), "utf8")).toBe(tantalizer(["table"]));
   await app.press("Straight edge");
   await rows.first().getByRole("button").click();
@@ -164,7 +166,8 @@ test("a broken set is told its rule and kept, and a name or a seed makes a new o
   await expect(app.caption).toContainText("Each colour must be on three cubes, but colour 1 is on 4");
   await page.reload();
   await expect(app.button("Dicube 12, cube 2: colour 1")).toBeVisible();
-  await page.getByLabel("Name").fill(".:Z[yz");
+  await page.getByText("Details", { exact: true }).click();
+  await page.getByLabel("Name in Farhi’s paper").fill(".:Z[yz");
   await page.keyboard.press("Enter");
   await expect(app.summary).toContainText("0 solutions · class 1 of 148");
 

@@ -23,13 +23,13 @@ const cells = (page, name) => page.getByRole("row", { name }).getByRole("cell");
 
 test("the paper's rankings are compared with each indicator, and with the open cube", async ({ app, page }) => {
   await open(app);
-  await expect(app.caption).toContainText("Spearman 0.77, Kendall 0.61");
+  await expect(app.caption).toContainText("0.77 by Spearman’s score and 0.61 by Kendall’s");
   await expect(cells(page, /^Maker’s order/)).toHaveText(["−0.64", "−0.69", "−0.45", "1.00"]);
   await expectNoViolation(app, "the plot");
 
-  await app.press("Kendall", "cs1 and the ranking by clusters: 0.40");
+  await app.press("Kendall", "Ways to join 2 and the ranking by clusters: 0.40");
   await page.reload();
-  await expect(app.caption).toContainText("Spearman 0.52, Kendall 0.40");
+  await expect(app.caption).toContainText("0.52 by Spearman’s score and 0.40 by Kendall’s");
   const labels = page.locator(".figure text");
   await expect(labels.first()).toHaveText("Martin L. King");
   await expect(labels.filter({ hasText: "Amber: 2" })).toBeVisible();

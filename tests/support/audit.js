@@ -4,6 +4,15 @@ import { expect } from "@playwright/test";
 
 /** @typedef {(app: import("./app.js").App, screen: string) => Promise<void>} Check `screen` names it if it fails */
 
+/** The smallest phone, upright and on its side, less the browser's own bars. */
+export const SMALL_SCREENS = [
+  { width: 360, height: 640 },
+  { width: 740, height: 330 },
+];
+
+/** In pixels. A target in a picture need only meet WCAG's floor; any other must suit a finger. */
+const LEAST = { text: 10, targetInPicture: 24, target: 44 };
+
 /** @type {Check} */
 export async function expectNoViolation({ page }, screen) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
@@ -27,13 +36,41 @@ export async function expectFit({ page }, screen) {
 
 /** @type {Check} */
 export async function expectLargeTargets({ page }, screen) {
-  const targets = page.locator("button, select, a, label.button, input:not(.unseen), li[role=option]");
-  const small = await targets.evaluateAll((all) =>
-    all.flatMap((it) => {
-      const { width, height } = it.getBoundingClientRect();
-      const name = it.ariaLabel ?? (it.textContent || it.type);
-      return width > 0 && Math.round(Math.min(width, height)) < 44 ? [`${name}: ${width}×${height}`] : [];
-    }),
-  );
+  const small = await page.evaluate((least) => {
+    const under = (selector, size) =>
+      [...document.querySelectorAll(selector)].flatMap((it) => {
+        const { width, height } = it.getBoundingClientRect();
+        const name = it.getAttribute("aria-label") ?? (it.textContent || it.type);
+        const sizes = [width, height].map(Math.round);
+        return width > 0 && Math.min(...sizes) < size ? [`${name}: ${sizes.join("×")}`] : [];
+      });
+    return [
+      ...under("button, select, a, summary, label.button, input:not(.unseen), li[role=option]", least.target),
+      ...under("svg [role=button]", least.targetInPicture),
+    ];
+  }, LEAST);
   expect.soft(small, screen).toEqual([]);
+}
+
+/**
+ * No text is too small, on the page or in a picture, and no caption is cut off.
+ * @type {Check}
+ */
+export async function expectLegible({ page }, screen) {
+  const illegible = await page.evaluate((least) => {
+    /** Text on a face that slants away is as large as its longer side shows it. */
+    const scale = (it) => {
+      const { a, b, c, d } = it.getScreenCTM?.() ?? new DOMMatrix();
+      return Math.max(Math.hypot(a, b), Math.hypot(c, d));
+    };
+    const hasWords = (it) => [...it.childNodes].some((node) => node instanceof Text && node.data.trim());
+    const shown = [...document.querySelectorAll("#app *")].filter((it) => hasWords(it) && it.getBoundingClientRect().width > 1);
+    const sizes = shown.map((it) => [it.textContent, parseFloat(getComputedStyle(it).fontSize) * scale(it)]);
+    const cut = [...document.querySelectorAll(".caption")].filter((it) => it.scrollHeight > it.clientHeight + 1);
+    return [
+      ...sizes.filter(([, size]) => Math.round(size * 10) < least * 10).map(([words, size]) => `“${words}”: ${size.toFixed(1)} px`),
+      ...cut.map((it) => `“${it.textContent}” is cut off`),
+    ];
+  }, LEAST.text);
+  expect.soft([...new Set(illegible)], screen).toEqual([]);
 }

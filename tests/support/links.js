@@ -21,7 +21,7 @@ export const LINKS = [
   ["Nine colours", "Learn", "13 pieces", 0, "1dqrsnryhi6d4qccirdaasaebrejbvgzcuowdhnb4ksrdgc4tinetxgidonfxgkiddn5wg65lsomtaae56g6ni"],
   ["Nine colours", "Edit", "190 solutions", 0, "1dqrsnryhi6d4qccirdaasaebrejbvgzcuowdhnb4ksrdgc4tinetxgidonfxgkiddn5wg65lsomsaagxgoxik"],
   ["Happy Cubes", "Play", "6 pieces", 0, "1srfblurcdirfexpc3uwt2uvkifwwezlsacggsaev"],
-  ["Happy Cubes", "Solve", "Easy", 1, "1ozfblurcdirfexpc3uwt2uvkifwwezlsejqr6rm4gssaa672ewya"],
+  ["Happy Cubes", "Solve", "Easy", 0, "1ozfblurcdirfexpc3uwt2uvkifwwezlsejqr6rm4gssaa672ewya"],
   ["Happy Cubes", "Learn", "6 pieces", 0, "1wrfblurcdirfexpc3uwt2uvkifwwezlseyabtkxque"],
   ["Happy Cubes", "Edit", "Easy", 0, "1wrfblurcdirfexpc3uwt2uvkifwwezlseqacxhesem"],
   ["Digit cube", "Play", "4 numbers", 0, "1wzrya453ukaajem2wboircjwmheirjjek3tjm5wwcibtgyzashvodia"],

@@ -8,6 +8,7 @@ pub mod digit;
 mod family;
 mod graph;
 pub mod happy;
+mod legible;
 mod marks;
 mod motion;
 pub mod nine;

@@ -14,7 +14,8 @@ use tantalizer_notation::link::{Assignment, Link, Mode, Task};
 use tantalizer_notation::tower::work::Stage;
 use tantalizer_play::store::Store;
 use tantalizer_play::{
-    AnySession, AppState, Arrival, Command, Cue, Intent, Spot, digit, happy, nine, tower,
+    AnySession, AppState, Arrival, Command, Cue, Intent, SessionPicture, Spot, digit, happy, nine,
+    tower,
 };
 use tantalizer_scene::{self as scene, Picture};
 use tantalizer_words::Text;

@@ -5,7 +5,7 @@ use tantalizer_api::{Job, Report, Request};
 use tantalizer_notation::Family;
 use tantalizer_notation::link::{Link, Mode};
 use tantalizer_play::store::Store;
-use tantalizer_play::{AnySession, AppState, Arrival, Intent, happy, nine};
+use tantalizer_play::{AnySession, AppState, Arrival, Intent, SessionPicture, happy, nine};
 use tantalizer_scene::{Picture, Vec2, portrait, vec2};
 use tantalizer_words::Text;
 

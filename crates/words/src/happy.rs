@@ -108,17 +108,33 @@ fn what_to_check(puzzle: &Puzzle) -> Text {
     text!(happy_rule_check_or, piece, row, column, others)
 }
 
-/// The name and the value of each indicator that the app shows.
-pub fn indicators(indicators: &Indicators) -> [(Text, Text); 6] {
-    let [cs1, later @ ..] = indicators.levels;
+/// One measure of how hard a cube is.
+pub struct Indicator {
+    /// What it counts, in plain words.
+    pub name: Text,
+    /// What the paper calls it.
+    pub notation: Text,
+    /// Its value.
+    pub value: Text,
+}
+
+/// The indicators that the app shows.
+pub fn indicators(it: &Indicators) -> [Indicator; 7] {
+    let [cs1, later @ ..] = it.levels;
     [
-        (text!(happy_indicator_first), Text::commas([indicators.c1, cs1])),
-        (text!(happy_indicator_later), Text::commas(later)),
-        (text!(happy_indicator_dead_ends), indicators.dead_ends.into()),
-        (text!(happy_indicator_probability), Text::verbatim(indicators.probability)),
-        (text!(happy_indicator_steps), with_decimal(indicators.steps)),
-        (text!(happy_indicator_leaf_ratio), Text::verbatim(indicators.leaf_ratio())),
+        (text!(happy_indicator_fits), Text::verbatim("c1"), it.c1.into()),
+        (text!(happy_indicator_first), Text::verbatim("cs1"), cs1.into()),
+        (text!(happy_indicator_later), Text::verbatim("cs2–cs5"), Text::commas(later)),
+        (text!(happy_indicator_dead_ends), Text::verbatim("cs6"), it.dead_ends.into()),
+        (text!(happy_indicator_probability), Text::verbatim("P"), Text::verbatim(it.probability)),
+        (text!(happy_indicator_steps), Text::default(), with_decimal(it.steps)),
+        (
+            text!(happy_indicator_good_ends),
+            text!(happy_leaf_ratio),
+            Text::verbatim(it.leaf_ratio()),
+        ),
     ]
+    .map(|(name, notation, value)| Indicator { name, notation, value })
 }
 
 /// Such as "17", "19/2 = 9.5" or "22/3 ≈ 7.3".

@@ -41,11 +41,13 @@ pub fn Builder(Props { puzzle, chosen, dispatch }: &Props) -> Html {
     };
     html! {
         <>
-            <div class="row switches">
-                { title_field(&puzzle.title, edit.reform(Edit::Title)) }
-                { switches(puzzle.riddle.rules(), &edit.reform(Edit::Rules)) }
-            </div>
-            <Script><ul>{ for lines.iter().enumerate().map(row) }</ul></Script>
+            <Script>
+                <div class="row switches">
+                    { title_field(&puzzle.title, edit.reform(Edit::Title)) }
+                    { switches(puzzle.riddle.rules(), &edit.reform(Edit::Rules)) }
+                </div>
+                <ul>{ for lines.iter().enumerate().map(row) }</ul>
+            </Script>
             { step_tools(&lines[*chosen], &edit) }
             { line_tools(*chosen, lines.len(), &edit) }
         </>

@@ -28,7 +28,7 @@ pub fn layout(view: &View) -> Layout {
     let text = html! { <>{ text }<div role="status">{ error }</div></> };
     let class = if editor.error().is_some() { "typing wrong" } else { "typing" };
     Layout {
-        class: "edit digit",
+        class: "edit digit paned",
         tabs: vec![
             (0, text!(digit_tab_steps)),
             (1, text!(digit_tab_text)),

@@ -46,7 +46,7 @@ pub fn layout(view: &View) -> Layout {
         onward: Onward::Next(can_go_on),
     };
     Layout {
-        class: "learn digit",
+        class: "learn digit paned",
         tabs: vec![(0, text!(digit_tab_lesson)), (1, text!(digit_tab_riddle))],
         toolbar: parts(
             &Part::ALL.map(Part::name),

@@ -6,7 +6,7 @@ use tantalizer::digit::{Line, Step};
 use tantalizer_notation::digit::Puzzle;
 use tantalizer_play::digit::Transcript;
 use tantalizer_words::{digit as wording, text};
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::{View, twist_icon};
@@ -69,28 +69,35 @@ pub struct ScriptProps {
     pub children: Html,
 }
 
-/// A box of lines, which scrolls to the present one.
-pub struct Script;
+/// A box of lines. It opens at its top, and scrolls to each line that then becomes the present one.
+#[derive(Default)]
+pub struct Script {
+    node: NodeRef,
+    present: Option<Element>,
+}
 
 impl Component for Script {
     type Message = ();
     type Properties = ScriptProps;
 
     fn create(_: &Context<Self>) -> Self {
-        Self
+        Self::default()
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Ok(Some(line)) = gloo_utils::document().query_selector(".script [aria-current]") {
+    fn rendered(&mut self, _: &Context<Self>, first: bool) {
+        let script = self.node.cast::<Element>();
+        let present = script.and_then(|it| it.query_selector("[aria-current]").ok().flatten());
+        if let Some(line) = present.as_ref().filter(|_| !first && present != self.present) {
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Nearest);
             line.scroll_into_view_with_scroll_into_view_options(&options);
         }
+        self.present = present;
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let lines = context.props().children.clone();
-        html! { <div class="script" tabindex="0" role="group" aria-label={words(text!(digit_riddle_lines))}>{ lines }</div> }
+        html! { <div ref={self.node.clone()} class="script" tabindex="0" role="group" aria-label={words(text!(digit_riddle_lines))}>{ lines }</div> }
     }
 }
 

@@ -31,7 +31,7 @@ pub fn layout(view: &View) -> Layout {
     let session = view.session;
     let replay = session.walkthrough.run.as_ref().map(|it| transport(&it.timeline, &view.cue));
     Layout {
-        class: "solve digit",
+        class: "solve digit paned",
         tabs: vec![
             (0, text!(digit_tab_cube)),
             (1, text!(digit_tab_riddle)),
@@ -40,7 +40,7 @@ pub fn layout(view: &View) -> Layout {
         toolbar: Html::default(),
         panels: html! {
             <>
-                { panel("cube", view.tab == 0, text!(digit_tab_cube), Html::default(), canvas(session, None)) }
+                { panel("cube", view.tab == 0, text!(digit_solve_title), Html::default(), canvas(session, None)) }
                 { riddle_panel(view, 1) }
                 { solutions_panel(view, session.walkthrough.row(), view.dispatch.reform(Intent::Choose)) }
             </>

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::View;
 use super::drawing::canvas;
-use super::indicators::indicators;
+use super::indicators::folded_indicators;
 use crate::shell::controls::{Button, panel, sending};
 use crate::shell::edit::{footer, title_field};
 use crate::shell::keys::{Keys, arrow, key_list};
@@ -27,27 +27,26 @@ fn edit_keys() -> Keys {
 
 pub fn layout(view: &View) -> Layout {
     let (session, edit) = (view.session, view.dispatch.reform(Intent::Edit));
+    let clear = sending(&edit, Edit::ClearRims { side: session.puzzle().side() });
     let body = html! {
         <>
-            <Title puzzle={session.puzzle().clone()} dispatch={view.dispatch.clone()} />
             { canvas(session, Flat, Some(edit.reform(Edit::Press))) }
+            <div class="row">
+                <Title puzzle={session.puzzle().clone()} dispatch={view.dispatch.clone()} />
+                { Button::new(text!(happy_edit_clear), clear).view() }
+                { Button::new(text!(happy_edit_other_size), sending(&view.show, Some(DialogKind::Generate))).view() }
+            </div>
             { key_list("keys line", edit_keys()) }
         </>
     };
-    let tools = html! {
-        <>
-            { Button::new(text!(happy_edit_clear), sending(&edit, Edit::ClearRims { side: session.puzzle().side() })).view() }
-            { Button::new(text!(happy_edit_other_size), sending(&view.show, Some(DialogKind::Generate))).view() }
-        </>
-    };
-    let result = html! { <>{ canvas(session, Cube, None) }{ indicators(session) }</> };
+    let result = html! { <>{ canvas(session, Cube, None) }{ folded_indicators(session) }</> };
     Layout {
-        class: "edit happy",
+        class: "edit happy paned",
         tabs: vec![(0, text!(pieces_loose)), (1, text!(picture_cube))],
         toolbar: Html::default(),
         panels: html! {
             <>
-                { panel("pieces", view.tab == 0, text!(pieces_loose), tools, body) }
+                { panel("pieces", view.tab == 0, text!(pieces_loose), Html::default(), body) }
                 { panel("cube", view.tab == 1, text!(picture_cube), Html::default(), result) }
             </>
         },
@@ -68,5 +67,5 @@ struct TitleProps {
 #[component]
 fn Title(TitleProps { puzzle, dispatch }: &TitleProps) -> Html {
     let rename = dispatch.reform(|it| Intent::Edit(Edit::Title(it)));
-    html! { <div class="row">{ title_field(&puzzle.title, rename) }</div> }
+    title_field(&puzzle.title, rename)
 }

@@ -17,6 +17,9 @@ use crate::shell::lesson::{Onward, Pager, parts};
 use crate::shell::transport::transport;
 use crate::shell::view::{Layout, Shared};
 
+/// The most leaves that a phone has room for. A wider tree scrolls.
+const NARROW_TREE: usize = 8;
+
 pub fn layout(view: &View) -> Layout {
     let (session, learn) = (view.session, view.dispatch.reform(Intent::Learn));
     let (lesson, page) = (&session.lesson, session.page());
@@ -27,12 +30,14 @@ pub fn layout(view: &View) -> Layout {
     let (class, panels, footer) = match page.as_ref().map(|it| it.content) {
         Some(PageContent::Study) => {
             let (study, dispatch) = (Shared(session.study.clone()), view.dispatch.clone());
-            ("learn happy study", html! { <Study {study} {dispatch} /> }, Html::default())
+            ("learn happy study paned", html! { <Study {study} {dispatch} /> }, Html::default())
         }
         Some(PageContent::Tree) => {
             let tree = session.analysis.clone().map(|analysis| {
+                let leaves = analysis.indicators.dead_ends + analysis.indicators.levels[4];
+                let class = classes!("branches", (leaves > NARROW_TREE).then_some("wide"));
                 let drawing = TreeDrawing { analysis, step: lesson.timeline.step() };
-                html! { <Canvas<TreeDrawing> {drawing} press={choose} /> }
+                html! { <div {class}><Canvas<TreeDrawing> {drawing} press={choose} /></div> }
             });
             let panels = html! {
                 <>
@@ -41,7 +46,11 @@ pub fn layout(view: &View) -> Layout {
                 </>
             };
             let controls = transport(&lesson.timeline, &view.cue);
-            ("learn happy walk", panels, html! { <>{ controls }{ caption(&session.caption()) }</> })
+            (
+                "learn happy walk paned",
+                panels,
+                html! { <>{ controls }{ caption(&session.caption()) }</> },
+            )
         }
         content => {
             let asking = page.is_some_and(|it| it.answer.is_some());
@@ -59,7 +68,7 @@ pub fn layout(view: &View) -> Layout {
                 canvas(session, Flat, Some(choose)),
             );
             (
-                "learn happy",
+                "learn happy paned",
                 panels,
                 html! { <>{ pager.view() }{ remark(&session.caption(), lesson.wrong) }</> },
             )

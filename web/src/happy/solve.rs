@@ -10,21 +10,17 @@ use yew::prelude::*;
 
 use super::View;
 use super::drawing::canvas;
-use super::indicators::indicators;
-use crate::shell::controls::{Button, caption, panel, sending};
-use crate::shell::icon::Icon;
-use crate::shell::list::{List, Row, Rows};
+use super::indicators::folded_indicators;
+use crate::shell::controls::{caption, panel, sending};
+use crate::shell::list::{Row, Rows};
+use crate::shell::solutions::{explode_button, numbered, numbered_row};
 use crate::shell::transport::transport;
 use crate::shell::view::Layout;
 
 impl Rows for Vec<Assembly> {
     fn rows(&self) -> Vec<Row> {
-        let row = |(at, &solution): (usize, &Assembly)| Row {
-            icon: None,
-            name: text!(pieces_solution_number, number = at + 1),
-            tag: None,
-            summary: Walkthrough::summary(solution),
-        };
+        let row =
+            |(at, &it): (usize, &Assembly)| numbered_row(at, Walkthrough::summary(at, it), None);
         self.iter().enumerate().map(row).collect()
     }
 }
@@ -42,27 +38,27 @@ pub fn layout(view: &View) -> Layout {
         let panels =
             panel("flat", true, text!(pieces_loose), Html::default(), canvas(session, Flat, None));
         return Layout {
-            class: "unsolved happy",
+            class: "unsolved happy paned",
             tabs: Vec::new(),
             toolbar: Html::default(),
             panels,
             footer,
         };
     }
-    let explode = Button::new(text!(pieces_explode), sending(&browse, Browse::Explode))
-        .icon(Icon::SPREAD)
-        .pressed(walkthrough.explosion.is_on);
-    let rows: Rc<dyn Rows> = walkthrough.solutions.clone();
-    let list = html! { <><List {rows} chosen={walkthrough.row()} choose={browse.reform(Browse::Row)} />{ indicators(session) }</> };
+    let explode = explode_button(walkthrough.explosion.is_on, sending(&browse, Browse::Explode));
+    let (rows, row): (Rc<dyn Rows>, _) = (walkthrough.solutions.clone(), walkthrough.row());
+    let about = row.map(|row| Walkthrough::summary(row, walkthrough.solutions[row]));
+    let list = (walkthrough.solutions.len() > 1).then_some((rows, row));
+    let list = html! { <>{ numbered(about, list, browse.reform(Browse::Row)) }{ folded_indicators(session) }</> };
     Layout {
-        class: "solve happy",
-        tabs: vec![(0, text!(picture_cube)), (1, text!(picture_net)), (2, text!(pieces_solutions))],
+        class: "solve happy paned",
+        tabs: vec![(0, text!(picture_cube)), (1, text!(picture_net))],
         toolbar: Html::default(),
         panels: html! {
             <>
-                { panel("cube", view.tab == 0, text!(picture_cube), explode.view(), canvas(session, Cube, None)) }
-                { panel("flat", view.tab == 1, text!(picture_net), Html::default(), canvas(session, Flat, None)) }
-                { panel("maps", view.tab == 2, walkthrough.list_title(), Html::default(), list) }
+                { panel("cube", view.tab == 0, text!(happy_solve_title), explode, canvas(session, Cube, None)) }
+                { panel("flat", view.tab > 0, text!(happy_solve_net), Html::default(), canvas(session, Flat, None)) }
+                { panel("maps", view.tab > 0, walkthrough.list_title(), Html::default(), list) }
             </>
         },
         footer,

@@ -12,6 +12,7 @@ use yew::prelude::*;
 use super::View;
 use super::drawing::{canvas, graph_panel};
 use crate::shell::controls::{field, panel, swatches, switch};
+use crate::shell::details::details;
 use crate::shell::edit::{footer, title_field};
 use crate::shell::view::Layout;
 
@@ -25,26 +26,18 @@ pub fn layout(view: &View) -> Layout {
     });
     let body = html! {
         <>
-            <Fields puzzle={puzzle.clone()} dispatch={view.dispatch.clone()} />
             { swatches(&puzzle.colours, session.brush, &view.dispatch.reform(Intent::Brush)) }
             { canvas(session, PictureKind::Cube, Some(paint)) }
+            <Fields puzzle={puzzle.clone()} dispatch={view.dispatch.clone()} />
         </>
     };
-    let shapes =
-        [(Shape::Straight, text!(nine_edit_straight)), (Shape::Bent, text!(nine_edit_bent))];
-    let shape = switch(
-        text!(nine_edit_shape),
-        &shapes,
-        &puzzle.pieces.shape,
-        &view.dispatch.reform(|it| Intent::Edit(Edit::Shape(it))),
-    );
     Layout {
-        class: "edit nine",
+        class: "edit nine paned",
         tabs: vec![(0, text!(nine_edit_paint)), (1, text!(picture_graph))],
         toolbar: Html::default(),
         panels: html! {
             <>
-                { panel("pieces", view.tab == 0, text!(nine_edit_paint), shape, body) }
+                { panel("pieces", view.tab == 0, text!(nine_edit_paint), Html::default(), body) }
                 { graph_panel(session, view.tab == 1) }
             </>
         },
@@ -61,10 +54,17 @@ struct FieldsProps {
 #[component]
 fn Fields(FieldsProps { puzzle, dispatch }: &FieldsProps) -> Html {
     let name = puzzle.set().map(|set| set.name()).unwrap_or_default();
+    let edit = dispatch.reform(Intent::Edit);
+    let shapes =
+        [(Shape::Straight, text!(nine_edit_straight)), (Shape::Bent, text!(nine_edit_bent))];
+    let name = field(text!(nine_edit_name), "text", &name, 20, edit.reform(Edit::Name));
     html! {
-        <div class="row">
-            { title_field(&puzzle.title, dispatch.reform(|it| Intent::Edit(Edit::Title(it)))) }
-            { field(text!(nine_edit_name), "text", &name, 20, dispatch.reform(|it| Intent::Edit(Edit::Name(it)))) }
-        </div>
+        <>
+            <div class="row">
+                { title_field(&puzzle.title, edit.reform(Edit::Title)) }
+                { switch(text!(nine_edit_shape), &shapes, &puzzle.pieces.shape, &edit.reform(Edit::Shape)) }
+            </div>
+            { details(text!(pieces_details), name) }
+        </>
     }
 }

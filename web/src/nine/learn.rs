@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::View;
 use super::drawing::canvas;
-use super::table::FarhiTable;
+use super::table::{FarhiTable, table_tools};
 use crate::shell::controls::{note, panel, remark, words};
 use crate::shell::lesson::{Onward, Pager, parts};
 use crate::shell::view::Layout;
@@ -16,6 +16,8 @@ use crate::shell::view::Layout;
 pub fn layout(view: &View) -> Layout {
     let (session, learn) = (view.session, view.dispatch.reform(Intent::Learn));
     let (lesson, page) = (&session.lesson, session.page());
+    let table = session.table.as_ref().filter(|_| matches!(page.content, PageContent::Table));
+    let tools = table.map(|it| table_tools(it, session.table_options, view.dispatch));
     let (class, body) = match (page.content, session.table.clone()) {
         (PageContent::Counts { revealed }, _) => {
             let lines = count_lines(session.counts, revealed).into_iter().map(count_line);
@@ -40,10 +42,10 @@ pub fn layout(view: &View) -> Layout {
     let is_offered = |at: usize| Part::ALL[at].is_offered(session.hides_answers());
     let go = learn.reform(|at: usize| Learn::Go(Part::ALL[at]));
     Layout {
-        class: "learn nine",
+        class: "learn nine paned",
         tabs: Vec::new(),
         toolbar: parts(&Part::ALL.map(Part::name), lesson.open.part as usize, &is_offered, &go),
-        panels: panel(class, true, lesson.open.part.title(), Html::default(), body),
+        panels: panel(class, true, lesson.open.part.title(), tools.unwrap_or_default(), body),
         footer: html! { <>{ pager.view() }{ remark(&session.caption(), lesson.wrong) }</> },
     }
 }

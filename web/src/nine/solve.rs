@@ -11,20 +11,17 @@ use yew::prelude::*;
 use super::View;
 use super::drawing::{canvas, graph_panel};
 use crate::shell::controls::{Button, caption, field, group, note, panel, sending, switch, words};
-use crate::shell::icon::Icon;
-use crate::shell::list::{List, Row, Rows};
+use crate::shell::details::details;
+use crate::shell::list::{Row, Rows};
+use crate::shell::solutions::{explode_button, numbered, numbered_row};
 use crate::shell::transport::transport;
 use crate::shell::view::Layout;
 
 impl Rows for Vec<Entry> {
     fn rows(&self) -> Vec<Row> {
-        let row = |entry: &Entry| Row {
-            icon: None,
-            name: text!(pieces_solution_number, number = entry.solution + 1),
-            tag: entry
-                .joined
-                .then(|| html! { <span class="tag">{ words(text!(nine_list_joined)) }</span> }),
-            summary: entry.summary.clone(),
+        let row = |entry: &Entry| {
+            let tag = || html! { <i class="joined"><span class="unseen">{ words(text!(nine_list_joined)) }</span></i> };
+            numbered_row(entry.solution, entry.summary.clone(), entry.joined.then(tag))
         };
         self.iter().map(row).collect()
     }
@@ -33,11 +30,9 @@ impl Rows for Vec<Entry> {
 pub fn layout(view: &View) -> Layout {
     let (session, browse) = (view.session, view.dispatch.reform(Intent::Browse));
     let walkthrough = &session.walkthrough;
-    let explode = Button::new(text!(pieces_explode), sending(&browse, Browse::Explode))
-        .icon(Icon::SPREAD)
-        .pressed(walkthrough.explosion.is_on);
     let (title, tools) = if walkthrough.shown.is_some() {
-        (text!(picture_cube), explode.view())
+        let explode = sending(&browse, Browse::Explode);
+        (text!(nine_solve_title), explode_button(walkthrough.explosion.is_on, explode))
     } else {
         (text!(pieces_loose), Html::default())
     };
@@ -50,7 +45,7 @@ pub fn layout(view: &View) -> Layout {
         walkthrough.neighbours.iter().enumerate().map(button).collect(),
     );
     Layout {
-        class: "solve nine",
+        class: "solve nine paned",
         tabs: vec![
             (0, text!(picture_cube)),
             (1, text!(picture_graph)),
@@ -77,16 +72,18 @@ fn list_panel(view: &View, browse: &Callback<Browse>) -> Html {
     let walkthrough = &view.session.walkthrough;
     let (rows, shape): (Rc<dyn Rows>, _) =
         (walkthrough.entries.clone(), view.session.puzzle().pieces.shape);
-    let body = html! {
+    let (row, entries) = (walkthrough.row(), &walkthrough.entries);
+    let about = row.map(|row| entries[row].summary.clone());
+    let list = (!entries.is_empty()).then_some((rows, row));
+    let more = html! {
         <>
             if walkthrough.shown.is_some() {
                 <Filters filter={walkthrough.filter.clone()} {shape} dispatch={view.dispatch.clone()} />
             }
-            if !walkthrough.entries.is_empty() {
-                <List {rows} chosen={walkthrough.row()} choose={browse.reform(Browse::Row)} />
-            }
+            { view.session.in_the_paper().map(|it| note("about", it)) }
         </>
     };
+    let body = html! { <>{ numbered(about, list, browse.reform(Browse::Row)) }{ details(text!(nine_details), more) }</> };
     panel("maps", view.tab == 2, walkthrough.list_title(), Html::default(), body)
 }
 

@@ -2,6 +2,7 @@
 
 pub mod canvas;
 pub mod controls;
+pub mod details;
 pub mod dialog;
 pub mod edit;
 pub mod export;
@@ -20,7 +21,9 @@ pub mod present;
 pub mod print;
 pub mod report;
 pub mod result;
+pub mod session_drawing;
 pub mod share;
+pub mod solutions;
 pub mod surface;
 pub mod transport;
 pub mod trouble;

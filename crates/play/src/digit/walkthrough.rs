@@ -23,7 +23,8 @@ pub struct Solution {
 impl Solution {
     fn new(riddle: &Riddle, cube: Cube) -> Self {
         let written = |(face, mark): (usize, Option<Mark>)| {
-            Some(text!(digit_solve_face, face = words::face(face), mark = words::mark(mark?)))
+            let Mark { digit, turns } = mark?;
+            Some(text!(digit_solve_face, face = words::face(face), digit, turns))
         };
         let faces = Text::commas(cube.into_iter().enumerate().filter_map(written));
         Self { cube, numbers: Text::commas(Trial::new(riddle, &cube).numbers()), faces }

@@ -6,7 +6,7 @@ use tantalizer_words::happy::{face_name, rim};
 use tantalizer_words::{Text, text};
 
 use super::{GreedyTree, PageContent, Part, Session};
-use crate::Spot;
+use crate::{SessionPicture, Spot};
 
 /// One of the pictures of a session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,9 +17,10 @@ pub enum PictureKind {
     Cube,
 }
 
-impl PictureKind {
-    /// The picture in words, unless its buttons or the caption say it all.
-    pub fn describe(self, session: &Session) -> Option<Text> {
+impl SessionPicture for PictureKind {
+    type Session = Session;
+
+    fn describe(self, session: &Session) -> Option<Text> {
         let set = session.set.as_ref().ok()?;
         match (self, session.mode()) {
             (Self::Flat, Mode::Play | Mode::Edit) => None,
@@ -29,8 +30,7 @@ impl PictureKind {
         }
     }
 
-    /// The button in it that the keyboard has moved to.
-    pub fn cursor(self, session: &Session) -> Option<Spot> {
+    fn cursor(self, session: &Session) -> Option<Spot> {
         let editor = session.editor;
         match (self, session.mode()) {
             (Self::Flat, Mode::Play) => session.game.cursor.map(|face| Spot::Cell(face as usize)),
@@ -39,11 +39,12 @@ impl PictureKind {
         }
     }
 
-    /// Whether dragging turns it.
-    pub fn turns(self) -> bool {
+    fn turns(self, _: &Session) -> bool {
         self == Self::Cube
     }
+}
 
+impl PictureKind {
     /// Whether it is the table F, where passing over an entry chooses it.
     pub fn is_table(self, session: &Session) -> bool {
         (self, session.mode(), session.lesson.open.part) == (Self::Flat, Mode::Learn, Part::Table)

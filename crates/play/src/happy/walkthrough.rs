@@ -59,9 +59,10 @@ impl Walkthrough {
     }
 
     /// What the list says of a solution: which piece is on each face.
-    pub fn summary(solution: Assembly) -> Text {
+    pub fn summary(row: usize, solution: Assembly) -> Text {
         let faces = solution.placed().map(|(face, on)| (face_name(face), on.piece() + 1));
-        Text::commas(faces.map(|(face, piece)| text!(happy_list_face, face, piece)))
+        let faces = Text::all_of(faces.map(|(face, piece)| text!(happy_list_face, face, piece)));
+        text!(happy_solution_about, number = row + 1, faces)
     }
 
     /// Shows a solution however it is turned, after this many folds.

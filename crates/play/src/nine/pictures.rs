@@ -6,7 +6,7 @@ use tantalizer_words::nine::piece_name;
 use tantalizer_words::{Text, text};
 
 use super::Session;
-use crate::Spot;
+use crate::{SessionPicture, Spot};
 
 /// One of the pictures of a session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,9 +17,10 @@ pub enum PictureKind {
     Graph,
 }
 
-impl PictureKind {
-    /// The picture in words, unless its buttons or the caption say it all.
-    pub fn describe(self, session: &Session) -> Option<Text> {
+impl SessionPicture for PictureKind {
+    type Session = Session;
+
+    fn describe(self, session: &Session) -> Option<Text> {
         let puzzle = session.puzzle();
         match (self, session.mode()) {
             (Self::Graph, _) => {
@@ -38,14 +39,12 @@ impl PictureKind {
         }
     }
 
-    /// The button in it that the keyboard has moved to.
-    pub fn cursor(self, session: &Session) -> Option<Spot> {
+    fn cursor(self, session: &Session) -> Option<Spot> {
         let is_game = self == Self::Cube && session.mode() == Mode::Play;
         session.game.cursor.filter(|_| is_game).map(Spot::Cell)
     }
 
-    /// Whether dragging turns it.
-    pub fn turns(self, session: &Session) -> bool {
+    fn turns(self, session: &Session) -> bool {
         self == Self::Cube && session.mode() != Mode::Edit
     }
 }

@@ -45,7 +45,7 @@ pub struct ListedRow<'a> {
     pub index: usize,
     /// Its class.
     pub class: &'a TableRow,
-    /// One for each [`Column`].
+    /// One for each of [`TableOptions::COLUMNS`].
     pub cells: Vec<Cell>,
 }
 
@@ -58,6 +58,22 @@ pub struct Cell {
 }
 
 impl TableOptions {
+    /// The columns as they are shown. A phone has room for only the first few.
+    pub const COLUMNS: [Column; 12] = [
+        Column::StraightTotal,
+        Column::BentTotal,
+        Column::StraightEdge,
+        Column::StraightCentre,
+        Column::BentCorner,
+        Column::BentEdge,
+        Column::BentCentre,
+        Column::Connected,
+        Column::Triangles,
+        Column::Symmetries,
+        Column::Members,
+        Column::ReducedMembers,
+    ];
+
     /// Sorted by a column or, if it is already, the other way.
     pub fn sorted(self, by: Option<Column>) -> Self {
         Self { sorted_by: by, reversed: by == self.sorted_by && !self.reversed, ..self }
@@ -100,15 +116,17 @@ pub(super) fn set_of(class: &TableRow, preferred: Shape) -> Option<Set> {
 }
 
 fn cells(class: &TableRow, printed: &[usize]) -> Vec<Cell> {
-    let cell = |(at, column)| Cell {
+    let cell = |column| Cell {
         value: match (column, class.connected) {
             (Column::Connected, true) => text!(nine_table_yes),
             (Column::Connected, false) => text!(nine_table_no),
             _ => class.get(column).into(),
         },
-        misprint: printed.get(at).copied().filter(|&it| it != class.get(column)),
+        misprint: (Column::PRINTED.iter().zip(printed))
+            .find(|&(&at, &it)| at == column && it != class.get(column))
+            .map(|it| *it.1),
     };
-    Column::all().enumerate().map(cell).collect()
+    TableOptions::COLUMNS.map(cell).into()
 }
 
 /// What the table shows about graphs and solutions, and no more.

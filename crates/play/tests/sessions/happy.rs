@@ -6,7 +6,7 @@ use tantalizer_play::happy::study::{Change, Measure, Method, Page};
 use tantalizer_play::happy::{
     Browse, Edit, Intent, Learn, PageContent, Part, PictureKind, Play, Session, study,
 };
-use tantalizer_play::{Arrival, Command, Intent as Shared, Spot};
+use tantalizer_play::{Arrival, Command, Intent as Shared, SessionPicture, Spot};
 
 type Harness = crate::harness::Harness<Session>;
 

@@ -8,7 +8,7 @@ use tantalizer_play::nine::TricubePlace::{Centre, Corner, Edge};
 use tantalizer_play::nine::{
     self, Browse, Edit, Filter, Learn, Part, PictureKind, Play, TableOptions,
 };
-use tantalizer_play::{Arrival, Command, Intent, Spot};
+use tantalizer_play::{Arrival, Command, Intent, SessionPicture, Spot};
 
 type Harness = crate::harness::Harness<nine::Session>;
 
@@ -137,7 +137,7 @@ fn the_table_sorts_and_opens_its_puzzles() {
     );
     act(&mut harness, nine::Intent::OpenClass(85));
     harness.send(Intent::Mode(Mode::Solve));
-    assert!(harness.summary().starts_with("1 solution · class 86 of 148 · named “"));
+    assert!(harness.summary().starts_with("1 solution · class 86 of 148"));
 }
 
 #[test]

@@ -11,6 +11,7 @@ use tantalizer_words::{Text, digit as words, text};
 use super::glyph::{self, ON_FACE};
 use super::{HUES, net, size_to_fit};
 use crate::area::{Area, Grid};
+use crate::legible::LEAST_TEXT;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 
@@ -19,9 +20,7 @@ const BARS: usize = 6;
 
 /// The ten digits on tiles that turn, each over what it then reads as.
 pub fn digits(picture: &mut Picture, lesson: &Lesson, rules: Rules, area: Area) {
-    let shape = if area.size.x > area.size.y { vec2(5.0, 2.0) } else { vec2(3.0, 4.0) };
-    let grid =
-        Grid::new(Area::around(area.centre(), shape * (area.size / shape).min_element()), 10);
+    let grid = Grid::new(area, 10);
     for digit in 0..10 {
         let (cell, turned) = (grid.cell(digit), lesson.digits.turned[digit]);
         let (centre, side) = (cell.at(0.5, 0.42), grid.side * 0.62);
@@ -74,7 +73,7 @@ pub fn run(picture: &mut Picture, riddle: &Riddle, line: usize, area: Area) {
         let name = Shape::text(
             words::face(face).to_string(),
             square.at(0.04, 0.91),
-            (side * 0.1).max(10.0),
+            (side * 0.1).max(LEAST_TEXT),
             ink,
         );
         picture.add(Shape { flush_left: true, ..name });
@@ -99,8 +98,13 @@ pub fn run(picture: &mut Picture, riddle: &Riddle, line: usize, area: Area) {
                 let label = digits.join(",");
                 picture.add(Shape::filled(Path::circle(at, radius), ink));
                 picture.add(
-                    Shape::text(&label, at, crate::marks::fitted(&label, radius * 1.4), fill)
-                        .bold(),
+                    Shape::text(
+                        &label,
+                        at,
+                        crate::marks::fitted(&label, radius * 1.4).max(LEAST_TEXT),
+                        fill,
+                    )
+                    .bold(),
                 );
             });
         }
@@ -123,7 +127,7 @@ pub fn cubes_left(
         .inset(8.0)
         .rows(count);
     for (at, row) in (first..).zip(rows) {
-        let size = (row.size.y * 0.2).min(row.size.x / 22.0);
+        let size = (row.size.y * 0.2).min(row.size.x / 22.0).max(LEAST_TEXT + 2.0);
         let (label, track) = row.inset(row.size.y * 0.06).split_y(size * 1.7);
         let write = |text: String, at: Vec2, size: f32, paint| Shape {
             flush_left: true,

@@ -7,7 +7,7 @@ mod net;
 mod numbers;
 pub mod print;
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec2Swizzles, vec2};
 use tantalizer::digit::{FACES, Mark};
 use tantalizer_notation::colour::{Colour, Rgb};
 use tantalizer_notation::digit::Puzzle;
@@ -16,6 +16,7 @@ use tantalizer_play::Spot;
 use tantalizer_play::digit::{CubeView, Drag, Page, Roll, Session};
 
 use crate::area::Area;
+use crate::legible::LEAST_TEXT;
 use crate::{Picture, cheer};
 
 /// Each face has a hue, so that it can be followed from view to view. All are pale, to carry dark digits.
@@ -28,9 +29,14 @@ const HUES: [Rgb; FACES] = [
     Rgb::hex(0x00d9_d4c6),
 ];
 
-/// About the largest size at which a label fits in a width.
+/// In pixels: the least side of a face of the net.
+const NET_FACE: f32 = 44.0;
+/// About how wide a letter is, for its size.
+const LETTER_WIDTH: f32 = 0.56;
+
+/// About the largest size at which a label fits in a width. It is never too small to read.
 fn size_to_fit(label: &str, width: f32) -> f32 {
-    width / (0.56 * label.chars().count().max(14) as f32)
+    (width / (LETTER_WIDTH * label.chars().count().max(14) as f32)).max(LEAST_TEXT)
 }
 
 fn unlettered(hue: Rgb) -> Colour {
@@ -63,7 +69,7 @@ pub fn draw(session: &Session, size: Vec2, drag: Option<Drag>) -> Picture {
             if mode == Mode::Play && session.shows_swipe() && drag.is_none() {
                 cube::draw_swipe(&mut picture, solid);
             }
-            net::draw(&mut picture, &view, flat.inset(6.0), mode == Mode::Play);
+            net::draw(&mut picture, &view, flat, mode == Mode::Play);
             if let Some(t) = session.game.cheer.progress().filter(|_| mode == Mode::Play) {
                 cheer::draw(&mut picture, &HUES.map(unlettered), solid.centre(), t);
             }
@@ -72,18 +78,20 @@ pub fn draw(session: &Session, size: Vec2, drag: Option<Drag>) -> Picture {
     picture
 }
 
-/// Side by side or one over the other. In a squarish area the cube takes the net's empty corner.
+/// The net gets faces that can be read, and the cube the most that is left: beside it, over it, or in its empty corner.
 fn cube_and_net(area: Area) -> (Area, Area) {
-    match area.size.x / area.size.y {
-        1.45.. => area.split_x(area.size.x * 0.58),
-        ..0.85 => area.split_y(area.size.y * 0.64),
-        _ => {
-            let face = (area.size / vec2(7.0, 5.8)).min_element();
-            let net = vec2(4.0, 3.0) * face + 12.0;
-            let solid = Area { size: area.size - vec2(3.0, 2.0) * face, ..area };
-            (solid, Area { corner: area.at(1.0, 1.0) - net + 6.0, size: net })
-        }
-    }
+    let face = (area.size.min_element() / 6.5)
+        .max(NET_FACE)
+        .min((area.size / vec2(4.0, 3.0)).min_element());
+    let net = vec2(4.0, 3.0) * face;
+    let both = Area::around(area.centre(), area.size.min(area.size.yx() * 1.1 + net));
+    let corner = Area { corner: both.at(1.0, 1.0) - net, size: net };
+    let (beside, over) = (both.split_x(both.size.x - net.x), both.split_y(both.size.y - net.y));
+    let diagonal = (Area { size: both.size - vec2(3.0, 2.0) * face, ..both }, corner);
+    let side = |it: &(Area, Area)| it.0.size.min_element();
+    // The corner looks less tidy, so it must gain something.
+    let straight = if side(&beside) > side(&over) { beside } else { over };
+    if side(&diagonal) > side(&straight) * 1.15 { diagonal } else { straight }
 }
 
 /// The cube and its numbers or, with `flat`, its net: a picture to save.

@@ -8,8 +8,9 @@ use tantalizer_play::digit::CubeView;
 use tantalizer_words::digit as words;
 
 use super::HUES;
-use super::cube::decorate;
+use super::glyph::{self, ON_FACE};
 use crate::area::Area;
+use crate::legible::LEAST_TEXT;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 use crate::solid::net::Net;
@@ -27,21 +28,31 @@ pub fn fitted(area: Area) -> [Area; FACES] {
 
 /// Draws the net. With `pressable`, each face is a button.
 pub fn draw(picture: &mut Picture, view: &CubeView, area: Area, pressable: bool) {
-    let squares = fitted(area);
-    for (face, &square) in squares.iter().enumerate() {
-        let (outline, spot) = (Path::rounded(square, 0.0), Spot::Face(0, face));
-        picture.add(
-            Shape::filled(outline.clone(), Paint::Hue(HUES[face]))
-                .outlined(Paint::Outline, 1.2)
-                .of(spot),
-        );
-        if pressable {
-            picture.button(outline, spot, words::describe_face(&view.cube, face).to_string());
+    for (face, square) in fitted(area).into_iter().enumerate() {
+        let (side, spot) = (square.size.x, Spot::Face(0, face));
+        let tile = Path::rounded(square.inset(side * 0.025), side * 0.14);
+        picture.add(Shape::filled(tile.clone(), Paint::Hue(HUES[face])).of(spot));
+        let is_lit = view.lit.contains(&face) || view.wrong.contains(&face);
+        picture.add(match is_lit {
+            true => Shape::stroked(tile, Paint::Accent, 3.0),
+            false => Shape::stroked(tile, ON_FACE, 1.0).faded(0.25),
+        });
+        // The name takes the foot of the face, and the digit the rest.
+        let size = (side * 0.16).max(LEAST_TEXT);
+        let (upper, foot) = square.inset(side * 0.05).split_y(side * 0.9 - size * 1.1);
+        picture.add(Shape::text(words::face(face).to_string(), foot.at(0.5, 0.4), size, ON_FACE));
+        if let Some(mark) = view.cube[face] {
+            let spin = if face == view.roll.to.front() { view.spin } else { 0.0 };
+            let place = |point: Vec2| upper.centre() + point * upper.size.y * 1.3;
+            picture.add(glyph::shape(mark.digit, f32::from(mark.turns) - spin, ON_FACE, &place));
         }
-    }
-    for (face, square) in squares.into_iter().enumerate() {
-        let spin = if face == view.roll.to.front() { view.spin } else { 0.0 };
-        decorate(picture, view, face, spin, &|point| square.centre() + point * square.size);
+        if view.wrong.contains(&face) {
+            picture.alert(square.at(0.85, 0.15), (side * 0.1).max(7.0));
+        }
+        if pressable {
+            let name = words::describe_face(&view.cube, face).to_string();
+            picture.button(Path::rounded(square, 0.0), spot, name);
+        }
     }
 }
 

@@ -7,8 +7,9 @@ use tantalizer_play::digit::Transcript;
 use tantalizer_words::{Text, digit as words, text};
 
 use super::glyph::{self, ON_FACE};
-use super::{HUES, size_to_fit};
+use super::{HUES, LETTER_WIDTH, size_to_fit};
 use crate::area::Area;
+use crate::legible::LEAST_TEXT;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 
@@ -30,8 +31,12 @@ pub fn draw(picture: &mut Picture, riddle: &Riddle, transcript: &Transcript, are
     let width = (area.size.x / (shown.len() as f32 * (digits as f32 + 0.5)))
         .min(area.size.y / 10.0)
         .min(54.0);
+    let letters = (area.size.x / shown.len() as f32 / (LETTER_WIDTH * LEAST_TEXT)) as usize;
+    let wrapped = |line: &Line| -> Vec<String> {
+        label(line).iter().flat_map(|it| wrap(&it.to_string(), letters)).collect()
+    };
     let label_lines =
-        shown.iter().map(|&line| label(&riddle.lines()[line]).len()).max().unwrap_or(1);
+        shown.iter().map(|&line| wrapped(&riddle.lines()[line]).len()).max().unwrap_or(1);
     let label_height = label_lines as f32 * LABEL_LINE + 2.0 * LABEL_MARGIN;
     let (strip, rest) = area.split_y(width * BOX_ASPECT + label_height + 4.0);
     for (&at, slot) in shown.iter().zip(strip.columns(shown.len())) {
@@ -43,18 +48,15 @@ pub fn draw(picture: &mut Picture, riddle: &Riddle, transcript: &Transcript, are
                 picture.add(blank(outline, line));
                 continue;
             };
-            picture.add(
-                Shape::filled(outline, Paint::Hue(HUES[face]))
-                    .outlined(Paint::Outline, 1.0)
-                    .of(Spot::Face(0, face)),
-            );
+            picture.add(Shape::filled(outline, Paint::Hue(HUES[face])).of(Spot::Face(0, face)));
             picture.add(glyph::shape(digit, 0.0, ON_FACE, &|point| {
                 cell.centre() + point * width * 1.8
             }));
         }
         let paint = if line.is_asked() { Paint::Accent } else { Paint::Muted };
-        for (name, row) in label(line).iter().zip(under.inset(LABEL_MARGIN).rows(label_lines)) {
-            let name = name.to_string();
+        for (name, row) in
+            wrapped(line).into_iter().zip(under.inset(LABEL_MARGIN).rows(label_lines))
+        {
             let size = size_to_fit(&name, slot.size.x).min(15.0);
             picture.add(Shape::text(name, row.centre(), size, paint));
         }
@@ -75,6 +77,20 @@ fn label(line: &Line) -> Vec<Text> {
     names
 }
 
+/// Words, in lines of at most so many letters if they can be.
+fn wrap(words: &str, letters: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().chain(word.chars()).count() < letters => {
+                line.extend([" ", word])
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}
+
 /// Empty boxes for the first few numbers, one number under another.
 pub fn blanks(picture: &mut Picture, riddle: &Riddle, area: Area) {
     let lines: Vec<&Line> = riddle.lines().iter().filter(|it| it.is_number()).take(MOST).collect();
@@ -90,7 +106,7 @@ pub fn blanks(picture: &mut Picture, riddle: &Riddle, area: Area) {
 }
 
 fn blank(outline: Path, line: &Line) -> Shape {
-    Shape::stroked(outline, if line.is_asked() { Paint::Accent } else { Paint::Faint }, 1.3)
+    Shape::stroked(outline, if line.is_asked() { Paint::Accent } else { Paint::Muted }, 1.2)
 }
 
 fn cells(centre: Vec2, count: usize, width: f32) -> impl Iterator<Item = Area> {

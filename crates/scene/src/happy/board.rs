@@ -12,6 +12,7 @@ use tantalizer_words::text;
 use super::flat::FlatPiece;
 use super::net::Net;
 use crate::area::{Area, Grid};
+use crate::legible::LEAST_TEXT;
 use crate::motion::ease_out;
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
@@ -115,11 +116,11 @@ pub(super) fn draw(
     }
     for (_, on) in assembly.placed() {
         let gone = board.lay((None, on));
-        picture.add(Shape::stroked(gone.outline(), Paint::Faint, 1.2));
+        picture.add(Shape::filled(gone.outline(), Paint::Faint).faded(0.3));
         picture.add(Shape::text(
             (on.piece() + 1).to_string(),
             gone.frame.translation,
-            gone.cell(),
+            gone.cell().max(LEAST_TEXT),
             Paint::Muted,
         ));
     }
@@ -127,6 +128,7 @@ pub(super) fn draw(
     let flats = moving.map(|(from, to)| t.map_or(board.lay(to), |t| board.glide(from, to, t)));
     let (held, others): (Vec<FlatPiece>, Vec<FlatPiece>) =
         flats.partition(|it| game.hand == Some(it.number));
+    others.iter().chain(&held).for_each(|flat| flat.draw_edge(picture));
     others.iter().chain(&held).for_each(|flat| flat.draw(picture));
     let hovered = pointed.and_then(|spot| game.piece_at(spot));
     for flat in others.iter().filter(|it| hovered == Some(it.number)) {

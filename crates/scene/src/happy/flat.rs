@@ -5,11 +5,15 @@ use tantalizer::happy::Piece;
 use tantalizer_play::Spot;
 use tantalizer_words::text;
 
-use super::colours::{SEAM, colour};
+use super::colours::{SEAM, colour, darker};
 use crate::area::{Area, Grid};
+use crate::legible::text_size;
 use crate::marks::symbol;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
+
+/// In cells: how much of a piece's cut edge shows.
+const THICKNESS: f32 = 0.2;
 
 /// Steps to the four neighbours of a cell. `x` counts columns and `y` rows, in whole numbers.
 pub(super) const STEPS: [Vec2; 4] = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X];
@@ -100,17 +104,31 @@ impl FlatPiece {
         })
     }
 
+    /// Draws its cut edge, which shows under it as the thickness of the foam.
+    pub fn draw_edge(self, picture: &mut Picture) {
+        let lowered = Affine2::from_translation(vec2(0.0, self.cell() * THICKNESS)) * self.frame;
+        let (outline, hue) = (Self { frame: lowered, ..self }.outline(), colour(self.number).hue);
+        picture.add(Shape::filled(outline, darker(hue)).outlined(darker(hue), self.rounding()));
+    }
+
+    /// The width of the line round it, which also rounds its corners.
+    fn rounding(self) -> f32 {
+        (self.cell() / 11.0).clamp(0.6, 2.6)
+    }
+
     /// Draws it, with its number.
     pub fn draw(self, picture: &mut Picture) {
         self.draw_blank(picture);
-        picture.add(symbol(&colour(self.number), self.frame.translation, self.cell() * 1.3));
+        if let Some(size) = text_size(self.cell() * 1.3, self.cell() * 2.5) {
+            picture.add(symbol(&colour(self.number), self.frame.translation, size));
+        }
     }
 
     pub fn draw_blank(self, picture: &mut Picture) {
         let (cell, middle) = (self.cell(), (self.piece.side() - 1) as f32 / 2.0);
-        let body = Shape::filled(self.outline(), Paint::Hue(colour(self.number).hue));
-        picture
-            .add(body.outlined(SEAM, (cell / 16.0).clamp(0.6, 1.8)).of(Spot::Block(self.number)));
+        let hue = colour(self.number).hue;
+        let body = Shape::filled(self.outline(), Paint::Hue(hue));
+        picture.add(body.outlined(darker(hue), self.rounding()).of(Spot::Block(self.number)));
         if cell >= 12.0 {
             let joints = full_cells(self.piece).flat_map(|cell| [(cell, Vec2::X), (cell, Vec2::Y)]);
             let grid = joints.filter(|&(cell, step)| is_full(self.piece, cell + step)).fold(
@@ -138,7 +156,9 @@ impl FlatPiece {
 pub(super) fn draw_all(picture: &mut Picture, pieces: &[Piece], area: Area) {
     let grid = Grid::new(area, pieces.len());
     for (number, &piece) in pieces.iter().enumerate() {
-        FlatPiece::within(piece, number, grid.cell(number)).draw(picture);
+        let flat = FlatPiece::within(piece, number, grid.cell(number));
+        flat.draw_edge(picture);
+        flat.draw(picture);
     }
 }
 

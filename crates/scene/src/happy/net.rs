@@ -9,6 +9,8 @@ use tantalizer_words::happy::face_name;
 use super::colours::colour;
 use super::flat::{FlatPiece, centre_of};
 use crate::area::Area;
+use crate::legible::text_size;
+use crate::marks::ink_on;
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
 
@@ -66,7 +68,13 @@ impl Net {
         self.draw_faces(picture, assembly);
         let flats =
             assembly.placed().map(|(face, on)| self.lay(face, set.silhouette(on), on.piece()));
+        flats.clone().for_each(|flat| flat.draw_edge(picture));
         flats.clone().for_each(|flat| flat.draw(picture));
+        for (face, on) in assembly.placed() {
+            let at = self.square(face).centre() + vec2(0.0, self.cell * 0.72 + 4.0);
+            let core = (self.side as f32 - 1.5) * self.cell;
+            self.draw_name(picture, face, at, core, Paint::Hue(ink_on(colour(on.piece()).hue)));
+        }
         flats
             .filter(|it| pointed == Some(Spot::Block(it.number)))
             .for_each(|flat| flat.light(picture));
@@ -75,15 +83,17 @@ impl Net {
     pub fn draw_faces(self, picture: &mut Picture, assembly: Assembly) {
         for face in Face::ALL.into_iter().filter(|&face| assembly.on(face).is_none()) {
             let square = self.square(face);
-            let slot =
-                Shape::filled(Path::rounded(square.inset(1.5), self.cell / 5.0), Paint::Shadow);
-            picture.add(slot.outlined(Paint::Faint, 1.0));
-            picture.add(Shape::text(
-                face_name(face).to_string(),
-                square.centre(),
-                (square.size.x / 6.0).min(20.0),
-                Paint::Muted,
-            ));
+            let slot = Path::rounded(square.inset(2.0), square.size.x * 0.1);
+            picture.add(Shape::filled(slot.clone(), Paint::Faint).faded(0.25));
+            picture.add(Shape::stroked(slot, Paint::Muted, 1.2).dashed(Dash::Dashed).faded(0.8));
+            self.draw_name(picture, face, square.centre(), square.size.x, Paint::Muted);
+        }
+    }
+
+    /// Writes a face's name, if a `width` has room for it.
+    fn draw_name(self, picture: &mut Picture, face: Face, at: Vec2, width: f32, paint: Paint) {
+        if let Some(size) = text_size((self.cell * 0.55).min(width / 5.5).min(18.0), width / 3.6) {
+            picture.add(Shape::text(face_name(face).to_string(), at, size, paint));
         }
     }
 

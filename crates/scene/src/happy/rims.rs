@@ -7,17 +7,18 @@ use tantalizer_words::text;
 
 use super::flat::{FlatPiece, draw_chooser};
 use crate::area::{Area, Grid};
+use crate::legible::{FINGER, LEAST_TARGET};
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 
-/// In pixels. If all six pieces would have smaller cells, a narrow screen shows one at a time.
-const FINGER: f32 = 44.0;
+/// In pixels. A narrower picture shows one piece at a time, unless all six have room for a finger.
 const NARROW: f32 = 480.0;
 
 pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area) {
     let (pieces, all) = (session.puzzle().pieces, Grid::new(area, PIECES));
     let flat = |number: usize, area: Area| FlatPiece::within(pieces[number], number, area);
-    if flat(0, all.cell(0)).cell() >= FINGER || area.size.x > NARROW && area.size.y > 300.0 {
+    let is_roomy = area.size.x > NARROW && area.size.y > 300.0;
+    if flat(0, all.cell(0)).cell() >= if is_roomy { LEAST_TARGET } else { FINGER } {
         return (0..PIECES).for_each(|number| draw_rim(picture, flat(number, all.cell(number))));
     }
     let (large, strip) = match area.size.x > area.size.y * 1.3 {
@@ -34,8 +35,9 @@ fn draw_rim(picture: &mut Picture, flat: FlatPiece) {
     for (row, column) in piece.rim_cells().filter(|&(row, column)| !piece.has(row, column)) {
         let hollow =
             Path::rounded(flat.square(row, column).inset(flat.cell() * 0.1), flat.cell() * 0.14);
-        picture.add(Shape::filled(hollow, Paint::Shadow).outlined(Paint::Faint, 1.0));
+        picture.add(Shape::filled(hollow, Paint::Shadow).outlined(Paint::Muted, 1.0).faded(0.7));
     }
+    flat.draw_edge(picture);
     flat.draw(picture);
     if let Some((row, column)) = piece.detached_corner() {
         picture.alert(flat.square(row, column).centre(), flat.cell() * 0.3);

@@ -46,16 +46,13 @@ pub(super) fn draw(picture: &mut Picture, cubes: &[Cube], marks: &Marks, layer: 
     let tile = |cell: usize| Area::around(centre(cell), Vec2::splat(pitch * 0.8));
     let here = |cube: &&Cube| cube.cell / 9 == layer;
 
-    picture.add(Shape::filled(
-        Path::rounded(Area::around(middle, Vec2::splat(3.08 * pitch)), pitch * 0.2),
-        Paint::Shadow,
-    ));
+    let board = Path::rounded(Area::around(middle, Vec2::splat(3.08 * pitch)), pitch * 0.2);
+    picture.add(Shape::filled(board, Paint::Faint).faded(0.3));
     for cell in 9 * layer..9 * layer + 9 {
         let outline = Path::rounded(tile(cell), pitch * 0.14);
-        picture.add(match marks.checkered {
-            Some(hues) => Shape::filled(outline, Paint::Hue(hues[cell % 2])).faded(0.75),
-            None => Shape::filled(outline, Paint::Paper).outlined(Paint::Faint, 1.0),
-        });
+        let fill = marks.checkered.map_or(Paint::Paper, |hues| Paint::Hue(hues[cell % 2]));
+        picture.add(Shape::filled(outline.clone(), fill));
+        picture.add(Shape::stroked(outline, Paint::Muted, 1.0).faded(0.6));
     }
     for cube in cubes.iter().filter(here) {
         for mate in cubes.iter().filter(here).filter(|it| {
@@ -63,7 +60,7 @@ pub(super) fn draw(picture: &mut Picture, cubes: &[Cube], marks: &Marks, layer: 
         }) {
             let bond = Shape::stroked(
                 Path::line(&[centre(cube.cell), centre(mate.cell)]),
-                Paint::Ink,
+                Paint::Outline,
                 pitch * 0.36,
             );
             picture.add(bond.faded(cube.opacity.min(mate.opacity).powi(4)));
@@ -81,11 +78,11 @@ pub(super) fn draw(picture: &mut Picture, cubes: &[Cube], marks: &Marks, layer: 
             // A piece that goes on into the layer above or below points that way.
             for (next, way) in [(cube.cell + 9, -1.0), (cube.cell.wrapping_sub(9), 1.0)] {
                 if cubes.iter().any(|it| it.piece == cube.piece && it.cell == next) {
-                    let tip = centre(cube.cell) + vec2(0.0, way * pitch * 0.345);
+                    let tip = centre(cube.cell) + vec2(0.26, way * 0.33) * pitch;
                     picture.arrowhead(
                         tip,
                         vec2(0.0, way),
-                        pitch * 0.13,
+                        pitch * 0.14,
                         Paint::Hue(ink_on(cube.colour.hue)),
                     );
                 }
@@ -96,7 +93,12 @@ pub(super) fn draw(picture: &mut Picture, cubes: &[Cube], marks: &Marks, layer: 
         let cube = cubes.iter().find(|cube| cube.cell == cell && cube.opacity >= 1.0);
         let forced = marks.forced.iter().find(|it| it.0 == cell).filter(|_| cube.is_none());
         if let Some((_, colour)) = forced {
-            picture.disc(colour, tile(cell).at(0.24, 0.24), pitch * 0.17, Spot::Cell(cell));
+            picture.disc(
+                colour,
+                tile(cell).at(0.24, 0.24),
+                (pitch * 0.17).max(9.0),
+                Spot::Cell(cell),
+            );
         }
         if marks.offered.contains(&cell) {
             let previewed = cubes.iter().any(|cube| cube.cell == cell);

@@ -15,6 +15,9 @@ use crate::shell::controls::{panel, switch};
 use crate::shell::report::report;
 use crate::shell::view::Shared;
 
+/// The most cubes whose names fit down a figure of the usual height, on a phone.
+const SHORT_FIGURE: usize = 12;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub study: Shared<study::Study>,
@@ -27,7 +30,8 @@ pub fn Study(Props { study, dispatch }: &Props) -> Html {
     let change = dispatch.reform(Intent::Study);
     let drawn = |title: Text| {
         let canvas = html! { <Canvas<Figure> drawing={Figure(study.clone())} /> };
-        panel("figure", true, title, Html::default(), canvas)
+        let is_tall = study.survey().is_some_and(|it| it.cubes.len() > SHORT_FIGURE);
+        panel(if is_tall { "figure tall" } else { "figure" }, true, title, Html::default(), canvas)
     };
     let panels = match (study.survey(), study.page()) {
         (None, _) | (_, Page::Times) => times::panels(&study.times, &change),

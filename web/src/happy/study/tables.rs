@@ -51,7 +51,7 @@ pub fn agreements(study: &Study, survey: &Survey, change: &Callback<Change>) -> 
     };
     let of = |measure: Measure| {
         row(
-            with_small(measure.name(), measure.meaning()),
+            with_small(measure.name(), measure.detail()),
             survey.rankings.iter().map(|it| cell(measure, it)),
         )
     };

@@ -41,7 +41,7 @@ pub fn panels(times: &Times, change: &Callback<Change>) -> Vec<Html> {
     let pasted = html! { <div class="pasted" ondrop={catching_files(open.clone())}>{ text }</div> };
     vec![
         panel(
-            "times",
+            if is_asking { "times asking" } else { "times" },
             true,
             text!(study_times),
             files_button(text!(study_open_file), false, &open),
@@ -70,7 +70,7 @@ fn outcome(outcome: &Outcome, send: &Callback<TimesChange>) -> Html {
         Outcome::Blank => note("form", text!(study_form)),
         Outcome::Refused(cause) => note("error", cause),
         Outcome::Unsure { question, previews } => {
-            html! { <>{ note("error", question) }{ for previews.iter().map(option) }</> }
+            html! { <>{ note("error", question) }<div class="options">{ for previews.iter().map(option) }</div></> }
         }
         Outcome::Class(class) => html! {
             <>

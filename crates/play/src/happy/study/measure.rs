@@ -60,37 +60,34 @@ impl Measure {
         !matches!(self, Self::C1 | Self::FirstTwo | Self::TreeSize | Self::Maker)
     }
 
-    /// Its name. Most are the paper's symbols.
+    /// Its name, in plain words.
     pub fn name(self) -> Text {
+        match self {
+            Self::C1 => text!(study_first_fits),
+            Self::Level(5) => text!(study_ways_to_finish),
+            Self::Level(level) => text!(study_ways_to_join, pieces = level + 1),
+            Self::DeadEnds => text!(study_dead_ends),
+            Self::FirstTwo => text!(study_early_choices),
+            Self::TreeSize => text!(study_tree_size),
+            Self::Probability => text!(study_probability),
+            Self::Steps => text!(study_steps),
+            Self::LeafRatio => text!(study_good_ends),
+            Self::Maker => text!(study_makers_order),
+        }
+    }
+
+    /// What goes after the name: the paper's notation or, where it has none, what is counted.
+    pub fn detail(self) -> Text {
         match self {
             Self::C1 => Text::verbatim("c1"),
             Self::Level(level) => Text::verbatim(format!("cs{level}")),
             Self::DeadEnds => Text::verbatim("cs6"),
             Self::FirstTwo => Text::verbatim("cs1 + cs2"),
-            Self::TreeSize => text!(study_tree_size),
+            Self::TreeSize => text!(study_tree_size_detail),
             Self::Probability => Text::verbatim("P"),
-            Self::Steps => text!(study_steps),
-            Self::LeafRatio => text!(study_leaf_ratio),
-            Self::Maker => text!(study_makers_order),
-        }
-    }
-
-    /// What it counts.
-    pub fn meaning(self) -> Text {
-        match self {
-            Self::C1 => text!(study_c1_meaning),
-            Self::Level(1) => text!(study_cs1_meaning),
-            Self::Level(2) => text!(study_cs2_meaning),
-            Self::Level(3) => text!(study_cs3_meaning),
-            Self::Level(4) => text!(study_cs4_meaning),
-            Self::Level(_) => text!(study_cs5_meaning),
-            Self::DeadEnds => text!(study_cs6_meaning),
-            Self::FirstTwo => text!(study_first_two_meaning),
-            Self::TreeSize => text!(study_tree_size_meaning),
-            Self::Probability => text!(study_probability_meaning),
-            Self::Steps => text!(study_steps_meaning),
-            Self::LeafRatio => text!(study_leaf_ratio_meaning),
-            Self::Maker => text!(study_makers_order_meaning),
+            Self::Steps => text!(study_steps_detail),
+            Self::LeafRatio => text!(happy_leaf_ratio),
+            Self::Maker => text!(study_makers_order_detail),
         }
     }
 

@@ -129,14 +129,11 @@ impl Family for NineColours {
     }
 
     fn summary(session: &Session) -> Text {
-        match (&session.walkthrough.solutions, session.class, session.set()) {
-            (Some(solutions), Some(class), Some(set)) if !session.mode().keeps_secrets() => {
-                Text::facts([
-                    count::solutions(&Count::exactly(solutions.len())),
-                    text!(nine_summary_class, class),
-                    text!(nine_summary_name, name = Text::verbatim(set.name())),
-                ])
-            }
+        match (&session.walkthrough.solutions, session.class) {
+            (Some(solutions), Some(class)) if !session.mode().keeps_secrets() => Text::facts([
+                count::solutions(&Count::exactly(solutions.len())),
+                text!(nine_summary_class, class),
+            ]),
             _ => size(session.puzzle()),
         }
     }

@@ -69,6 +69,15 @@ impl Session {
         self.puzzle().set().ok()
     }
 
+    /// How the paper would refer to the set, and to the chosen solution.
+    pub fn in_the_paper(&self) -> Option<Text> {
+        let (name, walkthrough) = (Text::verbatim(self.set()?.name()), &self.walkthrough);
+        let identifier = walkthrough.row().map(|row| &walkthrough.entries[row].identifier);
+        let solution = identifier.map(|it| text!(nine_paper_solution, code = Text::verbatim(it)));
+        let set = text!(nine_paper_set, class = self.class?, name);
+        Some(Text::sentences([set].into_iter().chain(solution)))
+    }
+
     /// The lesson's open page.
     pub fn page(&self) -> Page<PageContent> {
         self.lesson.page(self.lesson_context())

@@ -33,6 +33,16 @@ impl TricubePlace {
         }
     }
 
+    /// What a solution with its tricube here, and this colour in the middle, is like.
+    fn describe(self, number: usize, buried: Text) -> Text {
+        let place = Text::verbatim(match self {
+            Self::Corner => "corner",
+            Self::Edge => "edge",
+            Self::Centre => "centre",
+        });
+        text!(nine_solution_about, number, place, buried)
+    }
+
     /// That of a solution in its standard position.
     fn of(board: &Board) -> Option<Self> {
         Some(match Position::ALL.into_iter().find(|it| it.cells() == board.cells(0))? {
@@ -59,8 +69,10 @@ pub struct Filter {
 pub struct Entry {
     /// The solution's index among all of them.
     pub solution: usize,
-    /// Its tricube's place and its identifier.
+    /// Its tricube's place and its buried colour.
     pub summary: Text,
+    /// The symbols of that colour, and of the two that lie only on edges.
+    pub identifier: String,
     /// Whether it is one of several that transformations join to the chosen one.
     pub joined: bool,
 }
@@ -77,13 +89,15 @@ impl Filter {
         let start = self.identifier.trim().to_uppercase();
         let entry = |(solution, board): (usize, &Board)| {
             let (place, is_joined) = (TricubePlace::of(board)?, joined.contains(&solution));
-            let identifier = board.identifier(set)?.map(|it| &*puzzle.colours[it].symbol).concat();
+            let colours = board.identifier(set)?.map(|it| &puzzle.colours[it]);
+            let identifier = colours.map(|it| &*it.symbol).concat();
             let is_listed = self.place.is_none_or(|it| it == place)
                 && identifier.starts_with(&start)
                 && (is_joined || !self.joined);
             is_listed.then(|| Entry {
                 solution,
-                summary: Text::facts([place.name(), Text::verbatim(identifier)]),
+                summary: place.describe(solution + 1, colours[0].into()),
+                identifier,
                 joined: is_joined && joined.len() > 1,
             })
         };

@@ -2,11 +2,13 @@
 
 use glam::{Vec2, vec2};
 use tantalizer::happy::{Misfit, Placement, Pose, Set};
+use tantalizer_words::text;
 
 use crate::area::{Area, Grid};
 use crate::happy::colours::colour;
 use crate::happy::flat::{FlatPiece, draw_chooser};
 use crate::happy::net::draw_fault;
+use crate::legible::{FINGER, LEAST_TEXT, text_size};
 use crate::marks::ink_on;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
@@ -26,20 +28,20 @@ fn flat(set: &Set, placement: Placement, area: Area) -> FlatPiece {
 /// Draws a piece with a 1 on each full cell and a 0 on each empty one, in these rows.
 fn draw_digits(picture: &mut Picture, flat: FlatPiece, rows: std::ops::Range<usize>) {
     let ink = Paint::Hue(ink_on(colour(flat.number).hue));
+    let Some(size) = text_size(flat.cell() * 0.58, flat.cell()) else { return };
     for (row, column) in
         rows.flat_map(|row| (0..flat.piece.side()).map(move |column| (row, column)))
     {
         let (digit, paint) =
             if flat.piece.has(row, column) { ("1", ink) } else { ("0", Paint::Muted) };
-        picture.add(
-            Shape::text(digit, flat.square(row, column).centre(), flat.cell() * 0.58, paint).bold(),
-        );
+        picture.add(Shape::text(digit, flat.square(row, column).centre(), size, paint).bold());
     }
 }
 
 /// Draws the six pieces as buttons along the foot, and returns the rest of the area.
 fn over_chooser(picture: &mut Picture, set: &Set, chosen: usize, area: Area) -> Area {
-    let (rest, strip) = area.split_y(area.size.y - (area.size.x / 6.0).min(area.size.y * 0.17));
+    let (rest, strip) =
+        area.split_y(area.size.y - (area.size.x / 6.0).min((area.size.y * 0.17).max(FINGER)));
     draw_chooser(picture, set.pieces(), chosen, strip);
     rest
 }
@@ -51,7 +53,8 @@ pub(super) fn draw_one(picture: &mut Picture, set: &Set, number: usize, area: Ar
         [0, 1].map(|at| FlatPiece::within(piece, number, grid.cell(at).inset(grid.side * 0.04)));
     shape.draw(picture);
     for (row, column) in (0..set.side().pow(2)).map(|at| (at / set.side(), at % set.side())) {
-        let (at, size) = (matrix.square(row, column).centre(), matrix.cell() * 0.62);
+        let (at, size) =
+            (matrix.square(row, column).centre(), (matrix.cell() * 0.62).max(LEAST_TEXT));
         picture.add(match piece.has(row, column) {
             true => Shape::text("1", at, size, Paint::Ink).bold(),
             false => Shape::text("0", at, size, Paint::Muted),
@@ -67,24 +70,19 @@ pub(super) fn draw_one(picture: &mut Picture, set: &Set, number: usize, area: Ar
 
 pub(super) fn draw_eight(picture: &mut Picture, set: &Set, number: usize, area: Area) {
     let rest = over_chooser(picture, set, number, area);
-    let columns = if rest.size.x > rest.size.y { 4 } else { 2 };
-    let side = (rest.size / vec2(columns as f32, (8 / columns) as f32)).min_element();
-    let block = Area::around(
-        rest.centre(),
-        vec2((side * 1.2 * columns as f32).min(rest.size.x), side * (8 / columns) as f32),
-    );
-    let cells = block.rows(8 / columns).into_iter().flat_map(|row| row.columns(columns));
+    let grid = Grid::new(rest, Pose::ALL.len());
+    let (side, cells) = (grid.side, (0..Pose::ALL.len()).map(|at| grid.cell(at)));
     let poses: Vec<Placement> = Placement::all().filter(|it| it.piece() == number).collect();
     for (&placement, cell) in poses.iter().zip(cells) {
         let (label, body) = cell.split_y((side * 0.14).max(15.0));
         let twin = poses.iter().find(|&&it| set.silhouette(it) == set.silhouette(placement));
-        let name = |it: &Placement| format!("M{}", it.index() + 1);
-        let name = twin
-            .filter(|&&it| it != placement)
-            .map_or(name(&placement), |it| format!("{} = {}", name(&placement), name(it)));
-        picture.add(
-            Shape::text(name, label.at(0.5, 0.7), (side * 0.085).max(12.0), Paint::Ink).bold(),
-        );
+        let number = placement.index() + 1;
+        let name = match twin.filter(|&&it| it != placement) {
+            Some(twin) => text!(happy_matrix_twin, number, twin = twin.index() + 1),
+            None => text!(happy_matrix_number, number),
+        };
+        let size = (side * 0.085).max(LEAST_TEXT + 1.0);
+        picture.add(Shape::text(name.to_string(), label.at(0.5, 0.7), size, Paint::Ink));
         let flat = flat(set, placement, body);
         flat.draw_blank(picture);
         draw_digits(picture, flat, 0..set.side());
@@ -119,7 +117,7 @@ pub(super) fn draw_pair(
         picture.add(Shape::text(
             (column + 1).to_string(),
             between,
-            (cell * 0.34).max(9.0),
+            (cell * 0.34).max(LEAST_TEXT),
             Paint::Muted,
         ));
     }

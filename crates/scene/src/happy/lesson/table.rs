@@ -7,13 +7,14 @@ use tantalizer_play::Spot;
 use super::matrix::draw_pair;
 use crate::area::Area;
 use crate::happy::colours::colour;
+use crate::legible::LEAST_TEXT;
 use crate::marks::symbol;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 
 const ORDER: f32 = 48.0;
 /// The share of the table's side that the pieces' numbers take.
-const MARGIN: f32 = 0.055;
+const MARGIN: f32 = 0.065;
 
 /// The square of entries, and the room that is left beside or under it.
 fn arrange(area: Area) -> (Area, Area) {
@@ -37,7 +38,7 @@ pub fn entry_at(size: Vec2, at: Vec2) -> Option<Spot> {
 fn draw_band(picture: &mut Picture, piece: usize, band: Area) {
     let colour = colour(piece);
     picture.add(Shape::filled(Path::rounded(band.inset(1.5), 3.0), Paint::Hue(colour.hue)));
-    picture.add(symbol(&colour, band.centre(), band.size.min_element() * 0.62));
+    picture.add(symbol(&colour, band.centre(), (band.size.min_element() * 0.62).max(LEAST_TEXT)));
 }
 
 pub(super) fn draw(
@@ -112,7 +113,7 @@ pub(super) fn draw_sums(picture: &mut Picture, set: &Set, distinct: bool, area: 
             let paint = if Some(sums[at]) == least { Paint::Accent } else { Paint::Muted };
             picture.add(Shape::filled(Path::rounded(bar(whole[at]), 2.0), Paint::Shadow));
             picture.add(Shape::filled(Path::rounded(bar(sums[at]), 2.0), paint));
-            let size = (slot.size.x * 0.6).clamp(10.0, 20.0);
+            let size = (slot.size.x * 0.6).clamp(LEAST_TEXT, 20.0);
             picture.add(
                 Shape::text(
                     sums[at].to_string(),

@@ -9,6 +9,7 @@ use tantalizer_words::text;
 
 use crate::area::Area;
 use crate::happy::colours::colour;
+use crate::legible::LEAST_TEXT;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 
@@ -27,18 +28,15 @@ pub fn draw_tree(analysis: &Analysis, step: usize, size: Vec2) -> Picture {
         )
     };
 
-    let counts = analysis
-        .indicators
-        .levels
-        .iter()
-        .zip(1..)
-        .map(|(count, level)| format!("cs{level} = {count}"));
-    for (level, label) in [text!(happy_tree_root).to_string()].into_iter().chain(counts).enumerate()
-    {
+    let size = (labels.size.x * 0.19).max(LEAST_TEXT + 1.0);
+    for (level, count) in [1].into_iter().chain(analysis.indicators.levels).enumerate() {
+        let at = |line: f32| vec2(labels.centre().x, height(level) + line * size * 0.6);
+        let pieces = text!(happy_tree_pieces, count = level + 1).to_string();
+        picture.add(Shape::text(pieces, at(-1.0), size, Paint::Ink).bold());
         picture.add(Shape::text(
-            label,
-            vec2(labels.centre().x, height(level)),
-            labels.size.x * 0.21,
+            text!(happy_tree_ways, count).to_string(),
+            at(1.0),
+            size,
             Paint::Muted,
         ));
     }

@@ -12,6 +12,7 @@ use glam::{Vec2, vec2};
 use tantalizer_play::happy::study::{Page, Study, Survey};
 
 use crate::area::Area;
+use crate::legible::LEAST_TEXT;
 use crate::picture::{Paint, Picture, Shape};
 
 const TEXT: f32 = 13.5;
@@ -54,7 +55,7 @@ fn flush_left(text: impl Into<String>, at: Vec2, size: f32, paint: Paint) -> Sha
 fn named_rows(picture: &mut Picture, area: Area, survey: &Survey, cubes: &[usize]) -> Vec<Area> {
     let names: Vec<String> =
         cubes.iter().map(|&cube| short(&survey.name(cube).to_string())).collect();
-    let size = (0.85 * area.size.y / names.len() as f32).min(TEXT);
+    let size = (0.85 * area.size.y / names.len() as f32).clamp(LEAST_TEXT, TEXT);
     let widest = names.iter().map(|name| width(name, size)).fold(0.0, f32::max);
     let row = |(row, name): (Area, String)| {
         picture.add(flush_left(name, row.at(0.0, 0.5), size, Paint::Ink));

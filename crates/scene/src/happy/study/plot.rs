@@ -47,8 +47,7 @@ pub fn draw(picture: &mut Picture, area: Area, study: &Study, survey: &Survey) {
     let reach = current.as_ref().map_or(most, |it| it.0.clamp(most, 4.0 * most.max(0.25)));
     let is_share = matches!(measure, Measure::Probability | Measure::LeafRatio);
     let axis = Axis::new(plot, reach, if is_share { &SHARES } else { &COUNTS }, measure.eases());
-    let title =
-        text!(study_axis, measure = measure.name(), meaning = measure.meaning()).to_string();
+    let title = text!(study_axis, measure = measure.name(), detail = measure.detail()).to_string();
     let title =
         if width(&title, SMALL_TEXT) < area.size.x { title } else { measure.name().to_string() };
     axis.draw(picture, &title, &|value| decimal(value, if is_share { 2 } else { 0 }));
@@ -71,8 +70,10 @@ pub fn draw(picture: &mut Picture, area: Area, study: &Study, survey: &Survey) {
         let guide = Path::line(&[row.at(0.0, 0.5), row.at(1.0, 0.5)]);
         picture.add(Shape::stroked(guide, Paint::Faint, 1.5).dashed(Dash::Dotted));
         if let Some((value, _)) = measure.of(cube) {
-            let dot =
-                Path::circle(vec2(axis.x(value), row.centre().y), (row.size.y * 0.4).min(7.5));
+            let dot = Path::circle(
+                vec2(axis.x(value), row.centre().y),
+                (row.size.y * 0.4).clamp(4.0, 7.5),
+            );
             picture.add(Shape::filled(dot, Paint::Ink).outlined(Paint::Paper, 1.5));
         }
     }

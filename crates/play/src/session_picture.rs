@@ -1,0 +1,18 @@
+//! Pictures that are drawn from a whole session.
+
+use tantalizer_words::Text;
+
+use crate::Spot;
+
+/// One of a family's pictures: what the keyboard, a drag and a screen reader make of it.
+pub trait SessionPicture: Copy + PartialEq + 'static {
+    /// The session that it shows.
+    type Session: 'static;
+
+    /// The picture in words, unless its buttons or the caption say it all.
+    fn describe(self, session: &Self::Session) -> Option<Text>;
+    /// The button in it that the keyboard has moved to.
+    fn cursor(self, session: &Self::Session) -> Option<Spot>;
+    /// Whether dragging turns it.
+    fn turns(self, session: &Self::Session) -> bool;
+}
