@@ -74,7 +74,7 @@ test("from a class list to a marked CSV, on another computer", async ({ app, fri
   const links = await makeSet(app, CLASS);
   const merge = (await saved(app, "Links as CSV")).split("\r\n");
   expect(merge[1]).toBe(`1,"Échantillon, Zoé",zoe@example.org,${links[0]}`);
-  const file = await saved(app, "Save the set");
+  const file = await saved(app, "Download the set");
   await app.press("Sheets", "Key");
   expect(await printed(app)).toHaveLength(5 + 1);
 
@@ -157,7 +157,7 @@ test("when the browser will not store a set, the teacher is told to save it", as
   await openHomework(app);
   const links = await makeSet(app, CLASS);
   await expect(app.button("Links")).toBeFocused();
-  await expect(app.dialog).toContainText("This browser will not keep the set. Save it now");
+  await expect(app.dialog).toContainText("This browser will not keep the set. Download it now");
   await app.press("Close", "Homework");
   expect(await linksOf(app)).toEqual(links);
 });

@@ -90,7 +90,7 @@ impl AppState {
             }
             Intent::Follow(link, _) => self.visits += u32::from(self.show(link.family())),
             Intent::Family(family) | Intent::Daily(family) => {
-                self.visits += u32::from(self.show(*family))
+                self.visits += u32::from(self.show(*family));
             }
             _ => {}
         }

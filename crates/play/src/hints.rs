@@ -79,7 +79,7 @@ impl<A: Advice> Hints<A> {
             Some(Review::Ended) => *self = Self::default(),
             Some(Review::Stands(advice)) => self.advice = Some(advice),
             Some(Review::Doubtful(advice)) => {
-                (self.advice, self.is_doubtful) = (Some(advice), true)
+                (self.advice, self.is_doubtful) = (Some(advice), true);
             }
         }
     }

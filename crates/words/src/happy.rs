@@ -51,11 +51,6 @@ pub fn about_difficulty(difficulty: Difficulty) -> Text {
     Text::sentences([text!(happy_generate_about), steps])
 }
 
-/// A time as the timer shows it, such as "2:05".
-pub fn clock(seconds: usize) -> Text {
-    Text::verbatim(format_args!("{}:{:02}", seconds / 60, seconds % 60))
-}
-
 /// A piece's rim for a screen reader: each edge clockwise, with 1 for a full cell.
 pub fn rim(piece: Piece) -> Text {
     let digit = |(row, column)| if piece.has(row, column) { "1" } else { "0" };

@@ -36,7 +36,7 @@ pub fn layout(view: &View) -> Layout {
                 { Button::new(text!(happy_edit_clear), clear).view() }
                 { Button::new(text!(happy_edit_other_size), sending(&view.show, Some(DialogKind::Generate))).view() }
             </div>
-            { key_list("keys line", edit_keys()) }
+            { key_list(edit_keys()) }
         </>
     };
     let result = html! { <>{ canvas(session, Cube, None) }{ folded_indicators(session) }</> };

@@ -1,6 +1,6 @@
 use tantalizer_notation::Family;
 use tantalizer_notation::link::Mode;
-use tantalizer_words::happy::clock;
+use tantalizer_words::count::clock;
 use tantalizer_words::{Text, text};
 use yew::prelude::*;
 

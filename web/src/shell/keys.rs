@@ -69,7 +69,6 @@ pub fn key_row((keys, effect): (Text, Text)) -> Html {
 }
 
 /// What goes at the foot of the panel that these keys work. The help sheet has the others.
-/// The class `line` sets them side by side.
-pub fn key_list(class: &'static str, keys: Keys) -> Html {
-    html! { <dl {class}>{ for keys.into_iter().chain([(Text::verbatim("?"), text!(keys_more))]).map(key_row) }</dl> }
+pub fn key_list(keys: Keys) -> Html {
+    html! { <dl class="keys line">{ for keys.into_iter().chain([(Text::verbatim("?"), text!(keys_more))]).map(key_row) }</dl> }
 }

@@ -3,7 +3,7 @@
 use gloo_timers::callback::Interval;
 use tantalizer_notation::results::Score;
 use tantalizer_play::{Arrival, Command, Family, Intent, Session};
-use tantalizer_words::happy::clock as time;
+use tantalizer_words::count::clock as time;
 use tantalizer_words::{Text, text};
 use yew::prelude::*;
 

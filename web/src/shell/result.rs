@@ -3,7 +3,7 @@
 use tantalizer_notation::link::{Link, Mode};
 use tantalizer_notation::results::Score;
 use tantalizer_play::{Arrival, Command, Intent, Outcome};
-use tantalizer_words::happy::clock;
+use tantalizer_words::count::clock;
 use tantalizer_words::{Text, link, text};
 use yew::prelude::*;
 
@@ -90,9 +90,10 @@ fn challenge_button(outcome: &Outcome, challenge: Link, shell: &ShellControls) -
         (Some(time), Some(_)) => text!(result_challenge_back, time),
         (None, _) => text!(result_challenge_plain),
     };
-    let message = match time {
-        Some(time) => text!(result_invitation, puzzle, time),
-        None => text!(result_invitation_plain, puzzle),
+    let message = if let Some(time) = time {
+        text!(result_invitation, puzzle, time)
+    } else {
+        text!(result_invitation_plain, puzzle)
     };
     let copy_instead = sending(&shell.show, Some(DialogKind::Share(Offer::Challenge)));
     let send = move |()| {

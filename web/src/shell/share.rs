@@ -104,9 +104,10 @@ pub fn share(
         Offer::View => (here.url(&base), text!(share_view_opens)),
         Offer::Challenge => {
             let challenge = session.challenge();
-            let opens = match challenge.view().to_beat {
-                Some(_) => text!(share_challenge_to_beat),
-                None => text!(share_challenge_opens),
+            let opens = if challenge.view().to_beat.is_some() {
+                text!(share_challenge_to_beat)
+            } else {
+                text!(share_challenge_opens)
             };
             (challenge.url(&base), opens)
         }

@@ -3,12 +3,10 @@
 use gloo_events::EventListener;
 use tantalizer_play::tower::Intent;
 use tantalizer_scene::tower::TowerView;
-use tantalizer_words::text;
 use yew::prelude::*;
 
 use super::{Shared, View, keys};
 use crate::browser::{self, ElementSize, Frames};
-use crate::shell::controls::switch;
 use crate::shell::picture::{spot_of, svg};
 use crate::shell::surface::{Surface, capture, on_wheel, turn_of};
 
@@ -37,13 +35,6 @@ pub struct TowerCanvas {
 
 pub fn tower_canvas(view: &View) -> Html {
     html! { <TowerCanvas session={view.session.clone()} dispatch={view.dispatch.clone()} /> }
-}
-
-pub fn projection_switch(view: &View) -> Html {
-    let choose = view.dispatch.reform(Intent::Stereographic);
-    let names =
-        [(false, text!(tower_projection_3d)), (true, text!(tower_projection_stereographic))];
-    switch(text!(tower_projection), &names, &view.session.stereographic, &choose)
 }
 
 impl TowerCanvas {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use tantalizer_notation::link::{Link, Mode, Task};
 use tantalizer_notation::results::Score;
-use tantalizer_words::happy::clock;
+use tantalizer_words::count::clock;
 use tantalizer_words::{Text, text};
 
 use super::{Family, Session, Snapshot};

@@ -196,7 +196,7 @@ proptest! {
         let mut harness = Harness::<nine::Session>::start(Family::Nine.library().swap_remove(2), Mode::Play);
         before.iter().take(3 * keep).for_each(|&it| harness.act(nine::Intent::Play(it)));
         harness.hint(2);
-        after.iter().for_each(|&it| harness.act(nine::Intent::Play(it)));
+        for &it in &after { harness.act(nine::Intent::Play(it)); }
         if is_following(&harness.game.hint_label()) {
             let (said, board, was) = (harness.caption().to_string(), harness.game.position().clone(), harness.reopened().hint(1));
             harness.hint(1);
@@ -210,9 +210,9 @@ proptest! {
     #[test]
     fn a_happy_hint_that_stays_is_still_good(which: Index, before in happy_plays(), after in happy_plays()) {
         let mut harness = Harness::<happy::Session>::at(which.get(&Family::Happy.library()).clone());
-        before.iter().for_each(|&it| harness.act(happy::Intent::Play(it)));
+        for &it in &before { harness.act(happy::Intent::Play(it)); }
         harness.hint(2);
-        after.iter().for_each(|&it| harness.act(happy::Intent::Play(it)));
+        for &it in &after { harness.act(happy::Intent::Play(it)); }
         if let Some((face, _)) = harness.game.hinted() {
             let (assembly, was) = (harness.game.position().assembly(), harness.reopened().hint(1));
             harness.hint(1);
@@ -277,7 +277,9 @@ fn a_happy_hint_stays_until_its_piece_lies_as_it_shows() {
     let hinted @ (face, wanted) = harness.game.hinted().unwrap();
     let (set, piece) = (harness.puzzle().set().unwrap(), Spot::Block(wanted.piece()));
     let plays = [happy::Play::Press(piece), happy::Play::Change(Pose::TURN)];
-    plays.into_iter().for_each(|it| harness.act(happy::Intent::Play(it)));
+    for it in plays {
+        harness.act(happy::Intent::Play(it));
+    }
     harness
         .act(happy::Intent::Play(happy::Play::Drag(piece, Some(Spot::Cell(Face::Top as usize)))));
     assert_eq!(harness.game.hinted(), Some(hinted));

@@ -81,9 +81,7 @@ fn filters_narrow_the_list() {
     assert_eq!([Edge, Centre].map(|it| listed(0, at(it)).len()), [182, 8]);
     assert_eq!([Corner, Edge, Centre].map(|it| listed(1, at(it)).len()), [138, 16, 24]);
     let figure_4 = listed(0, Filter { identifier: "149".into(), ..Filter::default() });
-    assert!(
-        !figure_4.is_empty() && figure_4.iter().all(|it| it.identifier == "149")
-    );
+    assert!(!figure_4.is_empty() && figure_4.iter().all(|it| it.identifier == "149"));
 }
 
 #[test]

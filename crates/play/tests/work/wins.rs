@@ -182,7 +182,10 @@ fn a_date_keeps_its_puzzles() {
         assert!(tab.here().title().ends_with("2027-01-01"));
         tab.here().identity()
     };
-    assert_eq!(Family::ALL.map(daily), ["697057f37f66dba5", "be104f3944eb9e3f", "f1c48693940eb943", "2770b797f9652908"]);
+    assert_eq!(
+        Family::ALL.map(daily),
+        ["697057f37f66dba5", "be104f3944eb9e3f", "f1c48693940eb943", "2770b797f9652908"]
+    );
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn wrap(words: &str, letters: usize) -> Vec<String> {
     for word in words.split(' ') {
         match lines.last_mut() {
             Some(line) if line.chars().chain(word.chars()).count() < letters => {
-                line.extend([" ", word])
+                line.extend([" ", word]);
             }
             _ => lines.push(word.into()),
         }

@@ -5,7 +5,7 @@ use tantalizer_notation::ladder::Graded;
 use tantalizer_notation::link::Link;
 use tantalizer_play::store::Wins;
 use tantalizer_play::{Arrival, Intent};
-use tantalizer_words::happy::clock;
+use tantalizer_words::count::clock;
 use tantalizer_words::{Text, ready, text};
 use yew::prelude::*;
 

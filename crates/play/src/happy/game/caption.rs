@@ -1,7 +1,8 @@
 //! How the game stands, in a sentence.
 
 use tantalizer::happy::{Assembly, Face, Fault, Set};
-use tantalizer_words::happy::{clock, face_name};
+use tantalizer_words::count::clock;
+use tantalizer_words::happy::face_name;
 use tantalizer_words::{Text, text};
 
 use super::Game;

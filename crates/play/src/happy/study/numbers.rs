@@ -18,6 +18,5 @@ pub fn percent(share: f64) -> String {
 
 /// Such as "1:35".
 pub fn clock(seconds: f64) -> String {
-    let seconds = seconds.round() as u32;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    tantalizer_words::count::clock(seconds.round() as usize).to_string()
 }

@@ -13,10 +13,8 @@ const MOST_DIGITS_IN_TITLE: usize = 6;
 impl Session {
     /// What the tower's panel is called in Solve.
     pub fn tower_title(&self) -> Text {
-        match self.walkthrough.plan().filter(|plan| plan.map.is_some()) {
-            Some(_) => text!(tower_solve_title),
-            None => text!(tower_panel_tower),
-        }
+        let has_map = self.walkthrough.plan().is_some_and(|plan| plan.map.is_some());
+        if has_map { text!(tower_solve_title) } else { text!(tower_panel_tower) }
     }
 
     /// Whether Solve shows its list. One row alone leaves nothing to choose.

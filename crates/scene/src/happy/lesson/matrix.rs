@@ -77,10 +77,10 @@ pub(super) fn draw_eight(picture: &mut Picture, set: &Set, number: usize, area: 
         let (label, body) = cell.split_y((side * 0.14).max(15.0));
         let twin = poses.iter().find(|&&it| set.silhouette(it) == set.silhouette(placement));
         let number = placement.index() + 1;
-        let name = match twin.filter(|&&it| it != placement) {
-            Some(twin) => text!(happy_matrix_twin, number, twin = twin.index() + 1),
-            None => text!(happy_matrix_number, number),
-        };
+        let name = twin.filter(|&&it| it != placement).map_or_else(
+            || text!(happy_matrix_number, number),
+            |twin| text!(happy_matrix_twin, number, twin = twin.index() + 1),
+        );
         let size = (side * 0.085).max(LEAST_TEXT + 1.0);
         picture.add(Shape::text(name.to_string(), label.at(0.5, 0.7), size, Paint::Ink));
         let flat = flat(set, placement, body);

@@ -33,7 +33,9 @@ impl<'a> Diagrams<'a> {
     /// The whole graph, in which the unused edges only keep their places.
     fn together(&self) -> Vec<Look> {
         let mut looks = Look::all_with(self.scene.puzzle, self.parts.concat());
-        looks.iter_mut().for_each(|look| look.opacity = f32::from(look.directed));
+        for look in &mut looks {
+            look.opacity = f32::from(look.directed);
+        }
         looks
     }
 

@@ -127,7 +127,9 @@ impl Scene<'_> {
         let mut looks: Vec<Look> = tower.edges().map(look).collect();
         // The race must be seen whole, and it can do without numbers.
         let numbered = area.size.cmpge(self.graph.least_size(&looks, false)).all();
-        looks.iter_mut().for_each(|look| look.numbered = numbered);
+        for look in &mut looks {
+            look.numbered = numbered;
+        }
         self.graph.draw(picture, &looks, area);
     }
 }
