@@ -121,7 +121,7 @@ test("once the app has started, no link needs the network", async ({ app, contex
   }
 });
 
-test("if the reader does not arrive, the game stays and the file can be opened again", async ({ app, context, page, watch }) => {
+test("if the reader does not arrive, the game stays and the file can be opened again", async ({ app, context, watch }) => {
   watch.allow(/Failed to load resource/);
   const file = { name: "mutando.txt", mimeType: "text/plain", buffer: Buffer.from(ready("mutando")) };
   const open = async () => {
