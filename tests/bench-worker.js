@@ -44,9 +44,9 @@ function native(text) {
 async function compare(page, site) {
   const app = new App(page, site);
   await app.open();
-  // Once it has listed the first puzzle's maps, the worker is ready.
+  // Once it has solved the first puzzle, the worker is ready.
   await app.mode("Solve");
-  await app.maps.first().waitFor();
+  await app.slider.waitFor();
   const [worker] = page.workers();
   console.log(`\n${`The worker against native (best of ${RUNS})`.padEnd(64)}${"Measured".padStart(12)}${"Target".padStart(14)}`);
   for (const name of PUZZLES) {

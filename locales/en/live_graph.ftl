@@ -6,7 +6,7 @@ live_graph_pairs = Turn an edge to these sides
 
 ## One of these stands under the graph. A band marks the edges that two opposite sides show.
 
-live_graph_crowded = Each line joins two opposite faces; pick one to turn its block. <b>!</b> means that one band touches a colour more than twice.
+live_graph_crowded = Each line joins two opposite faces; pick one to turn its block. A colour has a “!” if one band touches it more than twice.
 live_graph_misdirected = No colour has too many lines. Now make each band’s arrows follow one another: pick an arrow to reverse it.
 live_graph_solved = Each band’s arrows follow one another, so no side repeats a colour.
 

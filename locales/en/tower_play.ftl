@@ -73,7 +73,6 @@ tower_tip_up = Tip up
 tower_tip_down = Tip down
 tower_swap = Swap
 tower_scramble = Scramble
-tower_projection_stereographic = Stereographic
 
 ## Keys, and what each does
 

@@ -92,10 +92,26 @@ tower_list_no_component = The graph method stops before its first component.
 tower_list_stopped = The search was stopped, so there may be more.
 tower_list_about_solutions = Turning the whole tower makes no new one.
 tower_list_about_components = These are the components. Too few of them avoid each other.
-tower_list_about_paper = The paper found { $printed } of them. Our blocks are a reconstruction.
+tower_list_about_paper = The paper found the { $printed } with a dot. Our blocks are a reconstruction.
 tower_list_about_maps = Each is { $components } components that share no edge.
 tower_list_further_on = The one on show is further down the list. “Show more” gets to it.
 tower_list_only_stacking = Those that do not stack are too many to list.
+
+# The key to the grid of maps. It counts those that are listed.
+tower_tally_not_neighbours = { $count ->
+    [one] { $count } fails on neighbours
+   *[other] { $count } fail on neighbours
+}
+tower_tally_twists = { $count ->
+    [one] { $count } fails on twists
+   *[other] { $count } fail on twists
+}
+tower_tally_stacks = { $count ->
+    [one] { $count } stacks
+   *[other] { $count } stack
+}
+# $name is such as "Map 2", and $summary such as "Fails at block 3".
+tower_list_chosen = <b>{ $name }</b> · { $summary }
 
 tower_list_same = { $what ->
     [graph] This is the same graph as { $puzzle }.

@@ -73,11 +73,12 @@ test.describe("on a phone", () => {
   test("two fingers zoom the graph", async ({ app, page }) => {
     await app.openPuzzle(easy(40), "Solve");
     await expect(app.caption).toContainText("Solved:");
-    await app.press("Graph");
     const [, , whole] = await view(app);
+    const box = await app.graph.boundingBox();
+    const y = box.y + box.height / 2;
     const screen = await page.context().newCDPSession(page);
     const touch = (type, ...xs) =>
-      screen.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y: 400, id })) });
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y, id })) });
     await touch("touchStart", 160, 220);
     await touch("touchMove", 130, 250);
     await touch("touchEnd");

@@ -238,6 +238,7 @@ test.describe("on a phone", () => {
   test("the gentlest riddle is picked, and solved by touch, with a hint", async ({ app, page }) => {
     await open(app);
     await app.pick("Head over Heels");
+    await app.button("Write").tap();
     await app.button("1").tap();
     await pull(app, await finger(app), [-90, 0], "right");
     for (const name of ["6", "Left twist", "4", "Hint", "More", "Do it", "Check"]) {

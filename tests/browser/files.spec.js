@@ -182,7 +182,7 @@ test("markup in a title or a colour's name stays text, in SVG too", async ({ app
     const parsed = await page.evaluate((text) => {
       const svg = new DOMParser().parseFromString(text, "image/svg+xml");
       const tags = [...new Set([...svg.querySelectorAll("*")].map((it) => it.localName))];
-      return { title: svg.title, tags: tags.sort() };
+      return { title: svg.title, tags: tags.filter((it) => !/^(defs|stop|\w+Gradient)$/.test(it)).sort() };
     }, file.bytes.toString());
     expect(parsed).toEqual({ title, tags: ["path", "rect", "svg", "text", "title"] });
   }

@@ -1,6 +1,6 @@
 // The drawn multigraph.
 import { ready, tantalizer } from "../support/command.js";
-import { overlaps } from "../support/drawing.js";
+import { overlaps, table } from "../support/drawing.js";
 import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
 
 const PUZZLES = [
@@ -22,8 +22,7 @@ for (const [screen, options] of [
       for (const { name, edges, text } of PUZZLES) {
         await app.openPuzzle(text(), "Solve");
         await expect(app.caption).toContainText(/Solved:|No solution/);
-        if (options.isMobile) await app.press("Graph");
-        const svg = app.graph.locator("svg");
+        const svg = app.graph.locator("svg.picture");
         await svg.waitFor();
         await app.drawn();
         const shapes = await svg.evaluate((root) =>
@@ -42,13 +41,29 @@ for (const [screen, options] of [
   });
 }
 
-test("a map's components differ by line style, and are drawn apart with arrows", async ({ app }) => {
+test("each of a map's components has a band, a line style and arrows of its own", async ({ app }) => {
   await app.openPuzzle(ready("simoson-octahedra"), "Solve");
   await expect(app.caption).toContainText("Solved:");
   const curves = app.graph.locator('[data-spot^="edge"]:not([fill])');
-  await expect(curves).toHaveCount(24 + 3 * 6);
-  const chosen = curves.and(app.page.locator('[stroke="var(--ink)"]'));
-  await expect(chosen).toHaveCount(2 * 3 * 6);
-  await expect(chosen.and(app.page.locator(":not([stroke-dasharray])"))).toHaveCount(2 * 6);
+  await expect(curves).toHaveCount(24);
+  const styles = await curves.evaluateAll((all) =>
+    all
+      .filter((band) => band.getAttribute("stroke").startsWith("#"))
+      .map((band) => [band.getAttribute("stroke"), band.nextElementSibling.getAttribute("stroke-dasharray")]),
+  );
+  expect(styles).toHaveLength(3 * 6);
+  for (const part of [([hue]) => hue, ([, dashes]) => dashes, String]) expect(new Set(styles.map(part)).size).toBe(3);
   await expect(app.graph.locator('path[fill="var(--ink)"]')).toHaveCount(3 * 6);
+});
+
+test("in Play, choosing an edge turns its block, and turning a block moves its edges", async ({ app }) => {
+  await app.open();
+  const edge = app.button(/^Block 4: .* hidden$/);
+  const [, one, other] = (await edge.getAttribute("aria-label")).match(/(\w+) opposite (\w+)/);
+  await edge.click();
+  await expect(app.moves).toHaveText("1 move");
+  const { faces } = (await table(app)).at(-1);
+  expect([faces[0].letter, faces[2].letter].sort()).toEqual([one[0], other[0]].map((it) => it.toUpperCase()).sort());
+  await app.press("Undo");
+  await expect(app.button(`Block 4: ${one} opposite ${other}, hidden`)).toBeVisible();
 });

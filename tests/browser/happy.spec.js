@@ -101,6 +101,7 @@ test.describe("on a phone", () => {
       await button.tap();
     });
     // The result card takes the net's place on a phone.
+    await friend.page.setViewportSize({ width: 1024, height: 768 });
     await friend.page.goto(await app.share());
     await expectWholeNet(friend);
   });

@@ -86,7 +86,7 @@ test.describe("at once", () => {
     await app.press("Tests", "No");
     await expect(app.caption).toContainText("Look again");
     await app.press(/^Block 1, .*in left/);
-    await expect(page.getByText("Block 1’s dual graph")).toBeVisible();
+    await expect(page.getByText("Block 1’s faces")).toBeVisible();
     await app.press("No");
     await expect(app.caption).toContainText("Block 1 fails");
     await app.press("Show me", ...Array(6).fill("Yes"));

@@ -11,7 +11,7 @@ test("the link holds the puzzle, the map and the step", async ({ app, friend, co
   await app.maps.nth(1).click();
   await expect(app.chosenMap).toContainText("Map 2");
   await app.slider.fill("200");
-  await app.press("Stereographic");
+  await app.press("Show every face");
   const [caption, tower] = [await app.caption.textContent(), await app.described()];
 
   await app.press("Share");
@@ -26,7 +26,7 @@ test("the link holds the puzzle, the map and the step", async ({ app, friend, co
     await expect(viewer.chosenMap).toContainText("Map 2");
     await expect(viewer.slider).toHaveValue("200");
     await expect(viewer.caption).toHaveText(caption);
-    await expect(viewer.button("Stereographic")).toHaveAttribute("aria-pressed", "true");
+    await expect(viewer.button("Show every face")).toHaveAttribute("aria-pressed", "true");
     expect(await viewer.described()).toBe(tower);
   }
 });

@@ -89,12 +89,15 @@ test.describe("on a phone", () => {
   test.use({ ...PHONE, ...REDUCED_MOTION });
 
   test("it is solved by touch, on targets of a finger's size", async ({ app, page }) => {
-    await solveBy(app, (name) => app.button(name).tap());
-    const sizes = await page.locator(".cube [role=button]").evaluateAll((all) => {
-      return all.map((it) => it.getBoundingClientRect()).map(({ width, height }) => Math.min(width, height));
+    await solveBy(app, async (name) => {
+      await app.button(name).waitFor();
+      const sizes = await page.locator(".cube [role=button]").evaluateAll((all) => {
+        return all.map((it) => it.getBoundingClientRect()).map(({ width, height }) => Math.min(width, height));
+      });
+      expect(sizes).toHaveLength(27 + 13);
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
+      await app.button(name).tap();
     });
-    expect(sizes).toHaveLength(27 + 13);
-    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
   });
 });
 

@@ -51,7 +51,7 @@ test.describe("with less motion", () => {
       side.filter((letter) => side.indexOf(letter) !== side.lastIndexOf(letter)),
     );
     expect(repeats.length).toBeGreaterThan(0);
-    await app.press("Stereographic");
+    await app.press("Show every face");
     // Once on the disc, and once in the table.
     await expect(app.stage.getByText("!")).toHaveCount(2 * repeats.length);
   });
@@ -117,7 +117,7 @@ test.describe("with less motion", () => {
 
   test("dragging across a disc in the stereographic view tips its block", async ({ app }) => {
     await app.open();
-    await app.press("Stereographic");
+    await app.press("Show every face");
     const [, , , , top] = (await table(app))[0].faces;
     const middle = async (face) => {
       const box = await app.stage.locator(`[data-spot="${face.id}"][stroke]`).boundingBox();

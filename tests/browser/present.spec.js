@@ -121,7 +121,7 @@ test("presenting Solve starts from no blocks, and the clicker stacks them", asyn
   await app.mode("Solve");
   await expect(app.caption).toContainText("Solved");
   await app.press("Present");
-  await expect(app.caption).toContainText("Each arrow starts");
+  await expect(app.caption).toContainText("Each arrow is a block");
   await click(page, " ");
   await expect(app.caption).toContainText("Block 1 shows");
 });

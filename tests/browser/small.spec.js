@@ -62,6 +62,13 @@ for (const viewport of SMALL_SCREENS) {
       });
     }
 
+    test("the live graph opens beside the tower, and its edges can be pressed", async ({ app }) => {
+      await app.open();
+      await app.press("Graph");
+      for (const edge of [/^Block 1: .* hidden$/, /^Block 4: .* hidden$/]) await expect(app.button(edge)).toBeInViewport({ ratio: 0.9 });
+      await inspect(app, "the live graph");
+    });
+
     test("Farhi's table shows several rows, and Back finds it as it was", async ({ app, page }) => {
       await open(app, linkOf("Nine colours", "Learn"));
       await app.press("The table");

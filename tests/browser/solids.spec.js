@@ -36,8 +36,8 @@ for (const { title, sides, letters, pages } of [
     await app.mode("Solve");
     await expect(app.summary).toContainText("1 solution in");
     await app.reload();
-    await expect(app.maps).toHaveCount(1);
     await expect(app.caption).toContainText(`none of the ${sides} sides repeats`);
+    await expect(app.maps).toHaveCount(0);
     await expectSolvedTable(app, sides, letters);
     await expectNoViolation(app, title);
 

@@ -15,8 +15,9 @@ test("a newcomer watches the octahedra tumble into the one tower that works", as
   await expect(app.maps).toHaveCount(34);
   await expect(app.maps.filter({ hasText: "in paper" })).toHaveCount(17);
   await expect(app.maps.filter({ hasText: "Stacks" })).toHaveCount(1);
+  await expect(app.page.locator(".maps .key span")).toHaveText(["32 fail on neighbours", "1 fails on twists", "1 stacks"]);
   await expect(app.maps.getByTitle("stars this map")).toHaveCount(1);
-  await expect(app.chosenMap.getByTitle("stars this map")).toBeVisible();
+  await expect(app.chosenMap.getByTitle("stars this map").locator("svg")).toBeVisible();
 
   await app.press("Speed 1×", "Speed 2×", "Watch");
   await expect(app.caption).toContainText(/Block \d shows/);
@@ -74,9 +75,9 @@ test.describe("with less motion", () => {
 
   test("a bogus map stops at the block that cannot be placed, and shows its dual graph", async ({ app }) => {
     await app.openPuzzle(ready("simoson-octahedra"), "Solve");
-    await app.maps.filter({ hasText: "Block 3: not neighbours" }).first().click();
+    await app.maps.filter({ hasText: "Fails at block 3" }).first().click();
     await expect(app.caption).toContainText(/Block 3 needs .* but those faces are not neighbours/);
-    await expect(app.stage.getByText("Block 3’s dual graph")).toBeVisible();
+    await expect(app.stage.getByText("Block 3’s faces")).toBeVisible();
     await expect(app.slider).toHaveAttribute("aria-valuetext", "Step 3 of 3");
   });
 
@@ -85,7 +86,7 @@ test.describe("with less motion", () => {
     await app.maps.filter({ hasText: "Twists split" }).first().click();
     await expect(app.caption).toContainText("Twists must alternate");
     await expect(app.stage.getByText(await app.chosenMap.locator("small").textContent())).toBeVisible();
-    await expect(app.stage.getByText("A tower needs 3 : 3")).toBeVisible();
+    await expect(app.stage.getByText("A tower needs 3 and 3")).toBeVisible();
     await expect(app.stage.getByText(/Front face points/)).toHaveCount(2);
   });
 
@@ -129,7 +130,7 @@ test.describe("with less motion", () => {
   test("the stereographic view shows every face of every block", async ({ app }) => {
     await app.openPuzzle(ready("simoson-octahedra"), "Solve");
     await expect(app.caption).toContainText("Solved:");
-    await app.press("Stereographic");
+    await app.press("Show every face");
     await expect(app.stage.locator('[data-spot^="face"][stroke]')).toHaveCount(6 * 8);
   });
 
@@ -150,8 +151,9 @@ test.describe("with less motion", () => {
   });
 });
 
+/** A lit edge has its number on a dark disc. */
 async function litEdges(app) {
   await app.drawn();
-  const spots = await lit(app.graph).evaluateAll((all) => all.map((it) => it.dataset.spot));
+  const spots = await app.graph.locator('[fill="var(--ink)"], [fill="var(--accent)"]').evaluateAll((all) => all.map((it) => it.dataset.spot));
   return [...new Set(spots.filter(Boolean))];
 }

@@ -56,7 +56,7 @@ for (const [trouble, failure] of [
     await expect(page.getByRole("alert")).toContainText("The solver is not running");
     await page.evaluate(() => window.mend());
     await app.press("Try again");
-    await expect(app.maps).toHaveCount(1);
+    await expect(app.caption).toContainText("Solved:");
     await expect(page.getByRole("alert")).toBeHidden();
     await app.mode("Play");
     await expect(app.moves).toHaveText("1 move");

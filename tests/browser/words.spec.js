@@ -65,7 +65,7 @@ async function visitDialog(app, open) {
   await app.press(wide("Close"));
 }
 
-const PUZZLES = [["Towers", "Instant Insanity"], ["Towers", "octahedra"], ["Towers", "Errand"], ["Towers", "Six Pyramids"], ["Nine colours"], ["Happy Cubes"], ["Digit cube"]];
+const PUZZLES = [["Towers", "Instant Insanity"], ["Towers", "Simoson's octahedra"], ["Towers", "Errand"], ["Towers", "Six Pyramids"], ["Nine colours"], ["Happy Cubes"], ["Digit cube"]];
 
 for (const [family, title] of PUZZLES) {
   test(`every word in every mode comes from the catalogue: ${title ?? family}`, async ({ app, page }) => {
@@ -79,7 +79,7 @@ for (const [family, title] of PUZZLES) {
 
     await app.menu.click();
     await app.press(wide("Close"), wide("Solve"));
-    await expect(page.locator("main").getByRole("option").first()).toBeAttached();
+    await expect(page.locator("main").locator("[role=option], .transport").first()).toBeAttached();
     for (let step = 0; step < 8; step++) await page.keyboard.press("ArrowLeft");
 
     await app.press(wide("Learn"));

@@ -17,12 +17,8 @@ use crate::shell::view::Layout;
 
 impl Rows for Vec<Solution> {
     fn rows(&self) -> Vec<Row> {
-        let row = |it: &Solution| Row {
-            icon: None,
-            name: it.numbers.clone(),
-            tag: None,
-            summary: it.faces.clone(),
-        };
+        let row =
+            |it: &Solution| Row { name: it.numbers.clone(), tag: None, summary: it.faces.clone() };
         self.iter().map(row).collect()
     }
 }

@@ -5,11 +5,9 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::controls::words;
-use super::icon::Icon;
 
 /// One row of a [`List`].
 pub struct Row {
-    pub icon: Option<Icon>,
     pub name: Text,
     pub tag: Option<Html>,
     pub summary: Text,
@@ -55,11 +53,10 @@ impl Component for List {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { rows, chosen, choose } = context.props();
-        let option = |(at, Row { icon, name, tag, summary }): (usize, Row)| {
+        let option = |(at, Row { name, tag, summary }): (usize, Row)| {
             let selected = if *chosen == Some(at) { "true" } else { "false" };
             html! {
                 <li id={id(at)} role="option" aria-selected={selected} onclick={choose.reform(move |_| at)}>
-                    { icon.map(Icon::view) }
                     <b>{ words(name) }</b>
                     { tag }
                     <small>{ words(summary) }</small>

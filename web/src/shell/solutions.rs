@@ -11,7 +11,7 @@ use super::list::{List, Row, Rows};
 
 /// A solution in [`numbered`]. Its `summary` is for screen readers.
 pub fn numbered_row(index: usize, summary: Text, tag: Option<Html>) -> Row {
-    Row { icon: None, name: Text::from(index + 1), tag, summary }
+    Row { name: Text::from(index + 1), tag, summary }
 }
 
 /// What the chosen solution is like, over a square for each solution.

@@ -30,7 +30,11 @@ pub fn layout(view: &View) -> Layout {
     let swap = Button::new(text!(tower_swap), sending(&play, Play::Swap)).icon(Icon::SWAP);
     let has_graph = session.puzzle().tower.solid().has_opposite_faces();
     let screen = PlayScreen {
-        class: if graph.is_some() { "play towers with-graph" } else { "play towers" },
+        class: match (graph.is_some(), shows_graph) {
+            (true, true) => "play towers with-graph graph-open",
+            (true, false) => "play towers with-graph",
+            (false, _) => "play towers",
+        },
         panels: html! {
             <>
                 { panel("tower", true, text!(picture_tower), Html::default(), tower_canvas(view)) }
@@ -65,7 +69,7 @@ pub fn menu_buttons(session: &Session, conclude: &Callback<Intent>) -> Vec<Butto
                 sending(&play, Play::Spread),
             )
         }),
-        Some(Button::toggle(text!(tower_projection_stereographic), flat, project)),
+        Some(Button::toggle(text!(tower_solve_flatten), flat, project)),
     ];
     all.into_iter().flatten().collect()
 }

@@ -1,8 +1,5 @@
 //! The Solve mode: the tower, the graph and the list of maps.
 
-use std::rc::Rc;
-
-use tantalizer_api::Status;
 use tantalizer_play::tower::{Browse, Intent, Plan};
 use tantalizer_scene::tower::GraphView;
 use tantalizer_words::{Span, text};
@@ -10,10 +7,9 @@ use yew::prelude::*;
 
 use super::canvas::tower_canvas;
 use super::drawings::Diagram;
-use super::{Layout, View};
+use super::{Layout, View, maps};
 use crate::shell::controls::{Button, caption, group, note, panel, sending, switch};
 use crate::shell::icon::Icon;
-use crate::shell::list::{List, Rows};
 use crate::shell::transport::transport;
 
 /// A block pressed flat, with every face in view.
@@ -46,7 +42,7 @@ pub fn layout(view: &View) -> Layout {
             <>
                 { panel("tower", true, session.tower_title(), tools, tower_canvas(view)) }
                 { graph_panel(view, &browse) }
-                { session.has_list().then(|| list_panel(view, &browse)) }
+                { session.has_list().then(|| maps::panel(view, findings(view))) }
             </>
         },
         footer: html! {
@@ -105,28 +101,4 @@ fn solution_stepper(plan: &Plan, browse: &Callback<Browse>) -> Option<Html> {
         </>
     };
     Some(group("stepper", text!(tower_stepper), controls))
-}
-
-fn list_panel(view: &View, browse: &Callback<Browse>) -> Html {
-    let (session, walkthrough) = (view.session, &view.session.walkthrough);
-    let (list, done) = (&walkthrough.list, walkthrough.status == Status::Done);
-    let chosen = walkthrough.row.filter(|_| walkthrough.shown_obstacle().is_none());
-    let body = html! {
-        <>
-            { note(if list.rows.is_empty() || !done { "about" } else { "about aside" }, session.list_note()) }
-            { findings(view) }
-            <div class="listing">
-                if list.reason.is_some() {
-                    { Button::new(text!(tower_see_proof), sending(view.dispatch, Intent::Prove)).view() }
-                }
-                if !list.rows.is_empty() {
-                    <List rows={list.clone() as Rc<dyn Rows>} {chosen} choose={browse.reform(Browse::Row)} />
-                }
-                if list.more {
-                    { Button::new(text!(tower_show_more), sending(browse, Browse::More)).enabled(done).view() }
-                }
-            </div>
-        </>
-    };
-    panel("maps", true, session.list_title(), Html::default(), body)
 }

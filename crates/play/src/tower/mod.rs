@@ -14,6 +14,7 @@ mod scramble;
 mod search_tree;
 mod session;
 mod shown_edges;
+mod tally;
 mod turn;
 mod walkthrough;
 
@@ -28,5 +29,6 @@ pub use scramble::written_unsolved;
 pub use search_tree::{Branch, SearchTree};
 pub use session::{Intent, Session, State};
 pub use shown_edges::ShownEdges;
+pub use tally::MapResult;
 pub use turn::Turn;
 pub use walkthrough::{Browse, Selection, Walkthrough};

@@ -133,7 +133,10 @@ fn the_lesson_walks_every_node_and_a_challenge_leaves_out_the_tree_and_its_start
         (told("Dead end"), told("The cube is whole")),
         (analysis.indicators.dead_ends, analysis.indicators.levels[4])
     );
-    assert_eq!((told("c1 = 8."), told("cs1 = 4.")), (1, 1));
+    assert_eq!(
+        (told("8, which the paper calls c1."), told("4, which the paper calls cs1.")),
+        (1, 1)
+    );
     let secret = read_through(&mut Harness::at(Link::from(ready("Obsidian")).into_challenge()));
     let keeps_answer =
         |it: &(PageContent, _)| !matches!(it.0, PageContent::Tree | PageContent::Start(_));

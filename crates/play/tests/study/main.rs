@@ -75,7 +75,7 @@ fn the_paper_has_twelve_cubes_in_whole_rankings() {
         assert_eq!(ranks(&ranking.scores), ranking.scores);
     }
     assert!(study.caption().to_string().starts_with(
-        "Leaf ratio agrees well with the ranking by median time: Spearman 0.77, Kendall 0.61."
+        "“Ends that solve it” agrees well with the ranking by median time: 0.77 by Spearman’s score and 0.61 by Kendall’s"
     ));
 }
 

@@ -86,7 +86,10 @@ fn cube_and_net(area: Area) -> (Area, Area) {
     let net = vec2(4.0, 3.0) * face;
     let both = Area::around(area.centre(), area.size.min(area.size.yx() * 1.1 + net));
     let corner = Area { corner: both.at(1.0, 1.0) - net, size: net };
-    let (beside, over) = (both.split_x(both.size.x - net.x), both.split_y(both.size.y - net.y));
+    let (left, right) = both.split_x(both.size.x - net.x);
+    // The gap is for the arc of a first swipe.
+    let beside = (left.split_x(left.size.x * 0.92).0, right);
+    let over = both.split_y(both.size.y - net.y);
     let diagonal = (Area { size: both.size - vec2(3.0, 2.0) * face, ..both }, corner);
     let side = |it: &(Area, Area)| it.0.size.min_element();
     // The corner looks less tidy, so it must gain something.

@@ -4,13 +4,16 @@ use glam::{Vec2, vec2};
 use tantalizer_play::Spot;
 use tantalizer_play::nine::Session;
 
-use super::cube::cubes_of;
+use super::cube::{self, cubes_of};
 use super::layers::Marks;
 use super::layout::draw_cube_and_layers;
 use super::tray;
 use crate::area::Area;
 use crate::cheer;
 use crate::picture::Picture;
+
+/// In pixels: a picture that is narrower or shorter than this is a phone's.
+const SMALL: f32 = 430.0;
 
 pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area, dragged: Vec2) {
     let (puzzle, game) = (session.puzzle(), &session.game);
@@ -32,6 +35,11 @@ pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area, dragged
             cube.opacity =
                 if cells[..game.cubes_picked()].contains(&cube.cell) { 0.99 } else { 0.5 };
         }
+    }
+    // A small screen shares its room with the result card, and the finished cube deserves the rest.
+    if game.is_solved() && area.size.min_element() < SMALL {
+        cube::draw(picture, &cubes, cube::camera(dragged), area, 0.0);
+        return draw_cheer(picture, session, area);
     }
     let marks = Marks {
         offered: game.offered(&set),
@@ -62,7 +70,11 @@ pub(super) fn draw(picture: &mut Picture, session: &Session, area: Area, dragged
         Area::around(rest.centre(), rest.size.min(vec2(560.0, 640.0))),
     );
     draw_cube_and_layers(picture, &cubes, &marks, cube, dragged);
-    if let Some(t) = game.cheer.progress() {
-        cheer::draw(picture, &puzzle.colours, cube.at(0.5, 0.3), t);
+    draw_cheer(picture, session, cube);
+}
+
+fn draw_cheer(picture: &mut Picture, session: &Session, over: Area) {
+    if let Some(t) = session.game.cheer.progress() {
+        cheer::draw(picture, &session.puzzle().colours, over.at(0.5, 0.3), t);
     }
 }

@@ -173,7 +173,7 @@ impl<'a> Painter<'a> {
         let clear = ((self.facing(face) - 0.2) * 12.0).min((0.62 - shadow) * 5.0).min(1.0);
         if !look.colour.symbol.is_empty() {
             let size = ((0.2 + 0.36 * radius) * self.size).max(LEGIBLE);
-            let size = size.min(1.25 * radius * self.size);
+            let size = size.min(1.45 * radius * self.size);
             let letter = symbol(look.colour, self.project(self.mesh.centre(face)), size);
             let frame = self.stage.camera.upright(self.view * self.mesh.normal(face));
             picture.add(letter.laid_on(frame).faded(clear));

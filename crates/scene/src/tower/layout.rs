@@ -17,6 +17,8 @@ const PLAY_HEADROOM: f32 = 0.42;
 const TOWER_WIDTH: f32 = 1.85;
 /// In pixels: the narrowest column of the table that a tower may leave beside it.
 const NARROWEST: f32 = 21.0;
+/// In pixels: the names of the sides give up their room before a level is made shorter than this.
+const SHORTEST_NAMED: f32 = 34.0;
 /// How tall a level looks from the usual camera.
 const FORESHORTENING: f32 = 0.955;
 /// A tower with more blocks than this scrolls, unless its levels can all be `LEGIBLE` pixels high.
@@ -137,17 +139,21 @@ impl Layout {
             true => area.size.x * 0.46,
             false => (area.size.x * 0.97 - across * NARROWEST).clamp(1.0, 1.0 + area.size.x * 0.34),
         };
+        let named = area.size.y - Table::FOOT >= (levels + headroom) * SHORTEST_NAMED;
+        let names = if named { Table::FOOT * 0.8 } else { 0.0 };
         let unit = (area.size.y / (levels + headroom + footroom))
-            .min((area.size.y - Table::FOOT * 0.8) / (levels + headroom))
+            .min((area.size.y - names) / (levels + headroom))
             .min(share / width);
-        let cell = ((area.size.x * 0.97 - unit * width) / across).min(unit * 0.68).min(68.0);
+        let wanted = (unit * 0.68).max(unit.min(NARROWEST * 1.2)).min(68.0);
+        let cell = ((area.size.x * 0.97 - unit * width) / across).min(wanted);
         let margin = (area.size.x - unit * width - cell * across) / 2.6;
         let floor = area.centre().y + unit * (levels + headroom - footroom) / 2.0;
-        let floor = floor.min(area.at(0.0, 1.0).y - Table::FOOT * 0.8);
+        let floor = floor.min(area.at(0.0, 1.0).y - names);
         let foot = vec2(area.corner.x + margin + unit * width / 2.0, floor);
         let (_, aside) = area.split_x(margin + unit * width);
         let corner = vec2(aside.corner.x + margin * 0.6, floor);
-        let table = Table::new(tower, hidden, corner, vec2(cell, unit * FORESHORTENING));
+        let table =
+            Table::new(tower, hidden, corner, vec2(cell, unit * FORESHORTENING)).named(named);
         Self { blocks: Blocks::Standing { foot, unit }, table, aside, window: None }
     }
 

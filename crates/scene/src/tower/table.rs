@@ -80,6 +80,7 @@ pub(super) struct Table {
     cell: Vec2,
     width: f32,
     window: Option<Window>,
+    named: bool,
 }
 
 impl Table {
@@ -102,12 +103,18 @@ impl Table {
             cell,
             width,
             window: None,
+            named: true,
         }
     }
 
     /// The same table, seen through a window.
     pub fn through(self, window: Window) -> Self {
         Self { window: Some(window), ..self }
+    }
+
+    /// The same table, with or without the names under its columns.
+    pub fn named(self, named: bool) -> Self {
+        Self { named, ..self }
     }
 
     fn shows(&self, level: usize) -> bool {
@@ -281,7 +288,7 @@ impl Table {
             true => words,
             false => vec![words.join(" ")],
         };
-        for (line, words) in lines.iter().enumerate() {
+        for (line, words) in lines.iter().enumerate().filter(|_| self.named) {
             let text = |at: Vec2| Shape::text(words, under + at, size, Paint::Muted);
             if upright {
                 picture.add(text(vec2(0.0, (line as f32 * 1.05 + 0.7) * size)));

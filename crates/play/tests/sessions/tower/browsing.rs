@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use tantalizer_api::tower::PAGE;
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::library;
-use tantalizer_play::tower::{Browse, Intent};
+use tantalizer_play::tower::{Browse, Intent, MapResult};
 use tantalizer_play::{Cue, Intent as Shared};
 
 use super::{Harness, ready, written};
@@ -29,6 +29,19 @@ fn a_link_restores_every_row_of_every_ready_puzzle() {
             assert_eq!(theirs, session.walkthrough, "{}, row {row}", ready.puzzle.title);
         }
     }
+}
+
+#[test]
+fn the_grids_key_counts_the_maps_by_why_they_fail() {
+    let key = |name| {
+        let list = Harness::start(ready(name), Mode::Solve).walkthrough.list.clone();
+        MapResult::tally(&list).iter().map(|it| it.1.to_string()).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        key("Simoson's octahedra"),
+        ["32 fail on neighbours", "1 fails on twists", "1 stacks"]
+    );
+    assert!(key("Mutando").is_empty() && key("Fool's Errand").is_empty());
 }
 
 #[test]
