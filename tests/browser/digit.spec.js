@@ -242,9 +242,10 @@ test.describe("on a phone", () => {
     await app.button("1").tap();
     await pull(app, await finger(app), [-90, 0], "right");
     for (const name of ["6", "Left twist", "4", "Hint", "More", "Do it", "Check"]) {
+      expect(await overflowing(page), name).toEqual([]);
       await app.button(name).tap();
     }
+    await expect(app.result).toContainText("18");
     await expect(app.caption).toContainText("its answer is 18");
-    expect(await overflowing(page)).toEqual([]);
   });
 });

@@ -57,11 +57,12 @@ async function solveBy(app, press) {
       await press(cell(number));
     }
   }
-  await expectSolvedCube(app);
+  await expect(app.result).toBeVisible();
 }
 
 test("Figure 1's set is solved by pointer, and the link holds the cube", async ({ app, friend }) => {
   await solveBy(app, (name) => app.button(name).click());
+  await expectSolvedCube(app);
   await friend.page.goto(await app.share());
   await expectSolvedCube(friend);
   await app.press("See the others");
@@ -98,6 +99,10 @@ test.describe("on a phone", () => {
       expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
       await app.button(name).tap();
     });
+    // A phone shows the finished cube without its layers.
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await expect(app.button(cell(27))).toBeVisible();
+    await expectSolvedCube(app);
   });
 });
 

@@ -102,7 +102,7 @@ test("offline, Solve has its graph, maps and stacking, a file can be read, and A
   await kept(await visit(SOLVE));
   host.setFault(FAULTS.offline);
   const app = await visit(SOLVE, "index.html?from=a-chat-app");
-  await expect(app.graph.locator("svg")).toBeVisible();
+  await expect(app.graph.locator("svg.picture")).toBeVisible();
   await expect(app.page.getByRole("heading", { name: "34 treasure maps" })).toBeVisible();
   const end = await app.slider.inputValue();
   await app.press("Back");

@@ -8,7 +8,7 @@ use glam::{Quat, Vec2, Vec3};
 
 use super::light::{self, Tones};
 use super::{Block, Contact, Stage, flatten, outline};
-use crate::marks::{ink_on, symbol};
+use crate::marks::{LEGIBLE, ink_on, symbol};
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
 use crate::solid::Mesh;
@@ -24,7 +24,7 @@ const CORNER: f32 = 0.14;
 /// In pixels: a block that is smaller than this has sharp edges and flat light.
 const SMALLEST_ROUNDED: f32 = 9.0;
 /// In pixels: a letter is at least this large, if its face has room.
-const LEGIBLE: f32 = 14.0;
+const USUAL_LETTER: f32 = 14.0;
 /// A glow is this many faint lines, each wider than the last. A blur would be slow to paint.
 const GLOW_LINES: u8 = 7;
 
@@ -172,10 +172,13 @@ impl<'a> Painter<'a> {
         // At a steep angle, or in the crack between two blocks, they would be smudges.
         let clear = ((self.facing(face) - 0.2) * 12.0).min((0.62 - shadow) * 5.0).min(1.0);
         if !look.colour.symbol.is_empty() {
-            let size = ((0.2 + 0.36 * radius) * self.size).max(LEGIBLE);
-            let size = size.min(1.45 * radius * self.size);
-            let letter = symbol(look.colour, self.project(self.mesh.centre(face)), size);
+            let size = ((0.2 + 0.36 * radius) * self.size).max(USUAL_LETTER);
             let frame = self.stage.camera.upright(self.view * self.mesh.normal(face));
+            // A letter may crowd its face, if that is the only way that it can be read.
+            let least = LEGIBLE / frame.x_axis.length().max(frame.y_axis.length());
+            let room = radius * self.size;
+            let size = size.min(1.25 * room).max(least.min(1.7 * room));
+            let letter = symbol(look.colour, self.project(self.mesh.centre(face)), size);
             picture.add(letter.laid_on(frame).faded(clear));
         }
         if look.repeated && self.is_rounded() {
