@@ -106,7 +106,11 @@ digit_solve_first = The first { $count }:
 # $turns counts quarter turns.
 digit_solve_face = { $turns ->
     [0] { $face }{ "\u00A0" }{ $digit }
-    [2] { $face }{ "\u00A0" }{ $digit } upside down
+    [2] { $face }{ "\u00A0" }{ $digit } upside down{ $digit ->
+        [6] { " " }(like a 9)
+        [9] { " " }(like a 6)
+       *[other] { "" }
+    }
    *[other] { $face }{ "\u00A0" }{ $digit } on its side
 }
 

@@ -5,7 +5,7 @@ goal_tower_progress = { $done } of { $sides } sides done
 goal_tower_reached = You found a way among { $arrangements } arrangements.
 
 goal_nine = Give every slice all nine colours
-goal_nine_reached = Every face shows all nine colours.
+goal_nine_reached = Every slice has all nine colours, and so does every face.
 
 goal_happy = Fit the six pieces into a cube
 goal_happy_reached = Every tooth fills a notch.

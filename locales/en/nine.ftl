@@ -3,8 +3,8 @@
 
 ## Names
 
-nine_size_straight = 13 pieces, straight tricube
-nine_size_bent = 13 pieces, bent tricube
+nine_size_straight = 13 pieces, the long one straight
+nine_size_bent = 13 pieces, the long one bent
 nine_tricube = tricube { $symbols }
 nine_dicube = dicube { $symbols }
 nine_cell = { $layer ->

@@ -62,7 +62,7 @@ tower_hint_swap = Swap blocks { $block } and { $other }, and have { $block } sho
 ## Controls
 
 tower_block_title = Block { $block }
-tower_hidden_faces = Hidden faces
+tower_hidden_faces = Pull apart
 tower_see_why = See why it works
 tower_see_graph = See the graph that cracks it
 tower_see_why_not = See why not

@@ -107,8 +107,8 @@ tower_tally_twists = { $count ->
    *[other] { $count } fail on twists
 }
 tower_tally_stacks = { $count ->
-    [one] { $count } stacks
-   *[other] { $count } stack
+    [one] { $count } makes a tower
+   *[other] { $count } make towers
 }
 # $name is such as "Map 2", and $summary such as "Fails at block 3".
 tower_list_chosen = <b>{ $name }</b> · { $summary }

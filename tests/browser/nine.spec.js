@@ -216,7 +216,7 @@ test("pasted text changes family, and each family is found as it was left", asyn
   await app.open();
   await app.press("Spin left");
   await app.enter("nine\ntitle: Mine\ntricube: bent 1 2 3\nname: /:Z[yz");
-  await expect(app.summary).toHaveText("13 pieces, bent tricube");
+  await expect(app.summary).toHaveText("13 pieces, the long one bent");
   await app.press("Towers");
   await expect(app.moves).toHaveText("1 move");
   await page.goBack();

@@ -138,7 +138,7 @@ test.describe("with less motion", () => {
     expect(app.page.url()).toBe(link);
   });
 
-  test("Hidden faces opens the tower to show the tops of its blocks", async ({ app }) => {
+  test("Pull apart opens the tower to show the tops of its blocks", async ({ app }) => {
     await app.open();
     const { id } = (await table(app))[0].faces[4];
     const shows = () =>
@@ -147,7 +147,7 @@ test.describe("with less motion", () => {
         return document.elementFromPoint(x + width / 2, y + height / 2) === face;
       });
     expect(await shows()).toBe(false);
-    await app.press("Hidden faces");
+    await app.press("Pull apart");
     expect(await shows()).toBe(true);
   });
 

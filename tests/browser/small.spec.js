@@ -66,7 +66,10 @@ for (const viewport of SMALL_SCREENS) {
       await app.open();
       await app.press("Graph");
       for (const edge of [/^Block 1: .* hidden$/, /^Block 4: .* hidden$/]) await expect(app.button(edge)).toBeInViewport({ ratio: 0.9 });
-      await inspect(app, "the live graph");
+      await inspect(app, "the cubes");
+      await open(app, linkOf("Towers", "Play"));
+      if (!(await app.graph.isVisible())) await app.press("Graph");
+      await inspect(app, "the octahedra");
     });
 
     test("Farhi's table shows several rows, and Back finds it as it was", async ({ app, page }) => {

@@ -15,7 +15,7 @@ test("a newcomer watches the octahedra tumble into the one tower that works", as
   await expect(app.maps).toHaveCount(34);
   await expect(app.maps.filter({ hasText: "in paper" })).toHaveCount(17);
   await expect(app.maps.filter({ hasText: "Stacks" })).toHaveCount(1);
-  await expect(app.page.locator(".maps .key span")).toHaveText(["32 fail on neighbours", "1 fails on twists", "1 stacks"]);
+  await expect(app.page.locator(".maps .key span")).toHaveText(["32 fail on neighbours", "1 fails on twists", "1 makes a tower"]);
   await expect(app.maps.getByTitle("stars this map")).toHaveCount(1);
   await expect(app.chosenMap.getByTitle("stars this map").locator("svg")).toBeVisible();
 

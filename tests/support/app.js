@@ -9,7 +9,7 @@ export const OCTAHEDRA = /Simoson.s octahedra/;
 
 /** What may be under the menu, depending on the mode and the size of the window. */
 const IN_MENU = new Set([
-  ...["Undo", "Redo", "Reset", "Scramble", "Hidden faces", "Show every face", "Hide the clock", "Show the clock"],
+  ...["Undo", "Redo", "Reset", "Scramble", "Pull apart", "Show every face", "Hide the clock", "Show the clock"],
   ...["Share", "Print", "Present", "Light or dark", "Help", "Towers", "Nine colours", "Happy Cubes", "Digit cube"],
 ]);
 

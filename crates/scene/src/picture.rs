@@ -13,6 +13,8 @@ pub(crate) enum Paint {
     Muted,
     Faint,
     Paper,
+    /// Whatever the picture stands on: paper or, in Play, the page.
+    Backdrop,
     Accent,
     Shadow,
     /// Unseen, but it can be pointed at.

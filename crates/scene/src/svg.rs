@@ -33,6 +33,7 @@ impl Paint {
             Self::Muted => ("var(--muted)", "#5b6070"),
             Self::Faint => ("var(--faint)", "#b5b1a4"),
             Self::Paper => ("var(--paper)", "#ffffff"),
+            Self::Backdrop => ("var(--backdrop, var(--paper))", "#ffffff"),
             Self::Accent => ("var(--accent)", "#7c2ff0"),
             Self::Shadow => ("var(--shadow)", "#ebeae6"),
             Self::Outline => ("var(--outline)", "#1d2230"),

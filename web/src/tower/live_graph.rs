@@ -5,7 +5,7 @@ use tantalizer_play::Spot;
 use tantalizer_play::tower::{Intent, Play, ShownEdges};
 use tantalizer_scene::tower::{LiveGraph, band_sample};
 use tantalizer_words::text;
-use tantalizer_words::tower::{pair_of_sides, side_name};
+use tantalizer_words::tower::{component_name, pair_of_sides, side_name};
 use yew::prelude::*;
 
 use super::drawings::Diagram;
@@ -45,13 +45,13 @@ fn Body(Props { session, dispatch }: &Props) -> Html {
             <button
                 type="button"
                 class="button"
-                aria-label={words(pair_of_sides(solid, side))}
+                title={words(pair_of_sides(solid, side))}
                 aria-pressed={if side == pair { "true" } else { "false" }}
                 data-spot={Spot::Side(side).to_string()}
                 onclick={move |_| chosen.set(side)}
             >
                 { svg(&band_sample(side)) }
-                <span>{ words(side_name(solid, side)) }</span>
+                <span>{ words(if pairs > 3 { side_name(solid, side) } else { component_name(solid, side) }) }</span>
             </button>
         }
     };

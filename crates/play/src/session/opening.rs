@@ -227,7 +227,10 @@ impl<F: Family> Session<F> {
 
     fn open_latest_work(&mut self) -> Option<Link> {
         let keys = self.store.work_keys(&self.identity);
-        let latest = keys.iter().find_map(|key| self.load_work(key));
+        // A challenge that began elsewhere is another contest.
+        let start = F::start(self.puzzle());
+        let suits = |work: &Work<F>| self.task != Task::Challenge || !work.began_away_from(&start);
+        let latest = keys.iter().filter_map(|key| self.load_work(key)).find(suits);
         let left_at = latest.as_ref().and_then(|work| Link::open(&work.link).ok());
         // Every tab starts under the same key, so that they share one game.
         let key = self.store.first_work_key(&self.identity);

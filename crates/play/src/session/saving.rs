@@ -37,6 +37,10 @@ impl<F: Family> Work<F> {
         }
     }
 
+    pub fn began_away_from(&self, position: &F::Position) -> bool {
+        self.origin.as_ref().is_some_and(|origin| origin != position)
+    }
+
     /// Whether it has all the work that a link has, at the same point. A link with no moves has only
     /// a position to start from.
     pub fn agrees_with(&self, linked: &Snapshot<F>) -> bool {

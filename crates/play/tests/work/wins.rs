@@ -4,7 +4,7 @@ use tantalizer_notation::Family;
 use tantalizer_notation::link::{Link, Task};
 use tantalizer_notation::results::Score;
 use tantalizer_play::store::{MemoryStorage, Storage, Store};
-use tantalizer_play::{AnySession, Command, Intent, Outcome, digit, tower};
+use tantalizer_play::{AnySession, Arrival, Command, Intent, Outcome, digit, tower};
 
 use crate::tab::Tab;
 
@@ -203,4 +203,23 @@ fn version_1_of_the_results_opens_whole_and_joins_another_machines() {
     assert_eq!(wins.best(&towers[0].link), Some(Score { hints: 1, seconds: 42, moves: 7 }));
     assert!(wins.has_solved(&towers[1].link) && wins.has_solved(&tab.here()));
     assert_eq!((wins.best(&towers[1].link), wins.days_running()), (None, 2));
+}
+
+#[test]
+fn a_challenge_does_not_open_on_the_win_of_another_that_began_elsewhere() {
+    let two_cubes = Family::Tower.library().into_iter().find(|it| it.title() == "Two cubes");
+    let mut sender = Tab::alone(two_cubes.unwrap());
+    sender.win_unaided(5);
+    let from_the_start = sender.app.session.challenge();
+    sender.turn(tower::Play::Scramble(3));
+    sender.win_unaided(5);
+    let from_a_scramble = sender.app.session.challenge();
+
+    let mut friend = Tab::alone(from_a_scramble.clone());
+    friend.win_unaided(2);
+    let mut follow = |link| {
+        friend.send(Intent::Follow(Box::new(link), Arrival::Open));
+        friend.outcome().is_some()
+    };
+    assert_eq!([follow(from_the_start), follow(from_a_scramble)], [false, true]);
 }

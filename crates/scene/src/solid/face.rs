@@ -19,6 +19,9 @@ pub(crate) struct Face<'a> {
     pub repeated: bool,
 }
 
+/// In pixels: on a smaller tile a badge would hide the letter, so a ring marks a repeat.
+const SMALLEST_BADGED: f32 = 17.0;
+
 impl Picture {
     /// A face laid flat, as a rounded square.
     pub(crate) fn tile(&mut self, tile: Area, face: Face) {
@@ -35,7 +38,10 @@ impl Picture {
                 2.5,
             ));
         }
-        if face.repeated {
+        if face.repeated && side < SMALLEST_BADGED {
+            let ring = Path::rounded(tile.inset(-1.0), side * 0.2);
+            self.add(Shape::stroked(ring, Paint::Accent, 1.6));
+        } else if face.repeated {
             self.alert(tile.at(0.88, 0.1), (side * 0.21).min(9.5));
         }
     }

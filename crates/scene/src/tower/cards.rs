@@ -18,6 +18,8 @@ use crate::solid::Face;
 const WIDEST_PICTURE: f32 = 440.0;
 const NARROWEST: f32 = 48.0;
 const WIDEST: f32 = 74.0;
+/// A picture that is narrower than this has only the tower.
+const TOWER_ALONE: f32 = 150.0;
 /// A card that is this wide has room for its side's name.
 const NAMED: f32 = 68.0;
 /// In pixels: between cards, inside one, and from one of its tiles to the next.
@@ -28,14 +30,17 @@ const PITCH: f32 = 21.0;
 pub(super) struct Cards {
     pub blocks: Blocks,
     solid: Solid,
-    /// The cards, with half a gap at either end.
-    row: Area,
+    /// The cards, with half a gap at either end, if there is room for any.
+    row: Option<Area>,
 }
 
 impl Cards {
     /// Where the tower and its cards go in a picture of this size, if it suits them.
     pub fn new(tower: &Tower, size: Vec2) -> Option<Self> {
         let (solid, area) = (tower.solid(), Area::of(size).inset(2.0));
+        if size.x < TOWER_ALONE && tower.height() <= MOST_TO_SHRINK {
+            return Some(Self { blocks: Blocks::filling(tower, area), solid, row: None });
+        }
         let sides = solid.sides() as f32;
         let card = vec2(
             (area.size.x / sides - GAP).min(WIDEST),
@@ -45,12 +50,14 @@ impl Cards {
         (suits && tower.height() <= MOST_TO_SHRINK && card.y < size.y / 2.0).then(|| {
             let (above, below) = area.split_y(area.size.y - card.y);
             let row = Area::around(below.centre(), card.with_x((card.x + GAP) * sides));
-            Self { blocks: Blocks::filling(tower, above), solid, row }
+            Self { blocks: Blocks::filling(tower, above), solid, row: Some(row) }
         })
     }
 
     pub fn draw(&self, picture: &mut Picture, styles: &BlockStyles, rows: &[Row]) {
-        for (side, slot) in self.row.columns(self.solid.sides()).into_iter().enumerate() {
+        for (side, slot) in
+            self.row.iter().flat_map(|row| row.columns(self.solid.sides())).enumerate()
+        {
             let card = Area::around(slot.centre(), slot.size - vec2(GAP, 0.0));
             let (outline, lit) =
                 (Path::rounded(card, 11.0), styles.highlights.side() == Some(side));

@@ -22,7 +22,7 @@ const NUMBERS: f32 = 0.75;
 const GAP: f32 = 0.25;
 /// Hidden faces do not count, so their cells are smaller.
 const HIDDEN: f32 = 0.8;
-/// In pixels: how far a band reaches above the top row, to hold a sample of its line.
+/// In pixels: how far a band at least reaches above the top row, to hold a sample of its line.
 const HEAD: f32 = 16.0;
 /// In pixels: the smallest cell whose letter can be read.
 const SMALLEST_CELL: f32 = 21.0;
@@ -212,7 +212,7 @@ impl Table {
             // Rows slide away behind the names.
             let corner = vec2(self.bottom_left.x - 4.0, window.floor);
             let strip = Area { corner, size: vec2(self.width + 8.0, 2.0 * Self::FOOT) };
-            picture.add(Shape::filled(Path::rounded(strip, 0.0), Paint::Paper));
+            picture.add(Shape::filled(Path::rounded(strip, 0.0), Paint::Backdrop));
         }
         for column in 0..columns {
             let settled =
@@ -229,7 +229,8 @@ impl Table {
     fn column_area(&self, column: usize) -> Area {
         let reach = self.tile().y / 2.0 + self.cell.x * 0.1;
         let (across, _) = self.column(column);
-        let top = (self.centre(self.levels - 1, across).y - reach - HEAD).max(0.0);
+        let top =
+            (self.centre(self.levels - 1, across).y - reach - HEAD.max(self.cell.x * 0.4)).max(0.0);
         let bottom = self.centre(0, across).y + reach;
         let bottom = self.window.map_or(bottom, |window| bottom.min(window.floor));
         let width = self.cell.x * 0.92;

@@ -293,6 +293,6 @@ fn the_list_says_which_way_up_the_net_has_each_digit() {
     let listed =
         harness.walkthrough.solutions.iter().map(|it| it.faces.to_string().replace('\u{a0}', " "));
     let [first, second] = &listed.collect::<Vec<_>>()[..] else { panic!("not two solutions") };
-    assert!(first.contains("top 6 upside down,"), "{first}");
+    assert!(first.contains("top 6 upside down (like a 9),"), "{first}");
     assert!(second.contains("top 9,"), "{second}");
 }

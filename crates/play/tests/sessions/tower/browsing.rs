@@ -39,7 +39,7 @@ fn the_grids_key_counts_the_maps_by_why_they_fail() {
     };
     assert_eq!(
         key("Simoson's octahedra"),
-        ["32 fail on neighbours", "1 fails on twists", "1 stacks"]
+        ["32 fail on neighbours", "1 fails on twists", "1 makes a tower"]
     );
     assert!(key("Mutando").is_empty() && key("Fool's Errand").is_empty());
 }

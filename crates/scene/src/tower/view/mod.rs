@@ -31,7 +31,7 @@ const CATCH_UP: f32 = 3.0;
 /// In radians a second: how fast the tower turns to show a side.
 const SWING: f32 = 7.0;
 /// Cards stand in for the table unless they would leave the tower smaller than this share of it.
-const WORTH_CARDS: f32 = 0.9;
+const WORTH_CARDS: f32 = 0.7;
 
 /// Turns a [`Session`], the pointer and passing time into pictures of the blocks.
 #[derive(Clone, Debug)]

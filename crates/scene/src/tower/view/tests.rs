@@ -25,12 +25,13 @@ fn rings(picture: &Picture) -> [usize; 2] {
 }
 
 #[test]
-fn cards_stand_in_for_the_table_only_where_the_tower_gains_by_it() {
+fn cards_stand_in_for_the_table_on_upright_phones_alone() {
     let session = first_visit();
     let view = TowerView::new(&session, true);
     let cards = view.cards(&session, PHONE).unwrap();
     assert!(cards.blocks.unit() > view.layout(&session, PHONE).blocks.unit());
-    for size in [vec2(340.0, 370.0), vec2(430.0, 270.0), vec2(900.0, 1000.0), Vec2::ONE] {
+    assert!(view.cards(&session, vec2(340.0, 370.0)).is_some());
+    for size in [vec2(340.0, 200.0), vec2(430.0, 270.0), vec2(900.0, 1000.0)] {
         assert!(view.cards(&session, size).is_none(), "{size}");
     }
 }
