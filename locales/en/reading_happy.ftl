@@ -1,6 +1,7 @@
 # Why a text is not a Happy Cube. Messages in lower case follow "Line 3: ".
 
 reading_happy_no_pieces = There are no pieces here that can be read. Draw six, with # for a full cell and . for none, in rows such as .#.## ; or give each rim as 0s and 1s, clockwise from the top left.
+reading_happy_numbers = These six numbers seem to be Happy Cube pieces, but a number does not say which bit is which cell. Draw the pieces, or give each rim as 0s and 1s, clockwise from the top left.
 reading_happy_too_much = this is far more than a drawing of six pieces.
 reading_happy_second_cube = a second cube starts here. Keep one in a file.
 reading_happy_shape = only a single cube can be built so far. Remove this line, and give six pieces.

@@ -28,6 +28,7 @@ reading_note_blocks_in_columns = Each column was read as a block.
 reading_note_nets = The blocks were read as nets: cubes, unfolded and seen from outside.
 reading_note_letter_pairs = Each letter was read as a face.
 reading_note_lines_of_pairs = Each line was read as two opposite faces, with three lines to a cube.
+reading_note_lines_of_faces = Each line was read as one face, with six lines to a cube.
 reading_note_order_in_comment = Line { $line } is a comment, so its face order was not used. To use it, write “order: { $order }”.
 reading_note_order_not_for_solid = { $solid ->
     [tetrahedron] The face order “{ $order }” does not fit tetrahedra, so it was not used.

@@ -26,6 +26,7 @@ reading_tower_no_solid = { $found ->
    *[other] this block has { $found } faces; a cube needs 6, and the other solids 4, 8, 12 or 20.
 }
 reading_tower_lone_four = this block has 4 faces, but most of the others do not.
+reading_tower_advice_faces = If each line is one face, put the number of cubes on a line above.
 reading_tower_advice_pairs = If each line is two opposite faces, put the number of cubes on a line above.
 reading_tower_advice_slices = Towers of slices, with three colours each, cannot be opened yet.
 reading_tower_advice_columns = If one column is not a face, remove it, or name the faces in a header.
@@ -41,6 +42,7 @@ reading_tower_pair_count = { $cubes ->
 }
 reading_tower_not_a_pair = this is not a pair like the other lines. Write two opposite faces.
 reading_tower_uneven_net = this net is not like the others, whose rows have { $widths } faces.
+reading_tower_other_net = this seems to be a net, of a shape that cannot be read. Draw it in rows of 1, 4 and 1 faces, or list its faces on one line.
 reading_tower_column_count = { $found ->
     [one] this row has 1 column, but line { $line } has { $needed }.
    *[other] this row has { $found } columns, but line { $line } has { $needed }.
@@ -52,6 +54,7 @@ reading_tower_slices = These are slices, with three colours each. Towers of slic
 
 reading_tower_labelled_slices = These seem to be slices, each with a label and three colours. Towers of slices cannot be opened yet. If the first column is a face too, they are tetrahedra.
 reading_tower_unknown_header = this header does not say which face is which.
+reading_tower_grouped = the faces are in groups that do not say which face is which.
 reading_tower_comment_or_header = this may be a comment, or a header that gives the order of the faces.
 reading_tower_odd_row = this is as long as a block, but unlike the others. It may be a block, a header or a remark.
 reading_tower_four_values = Each row has four values, but they are not plainly tetrahedra. A cube needs six.

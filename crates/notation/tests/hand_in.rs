@@ -51,8 +51,16 @@ fn a_whole_link_opens_whatever_is_added_after_it() {
 fn what_may_hide_a_link_is_pointed_out() {
     let pasted = "Hi\nhttps://protect-eu.mimecast.com/s/AbC\nContent-Transfer-Encoding: base64";
     let expected =
-        [(2, Cover::Scanner), (3, Cover::Encoding)].map(|(line, cover)| Hidden { line, cover });
+        [(2, Cover::Address), (3, Cover::Encoding)].map(|(line, cover)| Hidden { line, cover });
     assert_eq!(read(pasted).unwrap().hidden, expected);
+}
+
+#[test]
+fn any_coded_address_is_pointed_out_once_and_a_plain_one_never() {
+    let lines = |text: &str| Vec::from_iter(read(text).unwrap().hidden.iter().map(|it| it.line));
+    let coded = "https://links.example/c/Ab3dE";
+    assert_eq!(lines(&format!("bit.ly/mine\n{coded}\nhttps://example.org/news\n{coded}")), [1, 2]);
+    assert_eq!(lines(&format!("{coded}#{FRAGMENT}")), [0; 0]);
 }
 
 #[test]

@@ -171,6 +171,15 @@ fn rows_in_tags() {
 }
 
 #[test]
+fn drawings_that_touch_their_wrapping() {
+    for (before, after) in [("const piece = `\n", "`;\n"), ("<h2>Piece</h2><pre>", "</pre>\n")] {
+        let between = format!("{after}{before}");
+        let pieces = drawn(["#", "."], 1, "", "~").replace("\n~", &between);
+        reads_as_the_sample(&format!("{before}{}{after}", pieces.trim_end()));
+    }
+}
+
+#[test]
 fn rims_and_edges() {
     let rim = |piece: Piece| -> String {
         piece
@@ -188,6 +197,13 @@ fn rims_and_edges() {
     for text in [
         &rims.join("\n"),
         &listed,
+        &each(&|rim| format!("Piece 1 {rim}")),
+        &["top", "left", "front", "right", "back", "bottom"]
+            .iter()
+            .zip(&rims)
+            .map(|(name, rim)| format!("{name},{rim}"))
+            .collect::<Vec<_>>()
+            .join("\n"),
         &each(&|rim| format!("{:?}", rim.bytes().map(|it| it - b'0').collect::<Vec<_>>())),
         &each(&|rim| edges(rim, 5).join(" ")),
         &each(&|rim| edges(rim, 4).join(" ")),
@@ -206,6 +222,7 @@ fn rims_and_edges() {
         fault(&rims.join("\n")[1..]),
         "Line 1: the other rims have 16 cells, and this has 15."
     );
+    assert!(fault(&each(&|rim| format!("{rim}0"))).starts_with("There are no pieces here"));
     for edges in [listed, each(&|rim| edges(rim, 5).join(" "))] {
         assert!(
             fault(&edges.replacen('0', "1", 1))

@@ -61,6 +61,10 @@ fn one_class_in_many_forms() {
         "Subject: Cubes\nTo: Ada Example <ada@example.org>, Zoé Sample <zoe@example.org>",
         "Von: Cy <cy@example.org>\nAn: Ada Example <ada@example.org>; Zoé Sample <zoe@example.org>\nBetreff: Würfel",
         "Ada Example <ada@example.org<mailto:ada@example.org>>; Zoé Sample <zoe@example.org>",
+        "FName,LName\nAda,Example\nZoé,Sample",
+        "Ф.И.О.\nAda Example\nZoé Sample",
+        "À : Ada Example <ada@example.org>; Zoé Sample <zoe@example.org>",
+        "Estudiante,ID,Tarea\nPuntos posibles,,10\nAda Example,1,7\nZoé Sample,2,8\nEstudiante de prueba,3,",
         "Nr|Uczeń\n1|Ada Example\n2|Zoé Sample",
         "Name,Note\nAda Example,\"two\nlines, \"\"quoted\"\"\"\nZoé Sample,",
     ];
@@ -111,6 +115,19 @@ fn odd_names_are_kept_as_they_are() {
     assert_eq!(names(&odd.join("\n")), odd);
     assert_eq!(names("Kid,Class\nAda,Red\nBo,Blue"), ["Ada", "Bo"]);
     assert_eq!(names("Ada, Bo, Cy"), ["Ada", "Bo", "Cy"]);
+}
+
+#[test]
+fn no_student_is_doubted_for_a_short_name_or_for_usual_marks() {
+    for (text, students) in [
+        ("Ada Example\nBo Sample\nCy Test\nDi", 4),
+        ("Ada\nBo\nCy\nmia", 4),
+        ("Ada\nBo\nMin\nMax", 4),
+        ("Name,Quiz 1,Quiz 2\nAda,7,8\nBo,9,10\nCy,5,6\nDi,7,8", 4),
+        ("Name,Quiz 1,Quiz 2\nAda,95,98\nBo,80,70\nCy,65,60\nDi,95,98", 4),
+    ] {
+        assert_eq!(names(text).len(), students, "{text}");
+    }
 }
 
 #[test]
@@ -170,6 +187,11 @@ fn where_two_readings_fit_both_are_given() {
             "Krsno;Prezime\nAda;Example\nBo;Sample",
             &["Example / Sample", "Ada Example / Bo Sample"][..],
         ),
+        (
+            "Name,ID,Quiz\nEnimmäispisteet,,10\nAda,1,7\nBo,2,9",
+            &["Ada / Bo", "Enimmäispisteet / Ada / Bo"],
+        ),
+        ("Name,Class,Name,Class\nAda,9B,Cy,9C\nBo,9B,,", &["Ada / Bo", "Ada / Cy / Bo"]),
         ("Class 9B\nAda\nBo", &["Ada / Bo", "Class 9B / Ada / Bo"]),
         ("Ada Example, Bo Sample", &["Ada Example, Bo Sample", "Ada Example / Bo Sample"]),
         (

@@ -22,6 +22,15 @@ fn heights(text: &str) -> Vec<usize> {
     Reading::of(text, None).expect_err(text).choices().into_iter().map(height).collect()
 }
 
+/// The letters, with a number before each row.
+fn labelled(word: &str) -> String {
+    LETTERS
+        .lines()
+        .zip(1..)
+        .flat_map(|(row, at)| [format!("{word}{at},"), row.into(), "\n".into()])
+        .collect()
+}
+
 #[test]
 fn a_header_that_is_not_understood_asks_for_the_order() {
     for text in [
@@ -34,7 +43,14 @@ fn a_header_that_is_not_understood_asks_for_the_order() {
         format!("North/South,East/West,Top/Bottom\n{WORDS}\n{WORDS}"),
         "lid=G keel=W fore=R aft=B port=R bow=R\n".repeat(4),
         "<top>G</top><low>W</low><a>R</a><b>B</b><c>R</c><d>R</d>\n".repeat(4),
-        ",Cube 1,Cube 2,Cube 3,Cube 4\nU,G,R,W,B\nF,W,G,R,R\nR,R,B,B,W\nB,B,B,W,G\nL,R,W,G,B\nD,R,G,R,W".into(),
+        ",Cube 1,Cube 2,Cube 3,Cube 4\nLid,G,R,W,B\nFore,W,G,R,R\nPort,R,B,B,W\nAft,B,B,W,G\nBow,R,W,G,B\nKeel,R,G,R,W".into(),
+        format!("Face 1,Face 3,Face 5,Face 2,Face 4,Face 6\n{LETTERS}"),
+        format!("Pair 1a,Pair 2a,Pair 3a,Pair 1b,Pair 2b,Pair 3b\n{LETTERS}"),
+        format!("Face 1,Face 2,Face 3,Opposite 1,Opposite 2,Opposite 3\n{LETTERS}"),
+        format!("# Face 1 Face 3 Face 5 Face 2 Face 4 Face 6\n{}", labelled("")),
+        format!("# +x +y +z -x -y -z\n{}", labelled("")),
+        format!("# Top 1st side 2nd side 3rd side 4th side Bottom\n{}", labelled("")),
+        format!("Cube,+x,+y,+z,-x,-y,-z\n{}", labelled("Cube ")),
         format!("As 1,,As 2,,As 3,\n{LETTERS}"),
         format!("voor achter links rechts boven onder\n{}", LETTERS.replace(',', "")),
     ] {
@@ -50,6 +66,11 @@ fn an_odd_row_is_a_block_or_a_comment() {
         (format!("0,1,2,3,4,5\n{NUMBERS}"), 5),
         (format!("A,B,C,D,E,F\n{LETTERS}"), 5),
         (format!("{LETTERS}\nTotal,4,4,4,4,4"), 5),
+        (
+            "id,top,bottom,front,back,left,right\n1,1,2,3,1,2,3\n2,3,3,2,1,1,2\nSum,4,5,5,2,3,5"
+                .into(),
+            3,
+        ),
         (format!("T,B,F,B,L,R\n{LETTERS}"), 5),
         ("GWRBRR\nRGBBWG\nTyped in by me last week".into(), 3),
     ] {
@@ -60,6 +81,7 @@ fn an_odd_row_is_a_block_or_a_comment() {
 #[test]
 fn four_values_are_not_tetrahedra_unless_they_look_it() {
     assert_eq!(heights("G R W B\nW G R R\nR B B W\nB B W G\nR W G B\nR G R W"), [4, 6]);
+    assert_eq!(heights("A B C D\nG R W B\nW G R R\nR B B W\nB B W G\nR W G B\nR G R W"), [4, 7]);
     assert_eq!(heights("1 2 3 1\n2 3 1 2\n3 1 3 2"), [3]);
     assert_eq!(heights("Ann,62,75,81\nBob,90,58,77\nCy,66,71,93"), [3]);
     assert_eq!(heights("Ann Bob Cy Di"), [1]);
@@ -67,17 +89,25 @@ fn four_values_are_not_tetrahedra_unless_they_look_it() {
 }
 
 #[test]
-fn a_hash_before_the_faces_may_start_a_comment() {
-    assert_eq!(heights(&format!("# top,bottom,left,right,front,back\n{LETTERS}")), [4, 4]);
+fn a_comment_that_names_the_faces_may_give_their_order() {
+    for text in [
+        format!("# top,bottom,left,right,front,back\n{LETTERS}"),
+        format!("// Each line is top, bottom, left, right, front and back.\n{LETTERS}"),
+    ] {
+        assert_eq!(heights(&text), [4, 4], "{text}");
+    }
 }
 
 #[test]
-fn a_second_header_with_another_order_is_refused() {
-    let text = format!(
-        "top,bottom,left,right,front,back\n{LETTERS}\nfront,back,left,right,top,bottom\n{LETTERS}"
-    );
-    let refusal = Reading::of(&text, None).unwrap_err();
-    assert_eq!((refusal.line, refusal.choices()), (Some(6), Vec::new()));
+fn groups_that_are_neither_pairs_nor_a_net_ask_for_the_order() {
+    for row in ["G W R | B R R", "GWR BRR", "[[G, W, R], [B, R, R]]", "G / W, R, B, R / R"] {
+        assert_eq!(heights(&format!("{row}\n").repeat(4)), [4; 7], "{row}");
+    }
+}
+
+#[test]
+fn pairs_side_by_side_are_not_taken_for_octahedra() {
+    assert_eq!(heights("G W   R G   W R   B R\nR B   B B   B W   W G\nR R   W G   G R   B W"), [3]);
 }
 
 #[test]
@@ -85,7 +115,10 @@ fn other_text_is_not_called_a_tower() {
     for (text, start) in [
         ("slices\n1 2 3", "These are slices"),
         ("RGB\nGBR\nBRG", "These are slices"),
-        ("[0x5A3C, 0x1234, 0x2A52, 0x4412, 0x5A3C, 0x00F2]", "There are no pieces here"),
+        ("[0x5A3C, 0x1234, 0x2A52, 0x4412, 0x5A3C, 0x00F2]", "These six numbers"),
+        ("6098, b66f, 21e4, 2c3b, 49f8, da42", "These six numbers"),
+        ("24728\n46703\n8676\n11323\n18936\n55874", "These six numbers"),
+        ("pieces = [24728, 46703, 8676, 11323, 18936, 55874]", "These six numbers"),
         (
             &"rows:\n  - \".#.##\"\n  - \"####.\"\n  - \".###.\"\n".repeat(6),
             "There are no pieces here",

@@ -42,7 +42,22 @@ const REFUSED: &[(&str, &str)] = &[
     ("G,W,R,B,R,R\nR,G,N/A,B,W,G", "Line 2: “N/A” is not a colour."),
     ("Cube,Pair 1,Pair 2,Pair 3\n1,R-G,B-W,\n2,G-B,W-R,", "Line 2: this cube has 4 faces"),
     ("Cube 1,Cube 2,Cube 3\nG,R,\nW,G,\nR,B,\nB,B,\nR,W,\nR,G,", "Line 1: this cube has 0 faces"),
-    ("cube,face,colour\n1,top,R\n1,back,G\n2,top,G\n2,back,R", "Line 2: this block has 3 faces"),
+    ("cube,face,colour\n1,top,R\n1,back,G\n2,top,G\n2,back,R", "Line 2: this block has 2 faces"),
+    ("G W R\n    B R R\n\nR G B\n    B W G", "Line 1: this seems to be a net"),
+    ("2\nG W\n  R B\n    R R\nR G\n  B B\n    W G", "Line 2: this seems to be a net"),
+    (
+        "G\nW\nR\nB\nR\nR\nR",
+        "Line 1: this block has 1 face; a cube needs 6, and the other solids 4, 8, 12 or 20. If each line is one face",
+    ),
+    ("G W R B R R (cube 1)\nR G B B W G (cube 2)", "Line 1: this cube has 8 faces"),
+    (
+        "# Top Front Left Back Right Bottom Seen\n1 2 2 1 2 1 2 0\n2 1 2 1 2 2 1 1",
+        "Line 2: this cube has 8 faces",
+    ),
+    (
+        "B    A    C\nA B C A  B B C A  C C A B\nA    A    B\n1    2    3",
+        "Line 1: this seems to be a net",
+    ),
     ("G W R B R ?", "Line 1: “?” is not a colour."),
     ("[1,2,3,4,5,6]\n[1,2,3,4,5,6", "Line 2: a bracket opens here"),
     ("1,2,3,4,5,6]", "Line 1: a bracket closes here"),
@@ -62,10 +77,10 @@ fn refusal(text: &str) -> String {
 
 #[test]
 fn each_refusal_names_the_place_and_the_cause() {
-    for (text, start) in REFUSED {
-        let message = refusal(text);
-        assert!(message.starts_with(start), "{text}\n{message}");
-    }
+    let messages = REFUSED.iter().map(|(text, start)| (text, start, refusal(text)));
+    let wrong: Vec<_> =
+        messages.filter(|(_, start, message)| !message.starts_with(*start)).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]

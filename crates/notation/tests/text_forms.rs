@@ -9,6 +9,20 @@ const PLAIN: &str = "cubes\nGWRBRR\nRGBBWG\nWRBWGR";
 
 /// Each of these is [`PLAIN`], with its faces in the usual order.
 const FORMS: &[&str] = &[
+    "1a,1b,2a,2b,3a,3b\nG,W,R,B,R,R\nR,G,B,B,W,G\nW,R,B,W,G,R",
+    "I II III IV V VI\nG W R B R R\nR G B B W G\nW R B W G R",
+    "#\t1\t2\t3\t4\t5\t6\n1\tG\tW\tR\tB\tR\tR\n2\tR\tG\tB\tB\tW\tG\n3\tW\tR\tB\tW\tG\tR",
+    "G↔W R↔B R↔R\nR↔G B↔B W↔G\nW↔R B↔W G↔R",
+    "C-B, F-E, F-F\nF-C, E-E, B-C\nB-F, E-B, C-F",
+    "faces: G W R B R R\nfaces: R G B B W G\nfaces: W R B W G R",
+    "My puzzle\n1 G W R B R R\n2 R G B B W G\n3 W R B W G R",
+    "#1 G W R B R R\n#2 R G B B W G\n#3 W R B W G R",
+    "Mine\n#1: GWRBRR\n#2: RGBBWG\n#3: WRBWGR",
+    "#1 is chipped\nGWRBRR\n#2 is new\nRGBBWG\n#3 is old\nWRBWGR",
+    "<p>G W R B R R<br>R G B B W G<br />W R B W G R</p>",
+    "G\nW\nR\nB\nR\nR\n\nR\nG\nB\nB\nW\nG\n\nW\nR\nB\nW\nG\nR",
+    "G, W; R, B; R, R\nR, G; B, B; W, G\nW, R; B, W; G, R",
+    "id,colours\n1,\"G,W,R,B,R,R\"\n2,\"R,G,B,B,W,G\"\n3,\"W,R,B,W,G,R\"",
     "Pair 1,Pair 2,Pair 3\nG & W,R & B,R & R\nR and G,B and B,W and G\nW & R,B & W,G & R",
     "# G,W,R,B,R,G\nG,W,R,B,R,R\nR,G,B,B,W,G\nW,R,B,W,G,R",
     "# three cubes bought in Leeds market\n1 GWRBRR\n2 RGBBWG\n3 WRBWGR",
@@ -72,6 +86,34 @@ const FORMS: &[&str] = &[
 
 /// Each of these is [`PLAIN`] too, and says which face is which.
 const STATED: &[&str] = &[
+    "Cube 1\nTop: R\nSides: R G B W\nBottom: R\n\nCube 2\nTop: W\nSides: B R B G\nBottom: G\n\nCube 3\nTop: G\nSides: B W W R\nBottom: R",
+    "top: R, sides: G B W R, bottom: R\ntop: W, sides: R B G B, bottom: G\ntop: G, sides: W W R B, bottom: R",
+    "Face 1 (top),Face 2 (bottom),Face 3 (front),Face 4 (back),Face 5 (left),Face 6 (right)\nR,R,G,W,R,B\nW,G,R,G,B,B\nG,R,W,R,B,W",
+    "Face 1 (top) Face 2 (bottom) Face 3 (front) Face 4 (back) Face 5 (left) Face 6 (right)\nR R G W R B\nW G R G B B\nG R W R B W",
+    "# Top side Bottom side Front side Back side Left side Right side\n1 RRGWRB\n2 WGRGBB\n3 GRWRBW",
+    "R R G W R B\nW G R G B B\nG R W R B W\n\n(top, bottom, front, back, left, right)",
+    "Faces: top, bottom, front, back, left, right\nR R G W R B\nW G R G B B\nG R W R B W",
+    "   [R]\n[R][G][B][W]\n   [R]\n   [W]\n[B][R][B][G]\n   [G]\n   [G]\n[B][W][W][R]\n   [R]",
+    "[[R], [R, G, B], [R], [W]]\n[[W], [B, R, B], [G], [G]]\n[[G], [B, W, W], [R], [R]]",
+    "cat\ncat dog owl\ncat\nhen\n\nhen\nowl cat owl\ndog\ndog\n\ndog\nowl hen hen\ncat\ncat",
+    "R; R, G, B, W; R\nW; B, R, B, G; G\nG; B, W, W, R; R",
+    "1  R  R G B W  R\n2  W  B R B G  G\n3  G  B W W R  R",
+    "R / R / R G B W\nW / G / B R B G\nG / R / B W W R",
+    "RGBW RR\nBRBG WG\nBWWR GR",
+    "RGB\n R\n W\n R\n\nBRB\n G\n G\n W\n\nBWW\n R\n R\n G",
+    "UDFBLR\n331234\n213144\n132342",
+    "Die U D S N W E\n1 R R G W R B\n2 W G R G B B\n3 G R W R B W",
+    "top,bottom,front,back,left,right\nR,R,G,W,R,B\nfront,back,left,right,top,bottom\nR,G,B,B,W,G\nW,R,B,W,G,R",
+    ",Cube 1,Cube 2,Cube 3\nU,R,W,G\nD,R,G,R\nF,G,R,W\nB,W,G,R\nL,R,B,B\nR,B,B,W",
+    "Face A B C\ntop R W G\nbottom R G R\nfront G R W\nback W G R\nleft R B B\nright B B W",
+    "cube,face,colour\n1,top,R\n1,bottom,R\n1,front,G\n1,back,W\n1,left,R\n1,right,B\n\
+     2,top,W\n2,bottom,G\n2,front,R\n2,back,G\n2,left,B\n2,right,B\n\
+     3,top,G\n3,left,B\n3,right,W\n3,bottom,R\n3,front,W\n3,back,R",
+    "<tr><th>Top</th><th>Sides</th><th>Bottom</th></tr><tr><td>R</td><td>G B W R</td><td>R</td></tr>\n\
+     <tr><td>W</td><td>R B G B</td><td>G</td></tr><tr><td>G</td><td>W W R B</td><td>R</td></tr>",
+    r#"<cube top="R" bottom="R" front="G" back="W" left="R" right="B"/>
+       <cube top="W" bottom="G" front="R" back="G" left="B" right="B"/>
+       <cube top="G" bottom="R" front="W" back="R" left="B" right="W"/>"#,
     "# Top face  Bottom face  Front face  Back face  Left face  Right face\n1 RRGWRB\n2 WGRGBB\n3 GRWRBW",
     "Cube # Top Bottom Front Back Left Right\n1 R R G W R B\n2 W G R G B B\n3 G R W R B W",
     "U=R D=R F=G B=W L=R R=B\nU=W D=G F=R B=G L=B R=B\nU=G D=R F=W B=R L=B R=W",
@@ -96,7 +138,7 @@ const STATED: &[&str] = &[
     "top,bottom,front,back,left,right,note\nR,R,G,W,R,B,\"a \"\"new\"\",\nchipped one\"\nW,G,R,G,B,B,\nG,R,W,R,B,W,",
     "[[3, [3, 1, 4, 2], 3], [2, [4, 3, 4, 1], 1], [1, [4, 2, 2, 3], 3]]",
     "[[R], [R, G, B, W], [R]]\n[[W], [B, R, B, G], [G]]\n[[G], [B, W, W, R], [R]]",
-    "{top: R, sides: [R, G, B, W], bottom: R}\n{top: W, sides: [B, R, B, G], bottom: G}\n{top: G, sides: [B, W, W, R], bottom: R}",
+    "{top: R, sides: [G, B, W, R], bottom: R}\n{top: W, sides: [R, B, G, B], bottom: G}\n{top: G, sides: [W, W, R, B], bottom: R}",
     "Cube 1  Cube 2  Cube 3\n R     W     G\nRGBW  BRBG  BWWR\n R     G     R",
     "0 R 0 0\nR G B W\n0 R 0 0\n0 W 0 0\nB R B G\n0 G 0 0\n0 G 0 0\nB W W R\n0 R 0 0",
     " W\n R\nRGB\n R\n\n G\n W\nBRB\n G\n\n R\n G\nBWW\n R",
@@ -153,6 +195,16 @@ fn every_form_gives_the_same_puzzle() {
 }
 
 #[test]
+fn six_numbered_cubes_are_not_six_faces() {
+    let rows = ["RGBWRG", "GGBBWW", "RRRGGG", "WBWBWR", "BRGWWR", "GRRBWB"];
+    let named = rows
+        .iter()
+        .zip(1..)
+        .map(|(row, at)| format!("c{at} = {:?}\n", Vec::from_iter(row.chars())));
+    assert_eq!(reading(&named.collect::<String>()).puzzle, reading(&rows.join("\n")).puzzle);
+}
+
+#[test]
 fn whatever_is_skipped_is_noted() {
     assert_eq!(reading(PLAIN).notes, []);
     for (text, note) in [
@@ -163,7 +215,7 @@ fn whatever_is_skipped_is_noted() {
         ("1 R G B R G B\n2 R R G G B B", "label before each block"),
         ("R\nRGBW\nR", "read as nets"),
         ("cubes\n# top bottom left right front back\nGWRBRR", "Line 2 is a comment"),
-        ("// top bottom left right front back\nGWRBRR", "Line 1 is a comment"),
+        ("// top bottom left right front back\ncubes\nGWRBRR", "Line 1 is a comment"),
         ("1 2 3 1 2 3\n1 2 3 1 2 three", "Line 2: “three” was read as a colour"),
         ("cubes\nGWRBRR\nRGBBWG\nTyped in by me last week", "Line 4 was read as a block"),
     ] {

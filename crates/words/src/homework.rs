@@ -71,7 +71,7 @@ impl From<&HandInError> for Text {
 impl From<&Hidden> for Text {
     fn from(hidden: &Hidden) -> Self {
         let cause = match hidden.cover {
-            Cover::Scanner => text!(homework_hidden_by_scanner),
+            Cover::Address => text!(homework_hidden_by_address),
             Cover::Encoding => text!(homework_hidden_by_encoding),
         };
         at_line(hidden.line, cause)

@@ -6,6 +6,7 @@ use mailparse::{MailHeaderMap, parse_mail};
 use serde::{Deserialize, Serialize};
 
 use crate::link::{self, Found};
+use crate::text::is_one_of;
 
 /// The most bytes in a paste or a saved mail: 4 MB.
 pub const MAX_BYTES: usize = 4 << 20;
@@ -14,13 +15,10 @@ pub const MAX_LINKS: usize = 5000;
 /// How often a mail may have been forwarded as an attachment.
 const MOST_NESTED_MAILS: usize = 4;
 
-/// What hides a link from us, in lower case.
-const COVERS: [(&str, Cover); 4] = [
-    (".mimecast.com/s/", Cover::Scanner),
-    (".mimecastprotect.com/s/", Cover::Scanner),
-    (".protection.sophos.com", Cover::Scanner),
-    ("content-transfer-encoding: base64", Cover::Encoding),
-];
+/// Services that shorten a link to any words that a person chooses.
+const SHORTENERS: &[&str] =
+    &["bit.ly", "tinyurl.com", "is.gd", "cutt.ly", "rb.gy", "t.ly", "shorturl.at", "rebrand.ly"];
+const ENCODED: &str = "content-transfer-encoding: base64";
 
 /// What a paste holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,8 +41,8 @@ pub struct Hidden {
 /// What can hide a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cover {
-    /// A mail scanner has put an address of its own in its place.
-    Scanner,
+    /// A mail scanner or a shortener has put an address of its own in its place.
+    Address,
     /// A mail's source was pasted, with its text still encoded.
     Encoding,
 }
@@ -61,16 +59,46 @@ pub enum HandInError {
 }
 
 /// Looks through a paste.
-pub fn read(pasted: &str) -> Result<HandIns, HandInError> {
+pub fn read<'a>(pasted: &'a str) -> Result<HandIns, HandInError> {
     if pasted.len() > MAX_BYTES {
         return Err(HandInError::TooLarge);
     }
-    let hiding = |(text, line): (&str, usize)| {
-        COVERS.iter().find(|it| text.contains(it.0)).map(|&(_, cover)| Hidden { line, cover })
+    let (links, mut seen) = (within_limit(link::find(pasted))?, BTreeSet::new());
+    let hiding = |(text, line): (&'a str, usize)| {
+        // A wrapped address may have its fragment on a later line.
+        let next = links.get(links.partition_point(|it| it.line < line));
+        let is_open = |address: &str| {
+            let is_wrapped = address.len() > 60 && text.trim_end().ends_with(address);
+            next.is_some_and(|it| it.line == line || is_wrapped && it.line <= line + 2)
+        };
+        let mut words = text.split(|it: char| it.is_whitespace() || "<>\"()".contains(it));
+        // A signature's address comes with every mail, and is worth one look at most.
+        let cover = match words.any(|it| is_coded_address(it) && !is_open(it) && seen.insert(it)) {
+            true => Some(Cover::Address),
+            false => text.to_ascii_lowercase().contains(ENCODED).then_some(Cover::Encoding),
+        };
+        cover.map(|cover| Hidden { line, cover })
     };
-    let lower = pasted.to_ascii_lowercase();
-    let hidden = lower.lines().zip(1..).filter_map(hiding).take(MAX_LINKS).collect();
-    Ok(HandIns { links: within_limit(link::find(pasted))?, hidden })
+    let hidden = pasted.lines().zip(1..).filter_map(hiding).take(MAX_LINKS).collect();
+    Ok(HandIns { links, hidden })
+}
+
+/// Whether a word is an address that has a code for its path, and so does not show where it leads.
+fn is_coded_address(word: &str) -> bool {
+    let Some((host, path)) = word.split_once("://").map_or(word, |it| it.1).split_once('/') else {
+        return false;
+    };
+    let is_code = |part: &str| {
+        let mut rest = part.chars().skip(1);
+        part.contains(char::is_alphabetic)
+            && rest.any(|it| it.is_ascii_digit() || it.is_ascii_uppercase())
+    };
+    let is_host = host
+        .rsplit_once('.')
+        .is_some_and(|it| it.1.len() > 1 && it.1.chars().all(char::is_alphabetic));
+    is_host
+        && (is_one_of(host, SHORTENERS)
+            || path.split(|it: char| !it.is_alphanumeric()).any(is_code))
 }
 
 /// The fragments in a saved mail, a mailbox or any other file, each once.

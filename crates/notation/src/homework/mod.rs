@@ -5,6 +5,7 @@ pub mod class_list;
 pub mod csv;
 pub mod hand_in;
 mod set;
+pub(crate) mod students;
 pub(crate) mod table;
 
 pub use set::{Set, SetError, Student};

@@ -98,10 +98,10 @@ fn words(line: Line<'_>) -> impl Iterator<Item = &str> {
 
 /// The colours in a word such as `47` or `red-blue`.
 fn cubes(word: &str, line: usize) -> Vec<Cell> {
-    let cell = |text: String| Cell { text, line, column: 0 };
+    let cell = |text: &str| (!text.is_empty()).then(|| Cell::new(text, line));
     match word.contains(DASHES) {
-        true => word.split(DASHES).filter(|it| !it.is_empty()).map(|it| cell(it.into())).collect(),
-        false => word.chars().map(|it| cell(it.into())).collect(),
+        true => word.split(DASHES).filter_map(cell).collect(),
+        false => word.split("").filter_map(cell).collect(),
     }
 }
 
@@ -158,10 +158,7 @@ fn tricube(line: Line, named: bool) -> Result<(Shape, Vec<Cell>), Refusal<Cause>
     let cells = match words[1..] {
         [] if named => cubes("123", line.number),
         [joined] => cubes(joined, line.number),
-        _ => words[1..]
-            .iter()
-            .map(|&it| Cell { text: it.into(), line: line.number, column: 0 })
-            .collect(),
+        _ => words[1..].iter().map(|it| Cell::new(it, line.number)).collect(),
     };
     match cells.len() {
         3 => Ok((shape, cells)),
@@ -196,7 +193,7 @@ fn named_dicubes(name: Line, tricube: &[Cell]) -> Result<Vec<Cell>, Refusal<Caus
     let taken: Vec<String> = tricube.iter().map(|cell| cell.text.clone()).collect();
     let free = (1..=2 * COLOURS).map(|number| number.to_string()).filter(|it| !taken.contains(it));
     let words: Vec<String> = taken.iter().cloned().chain(free).collect();
-    let cell = |&colour: &usize| Cell { text: words[colour].clone(), line: name.number, column: 0 };
+    let cell = |&colour: &usize| Cell::new(&words[colour], name.number);
     Ok(set.pieces().dicubes.iter().flatten().map(cell).collect())
 }
 

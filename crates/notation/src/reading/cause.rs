@@ -81,8 +81,10 @@ impl Refusal<Cause> {
         let kind = |faces| solid_of(faces).map(|solid| Choice::Kind(Kind::Tower(solid)));
         let orders = || FaceOrder::common(Solid::Cube).into_iter().map(Choice::Order);
         match *doubt {
-            Doubt::UnknownHeader { faces: 6 } => orders().collect(),
-            Doubt::UnknownHeader { faces } => kind(faces).into_iter().collect(),
+            Doubt::UnknownHeader { faces: 6 } | Doubt::Grouped { faces: 6 } => orders().collect(),
+            Doubt::UnknownHeader { faces } | Doubt::Grouped { faces } => {
+                kind(faces).into_iter().collect()
+            }
             Doubt::CommentOrHeader { ref order } => {
                 [Choice::Order(order.clone())].into_iter().chain(orders().take(1)).collect()
             }

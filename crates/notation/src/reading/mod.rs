@@ -45,8 +45,8 @@ impl Reading {
             Some(Kind::Nine) => Self::Nine(nine::text::read(text).map_err(Refusal::widen)?),
             Some(Kind::Happy) => Self::Happy(happy::text::read(text).map_err(Refusal::widen)?),
             Some(Kind::Digit) => Self::Digit(digit::text::read(text).map_err(Refusal::widen)?),
-            None if happy::text::is_in_hexadecimal(text) => {
-                return Err(Refusal::new(happy::text::Cause::NoPieces.into()));
+            None if happy::text::has_rims_as_numbers(text) => {
+                return Err(Refusal::new(happy::text::Cause::Numbers.into()));
             }
             _ => {
                 let tower = tower::text::read_as(text, kind, options.order.as_ref());

@@ -1,24 +1,28 @@
 //! What every family's puzzle text shares: its limits, its errors, and the first steps of reading.
 //!
-//! Bytes are [`decode`]d and [`normalize`]d. The text is sorted into settings and a body. The body
-//! is cut into cells, as the [`rows`] of a spreadsheet or word by word, and those are nested by line
-//! and bracket. Only then does a family give them a meaning. `docs/puzzle-text.md` gives the format.
+//! Bytes are [`decode`]d and [`normalize`]d. The text is cut into [`rows`] of cells, and a table's
+//! header and labels are found. Class lists and times take the same steps. A puzzle's text may also
+//! have settings, and brackets that nest its cells. Only then does a family give them a meaning.
+//! `docs/puzzle-text.md` gives the format.
 
+mod cell;
 mod decode;
 pub(crate) mod document;
 mod error;
 mod kind;
+pub(crate) mod label;
 pub(crate) mod legend;
+pub(crate) mod markup;
 mod note;
 pub(crate) mod palette;
 mod refusal;
-mod rows;
 pub(crate) mod spelling;
-mod spreadsheet;
 pub(crate) mod suggestion;
+pub(crate) mod table;
 pub(crate) mod tokens;
 pub(crate) mod tree;
 
+pub(crate) use cell::{Cell, Gap};
 pub(crate) use decode::plain_lines;
 pub use decode::{decode, normalize};
 pub use document::VERSION;
@@ -27,18 +31,9 @@ pub use error::{MAX_BYTES, MAX_COLUMNS, TextError};
 pub use kind::Kind;
 pub use note::Note;
 pub use refusal::{Refusal, SharedCause};
-pub use rows::{Row, rows};
+pub use table::{Row, rows};
 
 use crate::one_line;
-
-/// One word or number of a text, and where it stands.
-#[derive(Clone, Debug)]
-pub(crate) struct Cell {
-    pub text: String,
-    pub line: usize,
-    /// How many commas, semicolons, tabs or bars come before it on its line.
-    pub column: usize,
-}
 
 /// Someone's words, cut short enough for a message.
 pub(crate) fn excerpt(text: &str) -> String {
@@ -56,4 +51,16 @@ pub(crate) fn is_number(text: &str) -> bool {
 /// Whether this is one of these words, in any letter case.
 pub(crate) fn is_one_of(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+/// Whether more than half of the items pass a test.
+pub(crate) fn mostly<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    items.into_iter().map(|it| if test(it) { 1 } else { -1 }).sum::<isize>() > 0
+}
+
+/// Whether these count from 0, from 1, from A or from I.
+pub(crate) fn is_sequence(texts: &[&str]) -> bool {
+    let counts_from = |start: usize| texts.iter().zip(start..).all(|(it, at)| it.parse() == Ok(at));
+    let lettered = texts.iter().zip('A'..='Z').all(|(it, letter)| it.chars().eq([letter]));
+    counts_from(0) || counts_from(1) || lettered || texts == ["I", "II", "III", "IV", "V", "VI"]
 }

@@ -38,10 +38,12 @@ pub enum Note {
     BlocksInColumns,
     /// The blocks are nets.
     Nets,
-    /// Words of two letters are pairs of faces.
+    /// A cube is a few words, with a letter for each face.
     LetterPairs,
     /// Three lines of two faces are a cube.
     LinesOfPairs,
+    /// Six lines of one face are a cube.
+    LinesOfFaces,
     /// A comment lists the faces in another order than was used.
     OrderInComment { line: usize, order: String },
     /// An order of faces was given for another solid.

@@ -1,6 +1,6 @@
 //! Cuts one line into words and punctuation.
 
-use super::is_one_of;
+use super::{Gap, is_one_of};
 
 /// What parts the columns of a table.
 pub const DELIMITERS: [char; 7] = [',', ';', '\t', '|', '│', '，', '、'];
@@ -25,7 +25,9 @@ pub enum Token {
     Close,
     /// Makes a label of the words before it.
     Colon,
-    Delimiter,
+    /// Starts the next column.
+    Delimiter(Gap),
+    Gap(Gap),
 }
 
 /// Gives a word the spelling in which a family wants it, or drops it.
@@ -45,17 +47,14 @@ pub fn of_cells(cells: &[String], delimiter: char, spell: Spelling) -> Vec<Token
     let (mut tokens, first) = label(&cells[0]);
     for cell in [first].into_iter().chain(cells[1..].iter().map(String::as_str)) {
         let is_word = |part: &str| part.len() > 1 && part.chars().all(char::is_alphabetic);
-        let is_hyphenated = columns > COLUMNS_FOR_PHRASES && cell.split('-').all(is_word);
-        match is_hyphenated
-            || cell.contains(delimiter)
-            || columns > COLUMNS_FOR_PHRASES && is_one_of(cell, &["n/a"])
-        {
-            true => tokens.extend(spell(cell).map(Token::Word)),
-            false => tokens.extend(
-                scan(cell, columns, spell).into_iter().filter(|it| *it != Token::Delimiter),
-            ),
+        let is_one_word = cell.split('-').all(is_word) || is_one_of(cell, &["n/a"]);
+        if cell.contains(delimiter) || columns > COLUMNS_FOR_PHRASES && is_one_word {
+            tokens.extend(spell(cell).map(Token::Word));
+        } else {
+            let within = |it| if let Token::Delimiter(gap) = it { Token::Gap(gap) } else { it };
+            tokens.extend(scan(cell, columns, spell).into_iter().map(within));
         }
-        tokens.push(Token::Delimiter);
+        tokens.extend(punctuation(delimiter));
     }
     tokens
 }
@@ -73,17 +72,16 @@ fn scan(text: &str, columns: usize, spell: Spelling) -> Vec<Token> {
     while let Some(first) =
         rest.chars().next().filter(|_| words < MOST_WORDS && !is_comment(text, rest))
     {
-        let before = tokens.len();
         let after = &rest[first.len_utf8()..];
         if let Some(token) = punctuation(first) {
             tokens.push(token);
             (rest, in_phrase) = (after, false);
         } else if let Some((inner, after)) = split_quoted(first, after) {
             tokens.extend(spell(inner).map(Token::Word));
-            (rest, in_phrase) = (after, false);
-        } else if let Some(after) = after_tag(rest) {
-            (rest, in_phrase) = (after, false);
+            (rest, in_phrase, words) = (after, false, words + 1);
         } else if ends_word(first) && !is_minus(text, rest) {
+            let gap = if first.is_whitespace() { Gap::Space } else { Gap::Dash };
+            tokens.extend((!in_phrase).then_some(Token::Gap(gap)));
             rest = after;
         } else {
             let word;
@@ -97,23 +95,17 @@ fn scan(text: &str, columns: usize, spell: Spelling) -> Vec<Token> {
                 Some(Token::Word(phrase)) if in_phrase => phrase.extend([" ", &word]),
                 _ => tokens.push(Token::Word(word)),
             }
+            words += usize::from(!in_phrase);
             in_phrase = columns >= COLUMNS_FOR_PHRASES && (in_phrase || leads_on);
         }
-        words += usize::from(matches!(tokens.get(before), Some(Token::Word(_))));
     }
     tokens
 }
 
-/// What follows the tag of HTML or XML that a text starts with.
-pub fn after_tag(text: &str) -> Option<&str> {
-    let opens = |it: char| it.is_ascii_alphabetic() || matches!(it, '/' | '?' | '!');
-    let inside = text.strip_prefix('<').filter(|it| it.starts_with(opens))?;
-    inside[inside.find(['<', '>'])?..].strip_prefix('>')
-}
-
 fn punctuation(character: char) -> Option<Token> {
     match character {
-        _ if DELIMITERS.contains(&character) => Some(Token::Delimiter),
+        ',' | '，' | '、' => Some(Token::Delimiter(Gap::Comma)),
+        _ if DELIMITERS.contains(&character) => Some(Token::Delimiter(Gap::Bar)),
         _ if OPENING.contains(&character) => Some(Token::Open),
         _ if CLOSING.contains(&character) => Some(Token::Close),
         _ if COLONS.contains(&character) => Some(Token::Colon),
@@ -123,7 +115,10 @@ fn punctuation(character: char) -> Option<Token> {
 
 /// Punctuation, spaces, dashes, bullets, and the strokes of drawn boxes.
 pub fn ends_word(character: char) -> bool {
-    matches!(character, '-' | '–' | '—' | '/' | '+' | '*' | '`' | '•' | '<' | '>' | '─'..='╿')
+    matches!(
+        character,
+        '-' | '–' | '—' | '/' | '\\' | '+' | '&' | '*' | '`' | '•' | '<' | '>' | '↔'
+    ) || ('─'..='╿').contains(&character)
         || character.is_whitespace()
         || DOUBLE_QUOTES.contains(&character)
         || punctuation(character).is_some()

@@ -2,13 +2,17 @@
 //! and the lists of most programming languages.
 
 use super::document::Line;
+use super::markup::without_tags;
+use super::table::{Row, delimited};
 use super::tokens::{self, Spelling, Token};
-use super::{Cell, MAX_COLUMNS, Refusal, SharedCause, TextError, spreadsheet};
+use super::{Cell, Gap, MAX_COLUMNS, Refusal, SharedCause, TextError, mostly};
 
 /// Deeper than any puzzle, and shallow enough to walk by recursion.
 const MAX_DEPTH: usize = 16;
 /// More words than this before a colon are not a label.
 const MAX_LABEL_WORDS: usize = 4;
+/// A line with fewer cells than this may well be a sentence or a list of pairs.
+const FEWEST_COLUMNS: usize = 5;
 
 pub struct Node {
     /// What stood before its colon or equals sign.
@@ -53,12 +57,16 @@ pub fn parse(
     most: usize,
     spell: Spelling,
 ) -> Result<Option<Vec<Node>>, Refusal<SharedCause>> {
-    let sheet = (lines.len() <= most).then(|| spreadsheet::cut(lines)).flatten();
+    let sheet = (lines.len() <= most).then(|| spreadsheet(lines)).flatten();
+    let typed = |line: &Line| {
+        let tokens = |row| (line.number, tokens::of_line(row, spell));
+        without_tags(line.text, " ").split('\n').take(most).map(tokens).collect::<Vec<_>>()
+    };
     let lines: &mut dyn Iterator<Item = (usize, Vec<Token>)> = match &sheet {
         Some((rows, delimiter)) => {
             &mut rows.iter().map(|row| (row.line, tokens::of_cells(&row.cells, *delimiter, spell)))
         }
-        None => &mut lines.iter().map(|line| (line.number, tokens::of_line(line.text, spell))),
+        None => &mut lines.iter().flat_map(typed),
     };
     let (mut builder, mut groups) = (Builder::default(), Vec::new());
     for (line, tokens) in lines {
@@ -81,6 +89,26 @@ pub fn parse(
     }
 }
 
+/// The rows of a spreadsheet, and its delimiter. `None` if comments, tags, or brackets that span
+/// cells show that it was typed or is a program's.
+fn spreadsheet(lines: &[Line]) -> Option<(Vec<Row>, char)> {
+    let (mut text, mut number) = (String::new(), 1);
+    for line in lines {
+        text.extend(std::iter::repeat_n('\n', line.number - number));
+        text.push_str(line.text);
+        number = line.number;
+    }
+    let is_whole = |cell: &String| {
+        cell.matches(['[', '(', '{']).count() == cell.matches([']', ')', '}']).count()
+    };
+    let is_table = |rows: &[Row], _| {
+        mostly(rows, |row| row.cells.len() >= FEWEST_COLUMNS)
+            && rows.iter().flat_map(|row| &row.cells).all(is_whole)
+    };
+    let is_typed = ["//", " # ", "</", "<br"].iter().any(|it| text.contains(it));
+    if is_typed { None } else { delimited(&text, is_table).ok()? }
+}
+
 #[derive(Default)]
 struct Builder {
     /// The nodes of the innermost open group.
@@ -89,6 +117,8 @@ struct Builder {
     /// The label that the next node will get.
     label: Option<String>,
     column: usize,
+    /// What has come since the last cell.
+    gap: Gap,
     nodes: usize,
 }
 
@@ -102,13 +132,15 @@ struct Bracket {
 impl Builder {
     fn take(&mut self, token: Token, line: usize) -> Result<(), Refusal<SharedCause>> {
         match token {
-            Token::Delimiter => self.column += 1,
+            Token::Delimiter(gap) => (self.column, self.gap) = (self.column + 1, self.gap.and(gap)),
+            Token::Gap(gap) => self.gap = self.gap.and(gap),
             Token::Colon => self.make_label(line),
             Token::Word(_) if self.current.len() >= MAX_COLUMNS && self.current[0].line == line => {
                 return Err(TextError::TooWide { line }.into());
             }
             Token::Word(text) => {
-                let content = Content::Cell(Cell { text, line, column: self.column });
+                let gap = std::mem::take(&mut self.gap);
+                let content = Content::Cell(Cell { text, line, column: self.column, gap });
                 self.current.push(Node { label: self.label.take(), line, content });
                 self.nodes += 1;
             }
@@ -118,7 +150,7 @@ impl Builder {
             Token::Open => {
                 let before = std::mem::take(&mut self.current);
                 self.outer.push(Bracket { label: self.label.take(), line, before });
-                self.nodes += 1;
+                (self.gap, self.nodes) = (Gap::Bracket, self.nodes + 1);
             }
             Token::Close => {
                 let Some(Bracket { label, line, before }) = self.outer.pop() else {
@@ -129,7 +161,7 @@ impl Builder {
                 if !inner.is_empty() {
                     self.current.push(Node { label, line, content: Content::Group(inner) });
                 }
-                self.label = None;
+                (self.gap, self.label) = (Gap::Bracket, None);
             }
         }
         Ok(())

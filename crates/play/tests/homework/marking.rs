@@ -96,7 +96,7 @@ fn a_quoted_or_doubled_link_beside_real_work_is_no_fault() {
 fn a_link_that_a_scanner_hides_is_flagged_while_work_is_missing() {
     let mut tab = Tab::with_list("Ada");
     let (set, hidden) = (tab.make(), "https://protect-eu.mimecast.com/s/AbC");
-    assert!(flags(&tab.mark(hidden))[1].starts_with("Line 1: a mail scanner has hidden a link."));
+    assert!(flags(&tab.mark(hidden))[1].starts_with("Line 1: this address may hide a link"));
     assert_eq!(flags(&tab.mark(&format!("{hidden} {}", url(worked(&set, 0, 1))))), [""]);
 }
 

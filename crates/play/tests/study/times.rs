@@ -85,6 +85,32 @@ fn summaries_under_other_labels_are_not_taken_for_students_or_cubes() {
 }
 
 #[test]
+fn rows_are_doubted_by_their_numbers_and_students_are_not() {
+    let (head, rows) = ("Name,Watt,Newton", ["Ada,95,130\nBo,125,110", "Cy,80,160\nDi,160,140"]);
+    let (all, read) = (rows.join("\n"), "Watt 95 125 80 160; Newton 130 110 160 140");
+    for text in [
+        format!("{head}\n{all}\nS.D.,35.4,20.8"),
+        format!("{head}\n{all}\nQ1,91,125"),
+        format!("{head}\n{all}\nPlace,1,2"),
+        format!("{head}\nCube no.,5,6\n{all}"),
+    ] {
+        assert_eq!(answers(&text)[0], read, "{text}");
+    }
+    for text in [
+        format!("{head}\n{}\nAverage,110,120\n{}\nAverage,120,150", rows[0], rows[1]),
+        format!(
+            "{head}\n{}",
+            all.replace("a,", "a Lee,").replace("o,", "o Wu,").replace("y,", "y Ng,")
+        ),
+        format!("{head}\n{}\nName,Newton,Watt\nCy,160,80\nDi,140,160", rows[0]),
+        format!("# | Watt | Newton\n{}", all.replace(',', " | ")),
+    ] {
+        assert_eq!(summary(&text), read, "{text}");
+    }
+    assert_eq!(summary("Name,Watt,Newton,Hints Newton\nAda,95,130,4"), "Watt 95; Newton 130");
+}
+
+#[test]
 fn as_spreadsheets_and_people_write_it() {
     for text in [
         SAMPLE.into(),
@@ -264,7 +290,7 @@ fn faults_name_the_place_and_the_cause() {
         (SAMPLE.replace("Da Vinci", ""), "Line 1: column 3 has times but no heading."),
         ("Name A B\nAda 95 80\nBo 70".into(), "Line 3: this row has 2 cells, not 3."),
         (
-            format!("{SAMPLE}Student,Newton,Watt,Da Vinci\nDi,60,70,80"),
+            format!("{SAMPLE}Student,Newton,Watt,Rubens\nDi,60,70,80"),
             "Line 5: these headings differ",
         ),
         ("Cube,Ada,Bo\nWatt,95,80\nNewton,60,70".into(), "This table has a row for each cube."),

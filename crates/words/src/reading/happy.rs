@@ -10,6 +10,7 @@ impl From<&Cause> for Text {
         match *cause {
             Cause::Shared(ref cause) => cause.into(),
             Cause::NoPieces => text!(reading_happy_no_pieces),
+            Cause::Numbers => text!(reading_happy_numbers),
             Cause::TooMuch => text!(reading_happy_too_much),
             Cause::SecondCube => text!(reading_happy_second_cube),
             Cause::Shape => text!(reading_happy_shape),

@@ -30,6 +30,7 @@ impl From<&Note> for Text {
             Note::Nets => text!(reading_note_nets),
             Note::LetterPairs => text!(reading_note_letter_pairs),
             Note::LinesOfPairs => text!(reading_note_lines_of_pairs),
+            Note::LinesOfFaces => text!(reading_note_lines_of_faces),
             Note::OrderInComment { line, ref order } => {
                 text!(reading_note_order_in_comment, line, order = own(order))
             }

@@ -25,6 +25,7 @@ impl From<&Cause> for Text {
             Cause::NoSolid { found: 4 } => text!(reading_tower_lone_four),
             Cause::NoSolid { found } => {
                 let advice = match found {
+                    1 => text!(reading_tower_advice_faces),
                     2 => text!(reading_tower_advice_pairs),
                     3 => text!(reading_tower_advice_slices),
                     5 | 7 | 9 | 13 | 21 => text!(reading_tower_advice_columns),
@@ -42,6 +43,7 @@ impl From<&Cause> for Text {
             Cause::UnevenNet { ref widths } => {
                 text!(reading_tower_uneven_net, widths = Self::commas(widths.iter().copied()))
             }
+            Cause::OtherNet => text!(reading_tower_other_net),
             Cause::ColumnCount { found, needed, header_line } => {
                 text!(reading_tower_column_count, found, needed, line = header_line)
             }
@@ -50,6 +52,7 @@ impl From<&Cause> for Text {
             Cause::Slices { may_be_tetrahedra: false } => text!(reading_tower_slices),
             Cause::Slices { may_be_tetrahedra: true } => text!(reading_tower_labelled_slices),
             Cause::UnknownHeader { .. } => text!(reading_tower_unknown_header),
+            Cause::Grouped { .. } => text!(reading_tower_grouped),
             Cause::CommentOrHeader { .. } => text!(reading_tower_comment_or_header),
             Cause::OddRow { .. } => text!(reading_tower_odd_row),
             Cause::FourValues => text!(reading_tower_four_values),

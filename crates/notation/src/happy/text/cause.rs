@@ -12,6 +12,8 @@ pub enum Cause {
     Shared(SharedCause),
     /// No drawing stands out in it.
     NoPieces,
+    /// Each piece is one number, whose bits may be in any order.
+    Numbers,
     /// It is many times as long as six pieces.
     TooMuch,
     /// A second cube starts.

@@ -23,9 +23,9 @@ pub use plain::write;
 
 use super::Puzzle;
 use crate::text::document::Document;
-use crate::text::{Kind, Note, Refusal};
+use crate::text::{Kind, Note, Refusal, is_number};
 
-const KEYS: &[&str] = &["title", "shape"];
+const KEYS: &[&str] = &["title"];
 
 /// Six pieces, and what was assumed in reading them. They may not make a set.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,11 +48,21 @@ pub fn claims(text: &str) -> bool {
     })
 }
 
-/// Whether a text has a number such as `0x5A3C` for each piece, which would pass for a cube's faces.
-pub(crate) fn is_in_hexadecimal(text: &str) -> bool {
+/// Whether a text gives each piece as one number, such as `0x5A3C` or `23100`. Six of those would
+/// pass for a cube's faces.
+pub(crate) fn has_rims_as_numbers(text: &str) -> bool {
     let words = text.split(|it: char| !it.is_ascii_alphanumeric());
-    let digits = words.filter_map(|word| word.strip_prefix("0x"));
-    digits.filter(|it| it.len() == 4 && u16::from_str_radix(it, 16).is_ok()).count() == PIECES
+    let is_rim = |word: &&str| {
+        let digits = word.strip_prefix("0x").unwrap_or(word);
+        (3..=5).contains(&digits.len()) && digits.bytes().all(|it| it.is_ascii_hexdigit())
+    };
+    // `1234` and `ABCD` may be tetrahedra, and `f00` a colour.
+    let is_telling = |word: &&&str| {
+        word.starts_with("0x")
+            || word.contains(char::is_numeric) && word.len() + usize::from(!is_number(word)) > 4
+    };
+    let rims: Vec<&str> = words.filter(is_rim).take(PIECES + 1).collect();
+    rims.len() == PIECES && rims.iter().filter(is_telling).count() >= PIECES / 2
 }
 
 /// Whether a text that no reader takes may hold pieces all the same: it speaks of them, or has a
@@ -78,7 +88,7 @@ pub(crate) fn resembles(text: &str) -> bool {
 /// ```
 pub fn read(text: &str) -> Result<Reading, Refusal<Cause>> {
     let (document, mut notes) = (Document::parse(text, KEYS).map_err(Refusal::widen)?, Vec::new());
-    if let Some(line) = document.setting("shape") {
+    if let Some(line) = document.body.first().filter(|line| line.text.starts_with("shape:")) {
         return Err(Refusal::at(line.number, Cause::Shape));
     }
     let pieces = if let Some(pieces) = plain::pieces(text) {

@@ -8,6 +8,9 @@ use super::cut::Placed;
 use super::row::Row;
 
 const EDGES: usize = 4;
+/// The cells in the rims of the smallest and the largest pieces.
+pub const SHORTEST: usize = EDGES * (*Piece::SIDES.start() - 1);
+const LONGEST: usize = EDGES * (*Piece::SIDES.end() - 1);
 
 fn cells(rows: &[Row], full: char) -> Vec<bool> {
     rows.iter().flat_map(Row::visible).filter(|&it| it != '/').map(|it| it == full).collect()
@@ -53,9 +56,15 @@ pub fn fault(rows: &[Row], full: char) -> Option<Refusal> {
     let length = |row: &Row| row.visible().count();
     let rows_of = |cells: usize| rows.iter().filter(|row| length(row) == cells).count();
     if rows.len() == PIECES && rows.iter().all(|row| row.words().count() == 1) {
-        let needed = Piece::SIDES.map(|side| EDGES * (side - 1)).find(|&it| rows_of(it) > 3)?;
-        let odd = rows.iter().find(|row| length(row) != needed)?;
-        return Some(Refusal::at(odd.line, Cause::Rim { found: length(odd), needed }));
+        let longest =
+            rows.iter().map(length).max().filter(|it| (SHORTEST..LONGEST + EDGES).contains(it))?;
+        // A spreadsheet drops the zeros that start a number.
+        let lengths = || (SHORTEST..=LONGEST).step_by(EDGES);
+        let needed = lengths().find(|&it| rows_of(it) > 3).or(lengths().find(|&it| it == longest));
+        let odd = needed.and_then(|it| Some((it, rows.iter().find(|row| length(row) != it)?)));
+        return Some(odd.map_or(Refusal::new(Cause::NoPieces), |(needed, odd)| {
+            Refusal::at(odd.line, Cause::Rim { found: length(odd), needed })
+        }));
     }
     let rows_each = edge_length(rows).map(|_| rows.len() / PIECES)?;
     let at = rows.chunks(rows_each).position(|edges| !corners_agree(&cells(edges, full)))?;

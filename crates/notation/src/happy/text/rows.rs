@@ -1,14 +1,15 @@
 //! Finds the rows of a drawing among comments, labels and a spreadsheet's punctuation.
 
-use tantalizer::happy::PIECES;
+use tantalizer::happy::Piece;
 
 use super::cause::{Cause, Refusal};
-use super::listing;
 use super::row::{LABELS, Row, has_words, is_spoilt};
+use super::{listing, rims};
 use crate::text::document::{Document, Line, SPREADSHEET_ROWS, lines, only_cell};
+use crate::text::markup::without_tags;
 use crate::text::spelling::whole_number;
-use crate::text::tokens::{DELIMITERS, after_tag};
-use crate::text::{Cell, Kind, Note, excerpt, is_one_of};
+use crate::text::tokens::DELIMITERS;
+use crate::text::{Cell, Kind, Note, excerpt, is_one_of, is_sequence};
 
 /// Many times what six of the largest pieces need.
 const MOST_BYTES: usize = 20_000;
@@ -24,6 +25,7 @@ pub fn of(text: &str, document: &Document, notes: &mut Vec<Note>) -> Result<Vec<
     }
     for line in kept.iter_mut().filter(|line| spoilt(**line).is_none()) {
         let drawn = line.text.rsplit([':', '=']).next().unwrap_or_default();
+        let drawn = after_name(drawn).unwrap_or(drawn);
         let mut words = drawn.split(|it: char| !it.is_alphabetic());
         if has_words(drawn) && notes.is_empty() && !words.any(|word| is_one_of(word, LABELS)) {
             notes.push(Note::Words { line: line.number, text: excerpt(only_cell(line.text)) });
@@ -34,16 +36,24 @@ pub fn of(text: &str, document: &Document, notes: &mut Vec<Note>) -> Result<Vec<
     Ok(without_delimiters(&kept))
 }
 
-/// Where each piece has one line, a first column may number them.
-fn drop_numbers(lines: &mut [Line]) {
-    fn after(text: &str, number: char) -> Option<&str> {
-        let is_apart = |it: char| ".) ".contains(it) || DELIMITERS.contains(&it);
-        text.trim_start().strip_prefix(number)?.strip_prefix(is_apart)
+/// The rim in such as `Piece 1 0010…` and `top,0,0,1,0…`.
+fn after_name(line: &str) -> Option<&str> {
+    let is_apart = |it: char| it == ' ' || DELIMITERS.contains(&it);
+    let (name, mut rest) = line.trim_start().split_once(is_apart).filter(|it| has_words(it.0))?;
+    if is_one_of(name, LABELS) {
+        rest = rest.split_once(is_apart)?.1;
     }
+    let cells = || rest.chars().filter(|&it| !is_apart(it));
+    (cells().count() >= rims::SHORTEST && cells().all(|it| "01".contains(it))).then_some(rest)
+}
+
+/// Where each piece, or each row of the pieces, has one line, a first column may number them.
+fn drop_numbers(lines: &mut [Line]) {
+    let is_apart = |it: char| ".) ".contains(it) || DELIMITERS.contains(&it);
     let mut filled: Vec<&mut Line> = lines.iter_mut().filter(|it| !it.text.is_empty()).collect();
-    let rests: Option<Vec<&str>> =
-        filled.iter().zip('1'..).map(|(it, at)| after(it.text, at)).collect();
-    if let Some(rests) = rests.filter(|it| it.len() == PIECES) {
+    let parts = filled.iter().map(|it| it.text.trim_start_matches([' ', '#']).split_once(is_apart));
+    let (numbers, rests): (Vec<&str>, Vec<&str>) = parts.collect::<Option<_>>().unwrap_or_default();
+    if Piece::SIDES.contains(&numbers.len()) && is_sequence(&numbers) {
         filled
             .iter_mut()
             .zip(rests)
@@ -64,39 +74,28 @@ fn drawn_lines(text: &str, document: &Document) -> Result<Vec<(usize, String)>, 
         } else if only_cell(whole).eq_ignore_ascii_case(Kind::Happy.keyword()) && bytes > 0 {
             return Err(Refusal::at(number, Cause::SecondCube));
         }
-        let mut drawn = String::new();
-        if !whole.is_empty() {
-            drawn = respelt(&without_tags(whole));
-            if spoilt(Line { number, text: &drawn }).is_none() {
+        // In a program's string, `\n` ends a row.
+        for row in without_tags(whole, "").replace("\\n", "/").trim_end_matches('\n').split('\n') {
+            let mut drawn = respelt(row.trim_end());
+            if !drawn.is_empty() && spoilt(Line { number, text: &drawn }).is_none() {
                 drawn.truncate(without_comment(&drawn).trim_end().len());
             }
             drawn.truncate(if is_rule(only_cell(&drawn)) { 0 } else { drawn.len() });
-        }
-        bytes += drawn.len();
-        if !drawn.is_empty() || kept.last().is_some_and(|(_, last)| !last.is_empty()) {
-            kept.push((number, drawn));
+            bytes += drawn.len();
+            if !drawn.is_empty() || kept.last().is_some_and(|(_, last)| !last.is_empty()) {
+                kept.push((number, drawn));
+            }
         }
     }
     if bytes > MOST_BYTES { Err(Refusal::new(Cause::TooMuch)) } else { Ok(kept) }
-}
-
-fn without_tags(line: &str) -> String {
-    let line = line.replace("<td></td>", " ");
-    let (mut kept, mut rest) = (String::new(), line.as_str());
-    while let Some(at) = rest.find('<') {
-        kept.push_str(&rest[..at]);
-        rest = after_tag(&rest[at..]).unwrap_or_else(|| {
-            kept.push('<');
-            &rest[at + 1..]
-        });
-    }
-    kept + rest
 }
 
 /// A line without what word processors and programming languages make of marks.
 fn respelt(line: &str) -> String {
     let line =
         line.replace(['\u{feff}', '\u{fe0f}'], "").replace('\u{a0}', " ").replace('…', "...");
+    // One of these starts a string in JavaScript, and three a block in Markdown.
+    let line = if line.contains("```") { line } else { line.replace('`', "") };
     let in_list = line.contains(',');
     let is_apart = |it: char| it.is_whitespace() || ",;|[](){}\"".contains(it);
     let respell = |part: &str| {
@@ -119,12 +118,8 @@ fn respelt(line: &str) -> String {
 
 /// A spreadsheet's row of marks in which one cell is something else, and no label.
 fn spoilt(Line { number: line, text }: Line) -> Option<Row> {
-    let cell = |(column, text): (usize, &str)| Cell {
-        text: text.trim().trim_matches('"').into(),
-        line,
-        column,
-    };
-    let cells: Vec<Cell> = only_cell(text).split(DELIMITERS).enumerate().map(cell).collect();
+    let cell = |text: &str| Cell::new(text.trim().trim_matches('"'), line);
+    let cells: Vec<Cell> = only_cell(text).split(DELIMITERS).map(cell).collect();
     let is_aside = |Cell { text, .. }: &Cell| {
         text.is_empty()
             || text.contains([':', '=', '[', ']', '(', ')', '{', '}'])

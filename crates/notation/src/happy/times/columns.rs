@@ -5,8 +5,9 @@ use super::outcome::{MAX_CUBES, Note, TimesError};
 use super::time::{self, Written, is_blank, is_time};
 use super::units::{is_small, plain_seconds};
 use crate::clipped;
-use crate::homework::table::{OTHER_COLUMNS, has_only, has_word, is_summary, mostly, words};
-use crate::text::{Row, is_one_of};
+use crate::homework::table::OTHER_COLUMNS;
+use crate::text::label::Label;
+use crate::text::{Row, is_one_of, mostly};
 
 const LONGEST_NAME: usize = 40;
 /// What heads the column that says whose times a row has.
@@ -27,15 +28,15 @@ pub struct Timed<'a> {
 
 /// Whether a heading has no word but those that head students, seats and so on.
 pub fn is_label(heading: &str) -> bool {
-    !heading.is_empty()
-        && has_only(heading, &[STUDENTS, OTHER_COLUMNS, "first last full cube cubes"])
+    heading == "#"
+        || Label::of(heading).is(&[STUDENTS, OTHER_COLUMNS, "first last full cube cubes"])
 }
 
 /// Whether a heading is one of these titles, or ends as one does.
 fn names_a_cube(heading: &str, titles: &[String]) -> bool {
-    let last = words(heading).last().filter(|it| it.chars().all(char::is_alphabetic));
-    let ends_alike =
-        |title: &str| last.is_some() && words(title).last() == last && !is_label(heading);
+    let last = Label::of(heading).0.pop().filter(|it| it.chars().all(char::is_alphabetic));
+    let last = last.filter(|_| !is_label(heading) && !Label::of(heading).has(OTHER_COLUMNS));
+    let ends_alike = |title: &str| last.is_some() && Label::of(title).0.pop() == last;
     titles.iter().any(|title| title.eq_ignore_ascii_case(heading) || ends_alike(title))
 }
 
@@ -122,9 +123,10 @@ impl Timed<'_> {
             && self.cells.iter().enumerate().all(|(at, it)| {
                 start.is_some_and(|start| it.parse() == Ok(start.saturating_add(at)))
             });
-        let is_label = has_word(&self.name, STUDENTS)
-            || has_word(&self.name, OTHER_COLUMNS)
-            || is_summary(&self.name)
+        let heading = Label::of(&self.name);
+        let is_label = heading.has(STUDENTS)
+            || heading.has(OTHER_COLUMNS)
+            || heading.is_summary()
             || is_one_of(&self.name, &["#", "min", "max"])
             || self.name.contains('%')
             || is_first && has_headings && self.name.is_empty()
@@ -149,16 +151,24 @@ fn is_doubtful(at: usize, all: &[Timed]) -> bool {
     };
     let is_counted = column.unit.is_none()
         && column.numbers().filter(|it| it.fract() == 0.0).count() == column.filled();
-    let is_before_known =
-        !all[..at].iter().any(|it| it.is_known) && others().filter(|it| it.is_known).count() > 1;
-    let others_are_timed = others().all(|it| it.unit.is_some() || it.numbers().next().is_none());
-    let is_smaller = column.is_small() && !mostly(others(), Timed::is_small);
-    // Heights and shoe sizes differ less than times do.
-    let [least, most] =
-        [f64::min, f64::max].map(|pick| column.numbers().reduce(pick).unwrap_or(0.0));
-    let is_narrow = column.cells.len() > 4 && most < 1.3 * least;
-    let has_rows = column.cells.len() > 1;
-    has_rows
-        && (is_counted && (is_before_known || others_are_timed || is_smaller || is_narrow)
+    let values = || column.cells.iter().filter_map(|it| plain_seconds(it));
+    let [least, most] = [f64::min, f64::max].map(|pick| values().reduce(pick).unwrap_or(0.0));
+    // Heights and times of day differ less than the times of a class do.
+    let is_narrow = match values().count() {
+        ..3 => false,
+        3 | 4 => most < 1.1 * least,
+        _ => most < 1.3 * least,
+    };
+    let is_beside_known = |side: &[Timed]| {
+        !side.iter().any(|it| it.is_known) && others().filter(|it| it.is_known).count() > 1
+    };
+    let is_mark_or_code = most <= 100.0 || least >= 1000.0;
+    let is_unlike = is_beside_known(&all[..at])
+        || is_beside_known(&all[at + 1..]) && is_mark_or_code
+        || others().all(|it| it.unit.is_some() || it.numbers().next().is_none())
+        || column.is_small() && !mostly(others(), Timed::is_small);
+    column.cells.len() > 1
+        && (is_counted && is_unlike
+            || is_narrow && !is_small(most)
             || (0..column.cells.len()).all(is_made_of_others))
 }

@@ -25,12 +25,11 @@ pub use time::Fault;
 use units::{Numbers, Units, is_small, plain_seconds};
 
 use crate::homework::TableError;
-use crate::homework::table::mostly;
-use crate::text::{excerpt, normalize};
+use crate::text::{excerpt, mostly, normalize};
 
 /// Reads a table of times. A column that is headed with one of the `titles` is sure to be a cube's.
 pub fn read(text: &str, titles: &[String]) -> Result<Reading, TimesError> {
-    let text = normalize(text).map_err(|error| TimesError::Table(TableError::Text(error)))?;
+    let text = normalize(text).map_err(TableError::Text)?;
     let (table, mut choices) = (Table::read(&text)?, Choices::in_text(&text));
     let likeliest = times(&table, titles, &mut choices);
     let Some((doubt, options)) = choices.open.take() else { return likeliest.map(Reading::Sure) };

@@ -89,3 +89,9 @@ pub enum TimesError {
     /// A cell is no time.
     Cell { line: usize, cell: String, heading: String, fault: Fault },
 }
+
+impl From<TableError> for TimesError {
+    fn from(error: TableError) -> Self {
+        Self::Table(error)
+    }
+}

@@ -4,9 +4,10 @@ use super::columns::is_label;
 use super::outcome::TimesError;
 use super::time::{self, Written, is_blank, is_time};
 use super::units::is_small;
-use crate::homework::table::{self, filled, has_word, mostly};
-use crate::one_line;
-use crate::text::Row;
+use crate::homework::TableError;
+use crate::homework::table::clean;
+use crate::text::label::Label;
+use crate::text::{Row, mostly, table};
 
 const MOST_COLUMNS: usize = 200;
 
@@ -36,24 +37,31 @@ impl Table {
             .filter(|(at, row)| Some(*at) != place && !has_times(row))
             .flat_map(|(_, row)| &row.cells)
             .any(|it| {
-                has_word(it, "minutes minuten minuti minutos") && !it.contains(char::is_numeric)
+                Label::of(it).has("minutes minuten minuti minutos")
+                    && !it.contains(char::is_numeric)
             });
-        let mut rows = rows.split_off(place.unwrap_or(first));
-        let mut headings = place.map(|_| rows.remove(0));
+        let mut rows = rows.split_off(place.unwrap_or(first)).into_iter();
+        let table::Table { header: mut headings, rows, .. } =
+            table::Table::new(place.and_then(|_| rows.next()), rows);
         if let Some(headings) = &mut headings {
-            rows.retain(|row| row.cells != headings.cells);
             restore_corner(headings, &rows);
-            if let Some(units) =
-                rows.first().filter(|row| mostly(&row.cells[1..], |it| time::is_unit(it)))
+            let units = rows.first().filter(|row| mostly(&row.cells[1..], |it| time::is_unit(it)));
+            for (heading, unit) in
+                headings.cells.iter_mut().zip(units.iter().flat_map(|it| &it.cells))
             {
-                for (heading, unit) in headings.cells.iter_mut().zip(&units.cells) {
-                    if time::is_unit(unit) && time::split_unit(heading).1.is_none() {
-                        *heading = format!("{heading} ({unit})");
-                    }
+                if time::is_unit(unit) && time::split_unit(heading).1.is_none() {
+                    *heading = format!("{heading} ({unit})");
                 }
             }
         }
         Ok(Self { headings, rows, mentions_minutes, spaced })
+    }
+
+    /// Whether a row has some of the headings, though it does not repeat them all.
+    pub fn has_other_headings(&self, row: &Row) -> bool {
+        let is_heading =
+            |cell: &&str| self.headings.iter().flat_map(Row::filled).any(|it| it == *cell);
+        row.filled().nth(2).is_some() && row.filled().any(|it| is_heading(&it))
     }
 
     /// A row that is too long, or too short between spaces, would put times under the wrong cubes.
@@ -80,29 +88,27 @@ impl Table {
 }
 
 /// The rows, and whether only spaces part their cells.
-fn rows_of(text: &str) -> Result<(Vec<Row>, bool), TimesError> {
-    let is_remark = |line: &str| ["//", "# ", "sep=", "```"].iter().any(|it| line.starts_with(it));
-    let text = table::clean(text, is_remark).map_err(TimesError::Table)?;
+fn rows_of(text: &str) -> Result<(Vec<Row>, bool), TableError> {
+    let is_remark = |line: &str| {
+        let starts = |starts: &[&str]| starts.iter().any(|it| line.starts_with(it));
+        starts(&["//", "# ", "sep=", "```"]) && !starts(&["# \t", "# |", "# ,", "# ;"])
+    };
+    let text = clean(text, is_remark)?;
     let is_table = |rows: &[Row], _| {
         let split = || rows.iter().filter(|row| row.cells.len() > 1);
         2 * split().count() >= rows.len() && split().any(has_times)
     };
-    if let Some(rows) = table::delimited(&text, is_table).map_err(TimesError::Table)? {
-        return Ok((rows, false));
-    }
     // In aligned columns, a single space may be part of a name.
-    let gap = if text.trim().contains("  ") { "  " } else { " " };
-    let row = |(text, line): (&str, usize)| {
-        let cells = text.split(gap).map(one_line).filter(|cell| !cell.is_empty());
-        Row { line, cells: cells.take(MOST_COLUMNS + 1).collect() }
-    };
-    Ok((text.lines().zip(1..).map(row).filter(|row| filled(row) > 0).collect(), true))
+    let spaced =
+        || (table::spaced(&text, if text.trim().contains("  ") { "  " } else { " " }), true);
+    Ok(table::delimited(&text, is_table)?.map_or_else(spaced, |(rows, _)| (rows, false)))
 }
 
 /// Whether a row has a time, and past the names they are not outnumbered.
 pub fn has_times(row: &Row) -> bool {
     let cells = || row.cells.iter().filter(|it| !is_blank(it)).skip_while(|it| !is_time(it));
-    filled(row) > 1 && 2 * cells().filter(|it| is_time(it)).count() >= cells().count().max(1)
+    row.filled().count() > 1
+        && 2 * cells().filter(|it| is_time(it)).count() >= cells().count().max(1)
 }
 
 /// Titles and rows of units have fewer different words than the headings.
@@ -110,9 +116,10 @@ fn best_headings(above: &[Row]) -> Option<usize> {
     let variety = |row: &Row| 1 + row.cells.windows(2).filter(|it| it[0] != it[1]).count();
     let has_a_time =
         |row: &Row| row.cells.iter().any(|it| is_time(it) && cube_number(it).is_none());
-    let candidates = (0..above.len()).rev().filter(|&at| filled(&above[at]) > 1);
-    candidates
-        .max_by_key(|&at| (!has_a_time(&above[at]), variety(&above[at]).min(filled(&above[at]))))
+    let candidates = (0..above.len()).rev().filter(|&at| above[at].filled().count() > 1);
+    candidates.max_by_key(|&at| {
+        (!has_a_time(&above[at]), variety(&above[at]).min(above[at].filled().count()))
+    })
 }
 
 fn cube_number(cell: &str) -> Option<usize> {
@@ -129,11 +136,15 @@ fn numbers_cubes(row: &Row, headings_above: Option<&Row>, below: &[Row]) -> bool
         mostly(times, |it| matches!(time::read(it), Ok(Written::Number(it)) if is_small(it)))
     };
     let is_named = !row.cell(0).is_empty() && !is_time(row.cell(0));
+    let is_over_all = |above: &Row| {
+        (1..row.cells.len())
+            .all(|at| !above.cell(at).is_empty() && above.cell(at) != above.cell(at - 1))
+    };
     let counts_up = numbers.iter().copied().eq(1..=numbers.len()) && !is_named;
     numbers.len() > 1
         && are_distinct
-        && (is_named && is_label(row.cell(0))
-            || headings_above.is_none_or(|it| filled(it) < numbers.len())
+        && (is_named && is_label(row.cell(0)) && !headings_above.is_some_and(is_over_all)
+            || headings_above.is_none_or(|it| it.filled().count() < numbers.len())
                 && (counts_up || !small_below()))
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::homework::table::{has_only, has_word};
+use crate::text::label::Label;
 
 const BLANKS: &[&str] = &[
     "", "-", "--", "–", "—", "?", ".", "x", "na", "n/a", "#n/a", "nan", "null", "none", "dnf",
@@ -74,20 +74,21 @@ pub fn is_time(cell: &str) -> bool {
 
 /// The seconds in the unit that a text such as `in minutes` names.
 pub fn unit(text: &str) -> Option<f64> {
-    let minutes = has_word(text, MINUTES) && !text.contains(':');
-    minutes.then_some(60.0).or((has_word(text, SECONDS) && !text.contains('.')).then_some(1.0))
+    let label = Label::of(text);
+    let minutes = label.has(MINUTES) && !text.contains(':');
+    minutes.then_some(60.0).or((label.has(SECONDS) && !text.contains('.')).then_some(1.0))
 }
 
 /// Whether a cell names a unit and nothing else.
 pub fn is_unit(cell: &str) -> bool {
-    has_only(cell, &[MINUTES, SECONDS, "in"]) && unit(cell).is_some()
+    Label::of(cell).is(&[MINUTES, SECONDS, "in"]) && unit(cell).is_some()
 }
 
 /// The name and the unit in a heading such as `Watt (min)` or `Watt in minutes`.
 pub fn split_unit(heading: &str) -> (&str, Option<f64>) {
     let bracketed = heading
         .rsplit_once(['(', '['])
-        .filter(|it| has_word(it.1, MINUTES) || has_word(it.1, SECONDS));
+        .filter(|it| [MINUTES, SECONDS].iter().any(|unit| Label::of(it.1).has(unit)));
     let last_word =
         || heading.rsplit_once([' ', '_', '/']).filter(|it| it.1.len() > 1 && is_unit(it.1));
     match bracketed.or_else(last_word) {

@@ -3,14 +3,14 @@
 use super::doubt::{Choice, Choices, Doubt};
 use super::outcome::Note;
 use super::time::{self, Fault, Written};
-use crate::homework::table::mostly;
-use crate::text::excerpt;
+use crate::text::{excerpt, mostly};
 
 const DAY: f64 = 86_400.0;
+const SMALL: f64 = 20.0;
 
 /// Whether so few seconds would be a feat.
 pub fn is_small(seconds: f64) -> bool {
-    seconds < 20.0
+    seconds < SMALL
 }
 
 /// A cell's seconds if it means just what it says.
@@ -31,14 +31,17 @@ pub enum Numbers {
     In(f64),
     /// Most of them, or of the table's, are small. So all are in doubt.
     Small,
-    /// They are seconds, unless one is small and stands among times such as `1:35`.
+    /// They are seconds, unless one stands out among times such as `1:35`.
     Plain,
 }
 
 /// How a table writes its times.
 pub struct Units {
     small_numbers: Choice,
-    has_clock_times: bool,
+    /// Below this, a number among times such as `1:35` is unlike them. It is 0 if there are none.
+    least_seconds: f64,
+    /// Whether every fraction is such as `21.35`, and so may be seconds after a point.
+    has_points: bool,
     /// Whether `1:35:00` is what a spreadsheet made of `1:35`.
     padded: bool,
     hundredths: bool,
@@ -46,19 +49,28 @@ pub struct Units {
 
 impl Units {
     pub fn of(cells: &[(&str, Numbers)], choices: &mut Choices, notes: &mut Vec<Note>) -> Self {
-        let (mut numbers, mut long, mut has_short) = (Vec::new(), Vec::new(), false);
+        let (mut numbers, mut long, mut short) = (Vec::new(), Vec::new(), Vec::new());
         for &(cell, column) in cells {
             match time::read(cell) {
                 Ok(Written::Number(number)) => numbers.push((cell, number, column)),
                 Ok(Written::ThreeParts(parts)) => long.push((cell, parts)),
-                Ok(Written::Seconds(_)) => has_short = true,
+                Ok(Written::Seconds(seconds)) => short.push(seconds),
                 _ => {}
             }
         }
-        let has_clock_times = has_short || !long.is_empty();
+        let has_short = !short.is_empty();
+        short.sort_by(f64::total_cmp);
+        // Past an eighth of the usual time, a number is nearer to it as seconds than as minutes.
+        let usual = short.get(short.len() / 2).copied().or(long.first().map(|_| 0.0));
+        let is_pointed = |cell: &str| {
+            cell.rsplit_once(['.', ',']).is_none_or(|it| it.1.len() == 2 && it.1 < "60")
+        };
         let mut units = Self {
             small_numbers: Choice::Seconds,
-            has_clock_times,
+            least_seconds: usual.map_or(0.0, |it| (it / 8.0).clamp(SMALL, 2.0 * SMALL)),
+            has_points: has_short
+                && short.iter().all(|it| it.fract() == 0.0)
+                && numbers.iter().all(|it| is_pointed(it.0)),
             padded: false,
             hundredths: false,
         };
@@ -92,13 +104,16 @@ impl Units {
             Numbers::In(unit) => {
                 let hundredths = (100.0 * number.fract()).round() as u32;
                 unit > 1.0
-                    && self.has_clock_times
+                    && self.least_seconds > 0.0
                     && hundredths < 60
                     && hundredths != 25
                     && !hundredths.is_multiple_of(10)
             }
             Numbers::Small => number > 0.0,
-            Numbers::Plain => number > 0.0 && is_small(number) && self.has_clock_times,
+            Numbers::Plain => {
+                number > 0.0
+                    && (number < self.least_seconds || self.has_points && number.fract() > 0.0)
+            }
         }
     }
 

@@ -1,20 +1,22 @@
 //! The headings of the columns that hold names.
 
-use crate::homework::table::{has_only, has_word};
+use super::MOST_COLUMNS;
 use crate::text::Row;
+use crate::text::label::Label;
 
-const GIVEN: &str = "first firstname given givenname forename vorname prénom prenom nombre nombres \
-    voornaam prenume prenumele keresztnév utónév imię imie fornavn förnamn etunimi eesnimi vardas vārds имя име ім όνομα 名";
-const FAMILY: &str = "last lastname surname family familyname nachname familienname apellido apellidos \
+const GIVEN: &str = "first firstname fname given givenname forename vorname prénom prenom nombre nombres \
+    voornaam prenume prenumele keresztnév utónév imię imie fornavn förnamn etunimi eesnimi vardas vārds имя име ім όνομα 名 이름 tên";
+const FAMILY: &str = "last lastname lname surname family familyname nachname familienname apellido apellidos \
     cognome cognoms achternaam sobrenome apelido vezetéknév családnév nazwisko příjmení priezvisko \
     prezime priimek efternavn etternavn efternamn sukunimi perekonnanimi pavardė uzvārds soyad soyadı фамилия прізвище \
-    επώνυμο 姓";
+    επώνυμο 姓 성 họ";
 const WHOLE: &str = "name names fullname studentname student students pupil pupils learner nom nome naam \
     élève nume numele elev elevul név tanuló jméno meno navn namn nimi schüler alumno aluno alunno \
-    leerling uczeń žák фио піб ученик 姓名 氏名 名前";
+    alumnos alunos estudiante estudiantes étudiant élèves studente schülerin nama \
+    leerling uczeń žák фио ф піб ученик 姓名 氏名 名前";
 /// Words that may stand beside those. Some mean "name" too, but are also people's names.
 const FILLERS: &str = "full preferred legal s de del do famille familie completo complet and und et y e \
-    i și şi si и я primer segundo paterno materno ime ad adı";
+    i și şi si и о я primer segundo paterno materno ime ad adı";
 /// Beside a heading for the family name, these head the given one.
 const NAMES_TOO: &str = "ime ad adı";
 
@@ -27,12 +29,12 @@ enum Part {
 }
 
 /// Every word must be known, or "Student ID" and "Parent name" would pass.
-fn part_headed(heading: &str) -> Option<Part> {
-    let numbers = if has_word(heading, "apellido") { "1 2" } else { "" };
-    if !has_only(heading, &[GIVEN, FAMILY, WHOLE, FILLERS, numbers]) {
+fn part_headed(heading: &Label) -> Option<Part> {
+    let numbers = if heading.has("apellido") { "1 2" } else { "" };
+    if !heading.is(&[GIVEN, FAMILY, WHOLE, FILLERS, numbers]) {
         return None;
     }
-    match [GIVEN, FAMILY, WHOLE].map(|list| has_word(heading, list)) {
+    match [GIVEN, FAMILY, WHOLE].map(|list| heading.has(list)) {
         [false, false, false] => None,
         [true, false, _] => Some(Part::Given),
         [false, true, _] => Some(Part::Family),
@@ -42,15 +44,15 @@ fn part_headed(heading: &str) -> Option<Part> {
 
 /// The columns that a row heads as names, given name first. Empty if it is no header.
 pub fn name_columns(row: &Row) -> Vec<usize> {
-    let parts: Vec<_> = row.cells.iter().map(|cell| part_headed(cell)).collect();
+    let headings: Vec<Label> =
+        row.cells.iter().take(MOST_COLUMNS).map(|it| Label::of(it)).collect();
+    let parts: Vec<_> = headings.iter().map(part_headed).collect();
     let [given, family, whole] = [Part::Given, Part::Family, Part::Whole]
         .map(|part| parts.iter().position(|&it| it == Some(part)));
-    let is_name_too = |cell: &String| has_word(cell, NAMES_TOO) && has_only(cell, &[NAMES_TOO]);
-    let whole = whole.or(family.and(row.cells.iter().position(is_name_too)));
+    let whole = whole.or(family.and(headings.iter().position(|it| it.is(&[NAMES_TOO]))));
     // Spanish lists have a column for each of two surnames.
-    let is_surname = |at: &usize| {
-        parts.get(*at) == Some(&Some(Part::Family)) && has_word(row.cell(*at), "apellido")
-    };
+    let is_surname =
+        |at: &usize| parts.get(*at) == Some(&Some(Part::Family)) && headings[*at].has("apellido");
     let second = family.filter(is_surname).map(|at| at + 1).filter(is_surname);
     match [given, family, whole] {
         // Beside "Vorname" a bare "Name" is the family's, and beside "Sobrenome" a "Nome" is given.

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::headings::name_columns;
-use super::rows::{is_email, is_name};
-use crate::homework::table::{OTHER_COLUMNS, has_only, has_word, mostly};
-use crate::text::Row;
+use super::recipients::is_email;
+use super::rows::is_name;
+use crate::homework::table::OTHER_COLUMNS;
+use crate::text::label::Label;
+use crate::text::{Row, mostly};
 
 /// What heads the addresses of someone other than the student.
 const OTHER_PEOPLE: &str = "parent parents guardian carer mother father teacher tutor eltern";
@@ -22,8 +24,10 @@ pub struct Layout {
     pub names: Vec<usize>,
     /// The column of addresses for a mail merge.
     pub email: Option<usize>,
-    /// Whether a row is several students, one a cell. The columns then count for nothing.
+    /// Whether a row is several students, one a cell. Without `names`, every column counts.
     pub several_a_row: bool,
+    /// Whether the rows that are unlike the students' are skipped.
+    pub skips_odd_rows: bool,
 }
 
 /// The filled cells of a column.
@@ -42,19 +46,19 @@ pub fn fitting(rows: &[Row], width: usize) -> Vec<Layout> {
     // Headings in any language show as words over a column of numbers or addresses.
     let heads = |at| {
         let is_over_data = || mostly(cells(&rows[1..], at), |it| !is_name(it));
-        is_name(first.cell(at)) && (has_only(first.cell(at), &[NEVER_NAMES]) || is_over_data())
+        is_name(first.cell(at)) && (Label::of(first.cell(at)).is(&[NEVER_NAMES]) || is_over_data())
     };
     let header = !headed.is_empty() || width > 1 && (0..width).any(heads);
     let several = Layout { several_a_row: true, ..Layout::default() };
-    let may_be_several = !header && rows.iter().flat_map(cells_of).all(is_name);
-    if may_be_several && rows.len() == 1 && cells_of(first).count() > 2 {
+    let may_be_several = !header && rows.iter().flat_map(Row::filled).all(is_name);
+    if may_be_several && rows.len() == 1 && first.filled().count() > 2 {
         return vec![several];
     }
 
     let (headings, body) = (header.then_some(first), &rows[usize::from(header)..]);
     let emails = fitting_emails(headings, body, width);
     let layout =
-        |names| Layout { header, names, email: emails.first().copied(), several_a_row: false };
+        |names| Layout { header, names, email: emails.first().copied(), ..Layout::default() };
     let mut layouts: Vec<Layout> =
         fitting_names(headed, headings, body, width).into_iter().map(layout).collect();
     let likeliest = layouts[0].clone();
@@ -63,12 +67,16 @@ pub fn fitting(rows: &[Row], width: usize) -> Vec<Layout> {
         |cell: &str| cell.contains(',') && cell.split(',').all(|it| it.trim().contains(' '));
     if may_be_several && (layouts.len() > 1 || mostly(cells(rows, 0), is_pair)) {
         layouts.insert(1, several);
-    }
-    // Such as "Class 9B" over names.
-    let is_title =
-        !is_name(first.cell(0)) && !first.cell(0).contains('@') || first.cell(0).ends_with(':');
-    if !header && width == 1 && is_title && rows.len() > 2 && cells(&rows[1..], 0).all(is_name) {
-        layouts.insert(0, Layout { header: true, ..likeliest.clone() });
+    } else if let ([name], [_, _, ..]) = (&likeliest.names[..], rows) {
+        // Lists side by side have the same heading, or each the name of a class.
+        let is_alike = |&at: &usize| match is_name(first.cell(*name)) {
+            true => header && first.cell(at) == first.cell(*name),
+            false => holds_names(&rows[1..], at),
+        };
+        let names: Vec<usize> = (0..width).filter(is_alike).collect();
+        if names.len() > 1 {
+            layouts.insert(1, Layout { header: true, names, ..several });
+        }
     }
     layouts
         .extend(emails.iter().skip(1).map(|&at| Layout { email: Some(at), ..likeliest.clone() }));
@@ -123,12 +131,7 @@ fn fitting_emails(headings: Option<&Row>, body: &[Row], width: usize) -> Vec<usi
 }
 
 fn is_headed_with(headings: Option<&Row>, column: usize, words: &str) -> bool {
-    headings.is_some_and(|row| has_word(row.cell(column), words))
-}
-
-/// The filled cells of a row.
-pub fn cells_of(row: &Row) -> impl Iterator<Item = &str> {
-    row.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    headings.is_some_and(|row| Label::of(row.cell(column)).has(words))
 }
 
 fn holds_names(rows: &[Row], column: usize) -> bool {

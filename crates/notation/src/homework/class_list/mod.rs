@@ -9,24 +9,24 @@
 
 mod headings;
 mod layout;
+mod recipients;
 mod rows;
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Student;
-use super::table::{self, TableError, has_only, is_summary};
+use super::students::{self, Entry};
+use super::{MAX_STUDENTS, Student, TableError};
 use crate::one_line;
+use crate::text::label::Label;
+use crate::text::table::Table;
 use crate::text::{Row, excerpt};
 pub use layout::Layout;
 
 /// The most characters in a name or an address.
 pub const MAX_NAME: usize = 120;
 const MOST_COLUMNS: usize = 100;
-/// The words of the rows that gradebooks list among the students, such as "Points Possible".
-const GRADEBOOK_WORDS: &str =
-    "points possible student test max out of date due score weight number students";
 
 /// One way to read a list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,7 +51,7 @@ pub enum Note {
     Title { line: usize },
     /// It has no name, and was skipped.
     NoName { line: usize },
-    /// It is a gradebook's own, a summary or the header again, and was skipped.
+    /// It is a gradebook's own, a summary, a remark or the header again, and was skipped.
     NotAStudent { line: usize, name: String },
     /// An earlier student has this name too.
     SameName { line: usize, name: String },
@@ -76,79 +76,113 @@ pub fn read(text: &str, layout: Option<&Layout>) -> Result<Vec<ClassList>, Class
     let (titles, rows) = rows.split_at(rows::count_titles(&rows));
     let width = rows.iter().map(|row| row.cells.len()).max().ok_or(ClassListError::NoNames)?;
     let width = width.min(MOST_COLUMNS);
+    let (email_columns, columns) = (layout::email_columns(rows, width), 0..width);
+    let columns: Vec<String> = columns.map(|column| excerpt(rows[0].cell(column))).collect();
     let read_in = |layout: Layout| {
-        let mut list = ClassList {
-            students: Vec::new(),
-            columns: (0..width).map(|column| excerpt(rows[0].cell(column))).collect(),
-            email_columns: layout::email_columns(rows, width),
+        let mut notes = titles.iter().map(|row| Note::Title { line: row.line }).collect();
+        let students = students_of(rows, &layout, &mut notes)?;
+        Ok(ClassList {
+            students,
+            columns: columns.clone(),
+            email_columns: email_columns.clone(),
             layout,
-            notes: titles.iter().map(|row| Note::Title { line: row.line }).collect(),
-        };
-        list.add_students(rows).map(|()| list)
+            notes,
+        })
     };
-    let layouts = layout.map_or_else(|| layout::fitting(rows, width), |it| vec![it.clone()]);
-    let mut readings = layouts.into_iter().map(read_in);
-    let likeliest = readings.next().ok_or(ClassListError::NoNames)??;
-    Ok([likeliest].into_iter().chain(readings.flatten()).collect())
+    if let Some(layout) = layout {
+        return Ok(vec![read_in(layout.clone())?]);
+    }
+    let skipping = |layout: &Layout| read_in(Layout { skips_odd_rows: true, ..layout.clone() });
+    let layouts = layout::fitting(rows, width);
+    let mut readings = vec![skipping(&layouts[0])?];
+    readings
+        .extend(read_in(layouts[0].clone()).ok().filter(|it| it.students != readings[0].students));
+    readings.extend(layouts[1..].iter().flat_map(skipping));
+    Ok(readings)
 }
 
-impl ClassList {
-    fn add_students(&mut self, rows: &[Row]) -> Result<(), ClassListError> {
-        let (layout, mut seen) = (self.layout.clone(), BTreeSet::new());
-        for row in &rows[usize::from(layout.header)..] {
-            let line = row.line;
-            for Student { name, email } in students_in(row, &layout) {
-                if let Some(long) = [&name, &email].iter().find(|it| it.chars().count() > MAX_NAME)
-                {
-                    return Err(ClassListError::TooLong { line, start: excerpt(long) });
-                } else if name.is_empty() {
-                    self.notes.push(Note::NoName { line });
-                } else if is_no_student(&name, &email, layout.header)
-                    || layout.header && (row.cells == rows[0].cells || is_footer(row, &rows[0]))
-                {
-                    self.notes.push(Note::NotAStudent { line, name: excerpt(&name) });
-                } else if self.students.len() == table::MAX_STUDENTS {
-                    return Err(ClassListError::Table(TableError::TooManyStudents { line }));
-                } else {
-                    if !seen.insert(name.clone()) {
-                        self.notes.push(Note::SameName { line, name: excerpt(&name) });
-                    }
-                    self.students.push(Student { name, email });
-                }
-            }
+fn students_of(
+    rows: &[Row],
+    layout: &Layout,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<Student>, ClassListError> {
+    let mut rows = rows.iter().cloned();
+    let table = Table::new(layout.header.then(|| rows.next()).flatten(), rows);
+    let mut listed: Vec<(&Row, Student)> = Vec::new();
+    for (row, student) in table
+        .rows
+        .iter()
+        .flat_map(|row| students_in(row, layout).into_iter().map(move |it| (row, it)))
+    {
+        let line = row.line;
+        if let Some(long) =
+            [&student.name, &student.email].iter().find(|it| it.chars().count() > MAX_NAME)
+        {
+            return Err(ClassListError::TooLong { line, start: excerpt(long) });
+        } else if student.name.is_empty() {
+            notes.push(Note::NoName { line });
+        } else if listed.len() < 2 * MAX_STUDENTS {
+            listed.push((row, student));
         }
-        Ok(())
     }
+    let numbers = |row: &Row| {
+        row.cells.iter().take(MOST_COLUMNS).map(|it| it.replace(',', ".").parse().ok()).collect()
+    };
+    // A gradebook's own rows have no id, and no second name.
+    let headings =
+        table.header.iter().flat_map(|it| it.cells.iter().take(MOST_COLUMNS).enumerate());
+    let id = headings.filter(|it| Label::of(it.1).has("id")).map(|it| it.0);
+    let keys: Vec<usize> = id.take(1).chain(layout.names.iter().copied()).collect();
+    let entries: Vec<Entry> = (listed.iter())
+        .map(|(row, it)| Entry {
+            label: &it.name,
+            numbers: numbers(row),
+            is_unlike: row.filled().count() > 1
+                && !layout.several_a_row
+                && keys.iter().any(|&at| row.cell(at).is_empty()),
+        })
+        .collect();
+    // No summary has an address.
+    let has_address =
+        |at: usize| listed[at].1.email.contains('@') || listed[at].1.name.contains('@');
+    let found =
+        students::find(&entries, layout.header, |at| !layout.skips_odd_rows || has_address(at));
+
+    let (mut students, mut seen) = (Vec::new(), BTreeSet::new());
+    for (at, (&Row { line, .. }, student)) in listed.iter().map(|(row, it)| (*row, it)).enumerate()
+    {
+        let name = excerpt(&student.name);
+        let is_student = found[at] || has_address(at);
+        if students.len() == MAX_STUDENTS && is_student || at + 1 == 2 * MAX_STUDENTS {
+            return Err(ClassListError::Table(TableError::TooManyStudents { line }));
+        } else if is_student {
+            notes.extend((!seen.insert(&student.name)).then_some(Note::SameName { line, name }));
+            students.push(student.clone());
+        } else {
+            notes.push(Note::NotAStudent { line, name });
+        }
+    }
+    let repeat = |row: &Row| Note::NotAStudent {
+        line: row.line,
+        name: excerpt(row.filled().next().unwrap_or_default()),
+    };
+    notes.extend(table.repeats.iter().map(repeat));
+    Ok(students)
 }
 
 fn students_in(row: &Row, layout: &Layout) -> Vec<Student> {
     let student = |name: &str, email: &str| {
-        let (name, own) = rows::split_address(name).unwrap_or((name, ""));
+        let (name, own) = recipients::split_address(name).unwrap_or((name, ""));
         let email = if email.is_empty() { own } else { email.trim_matches(['<', '>']) };
         Student { name: one_line(name), email: one_line(email) }
     };
-    if layout.several_a_row {
-        let names = layout::cells_of(row)
-            .flat_map(|cell| cell.split(|it| it == ',' && row.cells.len() == 1));
-        return names.map(|name| student(name, "")).collect();
-    }
     let parts: Vec<&str> = layout.names.iter().map(|&column| row.cell(column)).collect();
+    if layout.several_a_row && !parts.is_empty() {
+        return parts.into_iter().filter(|it| !it.is_empty()).map(|it| student(it, "")).collect();
+    } else if layout.several_a_row {
+        let names =
+            row.filled().flat_map(|cell| cell.split(|it| it == ',' && row.cells.len() == 1));
+        return names.take(2 * MAX_STUDENTS).map(|name| student(name, "")).collect();
+    }
     vec![student(parts.join(" ").trim(), layout.email.map_or("", |column| row.cell(column)))]
-}
-
-/// Such as "Page 1 of 2", under a table of several columns.
-fn is_footer(row: &Row, header: &Row) -> bool {
-    header.cells.len() > 1
-        && row.cells.len() == 1
-        && !rows::is_name(row.cell(0))
-        && !row.cell(0).contains('@')
-        && table::words(row.cell(0)).count() > 3
-}
-
-/// A gradebook always has a header.
-fn is_no_student(name: &str, email: &str, has_header: bool) -> bool {
-    let is_gradebooks = name.starts_with(char::is_alphabetic)
-        && has_only(name, &[GRADEBOOK_WORDS])
-        && !has_only(name, &["max"]);
-    !email.contains('@') && (is_summary(name) || has_header && is_gradebooks)
 }

@@ -33,6 +33,8 @@ pub enum Cause {
     NotAPair,
     /// A net's rows do not have these `widths`, as the others do.
     UnevenNet { widths: Vec<usize> },
+    /// The rows seem to be nets, of a shape that we do not fold.
+    OtherNet,
     /// A row has another number of columns than the line that heads it.
     ColumnCount { found: usize, needed: usize, header_line: usize },
     /// A list of faces is no order.
@@ -43,6 +45,8 @@ pub enum Cause {
     Slices { may_be_tetrahedra: bool },
     /// A header does not say which face is which.
     UnknownHeader { faces: usize },
+    /// The faces are in groups that are neither pairs nor the rows of a net.
+    Grouped { faces: usize },
     /// A line that starts with `#` may be a comment or a header.
     CommentOrHeader { order: FaceOrder },
     /// A line is as long as a block, and unlike the others.

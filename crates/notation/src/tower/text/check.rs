@@ -5,15 +5,16 @@ use tantalizer::tower::Tower;
 
 use super::cause::{Cause, Refusal};
 use super::colours::Colours;
-use super::header::text_of;
-use super::order::{CUBE_FACES, FaceOrder};
+use super::order::CUBE_FACES;
 use super::row::Row;
 use super::table::Table;
-use crate::text::Note;
+use super::turn::turned;
+use crate::text::label::Label;
+use crate::text::{Note, is_one_of};
 
 const SLICE_FACES: usize = 3;
 
-impl Table {
+impl Table<'_> {
     /// Settles what a table of narrow rows holds: cubes in columns, slices or tetrahedra.
     pub(super) fn check_layout(&mut self) -> Result<(), Refusal> {
         let width = self.rows.first().map_or(0, Row::width);
@@ -21,19 +22,25 @@ impl Table {
             return Ok(());
         }
         let (colours, rows) = (Colours::of_rows(&self.rows), self.rows.len());
-        let may_be_columns = rows == CUBE_FACES
+        // A first row such as `1 2 3 4` may number the columns.
+        let faces = &self.rows[usize::from(rows > CUBE_FACES && self.rows[0].is_sequence())..];
+        let shown = Colours::of_rows(faces).count();
+        let may_be_columns = faces.len() == CUBE_FACES
             && width != CUBE_FACES
-            && (colours.count() == width || width == 4 && colours.count() < CUBE_FACES);
+            && (shown == width || width == 4 && shown < CUBE_FACES);
         let rest = Colours::of(self.rows.iter().map(|row| &row.cells[1..]));
         let has_fitting_colours = match colours.count().checked_sub(rows) {
-            Some(spare) => colours.recur() && (spare < 2 || colours.have_hues()),
+            Some(spare) => colours.recur() && (spare == 0 || colours.have_hues()),
             None => false,
         };
         let is_bare = self.unknown_header.is_none()
+            && !self.has_merged_headings
             && self.rows.is_sorted_by(|one, next| one.line < next.line);
         let cause = match (self.kind, width) {
             (Some(Solid::Cube), _) if may_be_columns => {
-                self.turn();
+                self.rows.iter_mut().for_each(|row| row.label = None);
+                self.rows = turned(&self.rows[rows - CUBE_FACES..], None)?;
+                self.note(Note::BlocksInColumns);
                 return Ok(());
             }
             (None, _) if may_be_columns => Cause::RowsOrColumns { columns: width },
@@ -104,16 +111,21 @@ impl Table {
             }
             _ => self.kind.is_some(),
         };
-        if let Some(line) = self.unknown_header.filter(|_| !is_settled) {
-            return Err(Refusal::at(line, Cause::UnknownHeader { faces }));
-        }
-        // A later file or page may have a header of its own.
-        let order_in =
-            |row: &Row| FaceOrder::mentioned_in(&text_of(&row.cells)).map(|it| (row.line, it));
-        if let Some((line, order)) =
-            self.order.as_ref().and_then(|_| self.rows.iter().find_map(order_in))
+        let is_named_cube = |row: &&Row| row.texts().any(|it| is_one_of(it, &["cube"]));
+        if let Some(row) = self
+            .rows
+            .iter()
+            .find(is_named_cube)
+            .filter(|_| self.kind.is_none() && solid != Solid::Cube)
         {
-            self.state_order(line, Ok(order))?;
+            return Err(Refusal::at(
+                row.line,
+                Cause::FaceCount { found: faces, needed: CUBE_FACES },
+            ));
+        }
+        let keyed = self.rows.iter().find(|row| row.has_keys).map(|row| row.line);
+        if let Some(line) = self.unknown_header.or(keyed).filter(|_| !is_settled) {
+            return Err(Refusal::at(line, Cause::UnknownHeader { faces }));
         }
         match (self.odd_row(), self.kind) {
             (Some(line), None) => return Err(Refusal::at(line, Cause::OddRow { faces })),
@@ -133,15 +145,17 @@ impl Table {
                 && others.new_in(row) > 2
                 && (!all.are_complete() || self.has_merged_headings)
         };
+        let is_total = |row: &Row| row.label.as_ref().is_some_and(|it| Label::of(it).is_summary());
         if spoils(first, &below)
             || below.are_listed_by(first)
             || below.are_complete() && first.is_sequence()
+            || self.has_merged_headings && first.label.is_none() && last.label.is_some()
         {
             return Some(first.line);
         } else if spoils(last, &Colours::of_rows(above)) {
             return Some(last.line);
-        } else if let Some(sentence) = self.rows.iter().find(|row| row.is_sentence()) {
-            return Some(sentence.line);
+        } else if let Some(row) = self.rows.iter().find(|row| row.is_sentence() || is_total(row)) {
+            return Some(row.line);
         }
         let mut odd = self.rows.iter().filter(|row| all.find_odd(row));
         let only = odd.next().filter(|_| odd.next().is_none() && !rest.is_empty())?;

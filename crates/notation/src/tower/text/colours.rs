@@ -101,7 +101,8 @@ impl Colours {
         let word: String = row.texts().take(SAMPLE).collect();
         let mixed_case = word.contains(char::is_lowercase) && word.contains(char::is_uppercase);
         // Any word is made of letters, so those of a compact row count only if it fits as it is.
-        let letters = !row.compact || faces == Some(row.width()) && !mixed_case;
+        let fits = faces == Some(row.width()) || row.width() == 1 && self.faces == self.rows;
+        let letters = !row.compact || fits && !mixed_case;
         let own = Self::of([&row.cells[..]]);
         self.is_unlike(row, letters, |text| {
             self.uses(text) > 0 || !row.compact && !self.are_numbers() && own.uses(text) > 1

@@ -1,133 +1,128 @@
-//! Drops the columns of a table that are not faces, and turns one whose columns are the blocks.
+//! Drops the columns of a table that are not faces, and puts the others in one order.
+
+use tantalizer::Solid;
 
 use super::cause::{Cause, Refusal};
 use super::colours::Colours;
 use super::header::{Header, Meaning};
-use super::heading::{Heading, index, names_a_face, takes_index};
+use super::heading::Heading;
 use super::order::CUBE_FACES;
-use super::row::{Row, is_sequence};
-use super::table::Table;
-use crate::text::{Note, is_number};
+use super::row::Row;
+use super::table::{MOST_LINES_ABOVE, Table, check_width};
+use crate::text::{Note, is_number, is_sequence};
 
-impl Table {
-    /// Keeps the cells that a header says are faces, with a row for each block.
-    pub(super) fn follow_header(&mut self, header: &Header) -> Result<(), Refusal> {
-        let headings = || header.headings.iter().map(|it| &it.1);
-        let faces: usize = headings().map(Heading::faces).sum();
-        self.has_cubes |= faces == CUBE_FACES || headings().any(|it| *it == Heading::Pair);
-        self.has_merged_headings = headings().any(|it| it.faces() > 1);
-        if header.meaning == Meaning::Blocks {
-            self.turn_under(header)?;
-        } else if headings().any(|it| it.faces() == 0) || header.headings[0].0 > 0 {
-            self.keep_faces(header)?;
+impl Table<'_> {
+    /// Takes out each header, and keeps of the rows below it the cells that it says are faces.
+    pub(super) fn follow_headers(&mut self) -> Result<(), Refusal> {
+        let mut top = self.rows.iter().take(MOST_LINES_ABOVE + 1).enumerate();
+        let Some((start, first)) = top.find_map(|(at, row)| {
+            let header = Header::among(row, &self.rows);
+            (header.is_some() || row.is_header).then_some((at, header))
+        }) else {
+            return Ok(());
+        };
+        let mut rows = self.rows.split_off(start);
+        let (mut above, heading) = (std::mem::take(&mut self.rows), rows.remove(0));
+        if rows.is_empty() {
+            // It is a key under the blocks.
+            std::mem::swap(&mut above, &mut rows);
         }
-        if header.meaning == Meaning::Blocks || headings().filter(|it| it.faces() == 2).count() > 2
+        let mut header = self.take_header(first.clone(), &heading)?;
+        // What stands between the header and the blocks need not line up with either.
+        while let [row, rest @ ..] = &rows[..]
+            && above.len() < MOST_LINES_ABOVE
+            && rest.last().is_some_and(|last| !row.is_delimited() && row.width() != last.width())
+            && Colours::of_rows(rest).find_prose(row, None)
         {
-            // A cell holds a pair, or a whole block.
-            for row in &mut self.rows {
-                row.cells.retain(|cell| !matches!(cell.text.as_str(), "&" | "and"));
-                if matches!(row.width(), 1 | 3) {
-                    row.split_cells();
-                }
+            above.push(rows.remove(0));
+        }
+        for mut row in rows {
+            // Each record, file or page may have a header of its own.
+            let own = || Header::of(&row, Heading::of);
+            if row.texts().eq(heading.texts()) {
+                header.clone_from(&first);
+            } else if row.is_header {
+                header = self.take_header(Header::among(&row, &[]), &row)?;
+            } else if let Some(own) = own().filter(|it| matches!(it.meaning, Meaning::Order(Ok(_))))
+            {
+                header = self.take_header(Some(own), &row)?;
+            } else {
+                header.as_ref().map_or(Ok(()), |header| self.keep_faces(&mut row, header))?;
+                self.rows.push(row);
             }
         }
+        let colours = Colours::of_rows(&self.rows);
+        let is_block = |row: &Row| colours.new_in(row) == 0 && row.width() > 1;
+        self.take_lines_above(&above, is_block).map_err(|line| Refusal::at(line, Cause::Remark))?;
+        self.has_header = true;
         Ok(())
     }
 
-    fn keep_faces(&mut self, header: &Header) -> Result<(), Refusal> {
-        // Cells past the header stay, so that a long row is still seen to be long.
-        let is_face = |column| {
-            header.over(column).is_some_and(|(at, into)| {
-                into < header.headings[at].1.faces() || into > 0 && at + 1 == header.headings.len()
-            })
-        };
+    /// Notes what a header says. The first to give an order gives the table's.
+    fn take_header(
+        &mut self,
+        header: Option<Header>,
+        row: &Row,
+    ) -> Result<Option<Header>, Refusal> {
+        match header.as_ref().map(|it| &it.meaning) {
+            Some(Meaning::Order(Err(_))) if self.has_chosen_order => return Ok(None),
+            Some(Meaning::Order(order)) if self.rows.is_empty() || order.is_err() => {
+                self.state_order(row.line, order.clone())?;
+            }
+            Some(Meaning::Order(_)) if self.order.is_some() => {}
+            Some(Meaning::Faces) if self.rows.is_empty() || self.order.is_none() => {}
+            None if row.is_sequence() => {}
+            _ => _ = self.unknown_header.get_or_insert(row.line),
+        }
+        let faces = header.iter().flat_map(|it| &it.headings).map(|it| it.1.faces());
+        self.has_cubes |= faces.clone().sum::<usize>() == CUBE_FACES;
+        self.has_merged_headings |= faces.max() > Some(1);
+        Ok(header)
+    }
+
+    fn keep_faces(&mut self, row: &mut Row, header: &Header) -> Result<(), Refusal> {
         let places = |(_, it): &(usize, Heading)| vec![it.faces() > 0; it.faces().max(1)];
         let places: Vec<bool> = header.headings.iter().flat_map(places).collect();
-        for row in &mut self.rows {
-            if header.is_delimited && row.is_delimited() {
-                row.cells.retain(|cell| is_face(cell.column));
-                continue;
-            }
-            let skipped = usize::from(row.label.is_some() && !places[0]);
-            check_width(row, row.width() + skipped, places.len(), header.line)?;
-            let mut places = places.iter().skip(skipped);
-            row.cells.retain(|_| places.next() == Some(&true));
-        }
-        self.note(Note::OtherColumns);
-        Ok(())
-    }
-
-    /// Makes a block of the cells under each heading such as `Cube 1`.
-    fn turn_under(&mut self, header: &Header) -> Result<(), Refusal> {
-        let is_block = |at: usize| header.headings[at].1 == Heading::Block;
-        let places: Vec<usize> = (0..header.headings.len()).filter(|&at| is_block(at)).collect();
-        let mut blocks = vec![Row::new(header.line, Vec::new()); header.headings.len()];
-        for (row, number) in std::mem::take(&mut self.rows).into_iter().zip(1..) {
-            let by_column = header.is_delimited && row.is_delimited();
-            let (each, labels) = (row.width() / places.len(), row.width() % places.len());
-            if !by_column && (each == 0 || labels > 2) {
-                check_width(&row, row.width(), places.len(), header.line)?;
-            }
-            for (at, cell) in row.cells.into_iter().enumerate() {
-                let place = match by_column {
-                    true => header.over(cell.column).map(|it| it.0).filter(|&it| is_block(it)),
-                    false => at.checked_sub(labels).map(|it| places[it / each]),
-                };
-                match place {
-                    Some(place) => blocks[place].cells.push(cell),
-                    // A word that labels a row may name its face.
-                    None if names_a_face(&cell.text)
-                        || at == 0 && is_unknown(&cell.text, number) =>
-                    {
-                        self.unknown_header.get_or_insert(row.line);
-                    }
-                    None => {}
-                }
-            }
-        }
-        self.rows = places.iter().map(|&at| blocks[at].clone()).collect();
-        self.note(Note::BlocksInColumns);
-        Ok(())
-    }
-
-    /// Drops what was a column under a heading such as `Notes`, beside `Cube 1` and `Cube 2`.
-    pub(super) fn keep_blocks(&mut self, header: &Header) {
-        let is_block = |row: &Row| {
-            header
-                .over(row.cells[0].column)
-                .is_some_and(|it| header.headings[it.0].1 == Heading::Block)
-        };
-        let blocks = header.headings.iter().filter(|it| it.1 == Heading::Block).count();
-        if self.rows.len() > blocks && self.rows.iter().filter(|it| is_block(it)).count() == blocks
-        {
-            self.rows.retain(is_block);
+        if places.contains(&false) || header.headings[0].0 > 0 {
+            let is_face: Vec<bool> = if header.is_delimited && row.is_delimited() {
+                row.cells.iter().map(|cell| header.is_over_face(cell.column)).collect()
+            } else {
+                let skipped = usize::from(row.label.is_some() && !places[0]);
+                check_width(row, row.width() + skipped, places.len(), header.line)?;
+                places[skipped..].into()
+            };
+            row.label =
+                row.label.take().or_else(|| (!is_face[0]).then(|| row.cells[0].text.clone()));
+            let mut is_face = is_face.into_iter();
+            row.cells.retain(|_| is_face.next() == Some(true));
             self.note(Note::OtherColumns);
         }
-    }
-
-    /// Makes a block of each column, in a table whose rows are all as wide.
-    pub(super) fn turn(&mut self) {
-        let block = |at: usize| {
-            Row::new(self.rows[0].line, self.rows.iter().map(|it| it.cells[at].clone()).collect())
-        };
-        self.rows = (0..self.rows[0].width()).map(block).collect();
-        self.note(Note::BlocksInColumns);
+        if header.headings.iter().any(|it| it.1.faces() == 2) {
+            row.cells.retain(|cell| cell.text != "and");
+        }
+        if let (Meaning::Order(Ok(own)), Some(order)) = (&header.meaning, &self.order)
+            && own != order
+        {
+            check_width(row, row.width(), CUBE_FACES, header.line)?;
+            let by_face = own.arrange(&Vec::from_iter(&row.cells));
+            row.cells = order.faces().iter().map(|&face| by_face[face].clone()).collect();
+        }
+        Ok(())
     }
 
     /// Drops a first column that numbers or names the blocks.
     pub(super) fn drop_labels(&mut self) {
         // Five cells are more often a cube that lacks a face than a tetrahedron with a label.
-        let likely = |it: &&tantalizer::Solid| {
-            self.known_solid().map_or(it.has_opposite_faces(), |solid| solid == **it)
-        };
-        let solids = tantalizer::Solid::ALL.iter().filter(likely);
+        let likely =
+            |it: &&Solid| self.known_solid().map_or(it.has_opposite_faces(), |solid| solid == **it);
+        let solids = Solid::ALL.iter().filter(likely);
         let one_too_wide: usize = solids.map(|solid| self.rows_of(solid.faces() + 1)).sum();
         if self.first_column_is_labels(2 * one_too_wide >= self.rows.len()) {
-            for row in &mut self.rows {
-                row.label = Some(row.cells.remove(0).text);
-            }
+            self.rows.iter_mut().for_each(|row| row.take_label(1));
         }
-        if self.rows.iter().any(|row| row.label.is_some()) {
+        if self.rows.iter().any(|row| row.label.is_some())
+            && !self.notes.contains(&Note::OtherColumns)
+        {
             self.note(Note::Labels);
         }
     }
@@ -149,24 +144,5 @@ impl Table {
                 room && (lettered || firsts.iter().all(|first| all.uses(first) == 1))
             }
         }
-    }
-}
-
-/// Whether the label of the row with this number does more than count it.
-fn is_unknown(label: &str, number: usize) -> bool {
-    let is_numbered = takes_index(label) || index(label) == Some(number);
-    !is_numbered
-        && !matches!(Heading::of(label), Heading::Pair | Heading::Face | Heading::Number(_))
-}
-
-pub(super) fn check_width(
-    row: &Row,
-    found: usize,
-    needed: usize,
-    header_line: usize,
-) -> Result<(), Refusal> {
-    match found == needed {
-        true => Ok(()),
-        false => Err(Refusal::at(row.line, Cause::ColumnCount { found, needed, header_line })),
     }
 }

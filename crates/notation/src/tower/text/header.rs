@@ -1,24 +1,26 @@
 //! What a row of headings says about the table under it.
 
 use super::colours::Colours;
-use super::heading::{Heading, index, takes_index};
+use super::heading::{Heading, index};
 use super::order::{CUBE_FACES, FaceOrder, OrderError};
 use super::row::Row;
-use crate::text::Cell;
 
 /// For each axis of a cube, the faces in a ring round it.
 const RINGS: [[usize; 4]; 3] = [[5, 3, 4, 2], [0, 4, 1, 5], [0, 3, 1, 2]];
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Meaning {
     /// It names a cube's faces, or tries to.
     Order(Result<FaceOrder, OrderError>),
     /// It only numbers the faces, or their pairs.
     Faces,
+    /// It numbers them out of order, so their order is not the usual one.
+    Shuffled,
     /// It numbers the blocks, which stand in columns.
     Blocks,
 }
 
+#[derive(Clone)]
 pub struct Header {
     pub line: usize,
     /// Each with the column in which it starts.
@@ -27,46 +29,49 @@ pub struct Header {
     pub meaning: Meaning,
 }
 
-/// A row's cells, with those of one heading together.
-pub fn phrases(row: &Row) -> impl Iterator<Item = &[Cell]> {
-    row.cells.chunk_by(|one, next| match row.is_delimited() {
-        true => one.column == next.column,
-        false => index(&next.text).is_some() && takes_index(&one.text),
-    })
-}
-
-pub fn text_of(phrase: &[Cell]) -> String {
-    phrase.iter().map(|cell| cell.text.as_str()).collect::<Vec<_>>().join(" ")
-}
-
 impl Header {
-    /// The header that a row is, if it is one that can be understood.
-    pub fn of(row: &Row, below: &Colours) -> Option<Self> {
-        let has = |initial: &str| {
-            below.uses(initial) == 0 && row.texts().any(|it| it.eq_ignore_ascii_case(initial))
-        };
-        // Numbered headings and initials might be colours, but then they would turn up again.
-        let is_new = |it: &Self| {
-            let is_colour = |text: &str| index(text).is_none() && below.uses(text) > 0;
-            it.meaning != Meaning::Faces || !row.texts().skip(1).any(is_colour)
-        };
-        let by_initials = || {
-            let header = Self::read(row, |text| Heading::of_initial(text, has("n")));
-            header.filter(|it| matches!(it.meaning, Meaning::Order(Ok(_))))
-        };
-        let in_full = Self::read(row, Heading::of).filter(is_new);
-        in_full.or_else(|| (has("f") || has("n")).then(by_initials)?).filter(|_| !row.compact)
-    }
-
-    fn read(row: &Row, heading: impl Fn(&str) -> Heading) -> Option<Self> {
+    /// The header that a row's words make, if they can be understood.
+    pub fn of(row: &Row, heading: impl Fn(&str) -> Heading) -> Option<Self> {
         let label = row.label.as_deref().map(Heading::of).filter(|it| *it == Heading::Block);
         let (columns, mut headings): (Vec<usize>, Vec<Heading>) = (label.map(|it| (0, it)))
             .into_iter()
-            .chain(phrases(row).map(|cells| (cells[0].column, heading(&text_of(cells)))))
+            .chain(row.phrases().map(|(column, text)| (column, heading(&text))))
             .unzip();
-        let meaning = Meaning::of(&mut headings)?;
+        let numbers = row.phrases().filter(|it| heading(&it.1).faces() > 0);
+        let meaning = match Meaning::of(&mut headings)? {
+            Meaning::Faces if !numbers.filter_map(|it| first_number(&it.1)).is_sorted() => {
+                Meaning::Shuffled
+            }
+            meaning => meaning,
+        };
         let headings = columns.into_iter().zip(headings).collect();
         Some(Self { line: row.line, headings, is_delimited: row.is_delimited(), meaning })
+    }
+
+    /// The same, for one of a table's rows. Numbered headings and initials might be colours, but
+    /// then they would turn up again.
+    pub fn among(row: &Row, all: &[Row]) -> Option<Self> {
+        let others = || all.iter().filter(|it| !it.is_header && !it.texts().eq(row.texts()));
+        let is_colour =
+            |text: &str| others().flat_map(Row::texts).any(|it| it.eq_ignore_ascii_case(text));
+        let has =
+            |initial| row.texts().any(|it| it.eq_ignore_ascii_case(initial)) && !is_colour(initial);
+        let is_new = |it: &Self| {
+            let colours = || Colours::of(others().map(|it| &it.cells[..]));
+            let are_new = |colours: Colours| {
+                row.texts().skip(1).all(|it| index(it).is_some() || colours.uses(it) == 0)
+            };
+            !matches!(it.meaning, Meaning::Faces | Meaning::Shuffled)
+                || row.is_header
+                || row.texts().any(|it| it.len() > 1 || !it.contains(char::is_alphabetic))
+                    && are_new(colours())
+        };
+        let by_initials = |with_compass| {
+            let header = Self::of(row, |text| Heading::of_initial(text, with_compass));
+            header.filter(|it| matches!(it.meaning, Meaning::Order(Ok(_))))
+        };
+        let in_full = Self::of(row, Heading::of).filter(is_new);
+        in_full.or_else(|| (has("f") || has("n")).then(|| by_initials(has("n")))?)
     }
 
     /// The heading over a column, and how far into that heading the column is.
@@ -74,11 +79,23 @@ impl Header {
         let at = self.headings.partition_point(|it| it.0 <= column).checked_sub(1)?;
         Some((at, column - self.headings[at].0))
     }
+
+    /// Columns past the header count, so that a long row is still seen to be long.
+    pub fn is_over_face(&self, column: usize) -> bool {
+        self.over(column).is_some_and(|(at, into)| {
+            into < self.headings[at].1.faces() || into > 0 && at + 1 == self.headings.len()
+        })
+    }
+
+    /// Which of the headings are such as `Cube 1`.
+    pub fn blocks(&self) -> Vec<usize> {
+        (0..self.headings.len()).filter(|&at| self.headings[at].1 == Heading::Block).collect()
+    }
 }
 
 impl Meaning {
     /// Bare numbers among the headings become sides or faces, where the others show which.
-    pub fn of(headings: &mut [Heading]) -> Option<Self> {
+    fn of(headings: &mut [Heading]) -> Option<Self> {
         let named: Vec<usize> = (headings.iter())
             .flat_map(|it| if let Heading::Named(faces) = it { &faces[..] } else { &[] })
             .copied()
@@ -132,4 +149,8 @@ fn ring(headings: &[Heading], ring: [usize; 4]) -> Option<Vec<usize>> {
         }
     }
     Some(faces)
+}
+
+fn first_number(text: &str) -> Option<usize> {
+    text.split(|it: char| !it.is_ascii_digit()).find_map(|it| it.parse().ok())
 }

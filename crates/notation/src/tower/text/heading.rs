@@ -2,16 +2,16 @@
 
 use super::order::face_named;
 use crate::text::is_number;
+use crate::text::label::{Label, is_in};
 
 const COMPASS: [&str; 4] = ["south", "east", "north", "west"];
 const SIDE: &str = "side s seite lado lateral lato côté zijde";
 const SIDES: &str = "sides ring belt seiten lados côtés";
 const FACE: &str = "face f c colour color col column v x fläche farbe cara faccia couleur cor";
 const PAIR: &str = "pair p axis edge opposite opposites paar par paire coppia";
+const ENDS_OF_PAIRS: &str = "1a 1b 2a 2b 3a 3b";
 const BLOCK: &str = "cube block die dice octahedron tetrahedron slice würfel cubo dado kubus";
 const LABEL: &str = "id no nr number name index";
-/// A longer phrase is no heading.
-const MOST_WORDS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Heading {
@@ -36,15 +36,11 @@ pub enum Heading {
     Other,
 }
 
-fn is_in(word: &str, list: &str) -> bool {
-    list.split(' ').any(|it| it == word)
-}
-
 /// A number, or a letter by its place in the alphabet.
 pub fn index(word: &str) -> Option<usize> {
     match word.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter % 32)),
-        _ => word.parse().ok(),
+        _ => word.trim_start_matches('#').parse().ok(),
     }
 }
 
@@ -60,23 +56,19 @@ pub fn names_a_face(label: &str) -> bool {
 
 impl Heading {
     pub fn of(text: &str) -> Self {
-        let text = text.to_lowercase();
-        // `side2` is two words.
-        let words: Vec<&str> = (text.split(|it: char| !it.is_alphanumeric()))
-            .flat_map(|it| <[&str; 2]>::from(it.split_at(it.find(char::is_numeric).unwrap_or(0))))
-            .filter(|word| !word.is_empty())
-            .take(MOST_WORDS)
-            .collect();
+        let label = Label::of(text);
+        let words = &label.0;
         // Initials would be mistaken for colours.
         let in_full = words.iter().filter(|word| word.len() > 1);
         let named: Vec<usize> = in_full.filter_map(|word| face_named(word)).collect();
         if !named.is_empty() {
             return Self::Named(named);
-        } else if let Some(place) = COMPASS.iter().position(|point| words.contains(point)) {
+        } else if let Some(place) = COMPASS.iter().position(|point| label.has(point)) {
             return Self::Compass(place);
         }
         match (&words[..], words.get(1).and_then(|word| index(word))) {
-            ([word], _) if is_number(&text) => Self::Number(index(word).unwrap_or(0)),
+            ([word], _) if is_number(text) => Self::Number(index(word).unwrap_or(0)),
+            ([word], _) if is_in(word, ENDS_OF_PAIRS) => Self::Face,
             ([word, ..], Some(_)) if is_in(word, BLOCK) => Self::Block,
             ([word, ..], Some(_)) if is_in(word, FACE) => Self::Face,
             ([word, ..], at) if is_in(word, SIDE) && (at.is_some() || word.len() > 1) => {

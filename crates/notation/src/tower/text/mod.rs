@@ -19,15 +19,17 @@ mod colours;
 mod columns;
 mod comment;
 mod gather;
+mod groups;
 mod header;
 mod heading;
+mod letters;
 mod nets;
 mod order;
-mod parts;
 mod plain;
 mod preamble;
 mod row;
 mod table;
+mod turn;
 mod write;
 
 use tantalizer::Solid;
@@ -82,7 +84,8 @@ pub(crate) fn read_as(
         _ => document.expect_kind(Solid::Cube.plural()).map(|()| None).map_err(Refusal::widen)?,
     };
     let title = document.setting("title").map(|line| line.text.into());
-    let mut table = Table { kind, title, has_chosen_order: chosen.is_some(), ..Table::default() };
+    let (body, has_chosen_order) = (&comment::body_of(&document), chosen.is_some());
+    let mut table = Table { body, kind, title, has_chosen_order, ..Table::default() };
     if let Some(Line { number, text }) = document.setting("order") {
         table.state_order(number, text.parse())?;
     }
@@ -101,7 +104,7 @@ pub(crate) fn read_as(
 
 /// Fills the table with a row for each block, and says what solid they are.
 fn find_blocks(table: &mut Table, document: &Document) -> Result<Solid, Refusal<Cause>> {
-    let body = &document.body;
+    let body = table.body;
     // `U D F B L R` is as plain as a block. We write no spaces between single letters.
     let is_initials = |it: &Line| it.text.len() == 11 && it.text.parse::<FaceOrder>().is_ok();
     let plain = table.kind.filter(|_| !body.first().is_some_and(is_initials));
@@ -109,27 +112,25 @@ fn find_blocks(table: &mut Table, document: &Document) -> Result<Solid, Refusal<
         table.rows = rows;
         table.check_blocks()?
     } else {
-        table.gather(body)?;
-        if !table.join_named_faces(body)? {
-            table.split_list_of_blocks();
-            table.spread_words()?;
-            if !table.fold_nets(body)? {
-                let header = table.read_preamble(body)?;
-                table.split_letter_pairs();
-                header.map_or(Ok(()), |header| table.follow_header(&header))?;
-                table.join_lines_of_pairs()?;
-                table.drop_labels();
-                table.check_layout()?;
-            }
+        table.gather()?;
+        table.spread_words()?;
+        if !table.fold_nets()? {
+            table.turn()?;
+            table.follow_headers()?;
+            table.read_preamble();
+            table.check_other_nets()?;
+            table.join_lines()?;
+            table.spread_groups();
+            table.drop_labels();
+            table.check_layout()?;
         }
         table.drop_type_name();
         let solid = table.check_blocks()?;
         table.check_doubts(solid)?;
+        table.read_groups(solid)?;
         solid
     };
-    if solid == Solid::Cube {
-        table.read_order_in_comments(&document.comments)?;
-    }
+    table.read_comments(&document.comments, solid)?;
     if table.known_solid().is_none() {
         table.note(Note::Solid { faces: solid.faces() });
     }

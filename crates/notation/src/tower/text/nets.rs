@@ -1,4 +1,4 @@
-//! Cubes that are drawn unfolded: one under another, side by side, or as nested lists.
+//! Cubes that are drawn unfolded, one under another or side by side.
 
 use std::cmp::Reverse;
 
@@ -6,27 +6,34 @@ use tantalizer::Solid;
 
 use super::cause::{Cause, Refusal};
 use super::colours::Colours;
-use super::header::{Header, Meaning, phrases};
+use super::header::{Header, Meaning};
+use super::heading::Heading;
+use super::order::{CUBE_FACES, FaceOrder};
 use super::row::Row;
 use super::table::{MOST_LINES_ABOVE, Table};
 use crate::text::Note;
-use crate::text::document::Line;
 
 /// The width of each row of a cube's net, and the order in which that shows the faces.
 const NETS: &[(&[usize], &str)] = &[
     (&[1, 4, 1], "top left front right back bottom"),
     (&[1, 3, 1, 1], "top left front right bottom back"),
     (&[1, 1, 3, 1], "back top left front right bottom"),
+    (&[3, 1, 1, 1], "left front right bottom back top"),
+    (&[1, 1, 1, 3], "bottom back top left front right"),
     (&[1, 1, 4], "top bottom left front right back"),
     (&[4, 1, 1], "left front right back top bottom"),
     (&[2, 4], "top bottom left front right back"),
     (&[4, 2], "left front right back top bottom"),
 ];
 
+/// The order of the faces in a net whose rows are this wide.
+pub fn order_of_net(widths: &[usize]) -> Option<FaceOrder> {
+    NETS.iter().find(|net| net.0 == widths)?.1.parse().ok()
+}
+
 /// How the rows fall into nets.
 struct Layout {
     widths: &'static [usize],
-    order: &'static str,
     /// The rows above the first net.
     start: usize,
 }
@@ -40,9 +47,8 @@ fn misfit(rows: &[Row], widths: &[usize]) -> Option<usize> {
 /// The layout that accounts for the most rows, if that is at least half of them.
 fn layout(rows: &[Row]) -> Option<Layout> {
     let starts = 0..rows.len().min(MOST_LINES_ABOVE + 1);
-    let layouts = NETS.iter().flat_map(|&(widths, order)| {
-        starts.clone().map(move |start| Layout { widths, order, start })
-    });
+    let layouts =
+        NETS.iter().flat_map(|net| starts.clone().map(|start| Layout { widths: net.0, start }));
     let fitting = |it: &Layout| {
         let nets = rows[it.start..].chunks(it.widths.len());
         let fitting = nets.clone().filter(|net| misfit(net, it.widths).is_none()).count();
@@ -76,20 +82,6 @@ fn without_filler(mut rows: Vec<Row>) -> Vec<Row> {
     rows
 }
 
-/// The rows with three for each net that is written on one line, as `R | G B W R | R` or `R GBWR R`.
-fn with_parts(rows: Vec<Row>) -> Vec<Row> {
-    let parts = |row: &Row| -> Vec<Row> {
-        let parts = phrases(row).map(|cells| Row::new(row.line, cells.to_vec()));
-        let parts = if row.width() == 3 { with_letters(parts.collect()) } else { parts.collect() };
-        let is_net = parts.iter().map(Row::width).eq([1, 4, 1])
-            && (row.width() > 3 || row.texts().map(|it| it.chars().count()).eq([1, 4, 1]));
-        if is_net { parts } else { vec![row.clone()] }
-    };
-    let has_header =
-        rows.iter().take(MOST_LINES_ABOVE).any(|it| Header::of(it, &Colours::default()).is_some());
-    if has_header { rows } else { rows.iter().flat_map(parts).collect() }
-}
-
 /// The rows without their first column, which labels the nets.
 fn without_labels(mut rows: Vec<Row>) -> Vec<Row> {
     for row in &mut rows {
@@ -99,17 +91,17 @@ fn without_labels(mut rows: Vec<Row>) -> Vec<Row> {
     rows
 }
 
-impl Table {
+impl Table<'_> {
     /// Folds nets, and says whether the rows were nets.
-    pub(super) fn fold_nets(&mut self, body: &[Line]) -> Result<bool, Refusal> {
-        if self.kind.is_some_and(|it| it != Solid::Cube) {
-            return Ok(false);
-        }
+    pub(super) fn fold_nets(&mut self) -> Result<bool, Refusal> {
         let heads_nets = |row: &Row| {
             row.label.is_some()
-                && Header::of(row, &Colours::default())
-                    .is_some_and(|it| it.meaning == Meaning::Blocks)
+                && Header::of(row, Heading::of).is_some_and(|it| it.meaning == Meaning::Blocks)
         };
+        if self.kind.is_some_and(|it| it != Solid::Cube) || self.rows.iter().any(|it| it.is_header)
+        {
+            return Ok(false);
+        }
         let plain: Vec<Row> = self.rows.iter().filter(|row| !heads_nets(row)).cloned().collect();
         // A guess at the cells has to account for every row.
         let exact = |rows: Vec<Row>| {
@@ -117,28 +109,17 @@ impl Table {
             let mut nets = rows[layout.start..].chunks(layout.widths.len());
             nets.all(|net| misfit(net, layout.widths).is_none()).then_some((layout, rows))
         };
-        let guess = || {
-            [with_letters, with_parts, without_labels, without_filler]
-                .into_iter()
-                .find_map(|it| exact(it(plain.clone())))
-        };
+        let guesses = [with_letters, without_labels, without_filler];
+        let guess = || guesses.into_iter().find_map(|it| exact(it(plain.clone())));
         let found = layout(&plain).map(|layout| (layout, plain.clone())).or_else(guess);
-        let Some((Layout { widths, order, start }, rows)) = found else { return Ok(false) };
-        let uneven = |row: &Row| Refusal::at(row.line, Cause::UnevenNet { widths: widths.into() });
+        let found = found.filter(|(it, rows)| Header::among(&rows[it.start], rows).is_none());
+        let Some((Layout { widths, start }, rows)) = found else { return Ok(false) };
+        let uneven = |line| Refusal::at(line, Cause::UnevenNet { widths: widths.into() });
 
-        let colours = Colours::of_rows(&rows[start..]);
-        for row in &rows[..start] {
-            match row.as_count() {
-                Some(blocks) => self.take_count(row.line, blocks),
-                None if row.is_sequence() => self.skip(row, body),
-                None if colours.find_prose(row, None) => self.take_title(row, body),
-                None => return Err(uneven(row)),
-            }
-        }
         self.rows.clear();
         for band in rows[start..].chunks(widths.len()) {
             if let Some(at) = misfit(band, widths) {
-                return Err(uneven(&band[at.min(band.len() - 1)]));
+                return Err(uneven(band[at.min(band.len() - 1)].line));
             }
             for net in 0..band[0].width() / widths[0] {
                 let parts = band.iter().zip(widths);
@@ -146,8 +127,39 @@ impl Table {
                 self.rows.push(Row::new(band[0].line, cells.cloned().collect()));
             }
         }
-        (self.order, self.has_cubes) = (self.order.take().or(order.parse().ok()), true);
+        let colours = Colours::of_rows(&self.rows);
+        let across = rows[start].width() / widths[0];
+        // Where the nets are numbered underneath, their tops are left over.
+        let are_tops = |row: &&Row| {
+            across > 1 && row.width() == across && !row.is_sequence() && colours.new_in(row) == 0
+        };
+        if let Some(row) = rows[..start].iter().find(are_tops) {
+            return Err(Refusal::at(row.line, Cause::OtherNet));
+        }
+        self.take_lines_above(&rows[..start], |row| !colours.find_prose(row, None))
+            .map_err(uneven)?;
+        (self.order, self.has_cubes) = (self.order.take().or(order_of_net(widths)), true);
         self.note(Note::Nets);
         Ok(true)
+    }
+
+    /// Refuses short rows that step to the right once a cube, as the other nets do.
+    pub(super) fn check_other_nets(&self) -> Result<(), Refusal> {
+        let indent = |row: &Row| {
+            let blank = self.line_of(row).chars().take_while(|it| it.is_whitespace());
+            blank.count() + 2 * row.cells.first().map_or(0, |cell| cell.column)
+        };
+        let is_step =
+            |two: &&[Row]| two[0].label.is_none() && indent(&two[1]) > indent(&two[0]) + 1;
+        let (steps, cells) =
+            (self.rows.windows(2).filter(is_step).count(), self.rows.iter().map(Row::width));
+        let are_short = cells.clone().all(|it| it < 4)
+            && cells.clone().sum::<usize>().is_multiple_of(CUBE_FACES);
+        match self.rows.first() {
+            Some(row) if are_short && CUBE_FACES * steps >= cells.sum() => {
+                Err(Refusal::at(row.line, Cause::OtherNet))
+            }
+            _ => Ok(()),
+        }
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use tantalizer::Solid;
 
 use crate::text::excerpt;
+use crate::text::label::is_in;
 
 /// What people call each face of a cube, starting with its keyword.
 const NAMES: [&str; 6] = [
@@ -173,5 +174,5 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 /// The face of a cube that has this name or initial.
 pub(super) fn face_named(word: &str) -> Option<usize> {
     let word = word.to_lowercase();
-    NAMES.iter().position(|names| names.split(' ').any(|name| name == word))
+    NAMES.iter().position(|names| is_in(&word, names))
 }

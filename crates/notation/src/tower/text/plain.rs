@@ -12,7 +12,7 @@ use crate::text::document::Line;
 pub(super) fn rows(body: &[Line], solid: Solid) -> Option<Vec<Row>> {
     let faces = solid.faces();
     let row = |line: &Line| {
-        let cell = |text: &str| Cell { text: text.into(), line: line.number, column: 0 };
+        let cell = |text: &str| Cell::new(text, line.number);
         let mut cells: Vec<Cell> = line.text.split(' ').take(faces + 1).map(cell).collect();
         if cells.len() == 1 && line.text.chars().count() == faces {
             cells = split(&cells[0]);

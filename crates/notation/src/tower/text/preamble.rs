@@ -1,20 +1,17 @@
-//! The lines above the blocks: a title, a count, a palette, a header.
+//! The lines above the blocks: a title, a count, a palette, a header that we do not understand.
 //!
 //! A mistyped block must never pass for one of these, so each has to prove itself against the rest.
 
-use super::cause::Refusal;
 use super::colours::Colours;
-use super::header::{Header, Meaning, phrases};
-use super::heading::names_a_face;
+use super::heading::{Heading, names_a_face};
 use super::order::CUBE_FACES;
 use super::row::Row;
 use super::table::{Count, MOST_LINES_ABOVE, Table, solid_of};
-use crate::text::document::{Line, only_cell};
+use crate::text::document::only_cell;
 use crate::text::{Note, excerpt, is_number};
 
 /// What a row above the blocks is.
 enum Above {
-    Header(Header),
     UnknownHeader,
     Count(usize),
     Palette,
@@ -28,74 +25,71 @@ fn has_label(width: usize) -> bool {
     solid_of(width.saturating_sub(1)).is_some()
 }
 
-impl Table {
-    /// Removes the rows above the first block, and returns the header among them.
-    pub(super) fn read_preamble(&mut self, body: &[Line]) -> Result<Option<Header>, Refusal> {
-        let mut header = None;
+impl Table<'_> {
+    /// Removes the rows above the first block.
+    pub(super) fn read_preamble(&mut self) {
         for _ in 0..MOST_LINES_ABOVE {
             let Some(above) = self.what_is_first() else { break };
             let row = self.rows.remove(0);
-            match above {
-                Above::Header(found) => {
-                    if let Meaning::Order(order) = &found.meaning {
-                        self.state_order(row.line, order.clone())?;
-                    }
-                    // Each of several files or pages may repeat it.
-                    self.rows.retain(|it| !it.texts().eq(row.texts()));
-                    (header, self.unknown_header) = (Some(found), None);
-                }
-                Above::UnknownHeader => {
-                    self.unknown_header = Some(row.line);
-                    self.skip(&row, body);
-                }
-                Above::Count(blocks) => self.take_count(row.line, blocks),
-                Above::Palette => self.note(Note::Palette { line: row.line }),
-                Above::Prose if header.is_none() => self.take_title(&row, body),
-                Above::Prose | Above::Sequence => self.skip(&row, body),
+            self.take(&above, &row);
+        }
+    }
+
+    /// Takes rows that stand above a header or a net, or gives the line of one that may be a block.
+    pub(super) fn take_lines_above(
+        &mut self,
+        rows: &[Row],
+        is_block: impl Fn(&Row) -> bool,
+    ) -> Result<(), usize> {
+        let colours = Colours::of_rows(&self.rows);
+        for row in rows {
+            let above = match row.as_count() {
+                Some(blocks) => Above::Count(blocks),
+                None if row.is_sequence() => Above::Sequence,
+                None if colours.are_listed_by(row) => Above::Palette,
+                None if is_block(row) => return Err(row.line),
+                None => Above::Prose,
+            };
+            self.take(&above, row);
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, above: &Above, row: &Row) {
+        let (line, text) = (row.line, only_cell(self.line_of(row)).to_owned());
+        // A table's or a program's words make no title.
+        let is_title = row.last_column() < 5 && !text.contains(['[', '{', '=', '<']);
+        match *above {
+            Above::Count(blocks) => {
+                self.count = Some(Count { line, blocks });
+                self.note(Note::Count { line });
             }
+            Above::Palette => self.note(Note::Palette { line }),
+            Above::Prose if is_title && self.title.is_none() && !self.has_header => {
+                self.title = Some(text);
+                self.note(Note::Title { line });
+            }
+            _ => self.note(Note::Skipped { line, text: excerpt(&text) }),
         }
-        Ok(header)
-    }
-
-    pub(super) fn take_count(&mut self, line: usize, blocks: usize) {
-        self.count = Some(Count { line, blocks });
-        self.note(Note::Count { line });
-    }
-
-    /// Takes prose as the title, unless there is one or it looks like a table's or a program's.
-    pub(super) fn take_title(&mut self, row: &Row, body: &[Line]) {
-        let text = text_of(row, body);
-        if self.title.is_some() || row.last_column() >= 5 || text.contains(['[', '{', '=']) {
-            return self.skip(row, body);
+        if let Above::UnknownHeader = above {
+            self.unknown_header = Some(line);
         }
-        self.title = Some(text.into());
-        self.note(Note::Title { line: row.line });
-    }
-
-    pub(super) fn skip(&mut self, row: &Row, body: &[Line]) {
-        self.note(Note::Skipped { line: row.line, text: excerpt(text_of(row, body)) });
     }
 
     /// The colours of the rows after the first that could be blocks, without their labels.
     fn colours_below(&self) -> Colours {
         let last = self.rows.last().map_or(0, Row::width);
-        let blocks = self.rows[1..]
+        let blocks = self
+            .rows
             .iter()
+            .skip(1)
             .filter(|row| row.width() == last || matches!(row.width(), 6..=9 | 12 | 20));
         Colours::of(blocks.map(|row| &row.cells[usize::from(has_label(row.width()))..]))
     }
 
     /// `None` means that the first row is a block, even if a faulty or a doubtful one.
     fn what_is_first(&self) -> Option<Above> {
-        let (row, below) = (self.rows.first()?, self.colours_below());
-        match Header::of(row, &below) {
-            Some(Header { meaning: Meaning::Order(Err(_)), .. }) if self.has_chosen_order => {
-                return Some(Above::UnknownHeader);
-            }
-            Some(header) => return Some(Above::Header(header)),
-            None => {}
-        }
-        let next = self.rows.get(1)?;
+        let (row, next, below) = (self.rows.first()?, self.rows.get(1)?, self.colours_below());
         // The last row may be faulty too.
         let block = self.rows.iter().rev().take(3).find(|it| self.most_rows_have(it.width()));
         let (is_typical, last) = (block.is_some(), block.or(self.rows.last())?);
@@ -103,7 +97,10 @@ impl Table {
         let is_as_wide = row.width() == last.width();
         let named = row.texts().filter(|it| names_a_face(it) && below.uses(it) == 0).count();
         let names_faces = named > 1 && !row.is_sentence() && lines_up(row, last)
-            || named > 3 && named == row.width();
+            || named > 3 && named == row.width()
+            || last.label.is_some()
+                && row.width() == last.width() + 1
+                && Heading::of(&row.cells[0].text) == Heading::Label;
         if let Some(blocks) = row.as_count().filter(|_| self.count.is_none() && !is_as_wide) {
             Some(Above::Count(blocks))
         } else if below.are_listed_by(row) && faces != Some(row.width()) && !is_as_wide {
@@ -135,10 +132,6 @@ impl Table {
     }
 }
 
-fn text_of<'a>(row: &Row, body: &[Line<'a>]) -> &'a str {
-    body.iter().find(|it| it.number == row.line).map_or("", |it| only_cell(it.text))
-}
-
 /// Whether a row such as `0 1 2 3 4 5` cannot be a block like this one.
 fn heads_columns(row: &Row, block: &Row, below: &Colours) -> bool {
     if row.width() < block.width() {
@@ -151,7 +144,7 @@ fn heads_columns(row: &Row, block: &Row, below: &Colours) -> bool {
 
 /// Whether a row has a heading for each of a block's columns, with or without one for its label.
 fn lines_up(row: &Row, block: &Row) -> bool {
-    let headings = phrases(row).count();
+    let headings = row.phrases().count();
     if row.is_delimited() {
         let columns = if block.is_delimited() { block.last_column() } else { CUBE_FACES - 1 };
         return headings > 2 && row.last_column() + 1 >= columns;

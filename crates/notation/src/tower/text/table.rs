@@ -6,12 +6,15 @@ use super::cause::{Cause, Refusal};
 use super::order::{CUBE_FACES, FaceOrder, OrderError};
 use super::row::Row;
 use crate::text::Note;
+use crate::text::document::Line;
 
 /// The most lines that may stand above the first block.
 pub const MOST_LINES_ABOVE: usize = 12;
 
 #[derive(Default)]
-pub struct Table {
+pub struct Table<'a> {
+    /// The lines that the rows come from.
+    pub body: &'a [Line<'a>],
     pub rows: Vec<Row>,
     /// The solid that the text or the caller names. It settles any doubt about a row.
     pub kind: Option<Solid>,
@@ -22,6 +25,7 @@ pub struct Table {
     pub title: Option<String>,
     pub order: Option<FaceOrder>,
     pub count: Option<Count>,
+    pub has_header: bool,
     /// The line of a header that was not understood.
     pub unknown_header: Option<usize>,
     /// Whether the header has merged cells, under which a second row of headings is likely.
@@ -36,7 +40,7 @@ pub struct Count {
     pub blocks: usize,
 }
 
-impl Table {
+impl Table<'_> {
     pub fn note(&mut self, note: Note) {
         if !self.notes.contains(&note) {
             self.notes.push(note);
@@ -56,6 +60,12 @@ impl Table {
             }
             _ => Ok(()),
         }
+    }
+
+    /// The text of the line on which a row starts.
+    pub fn line_of(&self, row: &Row) -> &str {
+        let at = self.body.partition_point(|it| it.number < row.line);
+        self.body.get(at).map_or("", |it| it.text)
     }
 
     /// How many rows have this many cells.
@@ -87,4 +97,17 @@ impl Table {
 /// The solid with this many faces.
 pub fn solid_of(faces: usize) -> Option<Solid> {
     Solid::ALL.iter().copied().find(|solid| solid.faces() == faces)
+}
+
+/// Refuses a row that does not line up with the one on `header_line`.
+pub fn check_width(
+    row: &Row,
+    found: usize,
+    needed: usize,
+    header_line: usize,
+) -> Result<(), Refusal> {
+    match found == needed {
+        true => Ok(()),
+        false => Err(Refusal::at(row.line, Cause::ColumnCount { found, needed, header_line })),
+    }
 }

@@ -27,7 +27,7 @@ pub fn write(puzzle: &Puzzle) -> String {
 
 /// Whether a reader would work out the same colours, in the same order, from the symbols alone.
 fn faces_tell_all(Puzzle { colours, tower, .. }: &Puzzle) -> bool {
-    let cell = |&colour: &usize| Cell { text: colours[colour].symbol.clone(), line: 0, column: 0 };
+    let cell = |&colour: &usize| Cell::new(&colours[colour].symbol, 0);
     let faces: Vec<Cell> = tower.blocks().iter().flatten().map(cell).collect();
     Palette::new(None, &faces, Tower::MAX_COLOURS).is_ok_and(|palette| {
         tower.colours().all(|it| palette.number_of(&colours[it].symbol) == Some(it))
