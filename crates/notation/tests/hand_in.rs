@@ -60,6 +60,7 @@ fn any_coded_address_is_pointed_out_once_and_a_plain_one_never() {
     let lines = |text: &str| Vec::from_iter(read(text).unwrap().hidden.iter().map(|it| it.line));
     let coded = "https://links.example/c/Ab3dE";
     assert_eq!(lines(&format!("bit.ly/mine\n{coded}\nhttps://example.org/news\n{coded}")), [1, 2]);
+    assert_eq!(lines("https://scanner.example?d=example.org&u=aHR0cHM6"), [1]);
     assert_eq!(lines(&format!("{coded}#{FRAGMENT}")), [0; 0]);
 }
 

@@ -9,6 +9,7 @@ const PLAIN: &str = "cubes\nGWRBRR\nRGBBWG\nWRBWGR";
 
 /// Each of these is [`PLAIN`], with its faces in the usual order.
 const FORMS: &[&str] = &[
+    "Pair 3,Pair 2,Pair 1\nG-W,R-B,R-R\nR-G,B-B,W-G\nW-R,B-W,G-R",
     "1a,1b,2a,2b,3a,3b\nG,W,R,B,R,R\nR,G,B,B,W,G\nW,R,B,W,G,R",
     "I II III IV V VI\nG W R B R R\nR G B B W G\nW R B W G R",
     "#\t1\t2\t3\t4\t5\t6\n1\tG\tW\tR\tB\tR\tR\n2\tR\tG\tB\tB\tW\tG\n3\tW\tR\tB\tW\tG\tR",
@@ -202,6 +203,12 @@ fn six_numbered_cubes_are_not_six_faces() {
         .zip(1..)
         .map(|(row, at)| format!("c{at} = {:?}\n", Vec::from_iter(row.chars())));
     assert_eq!(reading(&named.collect::<String>()).puzzle, reading(&rows.join("\n")).puzzle);
+}
+
+#[test]
+fn a_count_and_two_cubes_are_not_a_net() {
+    let cubes = "1 2 1 1 1 1\n1 3 2 1 2 3";
+    assert_eq!(reading(&format!("2\n{cubes}")).puzzle, reading(cubes).puzzle);
 }
 
 #[test]

@@ -85,7 +85,8 @@ pub fn read<'a>(pasted: &'a str) -> Result<HandIns, HandInError> {
 
 /// Whether a word is an address that has a code for its path, and so does not show where it leads.
 fn is_coded_address(word: &str) -> bool {
-    let Some((host, path)) = word.split_once("://").map_or(word, |it| it.1).split_once('/') else {
+    let Some((host, path)) = word.split_once("://").map_or(word, |it| it.1).split_once(['/', '?'])
+    else {
         return false;
     };
     let is_code = |part: &str| {

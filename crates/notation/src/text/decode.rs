@@ -8,6 +8,7 @@ use super::error::{TextError, check_size};
 
 /// How the files of word processors and spreadsheets begin.
 const DOCUMENTS: &[&[u8]] = &[b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf"];
+const SAMPLE_BYTES: usize = 200_000;
 
 /// Reads a file in UTF-8, UTF-16 or any code page that a browser knows.
 ///
@@ -33,8 +34,10 @@ fn encoding(bytes: &[u8]) -> &'static Encoding {
     if zeros(0).abs_diff(zeros(1)) > bytes.len() / 8 {
         return if zeros(0) > zeros(1) { UTF_16BE } else { UTF_16LE };
     }
+    // The detector is slow past the first byte that is not ASCII, and soon has enough to go on.
+    let enough = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    detector.feed(&bytes[..enough], enough == bytes.len());
     detector.guess(None, Utf8Detection::Allow)
 }
 

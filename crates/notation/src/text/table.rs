@@ -6,6 +6,8 @@ use crate::one_line;
 
 /// A last row of our own, which a quotation mark that never closes would swallow.
 const END: &str = "end";
+/// How far a repeated header is searched for a heading that has moved.
+const MOST_MOVED: usize = 50;
 
 /// A row with something in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,7 +120,7 @@ fn places_in(row: &Row, header: &Row) -> Option<Vec<usize>> {
     let is_at = |heading: &str, at: usize| row.cell(at).eq_ignore_ascii_case(heading);
     let place = |(own, heading): (usize, &String)| {
         let may_differ = own == 0 && header.filled().nth(2).is_some();
-        let elsewhere = || (0..row.cells.len()).find(|&at| is_at(heading, at));
+        let elsewhere = || (0..row.cells.len().min(MOST_MOVED)).find(|&at| is_at(heading, at));
         let is_in_place = heading.is_empty() || is_at(heading, own);
         is_in_place.then_some(own).or_else(elsewhere).or(may_differ.then_some(0))
     };

@@ -103,6 +103,7 @@ fn rows_are_doubted_by_their_numbers_and_students_are_not() {
             all.replace("a,", "a Lee,").replace("o,", "o Wu,").replace("y,", "y Ng,")
         ),
         format!("{head}\n{}\nName,Newton,Watt\nCy,160,80\nDi,140,160", rows[0]),
+        "Watt,Newton\n1:35,130\n125,110\n80,160\n160,140".into(),
         format!("# | Watt | Newton\n{}", all.replace(',', " | ")),
     ] {
         assert_eq!(summary(&text), read, "{text}");

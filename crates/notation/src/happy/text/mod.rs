@@ -23,7 +23,7 @@ pub use plain::write;
 
 use super::Puzzle;
 use crate::text::document::Document;
-use crate::text::{Kind, Note, Refusal, is_number};
+use crate::text::{Kind, MAX_COLUMNS, Note, Refusal, is_number};
 
 const KEYS: &[&str] = &["title"];
 
@@ -41,9 +41,10 @@ pub fn claims(text: &str) -> bool {
     Document::parse(text, KEYS).is_ok_and(|document| match document.kind() {
         Some(kind) => kind == Kind::Happy,
         None => rows::of(text, &document, &mut Vec::new()).is_ok_and(|rows| {
-            drawing::is_plain(&rows)
-                || frame::is_plain(&rows)
-                || pieces(&rows, &mut Vec::new()).is_ok()
+            rows.iter().all(|row| row.visible().count() <= MAX_COLUMNS)
+                && (drawing::is_plain(&rows)
+                    || frame::is_plain(&rows)
+                    || pieces(&rows, &mut Vec::new()).is_ok())
         }),
     })
 }

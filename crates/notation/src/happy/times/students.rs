@@ -46,7 +46,7 @@ pub fn rows<'a>(
     let has_small_times =
         mostly(timed, |row| mostly(row.filled().filter_map(plain_seconds), is_small));
     let entry = |row: &&'a Row| Entry {
-        label: label(row),
+        label: Some(label(row)).filter(|it| !is_time(it)).unwrap_or_default(),
         numbers: row.cells.iter().map(|cell| plain_seconds(cell)).collect(),
         is_unlike: is_all_small(row) && !has_small_times,
     };

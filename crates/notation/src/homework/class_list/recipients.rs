@@ -1,5 +1,6 @@
 //! Addresses, and a mail's To line as a class list.
 
+use crate::homework::MAX_STUDENTS;
 use crate::one_line;
 use crate::text::label::Label;
 use crate::text::{Row, mostly};
@@ -70,6 +71,10 @@ pub fn rows(text: &str) -> Option<Vec<Row>> {
             let cells = cell.split(|it| is_several && it == ',').filter(|it| !it.is_empty());
             rows.extend(cells.map(|cell| Row { line, cells: vec![cell.trim().into()] }));
             after_address = false;
+            // These are already too many, whichever of them are skipped.
+            if rows.len() > 2 * MAX_STUDENTS {
+                break;
+            }
         } else {
             entry.push(character);
         }

@@ -37,7 +37,9 @@ impl Header {
             .into_iter()
             .chain(row.phrases().map(|(column, text)| (column, heading(&text))))
             .unzip();
-        let numbers = row.phrases().filter(|it| heading(&it.1).faces() > 0);
+        // Whole pairs may come in any order.
+        let are_pairs = headings.iter().filter(|it| it.faces() > 0).eq([&Heading::Pair; 3]);
+        let numbers = row.phrases().filter(|it| !are_pairs && heading(&it.1).faces() > 0);
         let meaning = match Meaning::of(&mut headings)? {
             Meaning::Faces if !numbers.filter_map(|it| first_number(&it.1)).is_sorted() => {
                 Meaning::Shuffled

@@ -86,10 +86,12 @@ impl Table<'_> {
         let is_cube = |cells: &[Cell]| {
             let lengths = || cells.iter().map(faces_in);
             // Three numbers of two digits may be a slice.
-            let are_faces = self.has_cubes
-                || lengths().any(|it| it == 4 || it == CUBE_FACES)
-                || !cells.iter().any(|it| is_number(&it.text));
-            cells.len() <= 3 && lengths().sum::<usize>() == CUBE_FACES && are_faces
+            let are_faces = || {
+                self.has_cubes
+                    || lengths().any(|it| it == 4 || it == CUBE_FACES)
+                    || !cells.iter().any(|it| is_number(&it.text))
+            };
+            cells.len() <= 3 && lengths().sum::<usize>() == CUBE_FACES && are_faces()
         };
         let labels = (0..2).find(|&labels| {
             (labels == 0 || self.first_column_is_labels(true))

@@ -75,7 +75,8 @@ fn with_letters(mut rows: Vec<Row>) -> Vec<Row> {
 fn without_filler(mut rows: Vec<Row>) -> Vec<Row> {
     let colours = Colours::of_rows(&rows);
     let corner = rows.last().and_then(|row| row.texts().max_by_key(|text| colours.uses(text)));
-    let filler = corner.map(String::from);
+    let is_grid = rows.iter().rev().take(3).all(|row| row.width() == rows[rows.len() - 1].width());
+    let filler = corner.filter(|_| is_grid).map(String::from);
     for row in &mut rows {
         row.cells.retain(|cell| Some(&cell.text) != filler.as_ref());
     }

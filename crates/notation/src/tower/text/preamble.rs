@@ -10,6 +10,9 @@ use super::table::{Count, MOST_LINES_ABOVE, Table, solid_of};
 use crate::text::document::only_cell;
 use crate::text::{Note, excerpt, is_number};
 
+/// No solid has more.
+const MOST_FACES: usize = 20;
+
 /// What a row above the blocks is.
 enum Above {
     UnknownHeader,
@@ -84,7 +87,8 @@ impl Table<'_> {
             .iter()
             .skip(1)
             .filter(|row| row.width() == last || matches!(row.width(), 6..=9 | 12 | 20));
-        Colours::of(blocks.map(|row| &row.cells[usize::from(has_label(row.width()))..]))
+        let faces = blocks.map(|row| &row.cells[usize::from(has_label(row.width()))..]);
+        Colours::of(faces.map(|cells| &cells[..cells.len().min(MOST_FACES)]))
     }
 
     /// `None` means that the first row is a block, even if a faulty or a doubtful one.
