@@ -57,7 +57,8 @@ fn what_may_hide_a_link_is_pointed_out() {
 
 #[test]
 fn any_coded_address_is_pointed_out_once_and_a_plain_one_never() {
-    let lines = |text: &str| Vec::from_iter(read(text).unwrap().hidden.iter().map(|it| it.line));
+    let lines =
+        |text: &str| read(text).unwrap().hidden.iter().map(|it| it.line).collect::<Vec<_>>();
     let coded = "https://links.example/c/Ab3dE";
     assert_eq!(lines(&format!("bit.ly/mine\n{coded}\nhttps://example.org/news\n{coded}")), [1, 2]);
     assert_eq!(lines("https://scanner.example?d=example.org&u=aHR0cHM6"), [1]);

@@ -201,7 +201,7 @@ fn six_numbered_cubes_are_not_six_faces() {
     let named = rows
         .iter()
         .zip(1..)
-        .map(|(row, at)| format!("c{at} = {:?}\n", Vec::from_iter(row.chars())));
+        .map(|(row, at)| format!("c{at} = {:?}\n", row.chars().collect::<Vec<_>>()));
     assert_eq!(reading(&named.collect::<String>()).puzzle, reading(&rows.join("\n")).puzzle);
 }
 

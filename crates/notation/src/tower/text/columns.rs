@@ -13,13 +13,14 @@ use crate::text::{Note, is_number, is_sequence};
 
 impl Table<'_> {
     /// Takes out each header, and keeps of the rows below it the cells that it says are faces.
-    pub(super) fn follow_headers(&mut self) -> Result<(), Refusal> {
+    /// Says whether there was one.
+    pub(super) fn follow_headers(&mut self) -> Result<bool, Refusal> {
         let mut top = self.rows.iter().take(MOST_LINES_ABOVE + 1).enumerate();
         let Some((start, first)) = top.find_map(|(at, row)| {
             let header = Header::among(row, &self.rows);
             (header.is_some() || row.is_header).then_some((at, header))
         }) else {
-            return Ok(());
+            return Ok(false);
         };
         let mut rows = self.rows.split_off(start);
         let (mut above, heading) = (std::mem::take(&mut self.rows), rows.remove(0));
@@ -54,8 +55,7 @@ impl Table<'_> {
         let colours = Colours::of_rows(&self.rows);
         let is_block = |row: &Row| colours.new_in(row) == 0 && row.width() > 1;
         self.take_lines_above(&above, is_block).map_err(|line| Refusal::at(line, Cause::Remark))?;
-        self.has_header = true;
-        Ok(())
+        Ok(true)
     }
 
     /// Notes what a header says. The first to give an order gives the table's.

@@ -85,7 +85,7 @@ pub(crate) fn read_as(
     };
     let title = document.setting("title").map(|line| line.text.into());
     let (body, has_chosen_order) = (&comment::body_of(&document), chosen.is_some());
-    let mut table = Table { body, kind, title, has_chosen_order, ..Table::default() };
+    let mut table = Table { body, kind, has_chosen_order, title, ..Table::default() };
     if let Some(Line { number, text }) = document.setting("order") {
         table.state_order(number, text.parse())?;
     }
@@ -116,8 +116,8 @@ fn find_blocks(table: &mut Table, document: &Document) -> Result<Solid, Refusal<
         table.spread_words()?;
         if !table.fold_nets()? {
             table.turn()?;
-            table.follow_headers()?;
-            table.read_preamble();
+            let has_header = table.follow_headers()?;
+            table.read_preamble(has_header);
             table.check_other_nets()?;
             table.join_lines()?;
             table.spread_groups();

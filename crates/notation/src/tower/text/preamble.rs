@@ -29,12 +29,12 @@ fn has_label(width: usize) -> bool {
 }
 
 impl Table<'_> {
-    /// Removes the rows above the first block.
-    pub(super) fn read_preamble(&mut self) {
+    /// Removes the rows above the first block. Under a header, none is a title.
+    pub(super) fn read_preamble(&mut self, is_under_header: bool) {
         for _ in 0..MOST_LINES_ABOVE {
             let Some(above) = self.what_is_first() else { break };
             let row = self.rows.remove(0);
-            self.take(&above, &row);
+            self.take(&above, &row, is_under_header);
         }
     }
 
@@ -53,12 +53,12 @@ impl Table<'_> {
                 None if is_block(row) => return Err(row.line),
                 None => Above::Prose,
             };
-            self.take(&above, row);
+            self.take(&above, row, false);
         }
         Ok(())
     }
 
-    fn take(&mut self, above: &Above, row: &Row) {
+    fn take(&mut self, above: &Above, row: &Row, is_under_header: bool) {
         let (line, text) = (row.line, only_cell(self.line_of(row)).to_owned());
         // A table's or a program's words make no title.
         let is_title = row.last_column() < 5 && !text.contains(['[', '{', '=', '<']);
@@ -68,7 +68,7 @@ impl Table<'_> {
                 self.note(Note::Count { line });
             }
             Above::Palette => self.note(Note::Palette { line }),
-            Above::Prose if is_title && self.title.is_none() && !self.has_header => {
+            Above::Prose if is_title && self.title.is_none() && !is_under_header => {
                 self.title = Some(text);
                 self.note(Note::Title { line });
             }

@@ -25,7 +25,6 @@ pub struct Table<'a> {
     pub title: Option<String>,
     pub order: Option<FaceOrder>,
     pub count: Option<Count>,
-    pub has_header: bool,
     /// The line of a header that was not understood.
     pub unknown_header: Option<usize>,
     /// Whether the header has merged cells, under which a second row of headings is likely.

@@ -16,7 +16,9 @@ fn named(row: &Row) -> Option<Row> {
         other => other.faces() > 0 && other != Heading::Side(None) && name.len() > 3,
     };
     // `Face A B C D` heads the cubes.
-    if takes_index(&row.cells.first()?.text) && is_sequence(&Vec::from_iter(row.texts().skip(1))) {
+    if takes_index(&row.cells.first()?.text)
+        && is_sequence(&row.texts().skip(1).collect::<Vec<_>>())
+    {
         return None;
     }
     let mut row = row.clone();
