@@ -58,7 +58,7 @@ fn the_graph_is_described_edge_by_edge_with_the_sides_of_the_chosen_map() {
 fn the_list_says_what_its_rows_are() {
     for (title, heading, note, summary) in [
         ("Instant Insanity", "1 treasure map", "Each is 2 components", "Stacks: 1 solution"),
-        ("Simoson's octahedra", "treasure maps", "The paper found 17", "Stacks: 1 solution"),
+        ("Simoson's octahedra", "treasure maps", "The paper found the 17", "Stacks: 1 solution"),
         ("Fool's Errand", "No treasure map", "These are the components.", "cycle"),
         ("Six Pyramids", "Solutions", "Turning the whole tower", "Face down: "),
         ("Zigzag", "Maps that stack", "too many to list.", "Stacks: 1 solution"),
