@@ -206,6 +206,7 @@ test("two tabs add to one set's marks, and a saved mail adds its link", async ({
   await page.getByLabel("Handed-in links").fill(links[0]);
 
   const other = await secondTab(app);
+  await other.getByRole("button", { name: "Teach", exact: true }).click();
   await other.getByRole("button", { name: "Homework", exact: true }).click();
   await other.getByRole("button", { name: "Class 9B", exact: true }).click();
   const body = Buffer.from(`Here it is: ${links[1]}`).toString("base64");

@@ -1,6 +1,7 @@
 // A teacher at a projector, with a clicker.
 import { PNG } from "pngjs";
 import { OCTAHEDRA } from "../support/app.js";
+import { overflowing } from "../support/audit.js";
 import { scan } from "../support/camera.js";
 import { expectSolvedTower } from "../support/drawing.js";
 import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
@@ -28,53 +29,25 @@ async function click(page, key) {
   await expect(page).not.toHaveURL(before);
 }
 
-function overflowing(page) {
-  return page.locator("html, .caption, .panel, .history dl").evaluateAll((elements) => {
-    const spills = (it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
-    return elements.filter(spills).map((it) => it.className);
-  });
-}
+test("the whole lesson on six octahedra runs both ways on clicker keys alone", async ({ app, page }) => {
+  test.slow();
+  await present(app, OCTAHEDRA);
+  const start = page.url();
+  await expect(page.locator(".factors")).not.toContainText("×");
 
-for (const [puzzle, stages, count, letters] of [
-  [undefined, ["Guess", "Graph", "Components", "Arrows", "Stack", "History"], 4, "RGBW"],
-  [OCTAHEDRA, ["Guess", "Graph", "Components", "Arrows", "Tests", "Stack", "History"], 6, "RWBEYG"],
-]) {
-  test(`the whole lesson on ${count} blocks runs both ways on clicker keys alone`, async ({ app, page }) => {
-    test.slow();
-    await present(app, puzzle);
-    const start = page.url();
-    await expect(page.locator(".factors")).not.toContainText("×");
-
-    const seen = new Set(["Guess"]);
-    let [presses, solved] = [0, false];
-    for (; !seen.has("History"); presses += 1) {
-      await click(page, ON[presses % ON.length]);
-      seen.add(await stageOf(page).textContent());
-      expect(await overflowing(page)).toEqual([]);
-      if ((await app.caption.textContent()).startsWith("Solved")) {
-        await expectSolvedTower(app, count, letters);
-        solved = true;
-      }
-    }
-    expect([[...seen], solved]).toEqual([stages, true]);
-    await expect(page.getByText("F. de Carteblanche")).toBeVisible();
-
-    for (let back = 0; back < presses; back += 1) await click(page, BACK[back % BACK.length]);
-    await expect(page).toHaveURL(start);
-  });
-}
-
-test("an impossible set's lesson ends in a proof by cases", async ({ app, page }) => {
-  await present(app, "Fool's Errand");
-  while ((await stageOf(page).textContent()) !== "Proof") await click(page, "PageDown");
-  await expect(app.caption).toHaveText("These are all 4 components of the graph.");
-  await expect(page.locator(".board").getByText(/^Component \d$/)).toHaveCount(4);
-  for (const first of [1, 2, 3]) {
-    await click(page, "PageDown");
-    await expect(app.caption).toContainText(`Component ${first} cannot go with`);
+  const seen = new Set(["Guess"]);
+  let presses = 0;
+  for (; !(await app.caption.textContent()).startsWith("Solved"); presses += 1) {
+    await click(page, ON[presses % ON.length]);
+    await app.drawn();
+    seen.add(await stageOf(page).textContent());
+    expect(await overflowing(page)).toEqual([]);
   }
-  await click(page, "PageDown");
-  await expect(app.caption).toContainText("So no tower exists.");
+  await expectSolvedTower(app, 6, "RWBEYG");
+  expect([...seen]).toEqual(["Guess", "Graph", "Components", "Arrows", "Tests", "Stack"]);
+
+  for (let back = 0; back < presses; back += 1) await click(page, BACK[back % BACK.length]);
+  await expect(page).toHaveURL(start);
 });
 
 test("type is large, B blanks the screen without losing the place, and Escape ends it", async ({ app, page }) => {
@@ -124,4 +97,20 @@ test("presenting Solve starts from no blocks, and the clicker stacks them", asyn
   await expect(app.caption).toContainText("Each arrow is a block");
   await click(page, " ");
   await expect(app.caption).toContainText("Block 1 shows");
+});
+
+test("Play shows no buttons, and Solve opens any map from its first step", async ({ app, page }) => {
+  await present(app, OCTAHEDRA);
+  await app.mode("Play");
+  await expect(page.locator("main button:visible")).toHaveCount(0);
+  await app.mode("Solve");
+  await expect(app.maps).toHaveCount(34);
+  await expect(app.maps.last()).toBeInViewport({ ratio: 1 });
+  for (const map of [app.maps.last(), app.maps.nth(32)]) {
+    await map.click();
+    await expect(map).toHaveAttribute("aria-selected", "true");
+    await expect(app.caption).toContainText("Each arrow starts");
+    await page.keyboard.press("PageDown");
+    await expect(app.caption).toContainText(/block \d/i);
+  }
 });

@@ -16,6 +16,7 @@ const STORED = {
   "tantalizer.paper.1": "Letter",
   "tantalizer.homework.4242": sample("homework-1.txt"),
   "tantalizer.handed-in.1.4242": sample("handed-in-1.txt"),
+  "tantalizer.talk.1.4242": sample("talk-1.txt"),
   "tantalizer.times.1": sample("times-1.csv"),
   ...JSON.parse(sample("backup-1.json")).items,
 };
@@ -43,6 +44,10 @@ test("a sample of every key in the docs opens whole, and is left as it was", asy
   await app.press("Links");
   const fragments = (await linksOf(app)).map((link) => link.split("#")[1]);
   expect(fragments).toEqual(sample("homework-1.txt").match(/^1\w+/gm));
+  await app.press("Close");
+
+  await app.press("Talks");
+  await expect(app.dialog.getByRole("listitem").last()).toContainText("Würfel für den Klub 🎲4 scenes");
   await app.press("Close");
 
   await app.title.click();

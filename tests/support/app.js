@@ -10,8 +10,10 @@ export const OCTAHEDRA = /Simoson.s octahedra/;
 /** What may be under the menu, depending on the mode and the size of the window. */
 const IN_MENU = new Set([
   ...["Undo", "Redo", "Reset", "Scramble", "Pull apart", "Show every face", "Hide the clock", "Show the clock"],
-  ...["Share", "Print", "Present", "Light or dark", "Help", "Towers", "Nine colours", "Happy Cubes", "Digit cube"],
+  ...["Share", "Print", "Present", "Teach", "Light or dark", "Help", "Towers", "Nine colours", "Happy Cubes", "Digit cube"],
 ]);
+
+const IN_TEACH = new Set(["Talks", "Homework", "Figures"]);
 
 export class App {
   /**
@@ -86,16 +88,17 @@ export class App {
   }
 
   /**
-   * Clicks buttons, one after another, opening the menu for those that are under it.
+   * Clicks buttons, one after another, opening the menu or Teach for those that are under it.
    * @param {(string | RegExp)[]} names
    */
   async press(...names) {
     for (const name of names) {
       // Normalizing turns the pseudo-locale back into English.
-      if (IN_MENU.has(String(name).normalize("NFKC"))) {
+      const english = String(name).normalize("NFKC");
+      if (IN_MENU.has(english) || IN_TEACH.has(english)) {
         await this.page.locator("#app main").waitFor();
         await this.drawn();
-        if (!(await this.button(name).isVisible())) await this.menu.click();
+        if (!(await this.button(name).isVisible())) await (IN_MENU.has(english) ? this.menu.click() : this.press("Teach"));
       }
       await this.button(name).click();
     }

@@ -74,3 +74,14 @@ export async function expectLegible({ page }, screen) {
   }, LEAST.text);
   expect.soft([...new Set(illegible)], screen).toEqual([]);
 }
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @returns {Promise<string[]>} the classes of what is too large for its place on a projector
+ */
+export function overflowing(page) {
+  return page.locator("html, .caption, .panel, .history dl").evaluateAll((elements) => {
+    const spills = (it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
+    return elements.filter(spills).map((it) => it.className);
+  });
+}

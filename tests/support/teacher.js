@@ -10,8 +10,7 @@ export function classOf(count) {
 
 /** @param {App} app */
 export async function openHomework(app) {
-  await app.mode("Learn");
-  await app.press("Homework");
+  await app.press("Teach", "Homework");
 }
 
 /**

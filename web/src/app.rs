@@ -4,8 +4,10 @@ use gloo_events::EventListener;
 use tantalizer_api::{Answer, Report};
 use tantalizer_notation::Family;
 use tantalizer_notation::link::{Link, LinkError};
+use tantalizer_notation::talk::Talk;
 use tantalizer_play::store::Store;
-use tantalizer_play::{AppState, Arrival, Intent};
+use tantalizer_play::{AppState, Arrival, Intent, talk};
+use tantalizer_words::talk::title;
 use tantalizer_words::text;
 use yew::prelude::*;
 
@@ -35,6 +37,8 @@ pub struct App {
     address: Address,
     /// How many of the state's visits the browser's history has been told of.
     visits: u32,
+    /// How many of the state's replacements of its session the worker has started again for.
+    replacements: u32,
     frames: Frames,
     reduced_motion: bool,
     dispatch: Callback<Intent>,
@@ -43,11 +47,12 @@ pub struct App {
 
 impl App {
     fn follow(&mut self, fragment: &str) {
-        let link = open(fragment);
-        self.damage = link.as_ref().err().cloned();
-        if let Ok(link) = link {
-            self.state.apply(Intent::Follow(Box::new(link), arrival()));
-        }
+        let intent = match open(fragment) {
+            Err(LinkError::Talk) => Talk::open(fragment)
+                .map(|(talk, place)| Intent::Talk(talk::Intent::Follow(Box::new(talk), place))),
+            link => link.map(|link| Intent::Follow(Box::new(link), arrival())),
+        };
+        self.damage = intent.map(|intent| self.state.apply(intent)).err();
     }
 
     fn receive(&mut self, Report { answer, status }: Report) {
@@ -59,13 +64,18 @@ impl App {
 
     fn publish(&mut self) {
         let session = &self.state.session;
+        let replacements = self.state.replacements();
+        if std::mem::replace(&mut self.replacements, replacements) != replacements {
+            self.worker.want(Vec::new());
+        }
         self.worker.want(self.state.wanted());
         // A damaged link stays in the address bar, where its owner can still mend it.
         if self.damage.is_none() {
             let visit = std::mem::replace(&mut self.visits, self.state.visits()) != self.visits;
-            self.address.show(&session.here().fragment(), session.keys(), visit);
-            gloo_utils::document()
-                .set_title(&text!(page_title, puzzle = session.outline().name).to_string());
+            self.address.show(&self.state.fragment(), session.keys(), visit);
+            let talk = self.state.presentation().map(|it| title(it.talk()));
+            let puzzle = talk.unwrap_or_else(|| session.outline().name);
+            gloo_utils::document().set_title(&text!(page_title, puzzle).to_string());
         }
     }
 }
@@ -97,6 +107,7 @@ impl Component for App {
             worker: Client::start(&context.link().callback(Message::Worker)),
             address: Address::default(),
             visits: 0,
+            replacements: 0,
             frames: Frames::default(),
             reduced_motion: browser::prefers_reduced_motion(),
             dispatch: context.link().callback(Message::Intent),
@@ -105,6 +116,9 @@ impl Component for App {
                 browser::listen("storage", move |_| stored.emit(())),
             ],
         };
+        if app.damage == Some(LinkError::Talk) {
+            app.follow(&Address::fragment());
+        }
         app.publish();
         app
     }

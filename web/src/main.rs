@@ -9,6 +9,7 @@ mod happy;
 mod nine;
 mod screen;
 mod shell;
+mod talk;
 mod tower;
 mod worker;
 

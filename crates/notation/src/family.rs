@@ -9,7 +9,7 @@ use crate::link::bits::{Reader, Writer};
 use crate::link::{LinkError, Task, View};
 use crate::nine::link::NineLink;
 use crate::tower::link::TowerLink;
-use crate::{digit, happy, library, nine, tower};
+use crate::{digit, happy, library, nine, talk, tower};
 
 /// A family of puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -222,6 +222,7 @@ impl Link {
             1 => NineLink::read(reader).map(Self::Nine),
             2 => HappyLink::read(reader).map(Self::Happy),
             3 => DigitLink::read(reader).map(Self::Digit),
+            talk::KIND => Err(LinkError::Talk),
             _ => Err(LinkError::Newer),
         }
     }

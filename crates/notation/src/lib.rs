@@ -14,6 +14,7 @@ pub mod reading;
 pub mod results;
 pub mod saved;
 pub mod shelf;
+pub mod talk;
 pub mod text;
 pub mod title;
 pub mod tower;

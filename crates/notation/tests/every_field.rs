@@ -23,6 +23,7 @@ const VIEW: View = View {
     mode: Mode::Learn,
     challenge: true,
     to_beat: None,
+    race: false,
     moves: 12,
     step: Some(2),
     page: [3, 1],

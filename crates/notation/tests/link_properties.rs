@@ -111,6 +111,7 @@ fn links() -> impl Strategy<Value = Link> {
                 view: View {
                     mode,
                     challenge,
+                    race: step.is_some(),
                     to_beat: step.map(|seconds| tantalizer_notation::results::Score {
                         hints: moves / 7,
                         seconds,
@@ -160,7 +161,7 @@ fn check_sealed(payload: &[u8]) -> Result<(), TestCaseError> {
         Ok(link) => prop_assert_eq!(Link::open(&link.fragment()), Ok(link)),
         Err(error) => {
             prop_assert!(
-                matches!(error, LinkError::Invalid { .. } | LinkError::Newer),
+                matches!(error, LinkError::Invalid { .. } | LinkError::Newer | LinkError::Talk),
                 "{error:?}"
             );
         }

@@ -11,7 +11,7 @@ use crate::session::Family;
 use crate::store::Store;
 use crate::{
     Arrival, Command, Cue, Outline, Session, Spot, WorkKeys, digit, happy, homework, import, nine,
-    tower,
+    talk, tower,
 };
 
 /// Something that happens in the app.
@@ -45,6 +45,10 @@ pub enum Intent {
     Answer(Answer, Status),
     /// Something that a teacher does with homework.
     Homework(homework::Intent),
+    /// Something that is done in giving a talk.
+    Talk(talk::Intent),
+    /// Something that is done to a teacher's own talks.
+    Talks(talk::Change),
     /// Something that is done in Import.
     Import(import::Intent),
     /// Something that only a tower can do.
@@ -171,6 +175,17 @@ impl AnySession {
         }
     }
 
+    /// Takes a clicker's step in Learn, if that changes what is on show and stays within the
+    /// present part of the lesson. Says whether it did.
+    pub(crate) fn step_within_part(&mut self, on: bool) -> bool {
+        with_session!(self, it => stepped_within_part(it, on).map(|next| *it = next).is_some())
+    }
+
+    /// See [`Family::lesson_waits`].
+    pub(crate) fn lesson_waits(&self) -> bool {
+        with_session!(self, it => Family::lesson_waits(it))
+    }
+
     pub(crate) fn wanted(&self) -> Vec<Request> {
         with_session!(self, it => it.wanted())
     }
@@ -189,6 +204,14 @@ impl PartialEq for AnySession {
         let address = |any: &Self| with_session!(any, it => Rc::as_ptr(it).addr());
         address(self) == address(other)
     }
+}
+
+fn stepped_within_part<F: Family>(session: &Session<F>, on: bool) -> Option<Rc<Session<F>>> {
+    let shown = |it: &Session<F>| (it.here(), it.caption(), F::timeline(it).aim());
+    let mut next = session.clone();
+    next.apply(F::lesson_step(on));
+    (F::lesson_part(&next) == F::lesson_part(session) && shown(&next) != shown(session))
+        .then(|| Rc::new(next))
 }
 
 fn apply_shared<F: Family>(session: &mut Session<F>, intent: Intent) {

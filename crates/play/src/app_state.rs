@@ -5,10 +5,12 @@ use std::rc::Rc;
 use tantalizer_api::{Answer, Request};
 use tantalizer_notation::Family;
 use tantalizer_notation::link::Link;
+use tantalizer_notation::talk::{Place, Talk};
 
 use crate::homework::Homework;
 use crate::import::Import;
 use crate::store::Store;
+use crate::talk::{self, Presentation, Talks};
 use crate::{AnySession, Arrival, Intent};
 
 /// The session on show, those of the other families as they were left, and the store. Only an
@@ -21,9 +23,15 @@ pub struct AppState {
     pub homework: Rc<Homework>,
     /// Someone's own puzzle, until it is accepted.
     pub import: Rc<Import>,
+    /// A teacher's own talks.
+    pub talks: Rc<Talks>,
     /// What is remembered between visits.
     pub store: Store,
     other_sessions: Vec<AnySession>,
+    /// The talk that is being given, and the session that was on show before it.
+    talk: Option<(Presentation, AnySession)>,
+    /// How often a talk has put another session on show.
+    replacements: u32,
     /// Grows with each change that deserves its own entry in the browser's history.
     visits: u32,
 }
@@ -36,8 +44,11 @@ impl AppState {
             session,
             homework: Rc::default(),
             import: Rc::default(),
+            talks: Rc::new(Talks::new(&store)),
             store,
             other_sessions: Vec::new(),
+            talk: None,
+            replacements: 0,
             visits: 0,
         }
     }
@@ -45,6 +56,25 @@ impl AppState {
     /// Grows with each change that deserves its own entry in the browser's history.
     pub fn visits(&self) -> u32 {
         self.visits
+    }
+
+    /// Grows when a session comes on show that has not heard the answers so far. The worker must
+    /// then start again, even on what is still wanted.
+    pub fn replacements(&self) -> u32 {
+        self.replacements
+    }
+
+    /// The talk that is being given.
+    pub fn presentation(&self) -> Option<&Presentation> {
+        self.talk.as_ref().map(|(presentation, _)| presentation)
+    }
+
+    /// The fragment that shows this again.
+    pub fn fragment(&self) -> String {
+        match self.presentation() {
+            Some(it) => it.talk().fragment(it.place(&self.session)),
+            None => self.session.here().fragment(),
+        }
     }
 
     /// The work that the worker should be doing now. An answer to any other request is stale.
@@ -78,13 +108,66 @@ impl AppState {
             Intent::Answer(Answer::Import(answer), _) => {
                 Rc::make_mut(&mut self.import).receive(answer);
             }
+            Intent::Talk(intent) => self.apply_to_talk(intent),
+            Intent::Talks(change) => {
+                Rc::make_mut(&mut self.talks).apply(change, &self.session, &self.store);
+            }
             intent => self.apply_to_session(intent),
         }
     }
 
+    fn apply_to_talk(&mut self, intent: talk::Intent) {
+        match (intent, &mut self.talk) {
+            (talk::Intent::Give(talk, place), _) => {
+                self.visits += u32::from(self.start_talk(*talk, place));
+            }
+            (talk::Intent::Follow(talk, place), _) => _ = self.start_talk(*talk, place),
+            (talk::Intent::End, _) => self.visits += u32::from(self.end_talk()),
+            (talk::Intent::Click(on), Some((presentation, _))) => {
+                if let Some(session) = presentation.click(&mut self.session, on) {
+                    self.replace_session(session);
+                }
+            }
+            (talk::Intent::Second, Some((presentation, _))) => presentation.count_second(),
+            (_, None) => {}
+        }
+    }
+
+    /// Says whether the talk has a scene at that place.
+    fn start_talk(&mut self, talk: Talk, place: Place) -> bool {
+        let Some((presentation, session)) = Presentation::new(talk, place) else { return false };
+        self.end_talk();
+        self.talk = Some((presentation, self.replace_session(session)));
+        true
+    }
+
+    /// Says whether a talk was being given.
+    fn end_talk(&mut self) -> bool {
+        let Some((_, own)) = self.talk.take() else { return false };
+        self.replace_session(own);
+        self.session.apply(Intent::StoreChanged);
+        true
+    }
+
+    fn replace_session(&mut self, session: AnySession) -> AnySession {
+        self.replacements += 1;
+        std::mem::replace(&mut self.session, session)
+    }
+
+    fn refresh(&mut self) {
+        Rc::make_mut(&mut self.homework).refresh(&self.store);
+        let stored = self.store.talks();
+        if stored != self.talks.own {
+            Rc::make_mut(&mut self.talks).own = stored;
+        }
+    }
+
     fn apply_to_session(&mut self, intent: Intent) {
+        if matches!(intent, Intent::Follow(..) | Intent::Family(_) | Intent::Daily(_)) {
+            self.end_talk();
+        }
         match &intent {
-            Intent::StoreChanged => Rc::make_mut(&mut self.homework).refresh(&self.store),
+            Intent::StoreChanged => self.refresh(),
             Intent::Follow(link, Arrival::Open | Arrival::Revisit(_)) => {
                 self.show(link.family());
             }
@@ -97,6 +180,9 @@ impl AppState {
         let before = self.session.visits();
         self.session.apply(intent);
         self.visits += self.session.visits() - before;
+        if let Some((presentation, _)) = &mut self.talk {
+            presentation.catch_up(&mut self.session);
+        }
     }
 
     /// Puts a family's session on show, and says whether another was.
@@ -117,6 +203,8 @@ impl PartialEq for AppState {
     fn eq(&self, other: &Self) -> bool {
         (&self.session, &self.store, &self.other_sessions, self.visits)
             == (&other.session, &other.store, &other.other_sessions, other.visits)
+            && self.talk == other.talk
+            && Rc::ptr_eq(&self.talks, &other.talks)
             && Rc::ptr_eq(&self.homework, &other.homework)
             && Rc::ptr_eq(&self.import, &other.import)
     }

@@ -20,6 +20,7 @@ mod session;
 mod session_picture;
 mod spot;
 pub mod store;
+pub mod talk;
 mod timeline;
 pub mod tower;
 

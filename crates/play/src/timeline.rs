@@ -54,7 +54,12 @@ impl Timeline {
         self.position.ceil() as usize
     }
 
-    /// That step as a link holds it: `None` at the end.
+    /// The step that single presses have asked for, whether or not it has been reached.
+    pub(crate) fn aim(&self) -> usize {
+        self.goal.filter(|_| !self.playing).unwrap_or(self.step())
+    }
+
+    /// The step under way as a link holds it: `None` at the end.
     pub(crate) fn step_to_store(&self) -> Option<usize> {
         Some(self.step()).filter(|&step| step < self.steps)
     }

@@ -15,6 +15,7 @@ pub mod reading;
 pub mod ready;
 mod refusal;
 pub mod study;
+pub mod talk;
 mod text;
 pub mod tower;
 

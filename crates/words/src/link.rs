@@ -48,6 +48,7 @@ impl From<&LinkError> for Text {
         match *error {
             LinkError::NotOurs => text!(link_not_ours),
             LinkError::Newer => text!(link_newer),
+            LinkError::Talk => text!(link_is_talk),
             LinkError::TooLong => text!(link_too_long),
             LinkError::Changed { position, .. } => text!(link_changed, position),
             LinkError::Character { position, found } => {
@@ -68,6 +69,7 @@ impl From<&LinkError> for Text {
                 Part::Position => text!(link_invalid_position),
                 Part::Puzzle => text!(link_invalid_puzzle),
                 Part::Script => text!(link_invalid_script),
+                Part::Talk => text!(link_invalid_talk),
                 Part::View => text!(link_invalid_view),
                 Part::Work => text!(link_invalid_work),
             },

@@ -14,7 +14,9 @@ use crate::shell::help::help;
 use crate::shell::menu::menu;
 use crate::shell::picker::Picker;
 use crate::shell::share::share;
+use crate::shell::teach::teach;
 use crate::shell::view::{DialogKind, Shared};
+use crate::talk::TalkList;
 
 pub fn view(screen: &Screen, context: &Context<Screen>, dialog: &DialogKind) -> Html {
     let (session, conclude) =
@@ -35,6 +37,13 @@ pub fn view(screen: &Screen, context: &Context<Screen>, dialog: &DialogKind) -> 
                 "menu",
                 menu(session, own, screen.shows_clock, &screen.use_tool, &conclude),
             )
+        }
+        DialogKind::Teach => (text!(teach), "", teach(&show)),
+        DialogKind::Talks => {
+            let talks = Shared(context.props().state.talks.clone());
+            let (send, give) =
+                (context.props().dispatch.reform(Intent::Talks), conclude.reform(Intent::Talk));
+            (text!(talks), "wide", html! { <TalkList {talks} {send} {give} /> })
         }
         DialogKind::Share(offer) => {
             let choose = show.reform(|offer| Some(DialogKind::Share(offer)));

@@ -7,6 +7,7 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use tantalizer_notation::link::Mode;
 use tantalizer_play::store::Kept;
+use tantalizer_play::talk::{self, Presentation};
 use tantalizer_play::{AnySession, AppState, Cue, Intent};
 use tantalizer_words::{Text, text};
 use wasm_bindgen::JsCast;
@@ -23,6 +24,7 @@ use crate::shell::present::{Command, Cover, Projector};
 use crate::shell::share::Offer;
 use crate::shell::view::{DialogKind, Layout, ShellControls};
 use crate::shell::{play, trouble};
+use crate::talk::{TalkHeader, race_layout};
 
 /// What is stored once the clock has been hidden.
 const HIDDEN: &str = "hidden";
@@ -39,6 +41,7 @@ pub enum Message {
     /// Closes any dialog, and does what it was opened for.
     Conclude(Intent),
     Project(Command),
+    FullScreenEnded,
     ShowCode(String),
     Tab(usize),
     ToggleTools,
@@ -52,6 +55,7 @@ pub enum Message {
 pub struct Screen {
     /// The session as it was last drawn, for keys to be read against.
     session: AnySession,
+    is_in_talk: bool,
     dialog: Option<DialogKind>,
     projector: Projector,
     tab: usize,
@@ -71,7 +75,9 @@ impl Screen {
     fn message_for(&self, key: &str) -> Option<Message> {
         let (mode, presenting) = (self.session.outline().mode, self.projector.is_presenting());
         let intent = || {
-            keys::intent(mode, presenting, key)
+            let step = clicker(key).filter(|_| self.is_in_talk);
+            step.map(|on| Intent::Talk(talk::Intent::Click(on)))
+                .or_else(|| keys::intent(mode, presenting, key))
                 .or_else(|| family::intent(&self.session, presenting, key))
         };
         self.projector
@@ -84,6 +90,39 @@ impl Screen {
                 Some(on) => Some(Message::Click(on, intent())),
                 None => intent().map(Message::Conclude),
             })
+    }
+
+    /// A talk is always presented.
+    fn follow_talk(&mut self, state: &AppState) {
+        if self.is_in_talk != state.presentation().is_some() {
+            self.is_in_talk = !self.is_in_talk;
+            let command = if self.is_in_talk { Command::Start } else { Command::Stop };
+            self.projector.obey(command, String::new);
+        }
+    }
+
+    fn header(&self, Props { state, dispatch, .. }: &Props) -> Html {
+        let (session, presenting) = (&state.session, self.projector.is_presenting());
+        let outline = session.outline();
+        if let Some(presentation) = state.presentation().cloned() {
+            let is_kept = state.talks.has(presentation.talk());
+            let (dispatch, use_tool) = (dispatch.clone(), self.use_tool.clone());
+            return html! { <TalkHeader {presentation} {is_kept} {dispatch} {use_tool} /> };
+        }
+        if Address::is_embedded() {
+            return byline(outline.name, session.here().url(&Address::base()), &self.use_tool);
+        }
+        html! {
+            <Header
+                title={outline.name}
+                summary={if presenting { Text::default() } else { session.summary() }}
+                seconds={outline.seconds.filter(|_| self.shows_clock)}
+                mode={outline.mode}
+                hides_answers={outline.hides_answers}
+                {presenting}
+                use_tool={self.use_tool.clone()}
+            />
+        }
     }
 
     fn listeners(context: &Context<Self>) -> [EventListener; 6] {
@@ -101,7 +140,7 @@ impl Screen {
         };
         let on_fullscreen = move |_: &Event| {
             if gloo_utils::document().fullscreen_element().is_none() {
-                screen.send_message(Message::Project(Command::Stop));
+                screen.send_message(Message::FullScreenEnded);
             }
         };
         [
@@ -120,8 +159,9 @@ impl Component for Screen {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        Self {
+        let mut screen = Self {
             session: context.props().state.session.clone(),
+            is_in_talk: false,
             dialog: None,
             projector: Projector::default(),
             tab: 0,
@@ -140,23 +180,33 @@ impl Component for Screen {
                 Tool::Help => Message::Show(Some(DialogKind::Help)),
                 Tool::Print => Message::Show(Some(DialogKind::Print)),
                 Tool::Share => Message::Show(Some(DialogKind::Share(Offer::View))),
+                Tool::Teach => Message::Show(Some(DialogKind::Teach)),
                 Tool::Project(command) => Message::Project(command),
             }),
             _listeners: Self::listeners(context),
             _focus: browser::keep_focus(),
-        }
+        };
+        screen.follow_talk(&context.props().state);
+        screen
     }
 
-    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        let old = std::mem::replace(&mut self.session, context.props().state.session.clone());
+    fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
+        let state = &context.props().state;
+        self.follow_talk(state);
+        let old = std::mem::replace(&mut self.session, state.session.clone());
         if (self.session.family(), self.session.outline().mode)
             != (old.family(), old.outline().mode)
         {
             self.tab = 0;
         }
-        // The room should not see the finished puzzle before it has been built.
+        // The room should not see the finished puzzle before it has been built. A talk opens its
+        // own scenes at the right step.
         let showing = |it: &AnySession| (it.outline().mode, it.outline().timeline.steps());
-        if self.projector.is_presenting() && showing(&self.session) != showing(&old) {
+        let is_new = !self.is_in_talk && showing(&self.session) != showing(&old);
+        let is_chosen = self.session.outline().mode == Mode::Solve
+            && state.visits() != before.state.visits()
+            && state.replacements() == before.state.replacements();
+        if self.projector.is_presenting() && (is_new || is_chosen) {
             context.props().dispatch.emit(Intent::Cue(Cue::Scrub(0.0)));
         }
         if self.kept.is_some() && self.session.here() != old.here() {
@@ -180,8 +230,14 @@ impl Component for Screen {
                 self.dialog = None;
                 dispatch.emit(intent);
             }
+            Message::Project(Command::Stop) if self.is_in_talk => {
+                dispatch.emit(Intent::Talk(talk::Intent::End));
+            }
+            // Moving the window to a projector ends full screen, and should not end a talk.
+            Message::FullScreenEnded if self.is_in_talk => {}
+            Message::FullScreenEnded => self.projector.obey(Command::Stop, String::new),
             Message::Project(command) => {
-                if command == Command::Start {
+                if command == Command::Start && !self.is_in_talk {
                     self.dialog = None;
                     cue(Cue::Scrub(0.0));
                 }
@@ -219,7 +275,7 @@ impl Component for Screen {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { state: AppState { session, .. }, dispatch, banner } = context.props();
+        let Props { state: state @ AppState { session, .. }, dispatch, banner } = context.props();
         let (show, keep) =
             (context.link().callback(Message::Show), context.link().callback(|()| Message::Keep));
         let (send, cue) = (dispatch.clone(), dispatch.reform(Intent::Cue));
@@ -235,7 +291,11 @@ impl Component for Screen {
             toggle_tools: context.link().callback(|()| Message::ToggleTools),
         };
         let outline = session.outline();
-        let Layout { class, tabs, toolbar, panels, footer } = self.families.layout(session, &shell);
+        let Layout { class, tabs, toolbar, panels, footer } = state
+            .presentation()
+            .and_then(|it| race_layout(it, dispatch))
+            .unwrap_or_else(|| self.families.layout(session, &shell));
+        let is_waiting = state.presentation().is_some_and(Presentation::is_waiting);
         let tabs = (!tabs.is_empty())
             .then(|| switch(text!(panel_switch), &tabs, &self.tab, &shell.choose_tab));
         // A finger cannot hover, so in Solve what it touched stays lit. Elsewhere it has work to do.
@@ -246,20 +306,8 @@ impl Component for Screen {
         let presenting = self.projector.is_presenting();
         html! {
             <>
-                if Address::is_embedded() {
-                    { byline(outline.name, session.here().url(&Address::base()), &self.use_tool) }
-                } else {
-                    <Header
-                        title={outline.name}
-                        summary={if presenting { Text::default() } else { session.summary() }}
-                        seconds={outline.seconds.filter(|_| self.shows_clock)}
-                        mode={outline.mode}
-                        hides_answers={outline.hides_answers}
-                        {presenting}
-                        use_tool={self.use_tool.clone()}
-                    />
-                }
-                <main class={classes!(class, outline.is_won.then_some("won"))} onpointerover={dispatch.reform(point)}>
+                { self.header(context.props()) }
+                <main class={classes!(class, outline.is_won.then_some("won"), self.is_in_talk.then_some("in-talk"))} aria-busy={is_waiting.then_some("true")} onpointerover={dispatch.reform(point)}>
                     { banner.clone().filter(|_| self.dialog.is_none()).or_else(|| trouble::reminder(session, dispatch).filter(|_| !presenting)) }
                     <div class="toolbar">{ toolbar }</div>
                     <div class="tabs">{ tabs }</div>

@@ -22,6 +22,7 @@ pub enum Tool {
     Help,
     Print,
     Share,
+    Teach,
     Project(Command),
 }
 
@@ -50,10 +51,13 @@ pub fn Header(props: &Props) -> Html {
             project(text!(header_stop_presenting), Icon::CLOSE, Command::Stop)
                 .class("iconic quiet"),
         ],
-        false => vec![
-            tool(text!(share), Icon::SHARE, Tool::Share).class("share"),
-            menu_button(&props.use_tool),
-        ],
+        false => teach_button(props.hides_answers, &props.use_tool)
+            .into_iter()
+            .chain([
+                tool(text!(share), Icon::SHARE, Tool::Share).class("share"),
+                menu_button(&props.use_tool),
+            ])
+            .collect(),
     };
     let clock = props.seconds.map(|seconds| {
         html! { <p class="clock" role="timer" aria-label={words(text!(play_clock))}>{ words(clock(seconds)) }</p> }
@@ -79,9 +83,16 @@ pub fn Header(props: &Props) -> Html {
             </div>
             { clock.unwrap_or_default() }
             <div class="modes">{ switch(text!(header_mode), &modes, &props.mode, &props.use_tool.reform(Tool::Mode)) }</div>
-            <div class="actions">{ for tools.into_iter().map(Button::view) }</div>
+            // The key keeps the menu's focus ring from passing to a button of Present's.
+            <div class="actions" key={props.presenting.to_string()}>{ for tools.into_iter().map(Button::view) }</div>
         </header>
     }
+}
+
+/// A student who has been set a puzzle has none, since a talk gives answers away.
+pub fn teach_button(hides_answers: bool, use_tool: &Callback<Tool>) -> Option<Button> {
+    let button = Button::new(text!(teach), sending(use_tool, Tool::Teach));
+    (!hides_answers).then(|| button.icon(Icon::TEACH).class("teach"))
 }
 
 fn menu_button(use_tool: &Callback<Tool>) -> Button {

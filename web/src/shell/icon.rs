@@ -13,6 +13,7 @@ impl Icon {
     pub const CHEVRON_DOWN: Self = Self("m6 9.5 6 6 6-6");
     pub const CHEVRON_LEFT: Self = Self("m14.5 6-6 6 6 6");
     pub const CHEVRON_RIGHT: Self = Self("m9.5 6 6 6-6 6");
+    pub const CHEVRON_UP: Self = Self("m6 14.5 6-6 6 6");
     pub const CLOSE: Self = Self("M6.5 6.5l11 11m0-11-11 11");
     pub const CLOCK: Self = Self("M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zm0-14v5l3.5 2");
     pub const CODE: Self =
@@ -50,6 +51,7 @@ impl Icon {
     pub const STAR: Self =
         Self("m12 3 2.7 6 6.3.6-4.8 4.3 1.5 6.4L12 17l-5.7 3.3 1.5-6.4L3 9.6 9.3 9z");
     pub const SWAP: Self = Self("M8 20V4M4 8l4-4 4 4m4-4v16m-4-4 4 4 4-4");
+    pub const TEACH: Self = Self("m2 9 10-5 10 5-10 5zm4 2v5c3 3 9 3 12 0v-5m4-2v6");
     pub const THEME: Self = Self("M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z");
     pub const TURN_DOWN: Self = Self("M6 7c.9-2.5 2.2-4 3.8-4 2.9 0 4.7 4.5 4.7 10v7m-4-4 4 4 4-4");
     pub const TURN_LEFT: Self = Self("M17 6c2.5.9 4 2.2 4 3.8 0 2.9-4.5 4.7-10 4.7H4m4-4-4 4 4 4");

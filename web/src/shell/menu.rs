@@ -7,7 +7,7 @@ use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
 use super::controls::{Button, buttons, sending, switch};
-use super::header::Tool;
+use super::header::{Tool, teach_button};
 use super::icon::Icon;
 use super::present;
 use crate::browser::Address;
@@ -34,7 +34,7 @@ pub fn menu(
     let clock = if shows_clock { text!(menu_hide_clock) } else { text!(menu_show_clock) };
     game.extend((!is_embedded).then(|| tool(clock, Icon::CLOCK, Tool::Clock)));
     let help = tool(text!(help), Icon::HELP, Tool::Help);
-    let app = match is_embedded {
+    let mut app = match is_embedded {
         true => vec![help],
         false => vec![
             tool(text!(share), Icon::SHARE, Tool::Share),
@@ -45,6 +45,7 @@ pub fn menu(
             help,
         ],
     };
+    app.extend(teach_button(session.outline().hides_answers, use_tool).filter(|_| !is_embedded));
     html! {
         <>
             if session.outline().mode == Mode::Play {

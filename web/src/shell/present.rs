@@ -3,7 +3,7 @@
 use gloo_events::EventListener;
 use gloo_utils::{document, document_element};
 use tantalizer_scene::Qr;
-use tantalizer_words::text;
+use tantalizer_words::{Text, text};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, KeyboardEvent};
 use yew::prelude::*;
@@ -88,7 +88,7 @@ impl Projector {
     pub fn view(&self, uncover: &Callback<()>) -> Option<Html> {
         let (class, content) = match self.cover.as_ref()? {
             Cover::Blank => ("cover blank", Html::default()),
-            Cover::Code(link) => ("cover", code(link)),
+            Cover::Code(link) => ("cover", code(link, text!(code_scan))),
         };
         Some(html! {
             <div {class} role="dialog" aria-label={words(text!(present_cover))} onclick={uncover.reform(|_| ())}>
@@ -114,10 +114,11 @@ fn swallow_reload_key() -> EventListener {
     })
 }
 
-fn code(link: &str) -> Html {
+/// A link's QR code, over any warning about it or else the `advice`.
+pub fn code(link: &str, advice: Text) -> Html {
     let Some(code) = Qr::new(link) else {
         return note("", text!(code_too_long));
     };
-    let advice = if code.is_dense() { text!(code_dense) } else { text!(code_scan) };
+    let advice = if code.is_dense() { text!(code_dense) } else { advice };
     html! { <>{ svg(&code.picture()) }{ note("", advice) }</> }
 }

@@ -8,6 +8,7 @@ use tantalizer_words::{Text, link, text};
 use yew::prelude::*;
 
 use super::controls::{Button, note, sending, words};
+use super::finisher::FinisherCard;
 use super::icon::Icon;
 use super::share::Offer;
 use super::view::{DialogKind, ShellControls};
@@ -48,6 +49,9 @@ impl ResultCard {
                     { Button::new(name, explain).view() }
                 </div>
                 { again.icon(Icon::RESET).class("iconic quiet again").view() }
+                if let Some(score) = outcome.score.filter(|_| outcome.is_race) {
+                    <FinisherCard {score} />
+                }
             </section>
         }
     }

@@ -37,6 +37,8 @@ impl<S> std::ops::Deref for Shared<S> {
 pub enum DialogKind {
     Picker,
     Menu,
+    Teach,
+    Talks,
     Share(Offer),
     Help,
     HandIn,

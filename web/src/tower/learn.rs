@@ -18,6 +18,8 @@ use crate::shell::lesson::{Onward, Pager};
 use crate::shell::play::undo_buttons;
 use crate::shell::view::Shared;
 
+const BARS: Icon = Icon("M5 20V5m7 15V10m7 10v-5");
+
 pub fn layout(view: &View) -> Layout {
     let (session, learn) = (view.session, view.dispatch.reform(Intent::Learn));
     let (class, panels) = panels(view, &learn);
@@ -37,10 +39,14 @@ fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
     let (lesson, tower) = (&view.session.lesson, &view.session.puzzle().tower);
     let step = |stage: Stage| {
         let open = lesson.is_open(tower, stage, !view.session.hides_answers());
-        Button::new(Lesson::stage_name(tower, stage), sending(learn, Learn::Go(stage)))
-            .pressed(stage == lesson.work.stage)
-            .enabled(open)
-            .view()
+        let button =
+            Button::new(Lesson::stage_name(tower, stage), sending(learn, Learn::Go(stage)));
+        let button = match stage {
+            Stage::History => button.icon(Icon::CLOCK).class("optional"),
+            Stage::Census => button.icon(BARS).class("optional"),
+            _ => button,
+        };
+        button.pressed(stage == lesson.work.stage).enabled(open).view()
     };
     let class = if view.session.task().assignment().is_some() {
         "switch stages assigned"
@@ -53,11 +59,7 @@ fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
             .icon(Icon::CHECK)
             .class("accent")
             .view(),
-        None if view.session.hides_answers() => Html::default(),
-        None => opener(text!(lesson_homework), DialogKind::Homework)
-            .icon(Icon::HOMEWORK)
-            .class("terse homework")
-            .view(),
+        None => Html::default(),
     };
     html! {
         <>
@@ -159,7 +161,7 @@ fn footer(view: &View, learn: &Callback<Learn>) -> Html {
         can_go_back: lesson.can_go_back(),
         onward: match lesson.is_waiting_for_student(tower) && !view.session.hides_answers() {
             true => Onward::Show(true),
-            false => Onward::Next(lesson.can_go_on(tower)),
+            false => Onward::Next(lesson.can_go_on(tower, !view.session.hides_answers())),
         },
     };
     let wrong = lesson.feedback.as_ref().is_some_and(|feedback| feedback.wrong);

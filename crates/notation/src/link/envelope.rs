@@ -19,7 +19,7 @@ pub const MAX_LENGTH: usize = 1_300_000;
 /// Finding one wrong character takes time that grows with the square of the length.
 const LONGEST_TO_MEND: usize = 240;
 
-pub(super) fn seal(payload: &[u8]) -> String {
+pub(crate) fn seal(payload: &[u8]) -> String {
     let mut bytes = header(payload.len());
     bytes.extend(payload);
     bytes.extend(CRC.checksum(&bytes).to_be_bytes());
@@ -32,7 +32,7 @@ fn header(length: usize) -> Vec<u8> {
     header.bytes
 }
 
-pub(super) fn open(fragment: &str) -> Result<Vec<u8>, LinkError> {
+pub(crate) fn open(fragment: &str) -> Result<Vec<u8>, LinkError> {
     if fragment.len() > MAX_LENGTH {
         return Err(LinkError::TooLong);
     }

@@ -2,7 +2,7 @@
 //! `docs/links.md` gives the layout.
 
 pub(crate) mod bits;
-mod envelope;
+pub(crate) mod envelope;
 mod find;
 mod view;
 
@@ -85,6 +85,8 @@ pub enum LinkError {
     NotOurs,
     /// A later release made it.
     Newer,
+    /// It is a [talk's](crate::talk::Talk::open), where a puzzle's is wanted.
+    Talk,
     /// It is longer than any puzzle's.
     TooLong,
     /// One character is wrong, and the checksum shows what it should be.
@@ -113,6 +115,7 @@ pub enum Part {
     Position,
     Puzzle,
     Script,
+    Talk,
     View,
     Work,
 }

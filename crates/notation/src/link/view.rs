@@ -17,6 +17,7 @@ mod tag {
     pub const PAGE: usize = 9;
     pub const CHALLENGE: usize = 10;
     pub const TO_BEAT: usize = 32;
+    pub const RACE: usize = 40;
 }
 
 /// How a link shows its puzzle.
@@ -28,6 +29,8 @@ pub struct View {
     pub challenge: bool,
     /// The score of the friend who set the challenge.
     pub to_beat: Option<Score>,
+    /// Whether the challenge is a race in a room, which ends in a card to hold up.
+    pub race: bool,
     /// How many moves led to the player's position.
     pub moves: usize,
     /// How many steps of the animation have been played, unless all have.
@@ -56,6 +59,7 @@ impl View {
                 writer.number(number);
             }
         });
+        writer.flag_field(tag::RACE, self.race);
         own(writer);
         writer.number(tag::END);
     }
@@ -78,6 +82,7 @@ impl View {
                 tag::PART => view.page[0] = reader.number(usize::MAX)?,
                 tag::PAGE => view.page[1] = reader.number(usize::MAX)?,
                 tag::CHALLENGE => view.challenge = true,
+                tag::RACE => view.race = true,
                 tag::TO_BEAT => {
                     let mut next = || reader.number(usize::MAX);
                     view.to_beat = Some(Score { hints: next()?, seconds: next()?, moves: next()? });

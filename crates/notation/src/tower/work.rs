@@ -33,6 +33,11 @@ pub enum Stage {
 }
 
 impl Stage {
+    /// Whether it is no step of the method, so that the lesson is whole without it.
+    pub fn is_optional(self) -> bool {
+        matches!(self, Self::History | Self::Census)
+    }
+
     /// In the order of their numbers in links.
     const STORED: [Self; 10] = [
         Self::Guessing,

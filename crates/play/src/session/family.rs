@@ -90,6 +90,15 @@ pub trait Family: Goal {
     /// Lets time pass there.
     fn tick(session: &mut Session<Self>, seconds: f32, reduced_motion: bool);
 
+    /// What a clicker does in Learn: a step on, or back.
+    fn lesson_step(on: bool) -> Self::Intent;
+    /// Which part of the lesson is open. A talk's scene stays within one.
+    fn lesson_part(session: &Session<Self>) -> usize;
+
+    /// Whether the lesson's next step depends on an answer that has yet to arrive.
+    fn lesson_waits(_session: &Session<Self>) -> bool {
+        false
+    }
     /// Whether the pieces keep the family's rules. A puzzle that does not opens in Edit.
     fn is_playable(_puzzle: &Self::Puzzle) -> bool {
         true

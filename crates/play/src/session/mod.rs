@@ -84,6 +84,8 @@ pub struct Session<F: Family> {
     daily: Option<Day>,
     /// The score of the friend who set the challenge.
     to_beat: Option<Score>,
+    /// Whether the challenge is a race in a room.
+    is_race: bool,
     /// The easier puzzle that is on offer to a newcomer.
     warm_up: Option<Rc<Link>>,
     /// Why the last edit was not made.
@@ -162,6 +164,7 @@ impl<F: Family> Session<F> {
             ..Self::snapshot_of(puzzle, step)
         });
         (link.view_mut().mode, link.view_mut().to_beat) = (self.mode, self.to_beat);
+        link.view_mut().race = self.is_race;
         link.set_task(self.task);
         F::write_view(self, &mut link);
         link

@@ -68,6 +68,7 @@ impl<F: Family> Session<F> {
             generation: None,
             daily: None,
             to_beat: None,
+            is_race: false,
             warm_up: None,
             refusal: None,
             visits: 0,
@@ -128,6 +129,14 @@ impl<F: Family> Session<F> {
 
     fn open(&mut self, link: Link, keys: Option<&WorkKeys>) {
         let left_at = self.open_work(&link, keys);
+        // Nobody joins a race having already won it.
+        if self.is_race
+            && keys.is_none()
+            && self.game.is_solved()
+            && let Some(linked) = F::read_work(&link).filter(|it| it.moves == 0)
+        {
+            self.set_work(Work::of(&linked, self.store.new_work_key(&self.identity)));
+        }
         // A student who opens the teacher's link again carries on from where they stopped.
         let link =
             left_at.filter(|_| keys.is_none() && self.task.assignment().is_some()).unwrap_or(link);
@@ -145,6 +154,7 @@ impl<F: Family> Session<F> {
         let before = self.puzzle().clone();
         (self.task, self.mode) = (link.task(), link.view().mode);
         self.to_beat = link.view().to_beat.filter(|_| self.task == Task::Challenge);
+        self.is_race = link.view().race && self.task == Task::Challenge;
         self.open_edits(link, &linked, keys);
         self.take_up_puzzle(&before);
         F::restore_draft(self);

@@ -19,6 +19,8 @@ pub struct Outcome {
     pub best: Option<Score>,
     /// The score of the friend who set the challenge.
     pub to_beat: Option<Score>,
+    /// Whether it was a race in a room.
+    pub is_race: bool,
     /// For a daily puzzle: on how many days in a row one has been solved.
     pub days_running: Option<usize>,
 }
@@ -60,6 +62,7 @@ impl<F: Family> Session<F> {
                 score: self.game.score(),
                 best: wins.best(&here),
                 to_beat: self.to_beat,
+                is_race: self.is_race,
                 days_running: Some(wins.days_running()).filter(|_| wins.counted_as_daily(&here)),
             }
         })

@@ -8,6 +8,7 @@ use tantalizer_words::{Text, text};
 use super::pasted::{self, HANDED_IN, TIMES};
 use super::records::{EDITS, WORK};
 use super::shelf::SHELF;
+use super::talks::TALKS;
 use super::wins::RESULTS;
 use super::{PREFIX, Store};
 
@@ -43,6 +44,10 @@ impl Store {
             Backup::read(file)?.items.into_iter().filter(|it| it.0.starts_with(PREFIX))
         {
             let (key, merged) = match self.read(&key) {
+                // Neither of two versions of a talk holds the other, so both are kept.
+                Some(ours) if key.starts_with(TALKS) && ours != theirs => {
+                    (self.key_for_talk(&theirs), theirs)
+                }
                 Some(ours) => merge(key, ours, theirs),
                 None => (key, theirs),
             };

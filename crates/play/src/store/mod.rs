@@ -7,6 +7,7 @@ mod pasted;
 mod records;
 mod shelf;
 mod storage;
+mod talks;
 mod wins;
 
 use std::cell::{Cell, RefCell};
@@ -20,6 +21,7 @@ pub(crate) use records::Record;
 pub use records::{Progress, Recent};
 pub use shelf::{Kept, KeptPuzzle};
 pub use storage::{MemoryStorage, Storage};
+pub use talks::KeptTalk;
 use tantalizer_notation::day::Day;
 pub use wins::Wins;
 
@@ -41,6 +43,11 @@ impl Store {
     pub fn new(storage: impl Storage + 'static) -> Self {
         let (refused, last_time) = Default::default();
         Self(Rc::new(Shared { storage: Box::new(storage), refused, last_time }))
+    }
+
+    /// A store that has nothing, and forgets whatever it is given.
+    pub(crate) fn forgetful() -> Self {
+        Self::new(storage::NoStorage)
     }
 
     /// What is under a key now. Another tab may change it at any time.

@@ -66,3 +66,26 @@ impl Storage for MemoryStorage {
         self.clock.get()
     }
 }
+
+/// Storage that accepts every write, and keeps none.
+pub(super) struct NoStorage;
+
+impl Storage for NoStorage {
+    fn read(&self, _: &str) -> Option<String> {
+        None
+    }
+
+    fn write(&self, _: &str, _: &str) -> bool {
+        true
+    }
+
+    fn remove(&self, _: &str) {}
+
+    fn keys(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn now(&self) -> u64 {
+        0
+    }
+}

@@ -6,4 +6,5 @@ mod happy;
 mod harness;
 mod hints;
 mod nine;
+mod talk;
 mod tower;

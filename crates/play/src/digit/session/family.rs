@@ -170,6 +170,14 @@ impl Family for DigitRiddles {
         }
     }
 
+    fn lesson_step(on: bool) -> Intent {
+        Intent::Learn(if on { Learn::Next } else { Learn::Back })
+    }
+
+    fn lesson_part(session: &Session) -> usize {
+        session.lesson.part() as usize
+    }
+
     fn is_moving(session: &Session) -> bool {
         match session.mode() {
             Mode::Solve => Self::timeline(session).is_moving(),

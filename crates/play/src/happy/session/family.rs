@@ -12,7 +12,7 @@ use tantalizer_words::happy::{checked_set, difficulty_name, name, size, square};
 use tantalizer_words::{Text, count, text};
 
 use super::{Intent, Session, State};
-use crate::happy::{Editor, HappyCubes, Lesson, Part, Walkthrough, study};
+use crate::happy::{Editor, HappyCubes, Learn, Lesson, Part, Walkthrough, study};
 use crate::{Cue, Explosion, Family, PageNumber, Snapshot, Timeline};
 
 impl Family for HappyCubes {
@@ -177,6 +177,18 @@ impl Family for HappyCubes {
             Mode::Learn => session.state.lesson.timeline.cue(cue),
             _ => session.state.walkthrough.timeline.cue(cue),
         }
+    }
+
+    fn lesson_step(on: bool) -> Intent {
+        Intent::Learn(if on { Learn::Next } else { Learn::Back })
+    }
+
+    fn lesson_part(session: &Session) -> usize {
+        session.lesson.open.part as usize
+    }
+
+    fn lesson_waits(session: &Session) -> bool {
+        session.analysis.is_none() && session.set.is_ok() && !session.hides_answers()
     }
 
     fn is_moving(session: &Session) -> bool {

@@ -12,7 +12,7 @@ use tantalizer_words::nine::{checked_set, name, size};
 use tantalizer_words::{Text, count, text};
 
 use super::{Intent, Session, State};
-use crate::nine::{Lesson, NineColours, Part, Walkthrough};
+use crate::nine::{Learn, Lesson, NineColours, Part, Walkthrough};
 use crate::{Cue, Explosion, Family, PageNumber, Snapshot, Timeline};
 
 impl Family for NineColours {
@@ -155,6 +155,14 @@ impl Family for NineColours {
 
     fn cue(session: &mut Session, cue: Cue) {
         session.state.walkthrough.timeline.cue(cue);
+    }
+
+    fn lesson_step(on: bool) -> Intent {
+        Intent::Learn(if on { Learn::Next } else { Learn::Back })
+    }
+
+    fn lesson_part(session: &Session) -> usize {
+        session.lesson.open.part as usize
     }
 
     fn is_moving(session: &Session) -> bool {

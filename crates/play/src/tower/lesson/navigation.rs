@@ -42,8 +42,8 @@ impl Lesson {
     }
 
     /// Whether Next would go on without doing a step that is the student's to do.
-    pub fn can_go_on(&self, tower: &Tower) -> bool {
-        let is_last = self.stages(tower).last() == Some(&self.work.stage);
+    pub fn can_go_on(&self, tower: &Tower, may_show: bool) -> bool {
+        let is_last = self.is_complete(tower) && self.stage_after(tower, may_show).is_none();
         !is_last && !self.is_waiting_for_student(tower)
     }
 
@@ -91,9 +91,7 @@ impl Lesson {
         let (tower, stage) = (&context.puzzle.tower, self.work.stage);
         self.feedback = None;
         if self.is_complete(tower) {
-            let is_next =
-                |it: &Stage| *it > stage && self.is_open(tower, *it, context.answers.is_some());
-            if let Some(next) = self.stages(tower).into_iter().find(is_next) {
+            if let Some(next) = self.stage_after(tower, context.answers.is_some()) {
                 self.arrive_at(context, next, 0);
             }
         } else if self.is_exercise(tower) {

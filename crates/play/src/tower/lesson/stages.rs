@@ -15,7 +15,7 @@ use crate::tower::marks::marks;
 const MOST_STEPS: usize = 10_000;
 
 impl Lesson {
-    /// The stages on the way. The proof is not among them until it is reached.
+    /// The stages of the method, and then the optional ones. The proof is not among them until it is reached.
     pub fn stages(&self, tower: &Tower) -> Vec<Stage> {
         if !tower.solid().has_opposite_faces() {
             return vec![Stage::Guessing, Stage::Graph, Stage::Search, Stage::History];
@@ -26,6 +26,14 @@ impl Lesson {
         stages.push(Stage::History);
         stages.extend(self.reaches(tower, Stage::Census).then_some(Stage::Census));
         stages
+    }
+
+    /// The stage that Next leads to. It does not go from the method to the optional ones.
+    pub(super) fn stage_after(&self, tower: &Tower, may_show: bool) -> Option<Stage> {
+        let now = self.work.stage;
+        self.stages(tower).into_iter().find(|&it| {
+            it > now && it.is_optional() == now.is_optional() && self.is_open(tower, it, may_show)
+        })
     }
 
     /// What a stage's button says.

@@ -8,13 +8,13 @@ use tantalizer_api::tower::Fragment;
 use tantalizer_api::{Answer, Request, Status};
 use tantalizer_notation::link::{Link, Mode, View};
 use tantalizer_notation::tower::link::TowerLink;
-use tantalizer_notation::tower::work::Work;
+use tantalizer_notation::tower::work::{Stage, Work};
 use tantalizer_notation::tower::{Puzzle, library};
 use tantalizer_words::{Text, ready};
 
 use super::{Intent, Session, State};
 use crate::tower::lesson::work_done;
-use crate::tower::{Lesson, Towers, Walkthrough};
+use crate::tower::{Learn, Lesson, Towers, Walkthrough};
 use crate::{Cue, Family, Snapshot, Timeline};
 
 impl Family for Towers {
@@ -154,6 +154,24 @@ impl Family for Towers {
 
     fn cue(session: &mut Session, cue: Cue) {
         session.state.walkthrough.timeline.cue(cue);
+    }
+
+    fn lesson_step(on: bool) -> Intent {
+        Intent::Learn(if on { Learn::Next } else { Learn::Back })
+    }
+
+    fn lesson_part(session: &Session) -> usize {
+        session.lesson.work.stage as usize
+    }
+
+    fn lesson_waits(session: &Session) -> bool {
+        let Walkthrough { list, status, .. } = &session.walkthrough;
+        let is_searching = *status == Status::Working && !list.rows.iter().any(|row| row.stacks);
+        match session.lesson.work.stage {
+            Stage::Components | Stage::Tests => is_searching && !session.hides_answers(),
+            Stage::Proof => session.lesson.proof.is_none(),
+            _ => false,
+        }
     }
 
     fn is_moving(session: &Session) -> bool {

@@ -26,10 +26,15 @@ pub fn pick(edge: Edge) -> Learn {
     Learn::Pick(Spot::Edge(edge.block, edge.axis))
 }
 
+pub fn is_at_end(session: &Harness) -> bool {
+    let (lesson, tower) = (&session.lesson, &session.puzzle().tower);
+    !lesson.can_go_on(tower, !session.hides_answers()) && !lesson.is_waiting_for_student(tower)
+}
+
 /// Presses Next to the end, and returns every stage and caption on the way.
 pub fn click_through(session: &mut Harness) -> Vec<(Stage, String)> {
     let mut seen = Vec::new();
-    while session.lesson.work.stage != Stage::History {
+    while !is_at_end(session) {
         let caption = learn(session, &[Learn::Next]);
         seen.push((session.lesson.work.stage, caption));
         assert!(seen.len() < 1000, "the lesson does not end");
@@ -62,10 +67,18 @@ fn next_solves_every_solvable_set_and_back_undoes_it_all() {
 }
 
 #[test]
+fn next_ends_with_the_method_and_leaves_out_the_optional_stages() {
+    let mut session = Harness::start(ready("Instant Insanity"), Mode::Learn);
+    click_through(&mut session);
+    assert!(learn(&mut session, &[Learn::Next]).starts_with("Solved"));
+    assert_eq!(session.lesson.work.stage, Stage::Stack);
+}
+
+#[test]
 fn a_link_from_any_step_opens_at_that_step() {
     for title in ["Simoson's octahedra", "Fool's Errand"] {
         let mut session = Harness::start(ready(title), Mode::Learn);
-        while session.lesson.work.stage != Stage::History {
+        while !is_at_end(&session) {
             learn(&mut session, &[Learn::Next]);
             assert_eq!(session.reopened().lesson.work, session.lesson.work);
         }
@@ -251,14 +264,14 @@ proptest! {
 }
 
 #[test]
-fn the_teaching_plans_links_open_at_their_stages() {
-    let plan = include_str!("../../../../../docs/teaching.md");
+fn the_released_plans_links_open_at_their_stages() {
+    let plan = include_str!("../../../../notation/tests/samples/plan-links-1.txt");
     let open = |(name, url): (&'static str, &str)| {
         let session = Harness::idle(Link::open(url).unwrap());
         assert!(library::find(&session.puzzle().tower).is_some(), "{name}");
         (name, session.hides_answers(), session.lesson.work.stage)
     };
-    let links = plan.lines().filter_map(|line| line.strip_prefix('[')?.split_once("]: "));
+    let links = plan.lines().filter_map(|line| line.split_once(' '));
     let expected = [
         ("challenge", true, Stage::Guessing),
         ("guess", false, Stage::Guessing),

@@ -9,6 +9,7 @@ use tantalizer_notation::tower::work::{Stage, Work};
 use tantalizer_play::Command;
 use tantalizer_play::tower::{Browse, Intent, Learn};
 
+use super::lesson::is_at_end;
 use super::{Harness, ready, written};
 
 const TITLES: [&str; 3] = ["Six Pyramids", "Zigzag", "Four Beads"];
@@ -18,11 +19,11 @@ fn taught(session: &mut Harness) -> Vec<(Stage, String)> {
     let mut seen: Vec<(Stage, String)> = Vec::new();
     for _ in 0..3_000 {
         let stage = session.lesson.work.stage;
-        if stage == Stage::History {
-            return seen;
-        }
         seen.pop_if(|last| last.0 == stage);
         seen.push((stage, session.caption().to_string()));
+        if is_at_end(session) {
+            return seen;
+        }
         session.act(Intent::Learn(Learn::Next));
     }
     panic!("the lesson does not end: {seen:?}");
