@@ -4,6 +4,7 @@
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use tantalizer_notation::Reading;
 use tantalizer_notation::link::Link;
+use tantalizer_notation::talk::Talk;
 use tantalizer_notation::text::normalize;
 use tantalizer_play::store::Store;
 use tantalizer_play::{AppState, Arrival};
@@ -13,7 +14,12 @@ fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
 });
 
 fuzz_target!(|fragment: &[u8]| {
-    let Ok(link) = Link::open(&String::from_utf8_lossy(fragment)) else { return };
+    let fragment = String::from_utf8_lossy(fragment);
+    if let Ok((talk, place)) = Talk::open(&fragment) {
+        assert_eq!(Talk::read(&talk.write()).as_ref(), Ok(&talk));
+        assert_eq!(Talk::open(&talk.fragment(place)), Ok((talk, place)));
+    }
+    let Ok(link) = Link::open(&fragment) else { return };
     assert_eq!(Link::open(&link.fragment()).as_ref(), Ok(&link));
 
     let text = link.text();

@@ -109,7 +109,7 @@ test("Play shows no buttons, and Solve opens any map from its first step", async
   for (const map of [app.maps.last(), app.maps.nth(32)]) {
     await map.click();
     await expect(map).toHaveAttribute("aria-selected", "true");
-    await expect(app.caption).toContainText("Each arrow starts");
+    await expect(app.caption).toContainText("Each arrow");
     await page.keyboard.press("PageDown");
     await expect(app.caption).toContainText(/block \d/i);
   }

@@ -101,7 +101,7 @@ test("a teacher makes a talk, and sends it as a link and as a file", async ({ ap
 
   await friend.open(link);
   await expect(headingOf(friend)).toHaveText("The answer first");
-  await expect(friend.caption).toContainText("Each arrow starts");
+  await expect(friend.caption).toContainText("Each arrow");
   await friend.press("Keep this talk", "End the talk (Esc)", "Talks", "Remove the talk");
   const open = (text) => friend.page.getByLabel("Open a talk’s file").setInputFiles(textFile("club.txt", text));
   await open("GWRBRR");

@@ -96,11 +96,13 @@ impl Component for App {
         let navigated = context.link().callback(|()| Message::Navigated);
         let stored = context.link().callback(|()| Message::Intent(Intent::StoreChanged));
         let link = open(&Address::fragment());
+        // A talk's entry in the history remembers no work of the visitor's.
+        let arrival = if link.is_ok() { arrival() } else { Arrival::Open };
         let mut app = Self {
             damage: link.as_ref().err().cloned(),
             state: AppState::new(
                 link.unwrap_or_else(|_| Family::Tower.first_puzzle()),
-                &arrival(),
+                &arrival,
                 Store::new(storage::Local),
             ),
             refused: false,

@@ -57,7 +57,6 @@ impl Talk {
     pub const MAX_BYTES: usize = 200_000;
 
     /// The talks that come with the app. Links store a place in this list, so add only to its end.
-    #[expect(clippy::missing_panics_doc, reason = "the library is built in, and tested")]
     pub fn ready() -> &'static [Self] {
         static READY: LazyLock<[Talk; 3]> = LazyLock::new(|| {
             [
