@@ -124,6 +124,7 @@ impl AppState {
             (talk::Intent::Follow(talk, place), _) => _ = self.start_talk(*talk, place),
             (talk::Intent::End, _) => self.visits += u32::from(self.end_talk()),
             (talk::Intent::Click(on), Some((presentation, _))) => {
+                self.session.apply(Intent::Point(None));
                 if let Some(session) = presentation.click(&mut self.session, on) {
                     self.replace_session(session);
                 }

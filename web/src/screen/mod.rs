@@ -303,11 +303,15 @@ impl Component for Screen {
         let point = move |event: PointerEvent| {
             Intent::Point(spot_of(&event).filter(|_| lingers || event.pointer_type() != "touch"))
         };
+        // In a talk the mouse lies where it was left, and should not light whatever comes under it.
+        let point = Some(dispatch.reform(point));
+        let (onpointerover, onpointermove) =
+            if self.is_in_talk { (None, point) } else { (point, None) };
         let presenting = self.projector.is_presenting();
         html! {
             <>
                 { self.header(context.props()) }
-                <main class={classes!(class, outline.is_won.then_some("won"), self.is_in_talk.then_some("in-talk"))} aria-busy={is_waiting.then_some("true")} onpointerover={dispatch.reform(point)}>
+                <main class={classes!(class, outline.is_won.then_some("won"), self.is_in_talk.then_some("in-talk"))} aria-busy={is_waiting.then_some("true")} {onpointerover} {onpointermove}>
                     { banner.clone().filter(|_| self.dialog.is_none()).or_else(|| trouble::reminder(session, dispatch).filter(|_| !presenting)) }
                     <div class="toolbar">{ toolbar }</div>
                     <div class="tabs">{ tabs }</div>
