@@ -99,10 +99,10 @@ test("presenting Solve starts from no blocks, and the clicker stacks them", asyn
   await expect(app.caption).toContainText("Block 1 shows");
 });
 
-test("Play shows no buttons, and Solve opens any map from its first step", async ({ app, page }) => {
+test("Play shows no button pad, and Solve opens any map from its first step", async ({ app, page }) => {
   await present(app, OCTAHEDRA);
   await app.mode("Play");
-  await expect(page.locator("main button:visible")).toHaveCount(0);
+  await expect(page.locator(".footer button:visible")).toHaveCount(0);
   await app.mode("Solve");
   await expect(app.maps).toHaveCount(34);
   await expect(app.maps.last()).toBeInViewport({ ratio: 1 });
