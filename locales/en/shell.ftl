@@ -36,8 +36,6 @@ embed_open = Open in Tantalizer
 embed_title = A Tantalizer puzzle
 
 export_failed = The browser would not make that file. Try another kind.
-export_png = { $subject } as PNG
-export_svg = { $subject } as SVG
 export_text = Puzzle as text
 export_title = Download
 

@@ -101,7 +101,7 @@ test("Solve writes the numbers out, and a clicker steps through it and the lesso
   await expect(app.caption).toHaveText("2 solutions. The answer is unique: 5189.");
   await expect(app.maps).toContainText(["top 6 upside down", "top 9,"]);
   await expectNoViolation(app, "Solve");
-  expect((await app.save("Net as SVG")).bytes.toString()).toContain(">bottom</text>");
+  expect((await app.saveFigure("Net")).bytes.toString()).toContain(">bottom</text>");
 
   await app.press("Present");
   for (const said of ["reads 7", "bottom twist", "6 is upside down, so it reads 9"]) {

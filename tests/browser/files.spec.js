@@ -150,8 +150,8 @@ test("saved text opens as the same puzzle", async ({ app, page }) => {
 
 test("the tower and the graph save as PNG, with the puzzle's hues", async ({ app, page }) => {
   await app.openPuzzle("colours: A=one #12ab34, B=two\nABABAB\nBAABBA");
-  for (const kind of ["Tower as PNG", "Graph as PNG"]) {
-    const { bytes } = await app.save(kind);
+  for (const kind of ["Tower", "Graph"]) {
+    const { bytes } = await app.saveFigure(kind, "PNG");
     const pixels = await page.evaluate(async (encoded) => {
       const image = await createImageBitmap(new Blob([Uint8Array.from(atob(encoded), (it) => it.charCodeAt(0))]));
       const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
@@ -176,14 +176,14 @@ test("markup in a title or a colour's name stays text, in SVG too", async ({ app
   await expect(app.caption).toContainText(name);
   await expect(page.locator("#x")).toHaveCount(0);
 
-  for (const kind of ["Tower as SVG", "Graph as SVG"]) {
-    const file = await app.save(kind);
+  for (const kind of ["Nets", "Graph"]) {
+    const file = await app.saveFigure(kind);
     expect(file.name).toMatch(/^[\w-]+\.svg$/);
     const parsed = await page.evaluate((text) => {
       const svg = new DOMParser().parseFromString(text, "image/svg+xml");
       const tags = [...new Set([...svg.querySelectorAll("*")].map((it) => it.localName))];
       return { title: svg.title, tags: tags.filter((it) => !/^(defs|stop|\w+Gradient)$/.test(it)).sort() };
     }, file.bytes.toString());
-    expect(parsed).toEqual({ title, tags: ["path", "rect", "svg", "text", "title"] });
+    expect(parsed).toEqual({ title: `${title}: ${kind}`, tags: ["path", "rect", "svg", "text", "title"] });
   }
 });

@@ -156,7 +156,7 @@ test("Solve lists each solution, folds it and explodes it", async ({ app, page }
   await app.press("Next");
   await expect(app.caption).toContainText("to make the top");
   await expectNoViolation(app, "Solve");
-  expect((await app.save("Net as SVG")).bytes.toString().match(/<text/g), "a number and a face for each piece").toHaveLength(12);
+  expect((await app.saveFigure("Net")).bytes.toString().match(/<text/g), "a number and a face for each piece").toHaveLength(12);
 });
 
 test("Learn goes from a matrix to the tree, whose nodes can be chosen", async ({ app, page }) => {

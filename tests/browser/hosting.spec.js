@@ -50,6 +50,17 @@ test("Share offers a frame that shows the puzzle alone", async ({ app, friend, s
   await expect(frame.locator(".moves")).toHaveText("2 moves");
 });
 
+test("an embedded lesson has no teacher's controls", async ({ app, page }) => {
+  await app.open();
+  await app.mode("Learn");
+  const homework = page.getByRole("button", { name: /Homework|Teach/ });
+  await expect(homework).not.toHaveCount(0);
+  await page.goto(page.url().replace("#", "?embed#"));
+  await expect(page.getByRole("link", { name: "Open in Tantalizer" })).toBeVisible();
+  await expect(app.button("Next")).toBeVisible();
+  await expect(homework).toHaveCount(0);
+});
+
 test("Help has the keys of the family on show, and leads to the sources", async ({ app, page }) => {
   await app.open();
   await app.press("Happy Cubes");

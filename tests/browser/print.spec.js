@@ -44,7 +44,7 @@ test("the button prints the pages alone, at true size, and light in the dark the
 
 test("a tall tower's nets go on, and its worksheet is refused", async ({ app }) => {
   await app.openPuzzle("RGBWRG\n".repeat(15));
-  await app.press("Print");
+  await app.press("Print", "Print it anyway");
   await expect(app.dialog).toContainText("Worksheet left out. One page has room for 12 blocks");
   await expect(app.dialog).toContainText("Preview: 6 of 8 pages");
   expect(await printed(app)).toHaveLength(8);
@@ -65,9 +65,21 @@ test("a challenge has no key, and no graph to save", async ({ app, friend }) => 
   await expect(friend.dialog.getByRole("group", { name: "Sheets" }).getByRole("button")).toHaveText(["Nets", "Worksheet"]);
   await expect(friend.button("Homework for a class")).toHaveCount(0);
 
-  await friend.press("Close", "Share");
-  await expect(friend.button("Net as SVG")).toBeVisible();
-  await expect(friend.button("Graph as SVG")).toHaveCount(0);
+  await friend.press("Close", "Share", "Figures");
+  await expect(friend.dialog.getByRole("group", { name: "What it shows" }).getByRole("button")).toHaveText(["Tower", "Nets"]);
+  await expect(friend.dialog.getByRole("combobox")).toHaveCount(0);
+});
+
+test("a set that cannot be solved warns before it prints, each time", async ({ app, page }) => {
+  await app.openPuzzle(ready("fools-errand"));
+  await app.press("Print");
+  await expect(app.dialog.getByRole("alert")).toContainText("No solution.");
+  await expect(app.dialog.locator(".preview")).toHaveCount(0);
+  await app.press("Print it anyway");
+  expect(await printed(app)).toEqual([A4, A4, A4]);
+
+  await app.press("Close", "Print", "Edit the puzzle");
+  await expect(page.getByRole("group", { name: "Mode" }).getByRole("button", { pressed: true })).toHaveText("Edit");
 });
 
 for (const colorScheme of ["light", "dark"]) {

@@ -155,15 +155,37 @@ export class App {
   }
 
   /**
+   * Presses a button that downloads a file.
+   * @param {string} label
+   * @returns {Promise<{ name: string, bytes: Buffer }>}
+   */
+  async download(label) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(label)]);
+    return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+  }
+
+  /**
    * Saves a file from the Share dialog.
-   * @param {string} kind such as "Graph as SVG"
+   * @param {string} kind such as "Puzzle as text"
    * @returns {Promise<{ name: string, bytes: Buffer }>}
    */
   async save(kind) {
     await this.press("Share");
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(kind)]);
+    const file = await this.download(kind);
     await this.press("Close");
-    return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+    return file;
+  }
+
+  /**
+   * Saves a file from the Figures dialog.
+   * @param {...string} choices the buttons to press there first, such as "Graph" and "PNG"
+   * @returns {Promise<{ name: string, bytes: Buffer }>}
+   */
+  async saveFigure(...choices) {
+    await this.press("Share", "Figures", ...choices);
+    const file = await this.download("Download");
+    await this.press("Close");
+    return file;
   }
 
   /** @returns {Promise<string>} the puzzle, as it is saved */

@@ -1,14 +1,16 @@
 //! What can be typed. The doc comments here are the text of `--help`.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser};
+use clap::{Args, Parser, ValueEnum};
 use tantalizer::tower::Difficulty;
 use tantalizer_notation::text::Kind;
 use tantalizer_notation::tower::text::FaceOrder;
 use tantalizer_reports::{DIFFICULTIES, difficulty_name};
+use tantalizer_scene::figure::Subject;
 use tantalizer_words::{Text, text};
 
 /// Solves, counts, shares and makes block puzzles such as Instant Insanity.
@@ -32,6 +34,8 @@ pub enum Command {
         #[arg(long, value_name = "URL")]
         base: String,
     },
+    /// Print a figure of the puzzle, for a paper or a talk
+    Figure(Figure),
     /// Print a new puzzle
     Generate(Order),
     /// Count the different games of N cubes and N colours and, up to four cubes, solve them all
@@ -70,6 +74,45 @@ pub struct Search {
     /// Stop after this long, and print what is known by then
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     pub timeout: Duration,
+}
+
+#[derive(Args)]
+pub struct Figure {
+    #[command(flatten)]
+    pub source: Source,
+    /// What it shows
+    #[arg(long, value_name = "SUBJECT", value_parser = one_of(Subject::ALL.into(), Subject::keyword))]
+    pub of: Subject,
+    /// What to print it as
+    #[arg(long, value_enum, default_value_t = Format::Svg)]
+    pub format: Format,
+    /// Use greys in place of colours
+    #[arg(long)]
+    pub grey: bool,
+    /// Build it up step by step, in a Beamer frame
+    #[arg(long)]
+    pub overlays: bool,
+    /// Which map, as the app numbers them, up to 100 [default: 1]
+    #[arg(long, value_name = "N")]
+    pub map: Option<NonZeroUsize>,
+    /// Which component, up to 100 [default: 1]
+    #[arg(long, value_name = "N")]
+    pub component: Option<NonZeroUsize>,
+    /// Which block's dual graph [default: the one at which the map fails, or else 1]
+    #[arg(long, value_name = "N")]
+    pub block: Option<NonZeroUsize>,
+    /// Follow no solution: draw the puzzle as Play starts
+    #[arg(long, conflicts_with = "map")]
+    pub unsolved: bool,
+    /// Give up the search for a solution after this long
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub timeout: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Svg,
+    Tikz,
 }
 
 #[derive(Args)]

@@ -3,6 +3,7 @@
 mod arguments;
 mod census;
 mod digit;
+mod figure;
 mod happy;
 mod input;
 mod nine;
@@ -66,6 +67,7 @@ fn run(command: Command) -> Result<Output, Text> {
         Command::Generate(Order { kind, seed, blocks, side, difficulty }) => {
             Output::complete(reports::Order { kind, seed, blocks, side, difficulty }.make()?)
         }
+        Command::Figure(wanted) => figure::run(&wanted)?,
         Command::Census { blocks, json } => census::run(blocks, json)?,
         Command::Table => Output::complete(Table::compute().csv()),
     })

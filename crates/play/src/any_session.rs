@@ -158,6 +158,11 @@ impl AnySession {
         with_session!(self, it => it.can_undo_and_redo())
     }
 
+    /// Why the puzzle may not be worth printing: it breaks a rule, or is known to have no solution.
+    pub fn print_warning(&self) -> Option<Text> {
+        with_session!(self, it => it.print_warning())
+    }
+
     /// The puzzle alone, unless the text in Edit is not yet a puzzle.
     pub fn finished_puzzle(&self) -> Option<Link> {
         self.draft().is_none().then(|| self.here().untouched())

@@ -16,6 +16,7 @@ pub mod import;
 pub mod nine;
 mod opening_file;
 mod pages;
+mod print_warning;
 mod session;
 mod session_picture;
 mod spot;

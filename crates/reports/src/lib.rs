@@ -62,12 +62,18 @@ pub fn count(reading: &Reading, clock: &mut impl Clock) -> Result<Counted, Text>
 
 /// A link to the puzzle in the app at `base`. The error is a sentence on a rule that the pieces break.
 pub fn link(reading: &Reading, base: &str) -> Result<String, Text> {
+    check_rules(reading)?;
+    Ok(reading.link().url(base))
+}
+
+/// The error is a sentence on a rule that the pieces break.
+pub fn check_rules(reading: &Reading) -> Result<(), Text> {
     match reading {
         Reading::Nine(reading) => drop(words::nine::checked_set(&reading.puzzle)?),
         Reading::Happy(reading) => drop(words::happy::checked_set(&reading.puzzle)?),
         Reading::Tower(_) | Reading::Digit(_) => {}
     }
-    Ok(reading.link().url(base))
+    Ok(())
 }
 
 /// A sentence for each note.

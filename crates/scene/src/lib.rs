@@ -6,6 +6,7 @@ pub mod census;
 mod cheer;
 pub mod digit;
 mod family;
+pub mod figure;
 mod graph;
 pub mod happy;
 mod legible;
@@ -21,7 +22,7 @@ mod stage;
 mod svg;
 pub mod tower;
 
-pub use family::{portrait, portrait_names, thumbnail};
+pub use family::{figures, thumbnail};
 pub use glam::{Vec2, vec2};
 pub use marks::ink_on;
 pub use picture::{Picture, Shape};

@@ -11,12 +11,20 @@ use crate::picture::{Paint, Picture, Shape};
 /// In pixels: the smallest text that can be read on a phone.
 pub(crate) const LEGIBLE: f32 = 10.0;
 
+/// From 0 for black to 1 for white. Squaring is close enough to sRGB's curve.
+fn luminance(hue: Rgb) -> f32 {
+    let [red, green, blue] = hue.0.map(|channel| (f32::from(channel) / 255.0).powi(2));
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+/// The grey that is as light as a hue, so that what is written on it reads as well.
+pub(crate) fn grey_of(hue: Rgb) -> Rgb {
+    Rgb([(luminance(hue).sqrt() * 255.0).round() as u8; 3])
+}
+
 /// Near-black or white, whichever reads better on a hue.
 pub fn ink_on(hue: Rgb) -> Rgb {
-    // Squaring is close enough to sRGB's curve to pick the side.
-    let [red, green, blue] = hue.0.map(|channel| (f32::from(channel) / 255.0).powi(2));
-    let luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-    if luminance > 0.23 { Rgb::hex(0x0010_1218) } else { Rgb::hex(0x00ff_ffff) }
+    if luminance(hue) > 0.23 { Rgb::hex(0x0010_1218) } else { Rgb::hex(0x00ff_ffff) }
 }
 
 /// The size at which text fits where one character of `size` would.

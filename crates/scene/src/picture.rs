@@ -32,11 +32,39 @@ pub(crate) enum Paint {
     Hue(Rgb),
 }
 
+impl Paint {
+    /// Its colour on white paper, if it is one flat colour.
+    pub fn on_paper(self) -> Option<Rgb> {
+        Some(Rgb::hex(match self {
+            Self::Hue(hue) => return Some(hue),
+            Self::Clear | Self::Sheen | Self::Ground => return None,
+            Self::Ink | Self::Outline => 0x001d_2230,
+            Self::Muted => 0x005b_6070,
+            Self::Faint => 0x00b5_b1a4,
+            Self::Paper | Self::Backdrop => 0x00ff_ffff,
+            Self::Accent | Self::Glow => 0x007c_2ff0,
+            Self::Shadow => 0x00eb_eae6,
+            Self::Rim => 0x008b_8a86,
+        }))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dash {
     Solid,
     Dashed,
     Dotted,
+}
+
+impl Dash {
+    /// The lengths of a dash and of a gap, in a line of this width.
+    pub fn pattern(self, width: f32) -> Option<[f32; 2]> {
+        match self {
+            Self::Solid => None,
+            Self::Dashed => Some([2.8 * width, 2.6 * width]),
+            Self::Dotted => Some([0.01 * width, 2.1 * width]),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

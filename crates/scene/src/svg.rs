@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
+use crate::area::Area;
 use crate::path::{number, write_number};
-use crate::picture::{Dash, Form, Paint, Picture, Shape};
+use crate::picture::{Form, Paint, Picture, Shape};
 
 /// Where the colours of ink and paper come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,23 +27,26 @@ pub struct Element<'a> {
 
 impl Paint {
     fn css(self, theme: Theme) -> String {
-        let (variable, fixed) = match self {
+        let variable = match self {
             Self::Hue(hue) => return hue.to_string(),
-            Self::Clear => ("transparent", "none"),
-            Self::Ink => ("var(--ink)", "#1d2230"),
-            Self::Muted => ("var(--muted)", "#5b6070"),
-            Self::Faint => ("var(--faint)", "#b5b1a4"),
-            Self::Paper => ("var(--paper)", "#ffffff"),
-            Self::Backdrop => ("var(--backdrop, var(--paper))", "#ffffff"),
-            Self::Accent => ("var(--accent)", "#7c2ff0"),
-            Self::Shadow => ("var(--shadow)", "#ebeae6"),
-            Self::Outline => ("var(--outline)", "#1d2230"),
-            Self::Rim => ("var(--rim)", "#8b8a86"),
-            Self::Glow => ("var(--glow)", "#7c2ff0"),
             Self::Sheen => return "url(#sheen)".into(),
             Self::Ground => return "url(#ground)".into(),
+            Self::Clear => "transparent",
+            Self::Ink => "var(--ink)",
+            Self::Muted => "var(--muted)",
+            Self::Faint => "var(--faint)",
+            Self::Paper => "var(--paper)",
+            Self::Backdrop => "var(--backdrop, var(--paper))",
+            Self::Accent => "var(--accent)",
+            Self::Shadow => "var(--shadow)",
+            Self::Outline => "var(--outline)",
+            Self::Rim => "var(--rim)",
+            Self::Glow => "var(--glow)",
         };
-        if theme == Theme::Page { variable } else { fixed }.into()
+        match theme {
+            Theme::Page => variable.into(),
+            Theme::Paper => self.on_paper().map_or("none".into(), |it| it.to_string()),
+        }
     }
 }
 
@@ -53,12 +57,7 @@ impl Shape {
         attributes.extend(self.fill.map(|paint| ("fill", paint.css(theme))));
         if let Some((paint, width)) = self.stroke {
             attributes.extend([("stroke", paint.css(theme)), ("stroke-width", number(width))]);
-            let pattern = match self.dash {
-                Dash::Solid => None,
-                Dash::Dashed => Some([2.8, 2.6]),
-                Dash::Dotted => Some([0.01, 2.1]),
-            };
-            let lengths = pattern.map(|it| it.map(|length| number(length * width)).join(" "));
+            let lengths = self.dash.pattern(width).map(|it| it.map(number).join(" "));
             attributes.extend(lengths.map(|lengths| ("stroke-dasharray", lengths)));
         }
         if self.opacity < 1.0 {
@@ -103,17 +102,24 @@ impl Picture {
 
     /// A whole SVG file.
     pub fn document(&self, title: &str) -> String {
-        let (width, height) = (number(self.size.x), number(self.size.y));
+        self.document_of(Area::of(self.size), title)
+    }
+
+    /// An SVG file of this part of it.
+    pub(crate) fn document_of(&self, Area { corner, size }: Area, title: &str) -> String {
+        let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(number);
         let mut out = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{}" font-family="Inter, Helvetica, Arial, sans-serif""#,
-            self.view_box()
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}" font-family="Inter, Helvetica, Arial, sans-serif""#,
         );
         for (name, value) in Self::ROOT_ATTRIBUTES {
             let _ = write!(out, r#" {name}="{value}""#);
         }
         let _ = writeln!(out, "><title>{}</title>", escape(title));
-        out.push_str(Self::GRADIENTS);
-        out.push_str("<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n");
+        if self.shapes.iter().any(|it| matches!(it.fill, Some(Paint::Sheen | Paint::Ground))) {
+            out.push_str(Self::GRADIENTS);
+        }
+        let _ =
+            writeln!(out, r##"<rect x="{x}" y="{y}" width="100%" height="100%" fill="#ffffff"/>"##);
         for shape in self.shapes.iter().filter(|shape| shape.fill != Some(Paint::Clear)) {
             let Element { tag, attributes, text } = shape.element(Theme::Paper);
             let _ = write!(out, "<{tag}");

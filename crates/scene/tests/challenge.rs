@@ -17,6 +17,7 @@ use tantalizer_play::{
     AnySession, AppState, Arrival, Command, Cue, Intent, SessionPicture, Spot, digit, happy, nine,
     tower,
 };
+use tantalizer_scene::figure::Figure;
 use tantalizer_scene::{self as scene, Picture};
 use tantalizer_words::Text;
 
@@ -86,10 +87,11 @@ impl Visitor {
     }
 
     /// Every picture, on screen or to save, and every sentence.
-    fn sees(&self) -> (Vec<Picture>, Vec<Text>, Link) {
+    fn sees(&self) -> (Vec<Picture>, Vec<Figure>, Vec<Text>, Link) {
         let session = &self.app.session;
-        let mut pictures = vec![scene::portrait(session, false), scene::portrait(session, true)];
+        let mut pictures = Vec::new();
         let mut words = vec![session.caption(), session.summary()];
+        words.extend(session.print_warning());
         match session {
             AnySession::Tower(it) => {
                 pictures.push(scene::tower::TowerView::new(it, true).draw(it, SIZE));
@@ -120,7 +122,7 @@ impl Visitor {
                 words.extend(it.description());
             }
         }
-        (pictures, words, session.here())
+        (pictures, scene::figures(session).one_of_each(), words, session.here())
     }
 }
 
@@ -231,10 +233,10 @@ proptest! {
             told.receive(gives_solutions);
             told.send(intent.clone());
             blind.send(intent);
-            let ((pictures, words, link), theirs) = (told.sees(), blind.sees());
+            let ((pictures, figures, words, link), theirs) = (told.sees(), blind.sees());
             prop_assert!(link.task() == challenge.task() && link.view().mode.keeps_secrets());
-            prop_assert_eq!((words, link), (theirs.1, theirs.2));
-            prop_assert!(pictures == theirs.0, "a picture differs");
+            prop_assert_eq!((words, link), (theirs.2, theirs.3));
+            prop_assert!(pictures == theirs.0 && figures == theirs.1, "a picture differs");
         }
     }
 }

@@ -6,7 +6,8 @@ use tantalizer_notation::Family;
 use tantalizer_notation::link::{Link, Mode};
 use tantalizer_play::store::Store;
 use tantalizer_play::{AnySession, AppState, Arrival, Intent, SessionPicture, happy, nine};
-use tantalizer_scene::{Picture, Vec2, portrait, vec2};
+use tantalizer_scene::figure::Figure;
+use tantalizer_scene::{Picture, Vec2, figures, vec2};
 use tantalizer_words::Text;
 
 const SIZE: Vec2 = vec2(800.0, 600.0);
@@ -21,8 +22,8 @@ fn answer(app: &mut AppState, requests: Vec<Request>) {
 }
 
 /// Every picture, saved picture, description and caption that is on show.
-fn seen(session: &AnySession) -> (Vec<Picture>, Vec<Text>) {
-    let mut pictures = vec![portrait(session, false), portrait(session, true)];
+fn seen(session: &AnySession) -> (Vec<Picture>, Vec<Figure>, Vec<Text>) {
+    let mut pictures = Vec::new();
     let mut words = vec![session.caption(), session.summary()];
     match session {
         AnySession::Nine(it) => {
@@ -39,7 +40,7 @@ fn seen(session: &AnySession) -> (Vec<Picture>, Vec<Text>) {
         }
         _ => panic!("another family"),
     }
-    (pictures, words)
+    (pictures, figures(session).one_of_each(), words)
 }
 
 /// Takes a newcomer, and someone who has just seen the answer in Solve, through a challenge.

@@ -5,7 +5,7 @@ use gloo_utils::document;
 use js_sys::{Array, Uint8Array};
 use tantalizer_notation::homework::hand_in::{self, HandInError};
 use tantalizer_notation::text::{MAX_BYTES, TextError};
-use tantalizer_scene::Picture;
+use tantalizer_scene::Vec2;
 use tantalizer_words::reading::in_file;
 use tantalizer_words::{Text, text};
 use wasm_bindgen::prelude::*;
@@ -16,7 +16,10 @@ use web_sys::{
 };
 
 /// Pixels to a picture's unit in a PNG.
-const PNG_SCALE: f32 = 2.0;
+const PNG_SCALE: f32 = 4.0;
+/// The most pixels that an iPhone's canvas holds, and the longest side that any browser's has.
+const PNG_PIXELS: f32 = 16_000_000.0;
+const PNG_SIDE: f32 = 16_000.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -66,12 +69,14 @@ pub fn save(name: &str, kind: &str, content: &str) -> Result<(), JsValue> {
     download(name, &address_of(kind, content)?)
 }
 
-pub async fn save_png(name: &str, picture: &Picture) -> Result<(), JsValue> {
+/// Saves an SVG file of this size as a PNG.
+pub async fn save_png(name: &str, svg: &str, size: Vec2) -> Result<(), JsValue> {
     let image = HtmlImageElement::new()?;
-    image.set_src(&address_of("image/svg+xml", &picture.document(""))?);
+    image.set_src(&address_of("image/svg+xml", svg)?);
     JsFuture::from(image.decode()).await?;
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    let size = picture.size * PNG_SCALE;
+    let most = (PNG_PIXELS / size.element_product()).sqrt().min(PNG_SIDE / size.max_element());
+    let size = size * PNG_SCALE.min(most);
     canvas.set_width(size.x as u32);
     canvas.set_height(size.y as u32);
     let context: CanvasRenderingContext2d =
@@ -87,7 +92,7 @@ pub async fn save_png(name: &str, picture: &Picture) -> Result<(), JsValue> {
 }
 
 /// An address for some text, good for a minute.
-fn address_of(kind: &str, content: &str) -> Result<String, JsValue> {
+pub fn address_of(kind: &str, content: &str) -> Result<String, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(kind);
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&content.into()), &options)?;

@@ -30,7 +30,11 @@ pub fn layout(view: &View) -> Layout {
     let (class, panels, footer) = match page.as_ref().map(|it| it.content) {
         Some(PageContent::Study) => {
             let (study, dispatch) = (Shared(session.study.clone()), view.dispatch.clone());
-            ("learn happy study paned", html! { <Study {study} {dispatch} /> }, Html::default())
+            (
+                "learn happy study paned",
+                html! { <Study {study} {dispatch} for_teacher={view.for_teacher} /> },
+                Html::default(),
+            )
         }
         Some(PageContent::Tree) => {
             let tree = session.analysis.clone().map(|analysis| {

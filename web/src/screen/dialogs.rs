@@ -10,9 +10,11 @@ use crate::family::{self, Homework};
 use crate::shell::controls::words;
 use crate::shell::dialog::Dialog;
 use crate::shell::export::Export;
+use crate::shell::figures::FigureDialog;
 use crate::shell::help::help;
 use crate::shell::menu::menu;
 use crate::shell::picker::Picker;
+use crate::shell::print_warning::PrintWarning;
 use crate::shell::share::share;
 use crate::shell::teach::teach;
 use crate::shell::view::{DialogKind, Shared};
@@ -22,7 +24,7 @@ pub fn view(screen: &Screen, context: &Context<Screen>, dialog: &DialogKind) -> 
     let (session, conclude) =
         (&context.props().state.session, context.link().callback(Message::Conclude));
     let show = context.link().callback(Message::Show);
-    let export = html! { <Export session={session.clone()} /> };
+    let export = html! { <Export session={session.clone()} show={show.clone()} /> };
     let own = || family::dialog(session, dialog, &show, &conclude);
     let (title, class, body) = match dialog {
         DialogKind::Picker => (
@@ -67,7 +69,17 @@ pub fn view(screen: &Screen, context: &Context<Screen>, dialog: &DialogKind) -> 
             )
         }
         DialogKind::HandIn => (text!(dialog_hand_in), "", own()),
-        DialogKind::Print => (text!(print), "wide", own()),
+        DialogKind::Print => {
+            let (session, conclude) = (session.clone(), conclude.clone());
+            (
+                text!(print),
+                "wide",
+                html! { <PrintWarning {session} {conclude}>{ own() }</PrintWarning> },
+            )
+        }
+        DialogKind::Figures => {
+            (text!(figures), "wide", html! { <FigureDialog session={session.clone()} /> })
+        }
         DialogKind::Homework => {
             let homework = Shared(context.props().state.homework.clone());
             let send = context.props().dispatch.reform(Intent::Homework);

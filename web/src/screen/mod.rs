@@ -283,6 +283,7 @@ impl Component for Screen {
             send,
             cue,
             show,
+            for_teacher: !Address::is_embedded() && !session.outline().hides_answers,
             keep,
             kept: self.kept,
             tab: self.tab,

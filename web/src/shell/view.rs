@@ -43,6 +43,7 @@ pub enum DialogKind {
     Help,
     HandIn,
     Print,
+    Figures,
     Homework,
     Save,
     Generate,
@@ -56,6 +57,8 @@ pub struct ShellControls {
     pub send: Callback<Intent>,
     pub cue: Callback<Cue>,
     pub show: Callback<Option<DialogKind>>,
+    /// Whether to offer a teacher's controls: not in a frame on another page, nor to a student.
+    pub for_teacher: bool,
     pub keep: Callback<()>,
     /// What came of that, until the puzzle changes.
     pub kept: Option<Kept>,

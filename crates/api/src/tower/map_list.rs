@@ -110,11 +110,7 @@ impl Lister {
     }
 
     fn add_component(&mut self, component: &Component) {
-        let cycles = component.cycles(&self.puzzle.tower);
-        let summary = match cycles.len() {
-            _ if cycles.iter().any(|cycle| !cycle.closed) => Summary::HasPath,
-            count => Summary::Cycles { count },
-        };
+        let summary = Summary::of_component(&self.puzzle.tower, component);
         let axes = vec![component.axes().to_vec()];
         self.rows.push((
             (0, 0),

@@ -1,6 +1,7 @@
 //! One row of the list of maps.
 
 use serde::{Deserialize, Serialize};
+use tantalizer::tower::{Component, Tower};
 
 use crate::Count;
 
@@ -53,6 +54,17 @@ pub enum Summary {
         /// Whether there are more blocks.
         more: bool,
     },
+}
+
+impl Summary {
+    /// A component's shape.
+    pub fn of_component(tower: &Tower, component: &Component) -> Self {
+        let cycles = component.cycles(tower);
+        match cycles.len() {
+            _ if cycles.iter().any(|cycle| !cycle.closed) => Self::HasPath,
+            count => Self::Cycles { count },
+        }
+    }
 }
 
 /// Whether a paper prints a map.

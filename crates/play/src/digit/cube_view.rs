@@ -15,7 +15,7 @@ pub struct Roll {
 
 impl Roll {
     /// A cube at rest.
-    pub(crate) fn still(hold: Hold) -> Self {
+    pub fn still(hold: Hold) -> Self {
         Self { from: hold, to: hold, part: 1.0 }
     }
 }

@@ -27,7 +27,7 @@ pub use marks::{MARKED, marks};
 pub use plan::{Landing, Plan, nearest_fit};
 pub use scramble::written_unsolved;
 pub use search_tree::{Branch, SearchTree};
-pub use session::{Intent, Session, State};
+pub use session::{FigureSource, Intent, Session, State};
 pub use shown_edges::ShownEdges;
 pub use tally::MapResult;
 pub use turn::Turn;

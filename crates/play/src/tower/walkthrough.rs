@@ -233,7 +233,7 @@ impl Walkthrough {
     }
 }
 
-fn selection_of(tower: &Tower, row: &Row) -> Option<Selection> {
+pub(super) fn selection_of(tower: &Tower, row: &Row) -> Option<Selection> {
     if row.axes.is_empty() {
         let plan = Plan::from_arrows(tower, Arrows { faces: row.faces.clone() });
         return plan.map(Rc::new).map(Selection::Map);

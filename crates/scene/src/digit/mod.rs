@@ -13,9 +13,11 @@ use tantalizer_notation::colour::{Colour, Rgb};
 use tantalizer_notation::digit::Puzzle;
 use tantalizer_notation::link::Mode;
 use tantalizer_play::Spot;
-use tantalizer_play::digit::{CubeView, Drag, Page, Roll, Session};
+use tantalizer_play::digit::{CubeView, Drag, Page, Roll, Session, Transcript};
+use tantalizer_words::text;
 
 use crate::area::Area;
+use crate::figure::{FixedFigures, SLIDE, Subject};
 use crate::legible::LEAST_TEXT;
 use crate::{Picture, cheer};
 
@@ -97,16 +99,25 @@ fn cube_and_net(area: Area) -> (Area, Area) {
     if side(&diagonal) > side(&straight) * 1.15 { diagonal } else { straight }
 }
 
-/// The cube and its numbers or, with `flat`, its net: a picture to save.
-pub(crate) fn portrait(session: &Session, size: Vec2, flat: bool) -> Picture {
-    let (mut picture, area) = (Picture::new(size), Area::of(size).inset(24.0));
-    let view = CubeView { lit: Vec::new(), ..session.cube_view() };
-    let rest = numbers::draw(&mut picture, &session.puzzle().riddle, &view.transcript, area);
-    match flat {
-        true => net::draw(&mut picture, &view, rest, false),
-        false => cube::draw(&mut picture, &view, rest),
-    }
-    picture
+/// The cube on show, at rest, and its net. Each has the numbers that have been read so far.
+pub(crate) fn figures(session: &Session) -> FixedFigures {
+    let now = session.cube_view();
+    let view = CubeView {
+        cube: now.cube,
+        roll: Roll::still(now.roll.to),
+        transcript: Transcript { digits: now.transcript.digits, ..Transcript::default() },
+        ..CubeView::default()
+    };
+    let mut cube = Picture::new(SLIDE);
+    let rest =
+        numbers::draw(&mut cube, &session.puzzle().riddle, &view.transcript, Area::of(SLIDE));
+    let mut net = cube.clone();
+    cube::draw(&mut cube, &view, rest);
+    net::draw(&mut net, &view, rest, false);
+    FixedFigures(vec![
+        (Subject::Cube, text!(picture_cube), cube.into()),
+        (Subject::Nets, text!(picture_net), net.into()),
+    ])
 }
 
 /// A cube beside the blanks for a riddle's numbers. Its digits give nothing away.

@@ -21,6 +21,9 @@ const STYLES: [(u32, Dash, bool); 5] = [
 pub(crate) struct Band(pub usize);
 
 impl Band {
+    /// How many times wider than its line the highlighter is, and its opacity.
+    pub const HIGHLIGHTER: (f32, f32) = (4.8, 0.32);
+
     fn style(self) -> (u32, Dash, bool) {
         STYLES[self.0 % STYLES.len()]
     }
@@ -35,7 +38,7 @@ impl Band {
 
     /// The stroke of the highlighter along a line of this width.
     pub fn along(self, path: Path, line: f32, lit: bool) -> Shape {
-        let (width, opacity) = if lit { (6.6, 0.75) } else { (4.8, 0.32) };
+        let (width, opacity) = if lit { (6.6, 0.75) } else { Self::HIGHLIGHTER };
         Shape::stroked(path, self.paint(), line * width).faded(opacity)
     }
 
@@ -44,21 +47,27 @@ impl Band {
         Shape::filled(region, self.paint()).faded(if lit { 0.5 } else { 0.17 })
     }
 
+    /// The strokes that make a line in its style, the lowest first: paint, width and dash.
+    pub fn strokes(self, paint: Paint, width: f32) -> Vec<(Paint, f32, Dash)> {
+        match self.style() {
+            (_, dash, true) => {
+                vec![(paint, width * 1.7, Dash::Solid), (Paint::Paper, width * 0.9, dash)]
+            }
+            (_, Dash::Dotted, _) => vec![(paint, width * 1.2, Dash::Dotted)],
+            (_, dash, _) => vec![(paint, width, dash)],
+        }
+    }
+
     /// Draws a line in its style.
-    pub fn draw_line(self, picture: &mut Picture, path: Path, paint: Paint, width: f32) {
-        let (_, dash, is_double) = self.style();
-        if is_double {
-            picture.add(Shape::stroked(path.clone(), paint, width * 1.7));
-            picture.add(Shape::stroked(path, Paint::Paper, width * 0.9).dashed(dash));
-        } else {
-            let width = if dash == Dash::Dotted { width * 1.2 } else { width };
-            picture.add(Shape::stroked(path, paint, width).dashed(dash));
+    pub fn draw_line(self, picture: &mut Picture, path: &Path, paint: Paint, width: f32) {
+        for (paint, width, dash) in self.strokes(paint, width) {
+            picture.add(Shape::stroked(path.clone(), paint, width).dashed(dash));
         }
     }
 
     /// Draws a short sample of its line, just long enough for two dashes.
     pub fn draw_sample(self, picture: &mut Picture, at: Vec2, length: f32) {
         let half = vec2(length / 2.0, 0.0);
-        self.draw_line(picture, Path::line(&[at - half, at + half]), self.paint(), length / 8.2);
+        self.draw_line(picture, &Path::line(&[at - half, at + half]), self.paint(), length / 8.2);
     }
 }

@@ -15,6 +15,13 @@ impl Curve {
         self
     }
 
+    /// How far along it the point nearest to this one is, to a hundredth or so.
+    pub fn place_of(self, point: Vec2) -> f32 {
+        let distance = |t: &f32| self.at(*t).distance_squared(point);
+        let steps = (0..=80_u8).map(|step| f32::from(step) / 80.0);
+        steps.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or_default()
+    }
+
     /// The way that it is heading.
     pub fn direction(self, t: f32) -> Vec2 {
         (self.at(t + 0.01) - self.at(t - 0.01)).normalize_or(Vec2::X)

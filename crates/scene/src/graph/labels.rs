@@ -13,6 +13,9 @@ const CLEAR: f32 = 1.2;
 const ROOMY: f32 = 2.0;
 /// A curve is tried at this many even steps.
 const STEPS: u8 = 40;
+/// How far along its edge a label looks best. It is just off the middle, or a choice between two
+/// mirrored places would be left to rounding, which differs between the app and the command.
+const LABEL_PLACE: f32 = 0.498;
 /// How far along its edge an arrowhead looks best.
 const ARROW_PLACE: f32 = 0.76;
 
@@ -28,7 +31,7 @@ struct Place {
 
 impl Place {
     fn label_cost(&self) -> f32 {
-        (self.t - 0.5).abs() + 0.12 * (ROOMY - self.from_edges)
+        (self.t - LABEL_PLACE).abs() + 0.12 * (ROOMY - self.from_edges)
     }
 }
 

@@ -17,9 +17,11 @@ use tantalizer_notation::happy::Puzzle;
 use tantalizer_notation::link::Mode;
 use tantalizer_play::Spot;
 use tantalizer_play::happy::{PictureKind, Session};
+use tantalizer_words::text;
 
 use crate::area::Area;
 use crate::cheer;
+use crate::figure::{FixedFigures, SLIDE, Subject};
 use crate::picture::Picture;
 pub use board::draw_carried;
 use colours::colour;
@@ -57,21 +59,20 @@ pub fn draw(kind: PictureKind, session: &Session, size: Vec2, dragged: Vec2) -> 
     picture
 }
 
-/// Draws a picture to save: the solution on show in Solve, and else the player's cube.
-pub fn portrait(kind: PictureKind, session: &Session, size: Vec2) -> Picture {
-    let (mut picture, area) = (Picture::new(size), Area::of(size).inset(20.0));
+/// The cube is the solution on show in Solve, and else the player's, once it is begun.
+pub(crate) fn figures(session: &Session) -> FixedFigures {
     let played = Some(session.game.position().assembly()).filter(|it| *it != Assembly::default());
-    match (kind, &session.set, played) {
-        _ if session.mode() == Mode::Solve => return draw(kind, session, size, Vec2::ZERO),
-        (PictureKind::Cube, Ok(set), Some(played)) => {
-            Cube::of(set, played).draw(&mut picture, area, Vec2::ZERO);
-        }
-        (PictureKind::Flat, Ok(set), Some(played)) => {
-            Net::new(area, set.side()).draw(&mut picture, set, played, None);
-        }
-        _ => flat::draw_all(&mut picture, &session.puzzle().pieces, area),
+    let shown = if session.mode() == Mode::Solve { session.walkthrough.shown } else { played };
+    let (mut figures, area) = (Vec::new(), Area::of(SLIDE));
+    if let (Ok(set), Some(shown)) = (&session.set, shown) {
+        let (mut cube, mut net) = (Picture::new(SLIDE), Picture::new(SLIDE));
+        Cube::of(set, shown).draw(&mut cube, area, Vec2::ZERO);
+        Net::new(area, set.side()).draw(&mut net, set, shown, None);
+        figures.push((Subject::Cube, text!(picture_cube), cube.into()));
+        figures.push((Subject::Nets, text!(picture_net), net.into()));
     }
-    picture
+    figures.push((Subject::Pieces, text!(figure_pieces), pieces(session.puzzle()).into()));
+    FixedFigures(figures)
 }
 
 fn draw_game(picture: &mut Picture, session: &Session, set: &Set, area: Area, dragged: Vec2) {

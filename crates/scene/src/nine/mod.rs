@@ -15,8 +15,10 @@ use tantalizer::nine::Board;
 use tantalizer_notation::link::Mode;
 use tantalizer_notation::nine::Puzzle;
 use tantalizer_play::nine::{PictureKind, Session};
+use tantalizer_words::text;
 
 use crate::area::Area;
+use crate::figure::{FixedFigures, SLIDE, Subject};
 use crate::picture::Picture;
 use cube::{camera, cubes_of};
 pub use graph::small_graph;
@@ -38,15 +40,18 @@ pub fn draw(kind: PictureKind, session: &Session, size: Vec2, dragged: Vec2) -> 
     picture
 }
 
-/// Draws a picture to save. The cube is the solution on show in Solve, and else the player's.
-pub fn portrait(kind: PictureKind, session: &Session, size: Vec2) -> Picture {
-    if kind == PictureKind::Graph || session.mode() == Mode::Solve {
-        return draw(kind, session, size, Vec2::ZERO);
-    }
-    let (mut picture, area) = (Picture::new(size), Area::of(size).inset(MARGIN));
-    let cubes = cubes_of(session.puzzle(), session.game.position(), None);
-    layout::draw_cube_and_layers(&mut picture, &cubes, &Marks::default(), area, Vec2::ZERO);
-    picture
+/// The cube is the solution on show in Solve, and else the player's.
+pub(crate) fn figures(session: &Session) -> FixedFigures {
+    let (puzzle, area) = (session.puzzle(), Area::of(SLIDE));
+    let shown = session.walkthrough.shown.as_ref().filter(|_| session.mode() == Mode::Solve);
+    let cubes = cubes_of(puzzle, shown.unwrap_or(session.game.position()), None);
+    let mut cube = Picture::new(SLIDE);
+    layout::draw_cube_and_layers(&mut cube, &cubes, &Marks::default(), area, Vec2::ZERO);
+    FixedFigures(vec![
+        (Subject::Cube, text!(picture_cube), cube.into()),
+        (Subject::Graph, text!(picture_graph), graph::figure(puzzle, area)),
+        (Subject::Pieces, text!(figure_pieces), pieces(puzzle).into()),
+    ])
 }
 
 /// A set's pieces, as a picture with nothing to press.

@@ -6,7 +6,7 @@ mod page;
 use std::rc::Rc;
 
 use glam::{Vec2, vec2};
-pub(crate) use page::Page;
+pub(crate) use page::{Page, ems};
 
 use crate::Picture;
 

@@ -109,7 +109,7 @@ fn flush_left(text: &str, at: Vec2, size: f32, paint: Paint) -> Shape {
 }
 
 /// About how wide a text is, erring on the wide side: the font is the browser's choice.
-fn ems(text: &str) -> f32 {
+pub(crate) fn ems(text: &str) -> f32 {
     let width = |character: char| match character {
         ' ' | '.' | ',' | ':' | 'i' | 'l' | 't' | 'f' | 'r' => 0.34,
         'm' | 'w' | 'M' | 'W' | '\u{2e80}'.. => 1.0,

@@ -83,6 +83,6 @@ pub fn band_sample(component: usize) -> Picture {
     let (band, area) = (Band(component), Area::of(picture.size));
     let path = Path::line(&[area.at(0.2, 0.5), area.at(0.8, 0.5)]);
     picture.add(band.along(path.clone(), 1.7, true));
-    band.draw_line(&mut picture, path, Paint::Ink, 2.0);
+    band.draw_line(&mut picture, &path, Paint::Ink, 2.0);
     picture
 }

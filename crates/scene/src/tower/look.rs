@@ -100,7 +100,7 @@ impl Look {
         let width = line * self.weight;
         if let Some(band) = self.band {
             picture.add(band.along(path.clone(), width, self.lit).of(self.spot()));
-            band.draw_line(picture, path, self.paint, width);
+            band.draw_line(picture, &path, self.paint, width);
         } else {
             picture.add(Shape::stroked(path, self.paint, width).of(self.spot()));
         }

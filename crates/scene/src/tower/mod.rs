@@ -3,6 +3,8 @@
 mod cards;
 mod chains;
 mod failure;
+mod figures;
+mod flat_dual;
 mod graph;
 #[cfg(test)]
 mod graph_tests;
@@ -30,7 +32,6 @@ pub use crate::graph::{Gesture, Viewport};
 pub use graph::GraphView;
 pub use lesson::LessonPicture;
 pub use live_graph::{LiveGraph, band_sample};
-pub(crate) use nets::all_nets;
 pub use nets::net;
 pub(crate) use thumbnail::thumbnail;
 pub use view::TowerView;

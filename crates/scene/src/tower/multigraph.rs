@@ -1,13 +1,14 @@
 //! Draws a puzzle's colours as vertices, and any of its edges between them.
 
 use glam::{Vec2, vec2};
-use tantalizer::tower::Component;
+use tantalizer::tower::{Component, Edge};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::Spot;
 use tantalizer_words::Text;
 
 use super::look::Look;
 use crate::area::Area;
+use crate::figure::{EdgeStyle, NamedEdge, NamedGraph};
 use crate::graph::{Layout, neighbourly_order};
 use crate::marks::{LEGIBLE, fitted};
 use crate::path::Path;
@@ -95,12 +96,12 @@ impl<'a> Multigraph<'a> {
     pub fn draw(&self, picture: &mut Picture, looks: &[Look], area: Area) -> Layout {
         let layout =
             Layout::new(self.ring.len(), &self.joins(looks), area, &|at| looks[at].numbered);
-        let radius = layout.label_radius.min(layout.vertex_radius);
+        let (radius, line) = (mark_radius(&layout), line_width(&layout));
         let mut order: Vec<usize> = (0..looks.len()).collect();
         order.sort_by_key(|&at| (looks[at].lit, looks[at].band.is_some()));
         for (at, look) in order.iter().map(|&at| (at, &looks[at])) {
             picture.fading(look.opacity, |picture| {
-                look.draw_line(picture, Path::cubic(layout.curves[at].0), (radius * 0.17).max(0.6));
+                look.draw_line(picture, Path::cubic(layout.curves[at].0), line);
             });
         }
         for (at, look) in looks.iter().enumerate() {
@@ -124,6 +125,49 @@ impl<'a> Multigraph<'a> {
         }
         layout
     }
+
+    /// What [`Self::draw`] drew with these looks, by name. Each edge is on every slide.
+    pub fn named(&self, looks: &[Look], layout: &Layout) -> NamedGraph {
+        let edge = |(at, (look, ends)): (usize, (&Look, [usize; 2]))| {
+            let (Edge { block, axis }, curve) = (look.edge, layout.curves[at]);
+            let (curve, ends, arrow) = match look.ends == self.puzzle.tower.ends(look.edge) {
+                true => (curve, ends, layout.arrows[at][0]),
+                false => (curve.reversed(), [ends[1], ends[0]], 1.0 - layout.arrows[at][1]),
+            };
+            let label = layout.labels[at].filter(|_| look.numbered);
+            NamedEdge {
+                name: format!("edge{}{}", block + 1, axis_letter(axis)),
+                ends,
+                curve,
+                style: match look.band {
+                    Some(band) => EdgeStyle::Banded(band),
+                    None if look.paint == Paint::Faint => EdgeStyle::Unused,
+                    None => EdgeStyle::Plain,
+                },
+                label: label.map(|point| (block + 1, curve.place_of(point))),
+                arrow: look.directed.then_some(arrow),
+                slide: 1,
+                starts_unused: false,
+            }
+        };
+        let edges = looks.iter().zip(self.joins(looks)).enumerate().map(edge).collect();
+        let colours = self.ring.iter().map(|&it| self.puzzle.colours[it].clone());
+        NamedGraph::new(colours, edges, layout, line_width(layout))
+    }
+}
+
+/// What tells one of a block's pairs of opposite faces from the others.
+pub(super) fn axis_letter(axis: usize) -> char {
+    char::from(b'a' + axis as u8)
+}
+
+/// The size by which lines and arrowheads are measured.
+fn mark_radius(layout: &Layout) -> f32 {
+    layout.label_radius.min(layout.vertex_radius)
+}
+
+fn line_width(layout: &Layout) -> f32 {
+    (mark_radius(layout) * 0.17).max(0.6)
 }
 
 /// Makes each edge that shows a button, as large as a finger if there is room.

@@ -38,10 +38,12 @@ pub fn net(puzzle: &Puzzle, block: usize, pointed: Option<Spot>) -> Picture {
     picture
 }
 
-/// Every block's net, as a picture to keep.
-pub(crate) fn all_nets(puzzle: &Puzzle, size: Vec2) -> Picture {
+/// Every block's net, in a picture that is larger than `least` only if they need it to be.
+pub(super) fn all_nets(puzzle: &Puzzle, least: Vec2) -> Picture {
+    let needed = least_size(puzzle.tower.solid()).element_product() * puzzle.tower.height() as f32;
+    let size = least * (needed / least.element_product()).sqrt().max(1.0);
     let mut picture = Picture::new(size);
-    draw_all(&mut picture, puzzle, Area::of(size).inset(16.0));
+    draw_all(&mut picture, puzzle, Area::of(size));
     picture
 }
 

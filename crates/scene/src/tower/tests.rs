@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use tantalizer::Solid;
 use tantalizer::tower::{Stack, Tower};
-use tantalizer_notation::link::{Link, Mode};
+use tantalizer_notation::link::Mode;
 use tantalizer_notation::tower::work::Stage;
 use tantalizer_notation::tower::{Puzzle, library, text};
 use tantalizer_play::Arrival;
@@ -89,23 +89,12 @@ fn every_arrow_of_forty_cubes_has_a_number_that_can_be_read() {
 }
 
 #[test]
-fn a_challenge_saves_its_nets_in_place_of_the_graph_or_the_search() {
-    for puzzle in library::all().iter().map(|it| &it.puzzle) {
-        let link = Link::from(puzzle.clone()).into_challenge();
-        let session = AppState::new(link, &Arrival::Open, Store::default()).session;
-        let saved = crate::portrait(&session, true);
-        assert_eq!(saved, super::all_nets(puzzle, saved.size));
-        assert_eq!(crate::portrait_names(&session)[1].to_string(), "Net");
-    }
-}
-
-#[test]
 fn the_nets_of_a_puzzle_that_is_written_solved_do_not_line_up_into_its_solution() {
     let puzzle = text::read("RRRRGB\nGGGGBW\nBBBBWR\nWWWWRG", None).unwrap().puzzle;
     let is_solved = |it: &Puzzle| it.tower.faults(&Stack::as_written(&it.tower)).is_empty();
     let turned = written_unsolved(&puzzle);
     assert!(is_solved(&puzzle) && !is_solved(&turned));
-    assert_eq!(super::all_nets(&puzzle, SIZE), super::all_nets(&turned, SIZE));
+    assert_eq!(super::nets::all_nets(&puzzle, SIZE), super::nets::all_nets(&turned, SIZE));
     let first_page =
         |it: &Puzzle| super::print::nets(&it.clone().into(), crate::print::Paper::A4)[0]();
     assert_eq!(first_page(&puzzle), first_page(&turned));

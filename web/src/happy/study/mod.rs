@@ -22,11 +22,13 @@ const SHORT_FIGURE: usize = 12;
 pub struct Props {
     pub study: Shared<study::Study>,
     pub dispatch: Callback<Intent>,
+    /// Whether a class's own times can be entered.
+    pub for_teacher: bool,
 }
 
 /// It fills a mode's panels, and brings its own caption.
 #[component]
-pub fn Study(Props { study, dispatch }: &Props) -> Html {
+pub fn Study(Props { study, dispatch, for_teacher }: &Props) -> Html {
     let change = dispatch.reform(Intent::Study);
     let drawn = |title: Text| {
         let canvas = html! { <Canvas<Figure> drawing={Figure(study.clone())} /> };
@@ -52,13 +54,12 @@ pub fn Study(Props { study, dispatch }: &Props) -> Html {
     let sources = [(false, text!(study_papers_students)), (true, text!(study_your_class))];
     let pages: Vec<(Page, Text)> = study.pages().iter().map(|&page| (page, page.name())).collect();
     let pager = |_| switch(text!(study_pages), &pages, &study.page(), &change.reform(Change::Page));
+    let whose = || {
+        switch(text!(study_whose_times), &sources, &study.of_class, &change.reform(Change::OfClass))
+    };
     let switches = [
-        switch(
-            text!(study_whose_times),
-            &sources,
-            &study.of_class,
-            &change.reform(Change::OfClass),
-        ),
+        // A link to a class's results must still lead back to the paper's.
+        (*for_teacher || study.of_class).then(whose).unwrap_or_default(),
         study.survey().map(pager).unwrap_or_default(),
     ];
     report("study", switches, panels, &study.caption())

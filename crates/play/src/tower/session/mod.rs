@@ -2,6 +2,7 @@
 
 mod description;
 mod family;
+mod figure_source;
 mod panels;
 mod requests;
 mod status;
@@ -16,6 +17,7 @@ use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::link::Choice;
 use tantalizer_notation::tower::work::Stage;
 
+pub use self::figure_source::FigureSource;
 use super::lesson::LessonContext;
 use super::{Browse, Edit, Game, Learn, Lesson, Play, Towers, Walkthrough};
 use crate::Cue;

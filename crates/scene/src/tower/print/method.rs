@@ -20,14 +20,16 @@ use crate::tower::search_tree::TreeDiagram;
 use crate::tower::table::band_of;
 
 const STEP_TITLE: f32 = 15.0;
+/// The space between a drawing and the next step.
+pub(super) const GAP: f32 = 3.0 * MM;
 /// The most that a row of the table of sides needs, for handwriting.
 const ROW: f32 = 9.0 * MM;
 /// The length of the sample of a band.
 const SAMPLE: f32 = 6.0 * MM;
 
 pub(super) struct Method<'a> {
-    puzzle: &'a Puzzle,
-    key: Option<&'a AnswerKey>,
+    pub puzzle: &'a Puzzle,
+    pub key: Option<&'a AnswerKey>,
     graph: Multigraph<'a>,
 }
 
@@ -36,16 +38,18 @@ impl<'a> Method<'a> {
         Self { puzzle, key, graph: Multigraph::new(puzzle) }
     }
 
-    /// Fills the rest of a page with the blocks and every step.
+    /// Fills the rest of a page with the blocks and every step, up to any tests of the map.
     pub fn fill(&self, mut page: Page) -> Picture {
         let (tower, room) = (&self.puzzle.tower, page.rest.size.y);
         if !tower.solid().has_opposite_faces() {
             return self.fill_without_graph(page);
         }
         let half = tower.solid().sides() / 2;
-        let for_sides = (ROW * (tower.height() + 2) as f32).min(room * 0.3);
-        let (top, middle) =
-            (page.take((room - for_sides) * 0.56), page.take((room - for_sides) * 0.44));
+        let for_sides = if self.has_tests() { 0.0 } else { self.height_for_sides(room) };
+        let share = if self.has_tests() { 0.46 } else { 0.56 };
+        let (top, _) =
+            page.take((room - for_sides) * share).split_y((room - for_sides) * share - GAP);
+        let middle = page.take((room - for_sides) * (1.0 - share));
         let (picture, (left, right)) = (&mut page.picture, top.split_x(top.size.x * 0.46));
 
         let ends = if tower.solid().rests() {
@@ -68,14 +72,33 @@ impl<'a> Method<'a> {
         }
         let in_a_row =
             (!tower.solid().has_few_maps()).then(|| text!(tower_print_components_in_a_row));
-        let task = [text!(tower_print_components_task), in_a_row.unwrap_or_default()];
+        let tests = self.has_tests().then(|| text!(tower_print_tests_follow));
+        let task = [text!(tower_print_components_task), in_a_row.or(tests).unwrap_or_default()];
         let area = step(picture, middle, &text!(tower_print_components, count = half), task);
-        self.components(picture, area.inset(MM));
-        let (left, right) = page.rest.split_y(3.0 * MM).1.split_x(top.size.x * 0.36);
-        let task = [text!(tower_print_stack_arrows), text!(tower_print_stack_order)];
-        step(picture, left, &text!(tower_print_stack, step = 3), task);
-        self.sides(picture, right.split_x(5.0 * MM).1);
+        if self.has_tests() {
+            // A student needs a second row of frames, for another try.
+            let tries = if self.key.is_some() { 1 } else { 2 };
+            for row in area.rows(2).into_iter().take(tries) {
+                self.components(picture, row.inset(MM));
+            }
+        } else {
+            self.components(picture, area.inset(MM));
+            self.stacking(picture, 3, Text::default(), page.rest);
+        }
         page.picture
+    }
+
+    /// How much of this much room the last step takes.
+    pub fn height_for_sides(&self, room: f32) -> f32 {
+        (ROW * (self.puzzle.tower.height() + 2) as f32).min(room * 0.3)
+    }
+
+    /// The last step, which has this number, with any more advice.
+    pub fn stacking(&self, picture: &mut Picture, number: usize, advice: Text, area: Area) {
+        let (left, right) = area.split_y(3.0 * MM).1.split_x(area.size.x * 0.36);
+        let task = [text!(tower_print_stack_arrows), advice, text!(tower_print_stack_order)];
+        step(picture, left, &text!(tower_print_stack, step = number), task);
+        self.sides(picture, right.split_x(5.0 * MM).1);
     }
 
     fn fill_without_graph(&self, mut page: Page) -> Picture {
@@ -86,14 +109,15 @@ impl<'a> Method<'a> {
         let picture = &mut page.picture;
         let area =
             step(picture, top, &text!(tower_print_blocks), [text!(tower_print_blocks_no_graph)]);
-        nets::draw_all(picture, self.puzzle, area);
+        nets::draw_all(picture, self.puzzle, area.inset(GAP));
         let area =
             step(picture, middle, &text!(tower_print_search), [text!(tower_print_search_task)]);
         let tree = &SearchTree::new(tower);
         let (height, all) = (tower.height(), tree.branches.len());
         if self.key.is_some() {
             let path = &tree.first_solution().map_or(Vec::new(), |at| tree.path_to(at));
-            TreeDiagram { tree, height, reached: all, path, planned: all }.draw(picture, area);
+            TreeDiagram { tree, height, reached: all, path, planned: all }
+                .draw(picture, area.split_y(GAP).1);
         } else {
             picture.add(Shape::stroked(Path::rounded(area, 2.0 * MM), Paint::Faint, 0.8));
         }
@@ -206,7 +230,7 @@ impl<'a> Method<'a> {
 }
 
 /// Writes a step's title and task, and returns the rest of the area.
-fn step(
+pub(super) fn step(
     picture: &mut Picture,
     area: Area,
     title: &Text,

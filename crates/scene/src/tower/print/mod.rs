@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod folding;
+mod map_tests;
 mod method;
 #[cfg(test)]
 mod tests;
@@ -65,35 +66,50 @@ fn check_size(puzzle: &Puzzle) -> Result<(), Text> {
 /// The blocks, with room for each step of the method; or why the tower does not fit.
 pub fn worksheet(puzzle: &Rc<Puzzle>, paper: Paper) -> Result<Pages, Text> {
     check_size(puzzle)?;
-    let puzzle = puzzle.clone();
-    Ok(vec![Box::new(move || {
-        let mut page = Page::new(paper);
-        let blank = text!(tower_print_name, line = Text::verbatim("_".repeat(26)));
-        let name_line = format!("{}\u{2003}\u{2003}{blank}", text!(tower_print_goal));
-        page.heading(&name(&puzzle).to_string(), &name_line);
-        Method::new(&puzzle, None).fill(page)
-    })])
+    let blank = text!(tower_print_name, line = Text::verbatim("_".repeat(26)));
+    let name_line = format!("{}\u{2003}\u{2003}{blank}", text!(tower_print_goal));
+    Ok(method_pages(puzzle, None, paper, &name(puzzle), name_line))
 }
 
 /// The worksheet filled in; or why it cannot be.
 pub fn key(puzzle: &Rc<Puzzle>, paper: Paper) -> Result<Pages, Text> {
     check_size(puzzle)?;
     let key = AnswerKey::of(&puzzle.tower).ok_or(text!(tower_print_long_search))?;
-    let puzzle = puzzle.clone();
-    Ok(vec![Box::new(move || {
-        let mut page = Page::new(paper);
-        let title = text!(tower_print_key_title, title = name(&puzzle));
-        page.heading(&title.to_string(), &text!(tower_print_key_about).to_string());
-        Method::new(&puzzle, Some(&key)).fill(page)
-    })])
+    let title = text!(tower_print_key_title, title = name(puzzle));
+    Ok(method_pages(puzzle, Some(key), paper, &title, text!(tower_print_key_about).to_string()))
+}
+
+/// The steps of the method, on one page or two, under the same heading.
+fn method_pages(
+    puzzle: &Rc<Puzzle>,
+    key: Option<AnswerKey>,
+    paper: Paper,
+    title: &Text,
+    about: String,
+) -> Pages {
+    let count = 1 + usize::from(Method::new(puzzle, key.as_ref()).has_tests());
+    let (puzzle, title) = (puzzle.clone(), title.to_string());
+    let draw = move |pages: std::ops::Range<usize>| {
+        let (mut page, method) = (Page::new(paper), Method::new(&puzzle, key.as_ref()));
+        page.heading(&title, &about);
+        if pages.start == 0 { method.fill(page) } else { method.fill_tests(page) }
+    };
+    paged(count, 1, Rc::new(draw))
 }
 
 /// A worksheet for each student, with a link to a site at `base`.
 pub fn homework_sheets(set: &Rc<Set>, base: &str, paper: Paper) -> Pages {
     let (count, set, base) = (set.tasks.len(), set.clone(), base.to_owned());
-    let draw = move |students: std::ops::Range<usize>| {
-        let (index, mut page) = (students.start, Page::new(paper));
+    // A set's puzzles are all of one solid.
+    let has_tests = set.tasks.first().is_some_and(|(_, it)| Method::new(it, None).has_tests());
+    let each = 1 + usize::from(has_tests);
+    let draw = move |pages: std::ops::Range<usize>| {
+        let (index, mut page) = (pages.start / each, Page::new(paper));
         let (student, puzzle) = &set.tasks[index];
+        if pages.start % each == 1 {
+            page.heading(&student.name, "");
+            return Method::new(puzzle, None).fill_tests(page);
+        }
         let about = Text::sentences([
             text!(
                 tower_print_homework_number,
@@ -106,7 +122,7 @@ pub fn homework_sheets(set: &Rc<Set>, base: &str, paper: Paper) -> Pages {
         page.linked_heading(&student.name, &about.to_string(), &set.link(index).url(&base));
         Method::new(puzzle, None).fill(page)
     };
-    paged(count, 1, Rc::new(draw))
+    paged(count * each, 1, Rc::new(draw))
 }
 
 /// Every student's directed components and sides, several to a page.

@@ -70,3 +70,23 @@ fn each_student_has_a_sheet_with_their_own_link_and_a_place_in_the_key() {
     assert_eq!(key.len(), 2);
     assert!(words(&key[1]()).contains(&"6. <b>Example 6"));
 }
+
+#[test]
+fn octahedra_have_a_second_page_whose_key_splits_the_twists_evenly() {
+    let puzzle = ready("Simoson's octahedra");
+    let second = |pages: Pages| {
+        assert_eq!(pages.len(), 2);
+        words(&pages[1]()).into_iter().map(String::from).collect::<Vec<_>>()
+    };
+    let [blank, filled] = [worksheet, key].map(|it| second(it(&puzzle, Paper::Letter).unwrap()));
+    let has = |words: &[String], wanted: &str| words.iter().filter(|it| *it == wanted).count();
+    for title in ["3. Test the neighbours", "4. Test the twists", "5. Stack the blocks", "Block 6"]
+    {
+        assert_eq!([has(&blank, title), has(&filled, title)], [1, 1], "{title}");
+    }
+    // The table of sides names the front once, and the key does on each block too.
+    assert_eq!([has(&blank, "front"), has(&filled, "front")], [1, 7]);
+    for blocks in ["1, 3, 5", "2, 4, 6"] {
+        assert_eq!([has(&blank, blocks), has(&filled, blocks)], [0, 1]);
+    }
+}

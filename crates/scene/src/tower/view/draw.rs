@@ -47,24 +47,6 @@ impl TowerView {
         picture
     }
 
-    /// The tower as a picture to keep: the player's in Play, and else the one that Solve shows.
-    pub fn portrait(session: &Session, size: Vec2) -> Picture {
-        let (view, mut picture) =
-            (Self { scroll: None, ..Self::new(session, true) }, Picture::new(size));
-        match (session.mode(), session.walkthrough.plan()) {
-            (Mode::Solve, Some(plan)) => {
-                view.draw_plan(
-                    &mut picture,
-                    session,
-                    &BlockStyles::new(session.puzzle(), Highlights::default()),
-                    plan,
-                );
-            }
-            _ => view.draw_still(&mut picture, session, session.game_on_show().position()),
-        }
-        picture
-    }
-
     fn draw_still(&self, picture: &mut Picture, session: &Session, stack: &Stack) {
         let styles = &BlockStyles::new(session.puzzle(), Highlights::of([session.pointed]))
             .with_repeats(stack);

@@ -59,7 +59,6 @@ fn the_swipe_is_shown_until_the_first_move_and_needs_no_frames() {
     let view = TowerView::new(&session, false);
     let has_hand = |it: &Session| view.draw(it, PHONE).shapes.iter().any(|shape| shape.swipes);
     assert!(has_hand(&session) && !view.is_moving(&session));
-    assert!(TowerView::portrait(&session, PHONE).shapes.iter().all(|shape| !shape.swipes));
     session.apply(Intent::Play(Play::Turn(Turn::Up)));
     assert!(!has_hand(&session));
 }
