@@ -4,6 +4,7 @@ teach = Teach
 teach_talks_about = Give a ready talk with a clicker, or make your own.
 teach_homework = Homework
 teach_homework_about = Set each student a puzzle of their own, and mark what they hand in.
+teach_figures_about = Download this puzzle’s pictures, for slides or a handout.
 
 ## The list of talks
 
