@@ -53,7 +53,6 @@ homework_lost_number = their puzzle, in a link that has lost its student number.
 homework_no_work = a link with no work in it.
 # $cause is a sentence on what is wrong with the link.
 homework_damaged = a damaged link. { $cause }
-homework_not_a_tower = an answer to another puzzle, which is not a tower.
 homework_not_homework = “{ $title }”, which is not homework.
 homework_other_set = student { $student } of another set, set { $set }.
 homework_no_such_student = student { $student }, whom this set does not have.
@@ -63,13 +62,16 @@ homework_stage_graph = graph
 homework_stage_components = components
 homework_stage_directions = directions
 homework_stage_tower = tower
-
-## Handing in
-
-homework_all_done = All four stages are done.
-# $stages is a list of the stages' names.
-homework_not_done = Not done yet: { $stages }. You can carry on, and hand in again.
-homework_hand_in_link = It holds your work: send it to your teacher.
+homework_solved_heading = solved
+# $blocks is such as "2 and 3".
+homework_wrong_graph =
+    { $count ->
+        [one] The graph is wrong for block { $blocks }.
+       *[other] The graph is wrong for blocks { $blocks }.
+    }
+homework_wrong_list = The list of components is wrong, or not whole.
+homework_wrong_claim = Tries to prove that it is impossible, but it can be solved.
+homework_study_student = Student { $number }
 
 ## A file that would replace some text
 
@@ -107,6 +109,7 @@ homework_cancel = Cancel
 homework_made = Made { $made } of { $count }
 # $blocks is such as "4 cubes".
 homework_ran_out = Games like this are few with { $blocks }: they ran out after { $found }, and you need { $count }.
+homework_puzzles_ran_out = Different puzzles ran out after { $found }, and you need { $count }. Split the list, and make a set of each part.
 homework_use_more_blocks = Use { $blocks }
 
 ## An open set
@@ -124,13 +127,18 @@ homework_total_heading = total
 homework_flags_heading = flags
 homework_hand_out = Hand out
 homework_save_links = Links as CSV
-homework_links_about = For a mail merge. Each link opens that student’s puzzle in Learn.
+homework_links_about = For a mail merge. Each link opens that student’s task.
 homework_students_sheets = Students’ sheets
 homework_key = Key
 homework_handed_in = Handed-in links
 homework_handed_in_prompt = Paste the links that students handed in. Whole mails will do, and saved mails can be dropped here.
 homework_open_mails = Open saved mails
 homework_save_marks = Marks as CSV
+homework_open_work = Open the work of { $name }
+homework_work_about = A name opens that student’s work in a new tab.
+homework_impossible = impossible
+homework_proofs_about = For an impossible puzzle, the last three marks are for all the components, their shared edges, and the whole proof.
+homework_fill_study = Fill the study’s table
 homework_keeping = Keeping the set
 homework_kept = Marking needs this set. It is kept in this browser; download it too, to be safe.
 homework_set_unsaved = This browser will not keep the set. Download it now: marking needs it.

@@ -22,7 +22,6 @@ lesson_step_is_yours = This step is yours to finish.
 # The name of the group of Undo, Redo and the next button.
 lesson_your_work = Your work
 lesson_restart_stage = Start this stage again
-lesson_hand_in = Hand in
 lesson_claim = It can’t be done
 
 ## The graph

@@ -100,7 +100,7 @@ study_tied_place = { $place }=
 
 ## Captions
 
-study_repeat = <b>Repeat the study.</b> Time each student on each cube, in a random order, after two cubes for practice. The table stays on this computer.
+study_repeat = <b>Repeat the study.</b> Time each student on each cube, in a random order, after two cubes for practice; Homework can do that for you. The table stays on this computer.
 study_on_cubes = <b>Each cube’s indicators.</b> For the paper’s cubes, the first two are as it prints them. The rest follow our reading of its greedy tree.
 study_nothing_to_compare = <b>There is nothing to compare.</b> That takes three cubes with indicators, which do not all tie.
 study_agreement =

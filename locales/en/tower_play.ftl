@@ -2,7 +2,7 @@
 
 ## The line under the title
 
-tower_summary_homework = homework for student { $student }
+tower_summary_homework = student { $student }
 tower_summary_arrangements = { $arrangements ->
     [one] { $arrangements } arrangement
    *[other] { $arrangements } arrangements

@@ -54,6 +54,9 @@ async function tour(app, ...checks) {
   await app.page.getByLabel("Puzzle text").fill("red green red green red gren");
   await screen("Import");
   await app.page.goto(`${app.site}${HOMEWORK}`);
+  await expect(app.dialog).toContainText("Your homework");
+  await screen("the task");
+  await app.press("Start");
   await dialogs("Hand in");
   await app.page.goto(`${app.site}#1abc`);
   await expect(app.page.getByRole("alert")).toBeVisible();

@@ -4,6 +4,7 @@ import { scan } from "../support/camera.js";
 import { solutionOf } from "../support/command.js";
 import { table } from "../support/drawing.js";
 import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
+import { begin, drawGraph, handIn, pick } from "../support/student.js";
 import { classOf, linksOf, makeSet, openHomework, pasteList, printed, saved, secondTab, textFile } from "../support/teacher.js";
 
 test.use(REDUCED_MOTION);
@@ -23,28 +24,21 @@ const TOUR = "ULLLULLLULLLULU".repeat(2);
 /** Does the first `stages` of a homework link as a student would, and gives the link to hand in. */
 async function work(student, link, stages) {
   const { page } = student;
-  const pick = (spot) => page.locator(`[role=button][data-spot="${spot}"]`).first().press("Enter");
-  await page.goto("about:blank");
-  await page.goto(link);
-  const text = await student.text();
-  const blocks = text.trim().split("\n").slice(-4);
-  const palette = /colours: (.*)/.exec(text)?.[1] ?? blocks.join("");
+  const { text, pairs } = await begin(student, link);
+  const palette = /colours: (.*)/.exec(text)?.[1] ?? pairs.flat().join("");
   const { order, sides } = solutionOf(text);
   const shown = (block) => sides[order.indexOf(block + 1)];
 
-  await student.press("Graph");
   await expect(student.button("Show me")).toHaveCount(0);
-  for (const block of blocks.keys()) {
-    for (let face = 0; face < 6; face++) await pick(`face ${block} ${face}`);
-  }
+  await drawGraph(student, pairs);
 
   const edges = [];
   for (const side of [0, 1]) {
-    for (const [block, faces] of blocks.entries()) {
+    for (const [block, own] of pairs.entries()) {
       const [tail, head] = [shown(block)[side], shown(block)[side + 2]];
       const spot = (axis) => `edge ${block} ${axis}`;
       const fits = (pair, axis) => [tail + head, head + tail].includes(pair) && !edges.some((it) => it.spot === spot(axis));
-      edges.push({ spot: spot(faces.match(/../g).findIndex(fits)), reversed: palette.indexOf(tail) > palette.indexOf(head) });
+      edges.push({ spot: spot(own.findIndex(fits)), reversed: palette.indexOf(tail) > palette.indexOf(head) });
     }
   }
   const turnUntilRight = async (block) => {
@@ -56,16 +50,15 @@ async function work(student, link, stages) {
     }
   };
   const later = [
-    () => edges.map(({ spot }) => () => pick(spot)),
-    () => edges.filter(({ reversed }) => reversed).map(({ spot }) => () => pick(spot)),
-    () => [() => student.still(), ...[...blocks.keys()].map((block) => () => turnUntilRight(block))],
+    () => edges.map(({ spot }) => () => pick(student, spot)),
+    () => edges.filter(({ reversed }) => reversed).map(({ spot }) => () => pick(student, spot)),
+    () => [() => student.still(), ...[...pairs.keys()].map((block) => () => turnUntilRight(block))],
   ];
   for (const steps of later.slice(0, stages - 1)) {
     await student.press("Next");
     for (const step of steps()) await step();
   }
-  await student.press("Hand in");
-  return student.dialog.getByRole("textbox", { name: "Link" }).inputValue();
+  return handIn(student);
 }
 
 test("from a class list to a marked CSV, on another computer", async ({ app, friend }) => {
@@ -96,13 +89,13 @@ test("from a class list to a marked CSV, on another computer", async ({ app, fri
   await expect(friend.dialog).toContainText("Marked: 3 of 5. Links found: 6.");
   await expect(friend.dialog.getByRole("cell", { name: "<b>Ada</b> Example" })).toBeVisible();
   expect((await saved(friend, "Marks as CSV")).split("\r\n")).toEqual([
-    "\uFEFFnumber,name,graph,components,directions,tower,total,flags",
-    '1,"Échantillon, Zoé",1,1,1,1,4,',
-    "2,'=SUM(A1),1,0,0,0,1,",
-    "3,Bo Sample,,,,,,Missing.",
-    "4,Bo Sample,1,1,1,0,3,",
-    "5,<b>Ada</b> Example,,,,,,Missing. Line 6: a link with no work in it.",
-    expect.stringMatching(/^,,,,,,,"Line 5: a damaged link\..*cut short\."$/),
+    "\uFEFFnumber,name,graph,components,directions,tower,total,flags,email,id",
+    '1,"Échantillon, Zoé",1,1,1,1,4,,zoe@example.org,11',
+    "2,'=SUM(A1),1,0,0,0,1,,sum@example.org,12",
+    "3,Bo Sample,,,,,,Missing.,bo@example.org,13",
+    "4,Bo Sample,1,1,1,0,3,,bo2@example.org,14",
+    "5,<b>Ada</b> Example,,,,,,Missing. Line 6: a link with no work in it.,ada@example.org,15",
+    expect.stringMatching(/^,,,,,,,"Line 5: a damaged link\..*cut short\.",,$/),
     "",
   ]);
 });

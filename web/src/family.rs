@@ -7,7 +7,6 @@ use yew::prelude::*;
 use crate::shell::controls::Button;
 use crate::shell::keys::Keys;
 use crate::shell::view::{DialogKind, Layout, Shared, ShellControls, View};
-pub use crate::tower::Homework;
 use crate::{digit, happy, nine, tower};
 
 /// Each family's way to send its intents. They are made once, so that what they are handed to is

@@ -6,6 +6,7 @@ mod census;
 mod digit;
 mod family;
 mod happy;
+mod homework;
 mod nine;
 mod screen;
 mod shell;

@@ -58,8 +58,8 @@ impl Job {
             Request::Nine(request) => answered(request.answer().map(Answer::Nine)),
             Request::Happy(request) => answered(request.answer().map(Answer::Happy)),
             Request::Digit(request) => started(request.work()),
-            Request::Homework(homework::Request::Make { recipe, count }) => {
-                homework::make(recipe, *count)
+            Request::Homework(homework::Request::Make { plan, set, count }) => {
+                homework::make(*plan, *set, *count)
             }
             Request::Homework(_) | Request::Times(_) | Request::Import(_) => {
                 answered(Err(Refusal::NoReader))

@@ -145,21 +145,17 @@ impl Link {
 
     /// What its puzzle was set as.
     pub fn task(&self) -> Task {
-        match self {
-            Self::Tower(TowerLink { assignment: Some(assignment), .. }) => {
-                Task::Homework(*assignment)
-            }
-            _ if self.view().challenge => Task::Challenge,
+        match self.view() {
+            View { assignment: Some(assignment), .. } => Task::Homework(assignment),
+            View { challenge: true, .. } => Task::Challenge,
             _ => Task::Free,
         }
     }
 
-    /// Sets its puzzle as a task. Only a tower can be homework.
+    /// Sets its puzzle as a task.
     pub fn set_task(&mut self, task: Task) {
         self.view_mut().challenge = task == Task::Challenge;
-        if let Self::Tower(link) = self {
-            link.assignment = task.assignment();
-        }
+        self.view_mut().assignment = task.assignment();
     }
 
     /// A link to the same puzzle, with no work, view or task.
@@ -172,6 +168,19 @@ impl Link {
         let mut link = self.untouched().with_head_start();
         link.set_task(Task::Challenge);
         link
+    }
+
+    /// Whether another link has the same pieces, whatever their names, the work and the view.
+    pub fn has_pieces_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Tower(one), Self::Tower(other)) => one.puzzle.tower == other.puzzle.tower,
+            (Self::Nine(one), Self::Nine(other)) => one.puzzle.pieces == other.puzzle.pieces,
+            (Self::Happy(one), Self::Happy(other)) => {
+                one.rounds().map(|it| it.pieces).eq(other.rounds().map(|it| it.pieces))
+            }
+            (Self::Digit(one), Self::Digit(other)) => one.puzzle.riddle == other.puzzle.riddle,
+            _ => false,
+        }
     }
 
     /// What work on its puzzle is stored under: a hash of the pieces and the task, whatever the

@@ -22,6 +22,7 @@ const DIGIT: &str = include_str!("samples/digit-properties-1.txt");
 const VIEW: View = View {
     mode: Mode::Learn,
     challenge: true,
+    assignment: None,
     to_beat: None,
     race: false,
     moves: 12,
@@ -93,6 +94,7 @@ fn a_happy_cube() {
         seconds: 95,
         solution: Some(faces.fold(Assembly::default(), |it, (face, on)| it.with(face, lying(on)))),
         exploded: true,
+        series: bare.series,
         study: Some(StudyView {
             of_class: true,
             kendall: false,

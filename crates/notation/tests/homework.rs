@@ -9,7 +9,6 @@ use tantalizer_notation::homework::{Set, SetError, TableError};
 use tantalizer_notation::link::{LinkError, find};
 use tantalizer_notation::one_line;
 use tantalizer_notation::text::{TextError, decode};
-use tantalizer_notation::tower::text;
 
 const SAMPLE: &str = include_str!("samples/homework-1.txt");
 
@@ -236,10 +235,10 @@ fn a_bad_list_is_refused_with_its_place_and_cause() {
 #[test]
 fn a_set_of_version_1_still_opens() {
     let set = Set::read(SAMPLE).unwrap();
-    let (student, puzzle) = &set.tasks[1];
+    let (student, link) = &set.tasks[1];
     assert_eq!((set.id, set.title.as_str(), set.tasks.len()), (4242, "Class 9B", 2));
     assert_eq!([&student.name, &student.email], ["Échantillon, Zoé", "zoe@example.org"]);
-    assert!(text::write(puzzle).ends_with("YRBYGB\nGRGYBY\nBYYRGY\nGGBGBR\n"));
+    assert!(link.text().ends_with("YRBYGB\nGRGYBY\nBYYRGY\nGGBGBR\n"));
     assert_eq!(Set::read(&format!("\u{feff}{}\r\n", SAMPLE.replace('\n', "\r\n"))), Ok(set));
 }
 
@@ -247,7 +246,7 @@ fn a_set_of_version_1_still_opens() {
 fn a_damaged_set_is_refused_with_its_place_and_cause() {
     let lines: Vec<&str> = SAMPLE.lines().collect();
     let error = |text: &str| Set::read(text).unwrap_err();
-    assert_eq!(error(&SAMPLE.replace("homework 1", "homework 2")), SetError::Newer);
+    assert_eq!(error(&SAMPLE.replace("homework 1", "homework 3")), SetError::Newer);
     assert_eq!(error(&lines[..4].join("\n")), SetError::WrongCount { stated: 2, found: 1 });
     let swapped = [0, 1, 2, 4, 3].map(|at| lines[at]).join("\n");
     assert_eq!(error(&swapped), SetError::WrongLink { line: 4, student: 1 });

@@ -10,9 +10,9 @@ use proptest::{collection, option};
 use tantalizer::tower::{Arrows, Components, Edge, Fit, Maps, Move, Solutions, Stack, Tower};
 use tantalizer::{Listing, Solid};
 use tantalizer_notation::colour::{self, Colour, MAX_NAME, Rgb, Sketch};
-use tantalizer_notation::link::{Assignment, Link, LinkError, Mode, View};
+use tantalizer_notation::link::{Assignment, Link, LinkError, Mode, Scheme, View};
 use tantalizer_notation::tower::link::{CensusView, Choice, TowerLink};
-use tantalizer_notation::tower::work::{Stage, Work};
+use tantalizer_notation::tower::work::{DrawnEdge, Proof, Stage, Work};
 use tantalizer_notation::tower::{Puzzle, library};
 use tantalizer_notation::{MAX_TITLE, one_line};
 
@@ -31,7 +31,11 @@ const STAGES: &[Stage] = &[
     Stage::History,
     Stage::Search,
     Stage::Census,
+    Stage::Cases,
+    Stage::Overlaps,
 ];
+const SCHEMES: &[Scheme] =
+    &[Scheme::PickedGraph, Scheme::DrawnGraph, Scheme::SolveOrProve, Scheme::Finished];
 
 fn words(most: usize) -> impl Strategy<Value = String> {
     let length = prop_oneof![8 => 0..8_usize, 1 => Just(most)];
@@ -87,10 +91,19 @@ fn works(tower: &Tower) -> impl Strategy<Value = Work> + use<> {
     let edges = || subsequence(all.clone(), 0..=all.len()).prop_shuffle();
     let components = collection::vec(0..tower.solid().sides() / 2, all.len());
     let lists = (edges(), components, edges(), edges());
-    (select(STAGES), 0..NUMBERS, lists, option::of(stacks(tower))).prop_map(
-        |(stage, step, (edges, components, picked, flips), stack)| {
+    let tower = tower.clone();
+    (select(STAGES), 0..NUMBERS, lists, option::of(stacks(&tower))).prop_map(
+        move |(stage, step, (edges, components, picked, flips), stack)| {
+            let drawn = |&edge: &Edge| DrawnEdge { block: edge.block, ends: tower.ends(edge) };
+            let drawn = flips.iter().map(drawn).collect();
+            let listed = (0..step % 3).take(tower.solid().axes().len());
+            let proof = Proof {
+                components: listed.map(|axis| vec![axis; tower.height()]).collect(),
+                begun: picked.clone(),
+                shared: edges.clone(),
+            };
             let picks = components.into_iter().zip(picked).collect();
-            Work { stage, step, edges, picks, flips, stack }
+            Work { stage, step, edges, picks, flips, stack, drawn, proof }
         },
     )
 }
@@ -99,8 +112,8 @@ fn links() -> impl Strategy<Value = Link> {
     puzzles().prop_flat_map(|puzzle| {
         let tower = &puzzle.tower;
         let number = || prop_oneof![0..10_usize, 0..NUMBERS];
-        let assignment = (0..Assignment::SETS, 1..NUMBERS)
-            .prop_map(|(set, student)| Assignment { set, student });
+        let assignment = (0..Assignment::SETS, 1..NUMBERS, select(SCHEMES))
+            .prop_map(|(set, student, scheme)| Assignment { set, student, scheme });
         let view = (select(MODES), any::<bool>(), any::<bool>(), option::of(assignment));
         let progress = (option::of(stacks(tower)), number(), choices(tower), option::of(number()));
         (view, progress, option::of(works(tower))).prop_map(move |(view, progress, work)| {
@@ -111,6 +124,7 @@ fn links() -> impl Strategy<Value = Link> {
                 view: View {
                     mode,
                     challenge,
+                    assignment,
                     race: step.is_some(),
                     to_beat: step.map(|seconds| tantalizer_notation::results::Score {
                         hints: moves / 7,
@@ -128,7 +142,6 @@ fn links() -> impl Strategy<Value = Link> {
                 whole_graph: moves % 3 == 1,
                 work: work.unwrap_or_default(),
                 census: step.map(|blocks| CensusView { plot: challenge, blocks, solutions: moves }),
-                assignment,
             })
         })
     })

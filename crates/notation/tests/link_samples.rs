@@ -5,7 +5,7 @@
 use tantalizer::Solid;
 use tantalizer::tower::{Arrows, Component, Edge, Stack, Tower};
 use tantalizer_notation::colour::{Colour, Rgb};
-use tantalizer_notation::link::{Assignment, Link, Mode, View};
+use tantalizer_notation::link::{Assignment, Link, Mode, Scheme, View};
 use tantalizer_notation::shelf::Shelf;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::link::{Choice, TowerLink};
@@ -130,6 +130,7 @@ fn work_on_a_lesson() {
         picks: vec![(1, edge(1, 1)), (0, edge(3, 2))],
         flips: vec![edge(3, 2)],
         stack: Some(stack(&cubes(), "040 103 225 352")),
+        ..Work::default()
     };
     check(
         "1gyaiiqmaiweheannznenwjrsumtoavc6f2saq4v5ia4pp6yx",
@@ -139,10 +140,10 @@ fn work_on_a_lesson() {
 
 #[test]
 fn a_homework_assignment() {
-    let assignment = Some(Assignment { set: 987_654, student: 31 });
+    let assignment = Some(Assignment { set: 987_654, student: 31, scheme: Scheme::PickedGraph });
     check(
         "1kqaiiqmaiweheannznenwuts6eqg6yacf5xeo",
-        TowerLink { assignment, view: View { challenge: true, ..View::default() }, ..cubes() },
+        TowerLink { view: View { assignment, challenge: true, ..View::default() }, ..cubes() },
     );
 }
 

@@ -37,6 +37,8 @@ pub enum Intent {
     ResumeOwnWork,
     /// Stays with the work that came with a link, and stops offering the visitor's own.
     StayWithLinkedWork,
+    /// Shows the homework's task, or leaves it for the puzzle.
+    ShowTask(bool),
     /// A second has passed on the clock.
     Second,
     /// Another tab has written to the store, or a backup has been restored.
@@ -131,6 +133,14 @@ impl AnySession {
     /// See [`Session::caption`].
     pub fn caption(&self) -> Text {
         with_session!(self, it => it.caption())
+    }
+
+    /// Play's headline, and how far the player has got.
+    pub(crate) fn goal(&self) -> (Text, Text) {
+        fn goal<F: Family>(session: &Session<F>) -> (Text, Text) {
+            (F::headline(), F::progress(&session.game, session.puzzle()))
+        }
+        with_session!(self, it => goal(it))
     }
 
     /// See [`Session::here`].
@@ -230,6 +240,7 @@ fn apply_shared<F: Family>(session: &mut Session<F>, intent: Intent) {
         Intent::NextPuzzle(seed) => session.act(|it| it.open_next(seed)),
         Intent::ResumeOwnWork => session.act(Session::resume_own_work),
         Intent::StayWithLinkedWork => session.act(Session::stay_with_linked_work),
+        Intent::ShowTask(shown) => session.update(|it| it.shows_task = shown),
         Intent::Second => session.update(Session::count_second),
         Intent::Answer(answer, status) => session.update(|it| F::receive(it, answer, status)),
         _ => session.update(|_| {}),

@@ -7,7 +7,7 @@ use tantalizer_notation::Family;
 use tantalizer_notation::link::Link;
 use tantalizer_notation::talk::{Place, Talk};
 
-use crate::homework::Homework;
+use crate::homework::{self, Homework};
 use crate::import::Import;
 use crate::store::Store;
 use crate::talk::{self, Presentation, Talks};
@@ -96,7 +96,17 @@ impl AppState {
     /// Responds to an intent.
     pub fn apply(&mut self, intent: Intent) {
         match intent {
-            Intent::Homework(intent) => Rc::make_mut(&mut self.homework).apply(intent, &self.store),
+            Intent::Homework(homework::Intent::FillStudy) => {
+                let steps = self.homework.open.as_ref().map(homework::filling_study);
+                steps.into_iter().flatten().for_each(|step| self.apply_to_session(step));
+            }
+            Intent::Homework(intent) => {
+                let homework = Rc::make_mut(&mut self.homework);
+                if intent == homework::Intent::Begin {
+                    homework.draft.suggest(self.session.family());
+                }
+                homework.apply(intent, &self.store);
+            }
             Intent::Answer(Answer::Homework(answer), status) => {
                 Rc::make_mut(&mut self.homework).receive(answer, status, &self.store);
             }

@@ -10,7 +10,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use tantalizer_api::{self as api, Answer, Job, Report, Request, Status};
 use tantalizer_notation::Family;
-use tantalizer_notation::link::{Assignment, Link, Mode, Task};
+use tantalizer_notation::link::{Assignment, Link, Mode, Scheme, Task};
 use tantalizer_notation::tower::work::Stage;
 use tantalizer_play::store::Store;
 use tantalizer_play::{
@@ -198,13 +198,12 @@ fn intents(challenge: &Link) -> impl Strategy<Value = Intent> + use<> {
 
 fn challenges() -> impl Strategy<Value = Link> {
     let ready = select(&Family::ALL).prop_flat_map(|family| select(family.library()));
-    (ready, any::<bool>()).prop_map(|(mut link, as_homework)| {
-        let homework = as_homework && link.family() == Family::Tower;
-        link.set_task(if homework {
-            Task::Homework(Assignment { set: 1, student: 1 })
-        } else {
-            Task::Challenge
-        });
+    let schemes = select(&[Scheme::PickedGraph, Scheme::DrawnGraph, Scheme::SolveOrProve]);
+    (ready, prop::option::weighted(0.5, schemes)).prop_map(|(mut link, scheme)| {
+        let scheme =
+            scheme.map(|it| if link.family() == Family::Tower { it } else { Scheme::Finished });
+        let homework = |scheme| Task::Homework(Assignment { set: 1, student: 1, scheme });
+        link.set_task(scheme.map_or(Task::Challenge, homework));
         link
     })
 }

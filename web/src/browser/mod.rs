@@ -56,6 +56,12 @@ pub fn random_seed() -> u64 {
     1 + (js_sys::Math::random() * 99_999.0) as u64
 }
 
+/// Whether the user's locale writes one and a half as 1,5.
+pub fn has_decimal_comma() -> bool {
+    let number: js_sys::Object = wasm_bindgen::JsValue::from(1.5).unchecked_into();
+    number.to_locale_string().includes(",", 0)
+}
+
 /// Whether the text reached the clipboard. Pages on plain HTTP have none.
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();

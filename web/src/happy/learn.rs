@@ -32,7 +32,7 @@ pub fn layout(view: &View) -> Layout {
             let (study, dispatch) = (Shared(session.study.clone()), view.dispatch.clone());
             (
                 "learn happy study paned",
-                html! { <Study {study} {dispatch} for_teacher={view.for_teacher} /> },
+                html! { <Study {study} {dispatch} for_teacher={view.for_teacher} show={view.show.clone()} /> },
                 Html::default(),
             )
         }

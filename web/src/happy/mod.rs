@@ -52,6 +52,7 @@ pub fn dialog(session: &Shared, dialog: &DialogKind, conclude: Callback<Intent>)
         DialogKind::Generate => {
             html! { <generate::Generate side={session.puzzle().side()} {conclude} /> }
         }
+        DialogKind::StudyResults => study::results(&session.study),
         _ => html! { <print::Print session={session.clone()} /> },
     }
 }

@@ -6,7 +6,8 @@ use yew::prelude::*;
 
 use super::import::Import;
 use super::{Message, Screen};
-use crate::family::{self, Homework};
+use crate::family;
+use crate::homework::{Homework, hand_in, task};
 use crate::shell::controls::words;
 use crate::shell::dialog::Dialog;
 use crate::shell::export::Export;
@@ -68,7 +69,8 @@ pub fn view(screen: &Screen, context: &Context<Screen>, dialog: &DialogKind) -> 
                 html! { <Import {import} dropped={dropped.clone()} {send} {conclude} /> },
             )
         }
-        DialogKind::HandIn => (text!(dialog_hand_in), "", own()),
+        DialogKind::HandIn => (text!(dialog_hand_in), "", hand_in(session)),
+        DialogKind::StudyResults => (text!(results_title), "wide", own()),
         DialogKind::Print => {
             let (session, conclude) = (session.clone(), conclude.clone());
             (
@@ -83,7 +85,8 @@ pub fn view(screen: &Screen, context: &Context<Screen>, dialog: &DialogKind) -> 
         DialogKind::Homework => {
             let homework = Shared(context.props().state.homework.clone());
             let send = context.props().dispatch.reform(Intent::Homework);
-            (text!(dialog_homework), "wide", html! { <Homework {homework} {send} /> })
+            let conclude = conclude.reform(Intent::Homework);
+            (text!(dialog_homework), "wide", html! { <Homework {homework} {send} {conclude} /> })
         }
         DialogKind::Generate => (text!(new_puzzle), "", own()),
     };
@@ -91,4 +94,14 @@ pub fn view(screen: &Screen, context: &Context<Screen>, dialog: &DialogKind) -> 
     // The page behind a dialog cannot be read, so its banner moves here.
     let banner = context.props().banner.clone().unwrap_or_default();
     html! { <Dialog key={title.to_string()} title={title.clone()} {class} {close}>{ banner }{ body }</Dialog> }
+}
+
+/// A student's task, if that is on show. The session opens it, so it is not a [`DialogKind`].
+pub fn task_on_show(context: &Context<Screen>) -> Option<Html> {
+    let (session, dispatch) = (&context.props().state.session, &context.props().dispatch);
+    session.outline().shows_task.then(|| {
+        let close = dispatch.reform(|()| Intent::ShowTask(false));
+        let body = task(session, dispatch, &context.link().callback(Message::Show));
+        html! { <Dialog key="task" title={text!(task_title)} class="task" {close}>{ body }</Dialog> }
+    })
 }

@@ -6,6 +6,7 @@ mod import;
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use tantalizer_notation::link::Mode;
+use tantalizer_play::homework::has_work;
 use tantalizer_play::store::Kept;
 use tantalizer_play::talk::{self, Presentation};
 use tantalizer_play::{AnySession, AppState, Cue, Intent};
@@ -119,6 +120,7 @@ impl Screen {
                 seconds={outline.seconds.filter(|_| self.shows_clock)}
                 mode={outline.mode}
                 hides_answers={outline.hides_answers}
+                has_work={outline.is_homework.then(|| has_work(&session.here()))}
                 {presenting}
                 use_tool={self.use_tool.clone()}
             />
@@ -181,6 +183,8 @@ impl Component for Screen {
                 Tool::Print => Message::Show(Some(DialogKind::Print)),
                 Tool::Share => Message::Show(Some(DialogKind::Share(Offer::View))),
                 Tool::Teach => Message::Show(Some(DialogKind::Teach)),
+                Tool::Task => Message::Conclude(Intent::ShowTask(true)),
+                Tool::HandIn => Message::Show(Some(DialogKind::HandIn)),
                 Tool::Project(command) => Message::Project(command),
             }),
             _listeners: Self::listeners(context),
@@ -321,7 +325,7 @@ impl Component for Screen {
                     <div class="footer">{ footer }</div>
                 </main>
                 // Yew pairs up children from the last one, so these two must always be there.
-                { self.dialog.as_ref().map(|dialog| dialogs::view(self, context, dialog)).unwrap_or_default() }
+                { self.dialog.as_ref().map(|dialog| dialogs::view(self, context, dialog)).or_else(|| dialogs::task_on_show(context)).unwrap_or_default() }
                 { self.projector.view(&context.link().callback(|()| Message::Project(Command::Uncover))).unwrap_or_default() }
             </>
         }

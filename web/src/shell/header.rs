@@ -23,6 +23,8 @@ pub enum Tool {
     Print,
     Share,
     Teach,
+    Task,
+    HandIn,
     Project(Command),
 }
 
@@ -35,6 +37,8 @@ pub struct Props {
     pub mode: Mode,
     /// Whether the modes that give the answer away are hidden.
     pub hides_answers: bool,
+    /// In homework, whether there is anything to hand in.
+    pub has_work: Option<bool>,
     pub presenting: bool,
     pub use_tool: Callback<Tool>,
 }
@@ -50,6 +54,12 @@ pub fn Header(props: &Props) -> Html {
             project(text!(header_code), Icon::CODE, Command::Code).class("iconic quiet"),
             project(text!(header_stop_presenting), Icon::CLOSE, Command::Stop)
                 .class("iconic quiet"),
+        ],
+        false if props.has_work.is_some() => vec![
+            tool(text!(task_open), Icon::HOMEWORK, Tool::Task).class("terse"),
+            Button::new(text!(dialog_hand_in), sending(&props.use_tool, Tool::HandIn))
+                .class(if props.has_work == Some(true) { "accent" } else { "" }),
+            menu_button(&props.use_tool),
         ],
         false => teach_button(props.hides_answers, &props.use_tool)
             .into_iter()

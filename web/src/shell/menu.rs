@@ -46,6 +46,11 @@ pub fn menu(
         ],
     };
     app.extend(teach_button(session.outline().hides_answers, use_tool).filter(|_| !is_embedded));
+    // Elsewhere the header has these.
+    if is_embedded && session.outline().is_homework {
+        app.push(tool(text!(task_open), Icon::HOMEWORK, Tool::Task));
+        app.push(tool(text!(dialog_hand_in), Icon::CHECK, Tool::HandIn));
+    }
     html! {
         <>
             if session.outline().mode == Mode::Play {

@@ -28,6 +28,7 @@ pub mod session_drawing;
 pub mod share;
 pub mod solutions;
 pub mod surface;
+pub mod table_export;
 pub mod teach;
 pub mod transport;
 pub mod trouble;

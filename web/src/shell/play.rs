@@ -2,6 +2,7 @@
 
 use gloo_timers::callback::Interval;
 use tantalizer_notation::results::Score;
+use tantalizer_play::homework::next_cube;
 use tantalizer_play::{Arrival, Command, Family, Intent, Session};
 use tantalizer_words::count::clock as time;
 use tantalizer_words::{Text, text};
@@ -32,7 +33,7 @@ pub struct PlayScreen {
 
 impl PlayScreen {
     pub fn layout<F: Family>(self, view: &ViewOf<F>) -> Layout {
-        let (session, Self { class, panels, tools, tools_opener, offers, wrong, explain }) =
+        let (session, Self { class, panels, tools, tools_opener, mut offers, wrong, explain }) =
             (view.session, self);
         let (game, puzzle) = (&session.game, session.puzzle());
         let below = if let Some(outcome) = session.outcome() {
@@ -40,6 +41,11 @@ impl PlayScreen {
             let explain = (explain.0, Some(explain.1).filter(|_| !session.hides_answers()));
             ResultCard { outcome, achievement, challenge: link, explain }.view(view)
         } else {
+            let is_finished = session.task().assignment().is_some() && game.is_solved();
+            offers.extend(is_finished.then(|| next_cube(&session.here())).flatten().map(|next| {
+                let follow = Intent::Follow(Box::new(next), Arrival::Resume);
+                Button::new(text!(task_next_cube), sending(&view.send, follow)).class("primary")
+            }));
             let warm_up =
                 session.warm_up().map(|it| Intent::Follow(Box::new(it.clone()), Arrival::Resume));
             controls(

@@ -45,6 +45,7 @@ pub enum DialogKind {
     Print,
     Figures,
     Homework,
+    StudyResults,
     Save,
     Generate,
     /// With any files that were dropped on the page.

@@ -54,7 +54,7 @@ impl Component for Generate {
             .map(|puzzle| sending(conclude, Intent::Paint(Box::new(puzzle))));
         html! {
             <>
-                <div class="row recipe">{ recipe_switches(recipe, false, &change) }</div>
+                <div class="row recipe">{ recipe_switches(recipe, &change) }</div>
                 { note("about", promise(recipe)) }
                 <div class="row">{ field(text!(tower_new_seed), "text", &self.seed, 19, context.link().callback(Message::Seed)) }</div>
                 { match seeded {
@@ -70,7 +70,7 @@ impl Component for Generate {
     }
 }
 
-pub fn recipe_switches(recipe: Recipe, homework: bool, change: &Callback<Recipe>) -> Html {
+fn recipe_switches(recipe: Recipe, change: &Callback<Recipe>) -> Html {
     let solid = change.reform(move |solid| with_solid(recipe, solid));
     let blocks = change
         .reform(move |blocks| Recipe::new(recipe.solid, blocks, recipe.difficulty, recipe.seed));
@@ -78,13 +78,8 @@ pub fn recipe_switches(recipe: Recipe, homework: bool, change: &Callback<Recipe>
         Recipe::new(recipe.solid, recipe.blocks, difficulty, recipe.seed)
     });
     Html::from_iter([
-        switch(text!(tower_new_solid), &solids(homework), &recipe.solid, &solid),
+        switch(text!(tower_new_solid), &solids(false), &recipe.solid, &solid),
         html! { <div class="measured">{ switch(text!(tower_new_size), &sizes(recipe.solid), &recipe.blocks, &blocks) }{ note("about", text!(tower_new_size_unit)) }</div> },
-        switch(
-            text!(tower_new_difficulty),
-            &difficulties(homework),
-            &recipe.difficulty,
-            &difficulty,
-        ),
+        switch(text!(tower_new_difficulty), &difficulties(false), &recipe.difficulty, &difficulty),
     ])
 }

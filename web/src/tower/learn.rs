@@ -10,7 +10,7 @@ use super::canvas::tower_canvas;
 use super::drawings::Diagram;
 use super::history::{history, no_graph};
 use super::play::turn_buttons;
-use super::{DialogKind, Layout, View};
+use super::{Layout, View};
 use crate::census::Census;
 use crate::shell::controls::{Button, buttons, group, note, panel, remark, sending, words};
 use crate::shell::icon::Icon;
@@ -48,25 +48,11 @@ fn toolbar(view: &View, learn: &Callback<Learn>) -> Html {
         };
         button.pressed(stage == lesson.work.stage).enabled(open).view()
     };
-    let class = if view.session.task().assignment().is_some() {
-        "switch stages assigned"
-    } else {
-        "switch stages"
-    };
-    let opener = |label, sheet| Button::new(label, sending(&view.show, Some(sheet)));
-    let homework = match view.session.task().assignment() {
-        Some(_) => opener(text!(lesson_hand_in), DialogKind::HandIn)
-            .icon(Icon::CHECK)
-            .class("accent")
-            .view(),
-        None => Html::default(),
-    };
-    html! {
-        <>
-            { group(class, text!(lesson_stages), lesson.stages(tower).into_iter().map(step).collect()) }
-            { homework }
-        </>
-    }
+    group(
+        "switch stages",
+        text!(lesson_stages),
+        lesson.stages(tower).into_iter().map(step).collect(),
+    )
 }
 
 fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
@@ -78,11 +64,9 @@ fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
     };
     let main = |title, tools| board(LessonPicture::Main, title, tools);
     let method = |title, tools| board(LessonPicture::Method, title, tools);
-    let give_up = || {
-        Button::new(text!(lesson_claim), sending(learn, Learn::Impossible))
-            .class("quiet doubt")
-            .view()
-    };
+    let doubt = |label, step| Button::new(label, sending(learn, step)).class("quiet doubt").view();
+    let give_up = || doubt(text!(lesson_claim), Learn::Impossible);
+    let solve_instead = || doubt(text!(own_proof_give_up), Learn::Go(Stage::Components));
     let (none, pair) =
         (Html::default, |first: Html, second: Html| html! { <>{ first }{ second }</> });
     match (lesson.work.stage, &lesson.race) {
@@ -105,6 +89,16 @@ fn panels(view: &View, learn: &Callback<Learn>) -> (&'static str, Html) {
                 .class("quiet doubt");
             let tree = method(text!(lesson_tree_title), skip.view());
             ("learn split", pair(main(text!(lesson_search_title), none()), tree))
+        }
+        (Stage::Graph, _) if lesson.is_drawing() => {
+            let faces = note("unseen", lesson.describe_block_to_draw(session.puzzle()));
+            ("learn exercise", main(text!(drawing_title), faces))
+        }
+        (Stage::Cases, _) => {
+            ("learn exercise", main(text!(own_proof_cases_title), solve_instead()))
+        }
+        (Stage::Overlaps, _) => {
+            ("learn exercise", main(text!(own_proof_overlaps_title), solve_instead()))
         }
         (Stage::Graph, _) => ("learn exercise", main(text!(lesson_graph_title), none())),
         (Stage::Components, _) => {

@@ -4,9 +4,7 @@ mod canvas;
 mod drawings;
 mod edit;
 mod generate;
-mod hand_in;
 mod history;
-mod homework;
 mod keys;
 mod learn;
 mod live_graph;
@@ -19,7 +17,6 @@ mod scrolling;
 mod solve;
 mod zoom;
 
-pub use homework::Homework;
 pub use keys::{intent, play_keys};
 pub use play::menu_buttons;
 pub use preview::preview;
@@ -52,7 +49,6 @@ pub fn dialog(
 ) -> Html {
     match dialog {
         DialogKind::Generate => html! { <Generate {conclude} /> },
-        DialogKind::HandIn => hand_in::hand_in(session),
         _ => print::view(session, sending(show, Some(DialogKind::Homework))),
     }
 }

@@ -45,7 +45,7 @@ pub enum Answer {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Difficulty")]
 #[non_exhaustive]
-enum DifficultyData {
+pub(crate) enum DifficultyData {
     Easy,
     Medium,
     Hard,

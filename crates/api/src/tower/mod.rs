@@ -6,7 +6,7 @@ mod obstacle;
 mod position;
 mod proof;
 mod reason;
-mod recipe;
+pub(crate) mod recipe;
 mod row;
 mod work;
 

@@ -1,6 +1,6 @@
 //! What a new puzzle is to be like.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use tantalizer::tower;
 
 use crate::Refusal;
@@ -71,6 +71,15 @@ impl TryFrom<&Recipe> for tower::Recipe {
         let seed = recipe.seed.parse().map_err(|_| Refusal::BadRecipe)?;
         Ok(Self::new(solid, recipe.blocks, difficulty, seed))
     }
+}
+
+/// With [`deserialize`], this lets a field be the solver's own recipe.
+pub(crate) fn serialize<S: Serializer>(recipe: &tower::Recipe, to: S) -> Result<S::Ok, S::Error> {
+    Recipe::from(*recipe).serialize(to)
+}
+
+pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<tower::Recipe, D::Error> {
+    (&Recipe::deserialize(from)?).try_into().map_err(|_| de::Error::custom("a seed is a number"))
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use tantalizer::happy::{Assembly, Face, PIECES, Piece, Placement, Pose};
 
+use super::series::{Round, Series};
 use super::{Position, Puzzle};
 use crate::link::bits::{Reader, Writer};
 use crate::link::{LinkError, Part, View};
@@ -23,6 +24,8 @@ pub struct HappyLink {
     pub exploded: bool,
     /// How the study is shown, if the lesson is there.
     pub study: Option<StudyView>,
+    /// The other cubes, in homework that has several.
+    pub series: Series,
 }
 
 /// How the study is shown. A class's times are never in a link, since they name its students.
@@ -49,20 +52,19 @@ mod tag {
     pub const EXPLODED: usize = 7;
     pub const SECONDS: usize = 11;
     pub const STUDY: usize = 12;
+    pub const SERIES: usize = 36;
 }
 
 impl HappyLink {
     /// A link to the set in its default view.
     pub fn new(puzzle: Puzzle) -> Self {
-        let (view, position) = (View::default(), Position::default());
-        Self { puzzle, view, position, seconds: 0, solution: None, exploded: false, study: None }
+        let (view, position, series) = Default::default();
+        let (solution, study) = (None, None);
+        Self { puzzle, view, position, seconds: 0, solution, exploded: false, study, series }
     }
 
     pub(crate) fn write(&self, writer: &mut Writer) {
-        writer.number(self.puzzle.side());
-        for piece in self.puzzle.pieces {
-            piece.rim_cells().for_each(|(row, column)| writer.flag(piece.has(row, column)));
-        }
+        write_pieces(writer, &self.puzzle.pieces);
         self.view.write(writer, &self.puzzle.title, |writer| {
             let position = Some(self.position).filter(|&it| it != Position::default());
             writer.field(tag::POSITION, position, write_position);
@@ -70,6 +72,8 @@ impl HappyLink {
             writer.flag_field(tag::EXPLODED, self.exploded);
             writer.number_field(tag::SECONDS, self.seconds);
             writer.field(tag::STUDY, self.study, write_study);
+            let series = Some(&self.series).filter(|it| !it.is_empty());
+            writer.field(tag::SERIES, series, write_series);
         });
     }
 
@@ -85,6 +89,7 @@ impl HappyLink {
             tag::EXPLODED => self.exploded = true,
             tag::SECONDS => self.seconds = reader.number(usize::MAX)?,
             tag::STUDY => self.study = Some(read_study(reader)?),
+            tag::SERIES => self.series = read_series(reader)?,
             tag::POSITION => self.position = read_position(reader)?,
             tag::SOLUTION => {
                 let assembly = read_position(reader)?.assembly();
@@ -95,6 +100,13 @@ impl HappyLink {
             _ => return Ok(false),
         }
         Ok(true)
+    }
+}
+
+fn write_pieces(writer: &mut Writer, pieces: &[Piece; PIECES]) {
+    writer.number(pieces[0].side());
+    for piece in pieces {
+        piece.rim_cells().for_each(|(row, column)| writer.flag(piece.has(row, column)));
     }
 }
 
@@ -149,4 +161,35 @@ fn read_study(reader: &mut Reader) -> Result<StudyView, LinkError> {
         measure: reader.number(usize::MAX)?,
         ranking: reader.number(usize::MAX)?,
     })
+}
+
+fn write_series(writer: &mut Writer, series: &Series) {
+    for rounds in [&series.before, &series.after] {
+        writer.number(rounds.len());
+        for round in rounds {
+            write_pieces(writer, &round.pieces);
+            let begun = Some(round).filter(|&it| *it != Round::new(round.pieces));
+            writer.optional(begun, |writer, round| {
+                write_position(writer, round.position);
+                writer.number(round.moves);
+                writer.number(round.seconds);
+            });
+        }
+    }
+    writer.number(series.practice);
+}
+
+fn read_series(reader: &mut Reader) -> Result<Series, LinkError> {
+    let round = |reader: &mut Reader| {
+        let pieces = read_pieces(reader)?;
+        let begun = reader.optional(|it| {
+            let (position, moves) = (read_position(it)?, it.number(usize::MAX)?);
+            Ok(Round { pieces, position, moves, seconds: it.number(usize::MAX)? })
+        })?;
+        Ok(begun.unwrap_or(Round::new(pieces)))
+    };
+    let mut rounds = |most: usize| reader.number(most).and_then(|count| reader.list(count, round));
+    let before = rounds(Series::MAX_CUBES - 1)?;
+    let after = rounds(Series::MAX_CUBES - 1 - before.len())?;
+    Ok(Series { practice: reader.number(before.len() + after.len())?, before, after })
 }

@@ -3,34 +3,38 @@
 use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
+use tantalizer::Solid;
+use tantalizer::tower::Recipe;
 
 use super::MAX_STUDENTS;
-use crate::link::{Assignment, Link, LinkError, Mode, View};
-use crate::one_line;
-use crate::tower::Puzzle;
-use crate::tower::link::TowerLink;
+use crate::link::{Assignment, Link, LinkError, Scheme};
+use crate::{Family, one_line};
 
 const HEADING: &str = "tantalizer homework ";
-const VERSION: &str = "1";
+/// The first has towers alone, of the first scheme, and no ids.
+const VERSIONS: [&str; 2] = ["1", "2"];
 
 /// Someone on a class list. Each field is one line.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Student {
     /// Their name.
     pub name: String,
     /// Their address for a mail merge. It may be empty.
     pub email: String,
+    /// What a gradebook knows them by. It may be empty.
+    pub id: String,
 }
 
 /// One puzzle for each student of a class.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Set {
     /// Tells its links from those of other sets. It is below [`Assignment::SETS`].
     pub id: u32,
     /// What the teacher calls it: one line.
     pub title: String,
-    /// The students with their puzzles. Their numbers count from 1, in this order.
-    pub tasks: Vec<(Student, Puzzle)>,
+    /// At least one student, each with the link that they are sent. Their numbers count from 1, in
+    /// this order. The links are of one family and one scheme.
+    pub tasks: Vec<(Student, Link)>,
 }
 
 /// Why a text is not a set's file. Lines count from 1.
@@ -55,10 +59,18 @@ pub enum SetError {
 
 impl Set {
     /// The link of the student at this index. It holds no name.
-    pub fn link(&self, index: usize) -> Link {
-        let assignment = Some(Assignment { set: self.id, student: index + 1 });
-        let puzzle = self.tasks[index].1.clone();
-        Link::Tower(TowerLink { view: View::of(Mode::Learn), assignment, ..TowerLink::new(puzzle) })
+    pub fn link(&self, index: usize) -> &Link {
+        &self.tasks[index].1
+    }
+
+    /// The family of its puzzles.
+    pub fn family(&self) -> Family {
+        self.link(0).family()
+    }
+
+    /// How it is marked.
+    pub fn scheme(&self) -> Scheme {
+        self.link(0).task().scheme().unwrap_or_default()
     }
 
     /// Whether a text is meant to be a set's file, of any version.
@@ -69,9 +81,14 @@ impl Set {
     /// Its file. Each puzzle is stored whole, as the fragment of its link.
     pub fn write(&self) -> String {
         let (title, count) = (&self.title, self.tasks.len());
-        let mut text = format!("{HEADING}{VERSION}\ntitle: {title}\nstudents: {count}\n");
-        for (index, (Student { name, email }, _)) in self.tasks.iter().enumerate() {
-            let _ = writeln!(text, "{}\t{name}\t{email}", self.link(index).fragment());
+        // A set is stored again each time it is opened, and the first release must still read its own.
+        let has_ids = self.tasks.iter().any(|(student, _)| !student.id.is_empty());
+        let is_first = self.scheme() == Scheme::PickedGraph && !has_ids;
+        let version = VERSIONS[usize::from(!is_first)];
+        let mut text = format!("{HEADING}{version}\ntitle: {title}\nstudents: {count}\n");
+        for (Student { name, email, id }, link) in &self.tasks {
+            let gap = if is_first { "" } else { "\t" };
+            let _ = writeln!(text, "{}\t{name}\t{email}{gap}{id}", link.fragment());
         }
         text
     }
@@ -81,7 +98,7 @@ impl Set {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let mut lines = text.split(['\n', '\r']);
         let mut after = |start: &str| Some(lines.next()?.strip_prefix(start)?.trim());
-        if after(HEADING).ok_or(SetError::NotASet)? != VERSION {
+        if !VERSIONS.contains(&after(HEADING).ok_or(SetError::NotASet)?) {
             return Err(SetError::Newer);
         }
         let title = after("title:").ok_or(SetError::NoTitle)?;
@@ -101,18 +118,27 @@ impl Set {
         let mut cells = text.split('\t').map(one_line);
         let mut cell = || cells.next().unwrap_or_default();
         let student = self.tasks.len() + 1;
-        let Link::Tower(link) =
-            Link::open(&cell()).map_err(|error| SetError::Link { line, error })?
-        else {
-            return Err(SetError::WrongLink { line, student });
-        };
-        if student == 1 {
-            self.id = link.assignment.map_or(0, |first| first.set);
-        }
-        if link.assignment != Some(Assignment { set: self.id, student }) {
-            return Err(SetError::WrongLink { line, student });
-        }
-        self.tasks.push((Student { name: cell(), email: cell() }, link.puzzle));
+        let link = Link::open(&cell()).map_err(|error| SetError::Link { line, error })?;
+        let first = self.tasks.first().map_or(&link, |(_, first)| first);
+        let expected = first.task().assignment().map(|it| Assignment { student, ..it });
+        let is_theirs = |it: &Assignment| Some(*it) == expected && can_mark(it.scheme, &link);
+        let assignment =
+            link.task().assignment().filter(is_theirs).filter(|_| link.family() == first.family());
+        self.id = assignment.ok_or(SetError::WrongLink { line, student })?.set;
+        self.tasks.push((Student { name: cell(), email: cell(), id: cell() }, link));
         Ok(())
+    }
+}
+
+/// Marking a proof takes a search, which must be a short one.
+fn can_mark(scheme: Scheme, link: &Link) -> bool {
+    let Link::Tower(link) = link else { return scheme == Scheme::Finished };
+    let tower = &link.puzzle.tower;
+    match scheme {
+        Scheme::PickedGraph | Scheme::DrawnGraph => true,
+        Scheme::SolveOrProve => {
+            tower.solid() == Solid::Cube && Recipe::sizes(Solid::Cube).contains(&tower.height())
+        }
+        Scheme::Finished => false,
     }
 }

@@ -4,10 +4,12 @@
 pub(crate) mod bits;
 pub(crate) mod envelope;
 mod find;
+mod task;
 mod view;
 
 use bits::{Reader, Writer};
 pub use find::{Found, find, open_all};
+pub use task::{Assignment, Scheme, Task};
 pub use view::View;
 
 use crate::colour::{self, Colour, Rgb, Sketch};
@@ -42,38 +44,6 @@ impl Mode {
 
     fn read(reader: &mut Reader) -> Result<Self, LinkError> {
         Self::STORED.get(reader.number(usize::MAX)?).copied().ok_or(LinkError::Newer)
-    }
-}
-
-/// Whose homework a puzzle is. It never holds a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Assignment {
-    /// The id of the teacher's set, below [`Assignment::SETS`].
-    pub set: u32,
-    /// The student's number in that set, from 1.
-    pub student: usize,
-}
-
-impl Assignment {
-    /// How many set ids there are.
-    pub const SETS: u32 = 1 << 20;
-}
-
-/// What a puzzle was set as. Work on a puzzle as one task is kept apart from work on it as another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    /// Nothing: every mode is on offer.
-    Free,
-    /// To be solved with Solve and hints hidden.
-    Challenge,
-    /// The same, and to be handed in.
-    Homework(Assignment),
-}
-
-impl Task {
-    /// Whose homework it is.
-    pub fn assignment(self) -> Option<Assignment> {
-        if let Self::Homework(assignment) = self { Some(assignment) } else { None }
     }
 }
 

@@ -1,12 +1,12 @@
 //! The fields that follow the puzzle in a link, whatever its family.
 
 use super::bits::{Reader, Writer};
-use super::{LinkError, Mode, Part};
+use super::{Assignment, LinkError, Mode, Part, Scheme};
 use crate::MAX_TITLE;
 use crate::results::Score;
 
 /// Each optional field follows its tag. A release may add tags, and never changes one.
-/// A family's own fields take 2, 3, 7, and 11 to 31. A tower's take 8 and 9 too.
+/// A family's own fields take 2, 3, 7, 11 to 31, and 34 to 39. A tower's take 8 and 9 too.
 mod tag {
     pub const END: usize = 0;
     pub const MODE: usize = 1;
@@ -17,6 +17,7 @@ mod tag {
     pub const PAGE: usize = 9;
     pub const CHALLENGE: usize = 10;
     pub const TO_BEAT: usize = 32;
+    pub const ASSIGNMENT: usize = 33;
     pub const RACE: usize = 40;
 }
 
@@ -27,6 +28,8 @@ pub struct View {
     pub mode: Mode,
     /// Whether Solve and hints are hidden.
     pub challenge: bool,
+    /// Whose homework it is. That hides answers, as a challenge does.
+    pub assignment: Option<Assignment>,
     /// The score of the friend who set the challenge.
     pub to_beat: Option<Score>,
     /// Whether the challenge is a race in a room, which ends in a card to hold up.
@@ -54,6 +57,10 @@ impl View {
         writer.number_field(tag::PAGE, self.page[1]);
         writer.field(tag::STEP, self.step, Writer::number);
         writer.flag_field(tag::CHALLENGE, self.challenge);
+        writer.field(tag::ASSIGNMENT, self.assignment, |writer, assignment| {
+            assignment.scheme.write(writer);
+            Assignment::write_student(writer, assignment);
+        });
         writer.field(tag::TO_BEAT, self.to_beat, |writer, Score { hints, seconds, moves }| {
             for number in [hints, seconds, moves] {
                 writer.number(number);
@@ -82,6 +89,10 @@ impl View {
                 tag::PART => view.page[0] = reader.number(usize::MAX)?,
                 tag::PAGE => view.page[1] = reader.number(usize::MAX)?,
                 tag::CHALLENGE => view.challenge = true,
+                tag::ASSIGNMENT => {
+                    view.assignment =
+                        Some(Assignment::read_student(Scheme::read(reader)?, reader)?);
+                }
                 tag::RACE => view.race = true,
                 tag::TO_BEAT => {
                     let mut next = || reader.number(usize::MAX);

@@ -5,9 +5,9 @@ use tantalizer::tower::{Arrows, Component, Stack, Tower};
 
 use super::Puzzle;
 use super::stack::{read_stack, write_stack};
-use super::work::Work;
+use super::work::{DrawnEdge, Proof, Work};
 use crate::link::bits::{Reader, Writer};
-use crate::link::{Assignment, LinkError, Part, View, read_colours, write_colours};
+use crate::link::{Assignment, LinkError, Part, Scheme, View, read_colours, write_colours};
 
 /// Everything that a tower's link holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,8 +30,6 @@ pub struct TowerLink {
     pub work: Work,
     /// How the census is shown, if the lesson is there.
     pub census: Option<CensusView>,
-    /// Whose homework it is. That hides answers, as a challenge does.
-    pub assignment: Option<Assignment>,
 }
 
 /// A part of the graph that someone has chosen to look at.
@@ -61,10 +59,13 @@ mod tag {
     pub const STEREOGRAPHIC: usize = 7;
     pub const COMPONENT: usize = 8;
     pub const WORK: usize = 9;
-    pub const ASSIGNMENT: usize = 11;
+    /// Homework of [the first scheme](crate::link::Scheme::PickedGraph).
+    pub const FIRST_ASSIGNMENT: usize = 11;
     pub const OBSTACLE: usize = 12;
     pub const WHOLE_GRAPH: usize = 13;
     pub const CENSUS: usize = 14;
+    pub const DRAWN: usize = 34;
+    pub const PROOF: usize = 35;
 }
 
 impl TowerLink {
@@ -80,7 +81,6 @@ impl TowerLink {
             whole_graph: false,
             work: Work::default(),
             census: None,
-            assignment: None,
         }
     }
 
@@ -94,18 +94,17 @@ impl TowerLink {
             writer.below(colours.len(), colour);
         }
         // The tags of a page are taken here.
-        let view = View { page: [0; 2], ..self.view };
-        view.write(writer, title, |writer| self.write_fields(writer));
+        let mut view = View { page: [0; 2], ..self.view };
+        // Stored work is found by a hash of these bytes, so the first scheme keeps its own tag.
+        let first = view.assignment.take_if(|it| it.scheme == Scheme::PickedGraph);
+        view.write(writer, title, |writer| self.write_fields(writer, first));
     }
 
-    fn write_fields(&self, writer: &mut Writer) {
+    fn write_fields(&self, writer: &mut Writer, first_assignment: Option<Assignment>) {
         let (tower, solid) = (&self.puzzle.tower, self.puzzle.tower.solid());
         writer.flag_field(tag::STEREOGRAPHIC, self.stereographic);
         writer.flag_field(tag::OBSTACLE, self.obstacle);
-        writer.field(tag::ASSIGNMENT, self.assignment, |writer, Assignment { set, student }| {
-            writer.below(Assignment::SETS as usize, set as usize);
-            writer.number(student);
-        });
+        writer.field(tag::FIRST_ASSIGNMENT, first_assignment, Assignment::write_student);
         writer.flag_field(tag::WHOLE_GRAPH, self.whole_graph);
         writer.field(tag::CENSUS, self.census, |writer, census| {
             writer.flag(census.plot);
@@ -114,6 +113,11 @@ impl TowerLink {
         });
         let work = Some(&self.work).filter(|&it| *it != Work::default());
         writer.field(tag::WORK, work, |writer, work| work.write(writer, tower));
+        let drawn = Some(&self.work.drawn).filter(|it| !it.is_empty());
+        writer
+            .field(tag::DRAWN, drawn, |writer, it| DrawnEdge::write_all(writer, &self.puzzle, it));
+        let proof = Some(&self.work.proof).filter(|&it| *it != Proof::default());
+        writer.field(tag::PROOF, proof, |writer, proof| proof.write(writer, tower));
         let position = self.position.as_ref();
         writer.field(tag::POSITION, position, |writer, it| write_stack(writer, tower, it));
         match &self.choice {
@@ -131,8 +135,9 @@ impl TowerLink {
 
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
         let mut link = Self::new(read_puzzle(reader)?);
-        (link.puzzle.title, link.view) =
-            View::read(reader, &mut |tag, it| link.read_field(tag, it))?;
+        let (title, view) = View::read(reader, &mut |tag, it| link.read_field(tag, it))?;
+        let assignment = view.assignment.or(link.view.assignment);
+        (link.puzzle.title, link.view) = (title, View { assignment, ..view });
         Ok(link)
     }
 
@@ -141,9 +146,8 @@ impl TowerLink {
         match tag {
             tag::STEREOGRAPHIC => self.stereographic = true,
             tag::OBSTACLE => self.obstacle = true,
-            tag::ASSIGNMENT => {
-                let set = reader.below(Assignment::SETS as usize)? as u32;
-                self.assignment = Some(Assignment { set, student: reader.number(usize::MAX)? });
+            tag::FIRST_ASSIGNMENT => {
+                self.view.assignment = Some(Assignment::read_student(Scheme::PickedGraph, reader)?);
             }
             tag::WHOLE_GRAPH => self.whole_graph = true,
             tag::CENSUS => {
@@ -151,7 +155,9 @@ impl TowerLink {
                 let solutions = reader.number(usize::MAX)?;
                 self.census = Some(CensusView { plot, blocks, solutions });
             }
-            tag::WORK => self.work = Work::read(reader, tower)?,
+            tag::WORK => self.work.read(reader, tower)?,
+            tag::DRAWN => self.work.drawn = DrawnEdge::read_all(reader, &self.puzzle)?,
+            tag::PROOF => self.work.proof = Proof::read(reader, tower)?,
             tag::POSITION => self.position = Some(read_stack(reader, tower)?),
             tag::MAP => self.choice = Some(Choice::Map(read_arrows(reader, tower)?)),
             tag::COMPONENT => self.choice = Some(Choice::Component(read_component(reader, tower)?)),

@@ -1,15 +1,15 @@
 //! A set that is being prepared.
 
-use tantalizer::Solid;
-use tantalizer::tower::{Difficulty, Recipe};
-use tantalizer_api::homework::Request;
-use tantalizer_api::tower::Fragment;
+use tantalizer::tower::Recipe;
+use tantalizer_api::homework::{Plan, Request};
 use tantalizer_api::{Refusal, Status};
 use tantalizer_notation::homework::class_list::{ClassList, ClassListError, Layout};
 use tantalizer_notation::homework::{Set, Student};
-use tantalizer_notation::one_line;
-use tantalizer_notation::tower::Puzzle;
+use tantalizer_notation::link::Link;
+use tantalizer_notation::{Family, one_line};
 use tantalizer_words::text;
+
+use super::plan;
 
 /// How far the making of the puzzles has got.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,8 +34,8 @@ pub enum Change {
     Layout(Layout),
     /// Names the set.
     Title(String),
-    /// Chooses the kind of puzzle. The seed is ignored.
-    Recipe(Recipe),
+    /// Chooses the puzzles.
+    Plan(Plan),
     /// Only stops.
     Cancel,
 }
@@ -49,11 +49,13 @@ pub struct Draft {
     pub readings: Result<Vec<ClassList>, ClassListError>,
     /// What the teacher calls the set. It may be empty.
     pub title: String,
-    /// The kind of puzzle.
-    pub recipe: Recipe,
+    /// The puzzles.
+    pub plan: Plan,
     /// How far it has got.
     pub phase: Phase,
     layout: Option<Layout>,
+    /// Whether the teacher has chosen the plan, or asked for its puzzles.
+    is_plan_chosen: bool,
     /// Whether `readings` are of an earlier text or layout.
     is_unread: bool,
 }
@@ -64,9 +66,10 @@ impl Default for Draft {
             text: String::new(),
             readings: Ok(Vec::new()),
             title: String::new(),
-            recipe: Recipe::new(Solid::Cube, 4, Difficulty::Medium, 0),
+            plan: plan::usual(Family::Tower),
             phase: Phase::Idle,
             layout: None,
+            is_plan_chosen: false,
             is_unread: false,
         }
     }
@@ -83,9 +86,19 @@ impl Draft {
         self.is_unread || !self.students().is_empty()
     }
 
-    /// The same kind of puzzle with one more block, for when the games have run out.
-    pub fn taller_recipe(&self) -> Recipe {
-        Recipe::new(self.recipe.solid, self.recipe.blocks + 1, self.recipe.difficulty, 0)
+    /// The same towers with one more block, for when the games have run out.
+    pub fn taller_plan(&self) -> Option<Plan> {
+        let Plan::Towers { mut recipe, impossible_quarters } = self.plan else { return None };
+        recipe.blocks += 1;
+        let is_offered = Recipe::sizes(recipe.solid).contains(&recipe.blocks);
+        is_offered.then_some(Plan::Towers { recipe, impossible_quarters })
+    }
+
+    /// Offers puzzles of the family that is on show, until the teacher has chosen.
+    pub(crate) fn suggest(&mut self, family: Family) {
+        if !self.is_plan_chosen {
+            self.plan = plan::usual(family);
+        }
     }
 
     pub(super) fn apply(&mut self, change: Change) {
@@ -99,12 +112,13 @@ impl Draft {
             }
             Change::Layout(layout) => (self.layout, self.is_unread) = (Some(layout), true),
             Change::Title(title) => self.title = title,
-            Change::Recipe(recipe) => self.recipe = recipe,
+            Change::Plan(plan) => (self.plan, self.is_plan_chosen) = (plan, true),
             Change::Cancel => {}
         }
     }
 
     pub(super) fn make(&mut self, id: u32) {
+        self.is_plan_chosen = true;
         self.phase = if self.can_make() { Phase::Making { id, made: 0 } } else { Phase::Idle };
     }
 
@@ -116,10 +130,7 @@ impl Draft {
             });
         }
         let Phase::Making { id, .. } = self.phase else { return None };
-        // Each set has its own run of seeds, so two classes do not get the same puzzles.
-        let mut recipe = self.recipe;
-        recipe.seed = u64::from(id) << 32;
-        Some(Request::Make { recipe: recipe.into(), count: self.students().len() })
+        Some(Request::Make { plan: self.plan, set: id, count: self.students().len() })
     }
 
     pub(super) fn receive_readings(&mut self, readings: Result<Vec<ClassList>, ClassListError>) {
@@ -132,7 +143,7 @@ impl Draft {
     /// Gives the set once it is whole.
     pub(super) fn receive_puzzles(
         &mut self,
-        puzzles: Result<Vec<Fragment>, Refusal>,
+        puzzles: Result<Vec<String>, Refusal>,
         status: Status,
     ) -> Option<Set> {
         let Phase::Making { id, .. } = self.phase else { return None };
@@ -148,12 +159,11 @@ impl Draft {
         None
     }
 
-    fn set(&self, id: u32, puzzles: &[Fragment]) -> Option<Set> {
+    fn set(&self, id: u32, puzzles: &[String]) -> Option<Set> {
         let mut tasks = Vec::new();
         for (student, fragment) in self.students().iter().zip(puzzles) {
-            // The teacher's title might hold a name, so it stays out of the links.
-            let title = text!(homework_puzzle_title, number = tasks.len() + 1).to_string();
-            tasks.push((student.clone(), Puzzle { title, ..fragment.open().ok()? }));
+            let link = plan::assigned(self.plan, Link::open(fragment).ok()?, id, tasks.len() + 1);
+            tasks.push((student.clone(), link));
         }
         let title = Some(one_line(&self.title)).filter(|title| !title.is_empty());
         Some(Set {

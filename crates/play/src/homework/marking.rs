@@ -2,68 +2,54 @@
 
 use std::collections::BTreeSet;
 
-use tantalizer_notation::Family;
-use tantalizer_notation::homework::Set;
 use tantalizer_notation::homework::hand_in::HandIns;
+use tantalizer_notation::homework::{Set, Student};
 use tantalizer_notation::link::{self, Found, Link, LinkError};
-use tantalizer_notation::tower::link::TowerLink;
-use tantalizer_notation::tower::work::Work;
+use tantalizer_words::link::name;
 use tantalizer_words::reading::at_line;
-use tantalizer_words::{Text, ready, text};
+use tantalizer_words::{Text, text};
 
-use crate::tower::marks;
-
-/// How many stages earn a mark: the graph, the components, their directions and the tower.
-pub const STAGES: usize = 4;
-
-/// What the stages are called.
-pub fn stage_names() -> [Text; STAGES] {
-    [
-        text!(homework_stage_graph),
-        text!(homework_stage_components),
-        text!(homework_stage_directions),
-        text!(homework_stage_tower),
-    ]
-}
-
-/// How a student's work stands, as they hand it in.
-pub fn standing(earned: [bool; STAGES]) -> Text {
-    let missing: Vec<Text> =
-        stage_names().into_iter().zip(earned).filter(|it| !it.1).map(|it| it.0).collect();
-    if missing.is_empty() {
-        text!(homework_all_done)
-    } else {
-        text!(homework_not_done, stages = Text::commas(missing))
-    }
-}
+use super::rubric::{Assessment, Rubric};
 
 /// A student, or a link that belongs to none of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Row {
     /// The student's number, from 1.
     pub number: Option<usize>,
-    /// Their name.
-    pub name: String,
-    /// Which stages are valid, if work on their own puzzle was handed in.
-    pub marks: Option<[bool; STAGES]>,
+    /// Who they are.
+    pub student: Student,
+    /// Whether their puzzle has no solution, so that its proof is marked.
+    pub is_impossible: bool,
+    /// What their best work on their own puzzle earns, if any was handed in.
+    pub assessment: Option<Assessment>,
+    /// The fragment of the link that holds that work.
+    pub work: Option<String>,
     /// A sentence for each thing that the teacher should look at.
     pub flags: Text,
 }
 
 impl Row {
-    /// How many stages are valid.
+    /// How many marks it earns.
     pub fn total(&self) -> Option<usize> {
-        self.marks.map(total)
+        self.assessment.as_ref().map(Assessment::total)
     }
-}
 
-fn total(marks: [bool; STAGES]) -> usize {
-    marks.into_iter().filter(|&valid| valid).count()
+    /// Whether a column is earned.
+    pub fn mark(&self, column: usize) -> Option<bool> {
+        self.assessment.as_ref()?.marks.get(column).copied()
+    }
+
+    /// How long a column's cube took.
+    pub fn seconds(&self, column: usize) -> Option<usize> {
+        *self.assessment.as_ref()?.seconds.get(column)?
+    }
 }
 
 /// What a paste comes to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marking {
+    /// How it was marked.
+    pub rubric: Rubric,
     /// A row for each student, in order.
     pub students: Vec<Row>,
     /// One for each link that is no student's.
@@ -76,7 +62,7 @@ pub struct Marking {
 #[derive(Clone)]
 struct Entry {
     line: usize,
-    link: TowerLink,
+    link: Link,
     was_mended: bool,
 }
 
@@ -98,19 +84,23 @@ impl Marking {
                 Err(cause) => strays.push(at_line(line, cause)),
             }
         }
-        let students: Vec<Row> =
-            entries.iter().enumerate().map(|(at, entries)| row(set, at, entries)).collect();
+        let rubric = Rubric::of(set);
+        let students: Vec<Row> = entries
+            .iter()
+            .enumerate()
+            .map(|(at, entries)| row(set, &rubric, at, entries))
+            .collect();
         // Most mails have other links and attachments, which matter only while some work is missing.
-        if students.iter().any(|row| row.marks.is_none()) {
+        if students.iter().any(|row| row.assessment.is_none()) {
             strays.extend(hand_ins.hidden.iter().map(Text::from));
         }
         let strays = strays.into_iter().map(|flags| Row { flags, ..Row::default() }).collect();
-        Self { students, strays, links: found.len() }
+        Self { rubric, students, strays, links: found.len() }
     }
 
     /// How it stands, in a line.
     pub fn summary(&self) -> Text {
-        let marked = self.students.iter().filter(|row| row.marks.is_some()).count();
+        let marked = self.students.iter().filter(|row| row.assessment.is_some()).count();
         text!(
             homework_summary,
             marked,
@@ -122,16 +112,15 @@ impl Marking {
 }
 
 /// The link with the index of its student, or what else it is.
-fn owned(set: &Set, link: Result<Link, LinkError>) -> Result<(usize, TowerLink), Text> {
-    let Link::Tower(link) = link.map_err(|error| text!(homework_damaged, cause = &error))? else {
-        return Err(text!(homework_not_a_tower));
-    };
-    let student = match link.assignment {
+fn owned(set: &Set, link: Result<Link, LinkError>) -> Result<(usize, Link), Text> {
+    let link = link.map_err(|error| text!(homework_damaged, cause = &error))?;
+    let student = match link.task().assignment() {
         None => {
-            let index = set.tasks.iter().position(|(_, puzzle)| puzzle.tower == link.puzzle.tower);
-            index.ok_or_else(|| {
-                text!(homework_not_homework, title = ready::name(Family::Tower, &link.puzzle.title))
-            })?
+            let mut owners = (0..set.tasks.len()).filter(|&at| set.link(at).has_pieces_of(&link));
+            match (owners.next(), owners.next()) {
+                (Some(index), None) => index,
+                _ => return Err(text!(homework_not_homework, title = name(&link))),
+            }
         }
         Some(it) if it.set != set.id => {
             return Err(text!(homework_other_set, student = it.student, set = it.set));
@@ -142,23 +131,24 @@ fn owned(set: &Set, link: Result<Link, LinkError>) -> Result<(usize, TowerLink),
     Ok((student, link))
 }
 
-fn row(set: &Set, index: usize, entries: &[Entry]) -> Row {
-    let (student, puzzle) = &set.tasks[index];
+fn row(set: &Set, rubric: &Rubric, index: usize, entries: &[Entry]) -> Row {
+    let (student, sent) = &set.tasks[index];
+    let is_impossible = rubric.is_impossible(sent);
     let (mut attempts, mut flags, mut first_blank) = (Vec::new(), Vec::new(), None);
-    for Entry { line, link, was_mended } in entries {
+    for entry @ Entry { line, link, was_mended } in entries {
         let mut flag = |cause| flags.push(at_line(*line, cause));
-        if link.puzzle.tower != puzzle.tower {
+        if !link.has_pieces_of(sent) {
             flag(text!(homework_other_puzzle));
-        } else if link.work == Work::default() {
-            first_blank.get_or_insert(*line);
-        } else {
+        } else if rubric.is_attempt(link) {
             if *was_mended {
                 flag(text!(homework_mended));
             }
-            if link.assignment.is_none() {
+            if link.task().assignment().is_none() {
                 flag(text!(homework_lost_number));
             }
-            attempts.push((*line, marks(&puzzle.tower, &link.work)));
+            attempts.push((entry, rubric.assess(link, is_impossible)));
+        } else {
+            first_blank.get_or_insert(*line);
         }
     }
     // A reply often quotes the link that the teacher sent, which is no fault beside real work.
@@ -172,15 +162,19 @@ fn row(set: &Set, index: usize, entries: &[Entry]) -> Row {
         _ => {
             let each = attempts
                 .iter()
-                .map(|&(line, marks)| text!(homework_attempt, line, total = total(marks)));
+                .map(|(entry, it)| text!(homework_attempt, line = entry.line, total = it.total()));
             text!(homework_duplicate, attempts = Text::commas(each))
         }
     };
+    // Pasted mails come in no sure order, so the best attempt counts, not the last.
+    let (best, assessment) = attempts.into_iter().max_by_key(|it| it.1.total()).unzip();
+    let remarks = assessment.as_ref().map(|it| it.remarks.clone()).unwrap_or_default();
     Row {
         number: Some(index + 1),
-        name: student.name.clone(),
-        // Pasted mails come in no sure order, so the best attempt counts, not the last.
-        marks: attempts.iter().map(|it| it.1).max_by_key(|&marks| total(marks)),
-        flags: Text::sentences([verdict].into_iter().chain(flags)),
+        student: student.clone(),
+        is_impossible,
+        assessment,
+        work: best.map(|it| it.link.fragment()),
+        flags: Text::sentences([verdict, remarks].into_iter().chain(flags)),
     }
 }

@@ -34,6 +34,8 @@ pub enum Intent {
     Paste(String),
     /// Adds saved mails to that, or says why they gave nothing.
     Mails(Vec<Result<Mail, Text>>),
+    /// Takes its times to the Happy Cubes' study.
+    FillStudy,
     /// Asks to remove it, or thinks better of that.
     AskToRemove(bool),
     /// Removes it from this browser.

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use tantalizer_api::{Answer, Request, Status};
-use tantalizer_notation::link::Link;
+use tantalizer_notation::link::{Link, Task};
 use tantalizer_words::Text;
 
 use super::Session;
@@ -90,6 +90,9 @@ pub trait Family: Goal {
     /// Lets time pass there.
     fn tick(session: &mut Session<Self>, seconds: f32, reduced_motion: bool);
 
+    /// Whether homework is marked with the time that it took.
+    const TIMES_HOMEWORK: bool = false;
+
     /// What a clicker does in Learn: a step on, or back.
     fn lesson_step(on: bool) -> Self::Intent;
     /// Which part of the lesson is open. A talk's scene stays within one.
@@ -103,6 +106,8 @@ pub trait Family: Goal {
     fn is_playable(_puzzle: &Self::Puzzle) -> bool {
         true
     }
+    /// Tells the state what its puzzle was set as, before any work is put in it.
+    fn set_task(_state: &mut Self::State, _task: Task) {}
     /// What the lesson's work is now.
     fn lesson_work(_session: &Session<Self>) -> Self::LessonWork {
         Self::LessonWork::default()

@@ -41,6 +41,10 @@ pub struct Outline {
     pub mode: Mode,
     /// Whether answers are hidden.
     pub hides_answers: bool,
+    /// Whether it is homework.
+    pub is_homework: bool,
+    /// Whether the homework's task is on show, over the puzzle.
+    pub shows_task: bool,
     /// The animation that a [`Cue`](crate::Cue) works.
     pub timeline: Timeline,
     /// Whether it needs to be told of every frame.
@@ -90,6 +94,8 @@ pub struct Session<F: Family> {
     warm_up: Option<Rc<Link>>,
     /// Why the last edit was not made.
     refusal: Option<Text>,
+    /// Whether the homework's task is on show.
+    pub(crate) shows_task: bool,
     visits: u32,
     /// Whether the store held no work when the session began, and none has been done since.
     is_first_visit: bool,
@@ -176,20 +182,27 @@ impl<F: Family> Session<F> {
     }
 
     pub(crate) fn outline(&self) -> Outline {
-        let playing = self.mode == Mode::Play;
+        let (playing, is_homework) = (self.mode == Mode::Play, self.task.assignment().is_some());
+        // Looking at the pieces is part of solving them.
+        let is_timed = self.game.is_timed() || self.is_timed_homework() && !self.game.is_solved();
         Outline {
             name: F::name(self.puzzle()),
             mode: self.mode,
             hides_answers: self.hides_answers(),
+            is_homework,
+            shows_task: is_homework && self.shows_task,
             timeline: F::timeline(self),
             moving: if playing { self.game.is_moving() } else { F::is_moving(self) },
-            timed: playing && self.game.is_timed(),
-            seconds: Some(self.game.seconds)
-                .filter(|&it| playing && (it > 0 || self.game.is_timed())),
+            timed: playing && is_timed && !self.shows_task,
+            seconds: Some(self.game.seconds).filter(|&it| playing && (it > 0 || is_timed)),
             is_won: self.shows_result(),
             pointed: self.pointed,
             has_own_work: self.own_work.is_some() && self.mode.keeps_secrets(),
         }
+    }
+
+    fn is_timed_homework(&self) -> bool {
+        F::TIMES_HOMEWORK && self.task.assignment().is_some()
     }
 
     /// Grows with each change that deserves its own entry in the browser's history.
@@ -243,6 +256,12 @@ impl<F: Family> Session<F> {
     pub(crate) fn obey(&mut self, command: Command) {
         match (self.mode, command) {
             (_, Command::Hint) if self.hides_answers() => {}
+            // A second try is not a first one, so its time goes on from where that stopped.
+            (Mode::Play, Command::Reset) if self.is_timed_homework() => {
+                let seconds = self.game.seconds;
+                self.game.obey(&self.edits.now().puzzle, command);
+                self.game.seconds = seconds;
+            }
             (Mode::Play, _) => self.game.obey(&self.edits.now().puzzle, command),
             (Mode::Learn, Command::Undo) => self.step_through_lesson(History::undo),
             (Mode::Learn, Command::Redo) => self.step_through_lesson(History::redo),

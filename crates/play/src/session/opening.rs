@@ -9,6 +9,7 @@ use super::saving::Work;
 use super::{Family, Session, Snapshot, Version};
 use crate::Game;
 use crate::history::History;
+use crate::homework::has_work;
 use crate::store::{Record, Store};
 
 /// Where the store keeps the edits and the work that are on show. Each entry of the browser's
@@ -46,6 +47,11 @@ pub enum Arrival {
     Resume,
 }
 
+/// Whether a link is one that a teacher has sent, and has just been followed.
+fn opens_on_task(link: &Link, arrival: &Arrival) -> bool {
+    *arrival == Arrival::Open && link.task().assignment().is_some() && !has_work(link)
+}
+
 impl<F: Family> Session<F> {
     /// Starts where a link leads, if it is this family's.
     pub(crate) fn new(link: Link, arrival: &Arrival, store: Store) -> Option<Self> {
@@ -71,6 +77,7 @@ impl<F: Family> Session<F> {
             is_race: false,
             warm_up: None,
             refusal: None,
+            shows_task: opens_on_task(&link, arrival),
             visits: 0,
         };
         let keys = if let Arrival::Revisit(keys) = arrival { Some(keys) } else { None };
@@ -84,7 +91,7 @@ impl<F: Family> Session<F> {
     }
 
     pub(crate) fn follow(&mut self, link: Link, arrival: &Arrival) {
-        self.generation = None;
+        (self.generation, self.shows_task) = (None, opens_on_task(&link, arrival));
         match arrival {
             Arrival::Open => self.open(link, None),
             Arrival::Revisit(keys) => self.open(link, Some(keys)),
@@ -213,6 +220,7 @@ impl<F: Family> Session<F> {
         if is_new || **self.puzzle() != *before {
             F::change_puzzle(&mut self.state, &self.edits.now().puzzle, !is_new);
         }
+        F::set_task(&mut self.state, self.task);
         if is_new {
             (self.identity, self.pointed, self.work_record) = (identity, None, Record::default());
         }

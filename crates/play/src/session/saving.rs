@@ -110,7 +110,9 @@ impl<F: Family> Session<F> {
             (self.own_work, self.is_first_visit) = (None, false);
         }
         // Time that passes on the clock does not make a link's work the visitor's.
-        if moved || hinted || timed && self.work_record.is_saved() {
+        let keeps_time = self.work_record.is_saved()
+            || self.is_timed_homework() && self.own_work.is_none() && self.game.moves() == 0;
+        if moved || hinted || timed && keeps_time {
             self.saved_tallies = tallies;
             let text = self.saved_work().write();
             self.store.save(&mut self.work_record, text);

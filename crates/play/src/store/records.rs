@@ -126,6 +126,12 @@ impl Store {
         keys
     }
 
+    /// The link that the latest attempt at a puzzle was left at.
+    pub(crate) fn latest_work(&self, identity: &str) -> Option<Link> {
+        let text = self.read(self.work_keys(identity).first()?)?;
+        Link::open(&SavedWork::read(&text)?.link).ok()
+    }
+
     /// The key for an attempt that starts from nothing. A record that cannot be read is left alone.
     pub(crate) fn first_work_key(&self, identity: &str) -> String {
         let key = format!("{WORK}{identity}.0");

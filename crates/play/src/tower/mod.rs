@@ -1,6 +1,7 @@
 //! Playing, solving and editing towers.
 
 mod answer_key;
+mod drawn_graph;
 mod editor;
 mod game;
 mod goal;
@@ -19,11 +20,14 @@ mod turn;
 mod walkthrough;
 
 pub use answer_key::AnswerKey;
+pub(crate) use drawn_graph::wrong_edges;
+pub use drawn_graph::{as_drawn, pairs_of};
 pub use editor::{Edit, blank};
 pub use game::{Controls, Game, Play, Towers};
 pub use graph::{describe_graph, has_big_graph};
-pub use lesson::{ArrangementFactor, Feedback, Learn, Lesson, Race, Score};
-pub use marks::{MARKED, marks};
+pub(crate) use lesson::work_done;
+pub use lesson::{ArrangementFactor, Feedback, Learn, Lesson, Race, Score, degree};
+pub use marks::{marks, open_pair, proof_marks, stages_done};
 pub use plan::{Landing, Plan, nearest_fit};
 pub use scramble::written_unsolved;
 pub use search_tree::{Branch, SearchTree};

@@ -17,7 +17,7 @@ pub fn sizes(solid: Solid) -> Vec<(usize, Text)> {
     Recipe::sizes(solid).map(|blocks| (blocks, blocks.into())).collect()
 }
 
-/// The difficulties on offer. Homework always has a solution.
+/// The difficulties on offer. Homework mixes in its impossible puzzles another way.
 pub fn difficulties(for_homework: bool) -> Vec<(Difficulty, Text)> {
     let mut all = vec![
         (Difficulty::Easy, text!(tower_new_easy)),

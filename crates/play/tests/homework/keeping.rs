@@ -26,7 +26,7 @@ fn what_the_first_release_stored_opens_and_is_left_as_it_was() {
     let stored = [
         ("tantalizer.homework.4242", SET),
         ("tantalizer.handed-in.1.4242", HANDED_IN),
-        ("tantalizer.homework.5", "tantalizer homework 2"),
+        ("tantalizer.homework.5", "tantalizer homework 3"),
     ];
     assert!(stored.iter().all(|(key, text)| storage.write(key, text)));
     let mut tab = Tab::on(&storage);

@@ -1,21 +1,26 @@
 //! From a class list to marks.
 #![cfg(test)]
 
+mod families;
 mod keeping;
 mod making;
 mod marking;
+mod samples;
+mod student;
+mod towers;
 
 use std::rc::Rc;
 
-use tantalizer::Resumable;
-use tantalizer::tower::{Arrows, Solver};
+use tantalizer::tower::{Arrows, Difficulty, Recipe, Solver};
+use tantalizer::{Resumable, Solid};
+use tantalizer_api::homework::Plan;
 use tantalizer_api::{Job, Report};
 use tantalizer_notation::Family;
 use tantalizer_notation::homework::Set;
 use tantalizer_notation::link::Link;
 use tantalizer_notation::tower::link::TowerLink;
-use tantalizer_notation::tower::work::Work;
-use tantalizer_play::homework::{Change, Draft, Intent, Marking, OpenSet};
+use tantalizer_notation::tower::work::{DrawnEdge, Work};
+use tantalizer_play::homework::{Change, Draft, Intent, Marking, OpenSet, Row};
 use tantalizer_play::store::{MemoryStorage, Store};
 use tantalizer_play::{AppState, Arrival, TextFile};
 
@@ -39,6 +44,14 @@ impl Tab {
         let mut tab = Self::on(&MemoryStorage::default());
         tab.act(Intent::Draft(Change::Text(names.into())));
         tab
+    }
+
+    /// With the set of this plan open.
+    fn with_set(students: usize, plan: Plan) -> (Self, Rc<Set>) {
+        let mut tab = Self::with_list(&class(students));
+        tab.act(Intent::Draft(Change::Plan(plan)));
+        let set = tab.make();
+        (tab, set)
     }
 
     fn act(&mut self, intent: Intent) {
@@ -84,13 +97,32 @@ fn class(count: usize) -> String {
     (1..=count).map(|number| format!("Example {number}\n")).collect::<Vec<_>>().concat()
 }
 
+fn cubes(blocks: usize, difficulty: Difficulty, impossible_quarters: usize) -> Plan {
+    Plan::Towers { recipe: Recipe::new(Solid::Cube, blocks, difficulty, 0), impossible_quarters }
+}
+
+fn tower_link(set: &Set, index: usize) -> TowerLink {
+    let Link::Tower(link) = set.link(index) else { panic!("not a tower") };
+    link.clone()
+}
+
+/// Each student's marks, as ones and noughts.
+fn marks(marking: &Marking) -> Vec<String> {
+    let of = |row: &Row| {
+        let marks = (0..marking.rubric.columns.len()).filter_map(|at| row.mark(at));
+        marks.map(|it| if it { '1' } else { '0' }).collect()
+    };
+    marking.students.iter().map(of).collect()
+}
+
 /// A student's link with the first `stages` of the work done, the directions aside.
 fn worked(set: &Set, index: usize, stages: usize) -> TowerLink {
-    let Link::Tower(link) = set.link(index) else { panic!("not a tower") };
+    let link = tower_link(set, index);
     let tower = &link.puzzle.tower;
     let stack = Solver::new(tower).finish().unwrap();
     let map = Arrows::of(tower, &stack).map(tower).unwrap();
-    let mut work = Work { edges: tower.edges().collect(), ..Work::default() };
+    let drawn = tower.edges().map(|it| DrawnEdge { block: it.block, ends: tower.ends(it) });
+    let mut work = Work { drawn: drawn.collect(), ..Work::default() };
     for (at, component) in map.components().iter().enumerate().filter(|_| stages > 1) {
         work.picks.extend(component.edges().map(|edge| (at, edge)));
     }

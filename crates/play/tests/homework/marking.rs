@@ -1,12 +1,13 @@
 //! From handed-in links to marks.
 
+use tantalizer_notation::homework::csv::Dialect;
 use tantalizer_notation::homework::hand_in::{HandInError, read_file};
-use tantalizer_notation::link::Assignment;
+use tantalizer_notation::link::{Assignment, Scheme, View};
 use tantalizer_notation::tower::link::TowerLink;
-use tantalizer_play::homework::{Intent, Mail, Marking, links_csv, marks_csv};
+use tantalizer_play::homework::{Intent, Mail, Marking, links_table, marks_table};
 use tantalizer_words::Text;
 
-use crate::{SITE, Tab, class, url, worked};
+use crate::{SITE, Tab, class, marks, url, worked};
 
 fn flags(marking: &Marking) -> Vec<String> {
     marking.students.iter().chain(&marking.strays).map(|row| row.flags.to_string()).collect()
@@ -31,8 +32,8 @@ fn links_are_found_however_a_mail_treats_them() {
         format!("https://scanner.example/?url={}&data=1", link.replace('#', "%23")),
     ];
     for mail in mails {
-        let Marking { students, links, .. } = tab.mark(&mail);
-        assert_eq!((links, students[0].marks), (1, Some([true, false, false, false])), "{mail}");
+        let marking = tab.mark(&mail);
+        assert_eq!((marking.links, marks(&marking)), (1, vec!["1000".into()]), "{mail}");
     }
 }
 
@@ -41,8 +42,8 @@ fn whatever_is_amiss_is_flagged_and_nothing_is_dropped() {
     let mut tab = Tab::with_list(&class(6));
     let set = tab.make();
     let from = |set_id, student| {
-        let assignment = Some(Assignment { set: set_id, student });
-        url(TowerLink { assignment, ..worked(&set, 0, 1) })
+        let assignment = Some(Assignment { set: set_id, student, scheme: Scheme::DrawnGraph });
+        url(TowerLink { view: View { assignment, ..View::default() }, ..worked(&set, 0, 1) })
     };
     let whole = url(worked(&set, 3, 1));
     let wrong = if &whole[60..61] == "a" { "b" } else { "a" };
@@ -52,7 +53,7 @@ fn whatever_is_amiss_is_flagged_and_nothing_is_dropped() {
         from(7, 2),
         set.link(2).url(SITE),
         [&whole[..60], wrong, &whole[61..]].concat(),
-        url(TowerLink { assignment: None, ..worked(&set, 4, 1) }),
+        url(TowerLink { view: View::default(), ..worked(&set, 4, 1) }),
         from(8, 1),
         from(7, 40),
         whole[..70].into(),
@@ -129,12 +130,12 @@ fn an_oversized_paste_is_refused_and_not_stored() {
 fn names_stay_text_in_both_files() {
     let mut tab = Tab::with_list("=SUM(A1)\nÉchantillon, Zoé\nBo \"B\" Sample\n007");
     let set = tab.make();
-    let expected = "\u{feff}number,name,graph,components,directions,tower,total,flags\r\n\
-        1,'=SUM(A1),,,,,,Missing.\r\n\
-        2,\"Échantillon, Zoé\",1,0,0,0,1,\r\n\
-        3,\"Bo \"\"B\"\" Sample\",,,,,,Missing.\r\n\
-        4,'007,,,,,,Missing.\r\n";
-    assert_eq!(marks_csv(&tab.mark(&url(worked(&set, 1, 1)))), expected);
+    let expected = "\u{feff}number,name,graph,components,directions,tower,total,flags,email,id\r\n\
+        1,'=SUM(A1),,,,,,Missing.,,\r\n\
+        2,\"Échantillon, Zoé\",1,0,0,0,1,,,\r\n\
+        3,\"Bo \"\"B\"\" Sample\",,,,,,Missing.,,\r\n\
+        4,'007,,,,,,Missing.,,\r\n";
+    assert_eq!(marks_table(&tab.mark(&url(worked(&set, 1, 1)))).file(Dialect::Commas), expected);
     let first = format!("1,'=SUM(A1),,{}", set.link(0).url(SITE));
-    assert_eq!(links_csv(&set, SITE).lines().nth(1).unwrap(), first);
+    assert_eq!(links_table(&set, SITE).file(Dialect::Commas).lines().nth(1).unwrap(), first);
 }

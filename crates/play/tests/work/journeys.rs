@@ -1,7 +1,7 @@
 //! Each way in which work could be lost, or a challenge left, in each family.
 
 use tantalizer_notation::Family;
-use tantalizer_notation::link::{Assignment, Link, Mode, Task};
+use tantalizer_notation::link::{Assignment, Link, Mode, Scheme, Task};
 use tantalizer_play::store::{Kept, MemoryStorage, Progress};
 use tantalizer_play::{AnySession, Arrival, Command, Intent, Spot, tower};
 
@@ -159,7 +159,7 @@ fn a_student_who_reopens_the_teachers_link_carries_on() {
     let homework = |student| {
         let mut link = Family::Tower.first_puzzle();
         link.view_mut().mode = Mode::Learn;
-        link.set_task(Task::Homework(Assignment { set: 9, student }));
+        link.set_task(Task::Homework(Assignment { set: 9, student, scheme: Scheme::PickedGraph }));
         link
     };
     let storage = MemoryStorage::default();

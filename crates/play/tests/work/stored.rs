@@ -1,7 +1,7 @@
 //! The store's formats, its limits and its backup file.
 
 use tantalizer_notation::Family;
-use tantalizer_notation::link::{Assignment, Task};
+use tantalizer_notation::link::{Assignment, Scheme, Task};
 use tantalizer_notation::saved::BackupError;
 use tantalizer_play::Command;
 use tantalizer_play::store::{MemoryStorage, Progress, Restored, Storage, Store};
@@ -106,7 +106,11 @@ fn a_record_that_cannot_be_read_is_left_alone() {
 fn the_oldest_work_goes_first_and_homework_last() {
     let storage = MemoryStorage::default();
     let mut homework = Family::Tower.first_puzzle();
-    homework.set_task(Task::Homework(Assignment { set: 1, student: 1 }));
+    homework.set_task(Task::Homework(Assignment {
+        set: 1,
+        student: 1,
+        scheme: Scheme::PickedGraph,
+    }));
     Tab::open(&storage, homework.clone()).play(0..1);
     let mut tab = Tab::open(&storage, Family::Nine.first_puzzle());
     let puzzle = |seed| tantalizer_notation::nine::Puzzle::generate(seed).into();

@@ -2,11 +2,14 @@
 
 pub(crate) mod cutout;
 mod page;
+mod slips;
 
 use std::rc::Rc;
 
 use glam::{Vec2, vec2};
 pub(crate) use page::{Page, ems};
+pub use slips::homework_slips;
+pub(crate) use slips::student_number;
 
 use crate::Picture;
 

@@ -62,6 +62,14 @@ impl<'a> Multigraph<'a> {
         Self { puzzle, ring: [ring, others].concat() }
     }
 
+    /// The same ring, for the edges of the same blocks painted otherwise.
+    pub fn of_repainted(mut self, puzzle: &'a Puzzle) -> Self {
+        let others: Vec<usize> =
+            puzzle.tower.colours().filter(|it| !self.ring.contains(it)).collect();
+        self.ring.extend(others);
+        Self { puzzle, ..self }
+    }
+
     /// The places on the ring that these edges join, whichever way they point.
     fn joins(&self, looks: &[Look]) -> Vec<[usize; 2]> {
         let mut place = vec![0; self.puzzle.colours.len()];

@@ -1,8 +1,10 @@
 //! The paper's study of which cubes people find hard, and a class's own.
 
+mod results;
 mod tables;
 mod times;
 
+pub use results::results;
 use tantalizer_play::happy::Intent;
 use tantalizer_play::happy::study::{self, Change, Page};
 use tantalizer_scene::happy::study::figure;
@@ -11,9 +13,10 @@ use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
 use crate::shell::canvas::{Canvas, Drawing};
-use crate::shell::controls::{panel, switch};
+use crate::shell::controls::{Button, panel, sending, switch};
+use crate::shell::icon::Icon;
 use crate::shell::report::report;
-use crate::shell::view::Shared;
+use crate::shell::view::{DialogKind, Shared};
 
 /// The most cubes whose names fit down a figure of the usual height, on a phone.
 const SHORT_FIGURE: usize = 12;
@@ -24,11 +27,12 @@ pub struct Props {
     pub dispatch: Callback<Intent>,
     /// Whether a class's own times can be entered.
     pub for_teacher: bool,
+    pub show: Callback<Option<DialogKind>>,
 }
 
 /// It fills a mode's panels, and brings its own caption.
 #[component]
-pub fn Study(Props { study, dispatch, for_teacher }: &Props) -> Html {
+pub fn Study(Props { study, dispatch, for_teacher, show }: &Props) -> Html {
     let change = dispatch.reform(Intent::Study);
     let drawn = |title: Text| {
         let canvas = html! { <Canvas<Figure> drawing={Figure(study.clone())} /> };
@@ -57,9 +61,14 @@ pub fn Study(Props { study, dispatch, for_teacher }: &Props) -> Html {
     let whose = || {
         switch(text!(study_whose_times), &sources, &study.of_class, &change.reform(Change::OfClass))
     };
+    // A link to a class's results must still lead back to the paper's.
+    let source = (*for_teacher || study.of_class).then(whose);
+    let keep = Button::new(text!(results_open), sending(show, Some(DialogKind::StudyResults)))
+        .icon(Icon::SAVE)
+        .class("terse")
+        .enabled(study.survey().is_some());
     let switches = [
-        // A link to a class's results must still lead back to the paper's.
-        (*for_teacher || study.of_class).then(whose).unwrap_or_default(),
+        html! { <div class="whose">{ source }{ for_teacher.then(|| keep.view()) }</div> },
         study.survey().map(pager).unwrap_or_default(),
     ];
     report("study", switches, panels, &study.caption())

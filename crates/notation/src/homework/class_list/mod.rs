@@ -174,7 +174,7 @@ fn students_in(row: &Row, layout: &Layout) -> Vec<Student> {
     let student = |name: &str, email: &str| {
         let (name, own) = recipients::split_address(name).unwrap_or((name, ""));
         let email = if email.is_empty() { own } else { email.trim_matches(['<', '>']) };
-        Student { name: one_line(name), email: one_line(email) }
+        Student { name: one_line(name), email: one_line(email), id: String::new() }
     };
     let parts: Vec<&str> = layout.names.iter().map(|&column| row.cell(column)).collect();
     if layout.several_a_row && !parts.is_empty() {

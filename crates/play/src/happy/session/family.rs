@@ -6,11 +6,13 @@ use tantalizer::happy::Difficulty;
 use tantalizer_api::happy::{Answer, Request};
 use tantalizer_api::{Count, Fragment, Status};
 use tantalizer_notation::happy::link::HappyLink;
+use tantalizer_notation::happy::series::Series;
 use tantalizer_notation::happy::{Position, Puzzle};
 use tantalizer_notation::link::{Link, Mode, View};
 use tantalizer_words::happy::{checked_set, difficulty_name, name, size, square};
 use tantalizer_words::{Text, count, text};
 
+use super::series::up_to_date;
 use super::{Intent, Session, State};
 use crate::happy::{Editor, HappyCubes, Learn, Lesson, Part, Walkthrough, study};
 use crate::{Cue, Explosion, Family, PageNumber, Snapshot, Timeline};
@@ -19,6 +21,8 @@ impl Family for HappyCubes {
     type State = State;
     type LessonWork = ();
     type Intent = Intent;
+
+    const TIMES_HOMEWORK: bool = true;
 
     fn read_work(link: &Link) -> Option<Snapshot<Self>> {
         let Link::Happy(link) = link else { return None };
@@ -33,7 +37,11 @@ impl Family for HappyCubes {
     }
 
     fn read_view(session: &mut Session, link: Link) {
-        let Link::Happy(HappyLink { view, solution, exploded, study, .. }) = link else { return };
+        let Link::Happy(link) = link else { return };
+        if link.view.assignment.is_some() {
+            session.state.series = up_to_date(&link, &session.store);
+        }
+        let HappyLink { view, solution, exploded, study, .. } = link;
         let (mode, state) = (session.mode(), &mut session.state);
         match (mode, state.set.as_ref().ok().zip(solution.or(state.walkthrough.shown))) {
             (Mode::Solve, Some((set, solution))) => {
@@ -53,6 +61,7 @@ impl Family for HappyCubes {
 
     fn write_view(session: &Session, link: &mut Link) {
         let (Link::Happy(link), walkthrough) = (link, &session.walkthrough) else { return };
+        link.series = session.series.clone();
         match (session.mode(), walkthrough.shown) {
             (Mode::Learn, _) => {
                 let PageNumber { part, page } = session.lesson.open;
@@ -77,12 +86,14 @@ impl Family for HappyCubes {
             lesson: Lesson::default(),
             study: Rc::default(),
             editor: Editor::default(),
+            series: Series::default(),
         }
     }
 
     fn change_puzzle(state: &mut State, puzzle: &Puzzle, same_pieces: bool) {
         if !same_pieces {
             (state.set, state.analysis) = (checked_set(puzzle), None);
+            state.series = Series::default();
             state.walkthrough = Walkthrough::new(state.set.as_ref().ok());
             state.lesson = Lesson::at(PageNumber::first_of(state.lesson.open.part), None);
         }

@@ -2,11 +2,13 @@
 
 mod family;
 mod learn;
+pub(crate) mod series;
 
 use std::rc::Rc;
 
 use tantalizer::happy::{Analysis, Assembly, Difficulty, Set};
 use tantalizer_api::happy::Request;
+use tantalizer_notation::happy::series::Series;
 use tantalizer_notation::link::Mode;
 use tantalizer_words::{Text, text};
 
@@ -58,6 +60,8 @@ pub struct State {
     pub study: Rc<Study>,
     /// The Edit mode.
     pub editor: Editor,
+    /// The other cubes of homework that has several.
+    series: Series,
 }
 
 impl Session {

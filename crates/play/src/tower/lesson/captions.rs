@@ -10,7 +10,7 @@ use tantalizer_words::{Text, proof, text};
 
 use super::Lesson;
 use super::factors::{ArrangementFactor, arrangement_factors};
-use crate::tower::marks::clash;
+use crate::tower::marks::{clash, has_sound_picks};
 
 impl Lesson {
     pub(in crate::tower) fn caption(&self, puzzle: &Puzzle) -> Text {
@@ -21,13 +21,19 @@ impl Lesson {
         match self.work.stage {
             Stage::Guessing => self.guessing_caption(tower),
             Stage::Graph if !has_graph => text!(lesson_look_for_opposite),
+            Stage::Graph if self.is_drawing() => self.drawing_caption(puzzle),
             Stage::Graph if self.is_complete(tower) => text!(lesson_graph_complete),
             Stage::Graph => self.first_face.map_or_else(
                 || text!(lesson_pick_pair, block = self.current_block(tower) + 1),
                 |(block, face)| text!(lesson_pick_opposite, colour = puzzle.colour_of(block, face)),
             ),
             Stage::Components => self.components_caption(tower),
-            Stage::Directions => self.directions_caption(puzzle),
+            Stage::Directions if self.is_complete(tower) && !has_sound_picks(tower, &self.work) => {
+                text!(drawing_cannot_follow)
+            }
+            Stage::Directions => self.directions_caption(&self.as_drawn(puzzle)),
+            Stage::Cases => self.cases_caption(tower.height()),
+            Stage::Overlaps => self.overlaps_caption(),
             Stage::Tests => self.tests_caption(tower),
             Stage::Stack if self.is_complete(tower) => text!(lesson_solved),
             Stage::Stack => self.stack_caption(puzzle),

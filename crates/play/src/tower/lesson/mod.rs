@@ -4,8 +4,10 @@
 //! is out of reach until it fits again.
 
 mod captions;
+mod drawing;
 mod factors;
 mod navigation;
+mod own_proof;
 mod race;
 mod rules;
 mod search;
@@ -13,11 +15,13 @@ mod show;
 mod stacking;
 mod stages;
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
 use tantalizer::tower::{Arrows, Edge, Move, Stack, Tower};
 use tantalizer_api::tower::{MapList, Proof};
+use tantalizer_notation::link::Scheme;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::work::{Stage, Work};
 use tantalizer_words::Text;
@@ -25,8 +29,9 @@ use tantalizer_words::Text;
 pub use factors::ArrangementFactor;
 pub use race::{Race, Score};
 
+use super::drawn_graph::as_drawn;
 use super::game::{Game, Play, Towers};
-use super::marks::arrows_of;
+use super::marks::{arrows_of, has_sound_picks};
 use super::search_tree::SearchTree;
 use crate::{Animation, Rules, Spot};
 
@@ -91,6 +96,12 @@ pub struct Lesson {
     /// A face that is waiting for its opposite, with its block.
     pub first_face: Option<(usize, usize)>,
     flight: Option<(Edge, Animation)>,
+    /// What homework asks of the lesson. Outside homework it is the first scheme.
+    pub scheme: Scheme,
+    /// The end of an edge that is being drawn.
+    pub first_colour: Option<usize>,
+    /// The block that the student has chosen to draw the edges of.
+    chosen_block: Option<usize>,
     /// The two searches, once they have been started.
     pub race: Option<Race>,
     /// The reply to the last thing done.
@@ -107,7 +118,7 @@ pub struct Lesson {
 }
 
 /// Work without where the student is looking, and without blocks that have only been laid out.
-pub(super) fn work_done(tower: &Tower, work: &Work) -> Work {
+pub(crate) fn work_done(tower: &Tower, work: &Work) -> Work {
     let is_begun = |stack: &Stack| {
         stack.placements.iter().any(|it| it.rotation != 0) || tower.faults(stack).is_empty()
     };
@@ -124,6 +135,11 @@ fn has_tests(tower: &Tower) -> bool {
     tower.solid().sides() > 4
 }
 
+/// How many times some edges touch a colour. A loop counts twice.
+pub fn degree(tower: &Tower, edges: &[Edge], colour: usize) -> usize {
+    edges.iter().flat_map(|&edge| tower.ends(edge)).filter(|&end| end == colour).count()
+}
+
 fn spot_of(edge: Edge) -> Spot {
     Spot::Edge(edge.block, edge.axis)
 }
@@ -138,6 +154,9 @@ impl Lesson {
             game,
             first_face: None,
             flight: None,
+            scheme: Scheme::default(),
+            first_colour: None,
+            chosen_block: None,
             race: None,
             feedback: None,
             test_failed: false,
@@ -155,7 +174,15 @@ impl Lesson {
 
     /// The arrows as they point now, once the components are complete.
     pub fn arrows(&self, tower: &Tower) -> Option<Arrows> {
-        arrows_of(tower, &self.work)
+        arrows_of(&as_drawn(tower, &self.work), &self.work)
+    }
+
+    /// The puzzle repainted so that its graph is the one that the student works on.
+    pub fn as_drawn<'a>(&self, puzzle: &'a Puzzle) -> Cow<'a, Puzzle> {
+        match as_drawn(&puzzle.tower, &self.work) {
+            Cow::Borrowed(_) => Cow::Borrowed(puzzle),
+            Cow::Owned(tower) => Cow::Owned(Puzzle { tower, ..puzzle.clone() }),
+        }
     }
 
     /// The edge that is flying to the graph, and how far it has got.
@@ -187,14 +214,6 @@ impl Lesson {
     /// The component that an edge has been picked for.
     pub fn component_of(&self, edge: Edge) -> Option<usize> {
         self.work.picks.iter().find(|pick| pick.1 == edge).map(|pick| pick.0)
-    }
-
-    /// How many times the edges picked for a component touch a colour. A loop counts twice.
-    pub fn degree(&self, tower: &Tower, component: usize, colour: usize) -> usize {
-        self.picked(component)
-            .flat_map(|edge| tower.ends(edge))
-            .filter(|&end| end == colour)
-            .count()
     }
 
     pub(super) fn is_moving(&self) -> bool {
@@ -253,7 +272,8 @@ impl Lesson {
 
     /// The tower that the arrows dictate, if it is a solution.
     fn goal(&self, tower: &Tower) -> Option<Stack> {
-        self.arrows(tower)?.stack(tower).filter(|stack| tower.faults(stack).is_empty())
+        let arrows = self.arrows(tower).filter(|_| has_sound_picks(tower, &self.work))?;
+        arrows.stack(tower).filter(|stack| tower.faults(stack).is_empty())
     }
 
     fn tell(&mut self, text: Text, spots: &[Spot]) {

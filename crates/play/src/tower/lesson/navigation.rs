@@ -2,7 +2,7 @@
 
 use tantalizer::tower::Tower;
 use tantalizer_notation::tower::Puzzle;
-use tantalizer_notation::tower::work::{Stage, Work};
+use tantalizer_notation::tower::work::{Proof, Stage, Work};
 use tantalizer_words::text;
 
 use super::{Lesson, LessonContext, work_done};
@@ -25,6 +25,9 @@ impl Lesson {
     pub(in crate::tower) fn at_change_to(&self, puzzle: &Puzzle, work: Work) -> Self {
         let now = work_done(&puzzle.tower, &self.work);
         let differences = [
+            (Stage::Graph, work.drawn != now.drawn),
+            (Stage::Overlaps, work.proof.shared != now.proof.shared),
+            (Stage::Cases, work.proof != now.proof),
             (Stage::Stack, work.stack != now.stack),
             (Stage::Tests, work.flips != now.flips && self.work.stage == Stage::Tests),
             (Stage::Directions, work.flips != now.flips),
@@ -38,7 +41,7 @@ impl Lesson {
 
     /// Whether Back has anywhere to go.
     pub fn can_go_back(&self) -> bool {
-        (self.work.stage, self.work.step) != (Stage::Guessing, 0)
+        !self.is_drawing() && (self.work.stage, self.work.step) != (Stage::Guessing, 0)
     }
 
     /// Whether Next would go on without doing a step that is the student's to do.
@@ -142,7 +145,13 @@ impl Lesson {
 /// Work without that of one stage.
 fn without(stage: Stage, work: Work) -> Work {
     match stage {
+        // Picks are of the edges that were drawn, so they cannot outlast them.
+        Stage::Graph if !work.drawn.is_empty() => {
+            Work { stage, stack: work.stack, ..Work::default() }
+        }
         Stage::Graph => Work { edges: Vec::new(), ..work },
+        Stage::Cases => Work { proof: Proof::default(), ..work },
+        Stage::Overlaps => Work { proof: Proof { shared: Vec::new(), ..work.proof }, ..work },
         Stage::Components => Work { picks: Vec::new(), ..work },
         Stage::Directions => Work { flips: Vec::new(), ..work },
         Stage::Stack => Work { stack: None, ..work },

@@ -1,12 +1,13 @@
 //! What each pick or answer does, or the rule that it breaks.
 
 use tantalizer::tower::{Edge, Tower};
+use tantalizer_notation::link::Scheme;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::work::Stage;
-use tantalizer_words::text;
 use tantalizer_words::tower::side_name;
+use tantalizer_words::{Text, text};
 
-use super::{Lesson, LessonContext, spot_of};
+use super::{Lesson, LessonContext, degree, spot_of};
 use crate::{Animation, Spot};
 
 const FLIGHT_SECONDS: f32 = 0.9;
@@ -23,6 +24,8 @@ impl Lesson {
                 }
                 return;
             }
+            _ if self.is_drawing() => return self.pick_in_drawing(puzzle, spot),
+            Spot::Node(at) if self.work.stage == Stage::Cases => return self.unlist_component(at),
             Spot::Face(block, face) if face < solid.faces() => {
                 Edge { block, axis: solid.axis_of(face) }
             }
@@ -34,7 +37,11 @@ impl Lesson {
         }
         match (self.work.stage, spot) {
             (Stage::Graph, Spot::Face(block, face)) => self.pick_face(puzzle, block, face),
-            (Stage::Components, Spot::Edge(..)) => self.pick_edge(puzzle, edge, is_repeated),
+            (Stage::Components, Spot::Edge(..)) => {
+                self.pick_edge(&self.as_drawn(puzzle), edge, is_repeated);
+            }
+            (Stage::Cases, Spot::Edge(..)) => self.pick_for_case(&self.as_drawn(puzzle), edge),
+            (Stage::Overlaps, Spot::Edge(..)) => self.pick_shared(edge),
             (Stage::Directions, _) => self.flip(edge),
             (Stage::Tests, Spot::Edge(..)) => self.reverse_cycle(puzzle, edge),
             _ => {}
@@ -93,25 +100,10 @@ impl Lesson {
     }
 
     fn add_to_component(&mut self, puzzle: &Puzzle, component: usize, edge: Edge) {
-        let tower = &puzzle.tower;
-        let used = self.picked(component).find(|it| it.block == edge.block);
-        if let Some(used) = used {
-            let rule = text!(lesson_block_used, block = edge.block + 1);
-            return self.refuse(rule, &[spot_of(used), spot_of(edge)]);
+        match broken_rule(puzzle, &self.picked(component).collect::<Vec<_>>(), edge) {
+            Some((rule, spots)) => self.refuse(rule, &spots),
+            None => self.work.picks.push((component, edge)),
         }
-        let ends = tower.ends(edge);
-        let degree_after = |colour: usize| {
-            self.degree(tower, component, colour) + ends.iter().filter(|&&it| it == colour).count()
-        };
-        if let Some(colour) = ends.into_iter().find(|&colour| degree_after(colour) > 2) {
-            let touching =
-                self.picked(component).chain([edge]).filter(|&it| tower.ends(it).contains(&colour));
-            let loops = touching.clone().filter(|&it| tower.ends(it) == [colour; 2]).count();
-            let spots: Vec<Spot> = touching.map(spot_of).collect();
-            let (times, colour) = (degree_after(colour), &puzzle.colours[colour]);
-            return self.refuse(text!(lesson_degree_too_high, colour, times, loops), &spots);
-        }
-        self.work.picks.push((component, edge));
     }
 
     pub(super) fn unpick(&mut self, edge: Edge) {
@@ -175,6 +167,7 @@ impl Lesson {
     pub(super) fn claim_impossible(&mut self, context: LessonContext) {
         let puzzle = context.puzzle;
         match context.answers {
+            None if self.scheme == Scheme::SolveOrProve => self.go(context, Stage::Cases),
             None => self.tell(text!(lesson_claim_needs_proof), &[]),
             Some(_) if !puzzle.tower.solid().has_opposite_faces() => {
                 self.enter(puzzle, Stage::Search, 0);
@@ -184,4 +177,22 @@ impl Lesson {
             Some(_) => self.refuse(text!(lesson_claim_is_wrong), &[]),
         }
     }
+}
+
+/// The rule that an edge would break by joining those `picked` for a component, and where.
+pub(super) fn broken_rule(
+    puzzle: &Puzzle,
+    picked: &[Edge],
+    edge: Edge,
+) -> Option<(Text, Vec<Spot>)> {
+    let (tower, all) = (&puzzle.tower, [picked, &[edge]].concat());
+    if let Some(&used) = picked.iter().find(|it| it.block == edge.block) {
+        let rule = text!(lesson_block_used, block = edge.block + 1);
+        return Some((rule, vec![spot_of(used), spot_of(edge)]));
+    }
+    let colour = tower.ends(edge).into_iter().find(|&colour| degree(tower, &all, colour) > 2)?;
+    let touching = all.iter().copied().filter(|&it| tower.ends(it).contains(&colour));
+    let loops = touching.clone().filter(|&it| tower.ends(it) == [colour; 2]).count();
+    let (times, colour) = (degree(tower, &all, colour), &puzzle.colours[colour]);
+    Some((text!(lesson_degree_too_high, colour, times, loops), touching.map(spot_of).collect()))
 }

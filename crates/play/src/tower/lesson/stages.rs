@@ -2,6 +2,7 @@
 
 use tantalizer::Solid;
 use tantalizer::tower::Tower;
+use tantalizer_notation::link::Scheme;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::work::Stage;
 use tantalizer_words::{Text, text};
@@ -9,7 +10,7 @@ use tantalizer_words::{Text, text};
 use super::factors::arrangement_factors;
 use super::race::Race;
 use super::{Lesson, has_tests};
-use crate::tower::marks::marks;
+use crate::tower::marks::{has_sound_picks, open_pair, stages_done};
 
 /// No stage has more steps. It bounds the step in a proof that has yet to arrive.
 const MOST_STEPS: usize = 10_000;
@@ -17,6 +18,9 @@ const MOST_STEPS: usize = 10_000;
 impl Lesson {
     /// The stages of the method, and then the optional ones. The proof is not among them until it is reached.
     pub fn stages(&self, tower: &Tower) -> Vec<Stage> {
+        if self.scheme.draws_graph() {
+            return self.marked_stages(tower);
+        }
         if !tower.solid().has_opposite_faces() {
             return vec![Stage::Guessing, Stage::Graph, Stage::Search, Stage::History];
         }
@@ -26,6 +30,16 @@ impl Lesson {
         stages.push(Stage::History);
         stages.extend(self.reaches(tower, Stage::Census).then_some(Stage::Census));
         stages
+    }
+
+    /// Homework of a drawn graph has no stages but those that lead to its marks.
+    fn marked_stages(&self, tower: &Tower) -> Vec<Stage> {
+        if self.is_proving() {
+            return vec![Stage::Graph, Stage::Cases, Stage::Overlaps];
+        }
+        let tests = has_tests(tower).then_some(Stage::Tests);
+        let first = [Stage::Graph, Stage::Components, Stage::Directions];
+        first.into_iter().chain(tests).chain([Stage::Stack]).collect()
     }
 
     /// The stage that Next leads to. It does not go from the method to the optional ones.
@@ -46,6 +60,8 @@ impl Lesson {
             Stage::Directions => text!(lesson_stage_arrows),
             Stage::Tests => text!(lesson_stage_tests),
             Stage::Stack => text!(lesson_stage_stack),
+            Stage::Cases => text!(own_proof_stage_cases),
+            Stage::Overlaps => text!(own_proof_stage_overlaps),
             Stage::Search => text!(lesson_stage_search),
             Stage::Proof => text!(lesson_stage_proof),
             Stage::History => text!(lesson_stage_history),
@@ -73,17 +89,19 @@ impl Lesson {
     /// Whether the stage on show is one that the student works at, and does not only watch.
     pub fn is_exercise(&self, tower: &Tower) -> bool {
         tower.solid().has_opposite_faces()
-            && (Stage::Graph..=Stage::Stack).contains(&self.work.stage)
+            && (Stage::Graph..=Stage::Overlaps).contains(&self.work.stage)
     }
 
     /// Whether the stage on show has nothing left to do.
     pub fn is_complete(&self, tower: &Tower) -> bool {
-        let [graph, components, directions, stacked] = marks(tower, &self.work);
+        let [graph, components, directions, stacked] = stages_done(tower, &self.work);
         match self.work.stage {
             Stage::Graph => graph,
             Stage::Components => components,
             Stage::Directions => directions,
             Stage::Stack => stacked,
+            Stage::Cases => !self.work.proof.components.is_empty(),
+            Stage::Overlaps => open_pair(&self.work.proof).is_none(),
             stage => self.work.step >= self.last_step(tower, stage),
         }
     }
@@ -95,16 +113,24 @@ impl Lesson {
 
     /// Whether the work so far is enough for a stage to begin.
     pub(super) fn reaches(&self, tower: &Tower, stage: Stage) -> bool {
-        let [graph, components, directions, _] = marks(tower, &self.work);
+        let [graph, components, directions, _] = stages_done(tower, &self.work);
         match stage {
-            Stage::Guessing | Stage::Graph | Stage::History => true,
+            Stage::Graph => true,
+            Stage::Guessing | Stage::History | Stage::Census if self.scheme.draws_graph() => false,
+            // Later pictures would fill in the edges that are missing.
+            _ if self.scheme.draws_graph() && !graph => false,
+            Stage::Guessing | Stage::History => true,
             Stage::Census => tower.solid() == Solid::Cube,
             Stage::Search => !tower.solid().has_opposite_faces(),
             _ if !tower.solid().has_opposite_faces() => false,
             Stage::Components => graph,
             Stage::Directions => components,
-            Stage::Tests => directions && has_tests(tower),
+            Stage::Tests => directions && has_tests(tower) && has_sound_picks(tower, &self.work),
             Stage::Stack => self.goal(tower).is_some(),
+            Stage::Cases => self.scheme == Scheme::SolveOrProve,
+            Stage::Overlaps => {
+                self.reaches(tower, Stage::Cases) && !self.work.proof.components.is_empty()
+            }
             Stage::Proof => self.work.stage == Stage::Proof,
         }
     }
@@ -127,6 +153,7 @@ impl Lesson {
         let (tower, last) = (&puzzle.tower, self.last_step(&puzzle.tower, stage));
         (self.work.stage, self.work.step) = (stage, step.min(last));
         (self.first_face, self.flight, self.test_failed) = (None, None, false);
+        (self.first_colour, self.chosen_block) = (None, None);
         self.race = (stage == Stage::Guessing && step >= last).then(|| Race::instead_of(tower));
         if stage == Stage::Tests {
             self.work.step = (0..step.min(last)).take_while(|&it| self.passes(tower, it)).count();

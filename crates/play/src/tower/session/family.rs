@@ -6,7 +6,7 @@ use tantalizer::Solid;
 use tantalizer::tower::{Difficulty, Recipe, Stack};
 use tantalizer_api::tower::Fragment;
 use tantalizer_api::{Answer, Request, Status};
-use tantalizer_notation::link::{Link, Mode, View};
+use tantalizer_notation::link::{Link, Mode, Task, View};
 use tantalizer_notation::tower::link::TowerLink;
 use tantalizer_notation::tower::work::{Stage, Work};
 use tantalizer_notation::tower::{Puzzle, library};
@@ -46,7 +46,7 @@ impl Family for Towers {
         let is_hidden = session.hides_answers() && Lesson::gives_answer_away(link.work.stage);
         let state = &mut session.state;
         state.stereographic = link.stereographic;
-        if mode == Mode::Learn || link.assignment.is_some() {
+        if mode == Mode::Learn || link.view.assignment.is_some() {
             let (stage, step) =
                 if is_hidden { Default::default() } else { (link.work.stage, link.work.step) };
             let done = |work: &Work| work_done(&link.puzzle.tower, work);
@@ -69,7 +69,7 @@ impl Family for Towers {
         let (Link::Tower(link), walkthrough) = (link, &session.walkthrough) else { return };
         link.stereographic = session.stereographic;
         link.census = session.census().map(|census| census.view());
-        if session.mode() == Mode::Learn || link.assignment.is_some() {
+        if session.mode() == Mode::Learn || link.view.assignment.is_some() {
             link.work = session.lesson.work.clone();
         }
         if session.mode() == Mode::Solve {
@@ -108,6 +108,10 @@ impl Family for Towers {
                 ..Self::state(puzzle)
             };
         }
+    }
+
+    fn set_task(state: &mut State, task: Task) {
+        state.lesson.scheme = task.scheme().unwrap_or_default();
     }
 
     fn apply(session: &mut Session, intent: Intent) {

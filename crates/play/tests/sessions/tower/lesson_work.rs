@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tantalizer::tower::{Edge, Move};
-use tantalizer_notation::link::{Assignment, Link, Mode, View};
+use tantalizer_notation::link::{Assignment, Link, Mode, Scheme, View};
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_notation::tower::link::TowerLink;
 use tantalizer_notation::tower::work::{Stage, Work};
@@ -39,12 +39,12 @@ fn finished_work(title: &str) -> Work {
 }
 
 fn with_work(puzzle: Puzzle, work: Work, assignment: Option<Assignment>) -> Harness {
-    let view = View { challenge: assignment.is_some(), ..View::of(Mode::Learn) };
-    Harness::at(Link::Tower(TowerLink { view, work, assignment, ..TowerLink::new(puzzle) }))
+    let view = View { assignment, challenge: assignment.is_some(), ..View::of(Mode::Learn) };
+    Harness::at(Link::Tower(TowerLink { view, work, ..TowerLink::new(puzzle) }))
 }
 
 fn finished_homework(title: &str) -> Harness {
-    let assignment = Assignment { set: 7, student: 1 };
+    let assignment = Assignment { set: 7, student: 1, scheme: Scheme::PickedGraph };
     with_work(ready(title), finished_work(title), Some(assignment))
 }
 

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use tantalizer::tower::{Edge, Move};
-use tantalizer_notation::link::{Assignment, Link, Mode, Task};
+use tantalizer_notation::link::{Assignment, Link, Mode, Scheme, Task};
 use tantalizer_notation::tower::library;
 use tantalizer_play::Command;
 use tantalizer_play::tower::{Intent, Play, ShownEdges};
@@ -97,6 +97,9 @@ fn a_challenge_has_the_live_graph_but_homework_and_tetrahedra_have_none() {
         Harness::idle(link).offers_live_graph()
     };
     assert!(offered("Instant Insanity", Task::Challenge));
-    assert!(!offered("Instant Insanity", Task::Homework(Assignment { set: 1, student: 1 })));
+    assert!(!offered(
+        "Instant Insanity",
+        Task::Homework(Assignment { set: 1, student: 1, scheme: Scheme::DrawnGraph })
+    ));
     assert!(!offered("Six Pyramids", Task::Free));
 }

@@ -5,6 +5,7 @@ mod callouts;
 mod dendrogram;
 mod map;
 mod plot;
+pub mod print;
 #[cfg(test)]
 mod tests;
 

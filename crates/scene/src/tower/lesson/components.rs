@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 use tantalizer::tower::Edge;
+use tantalizer_play::tower::degree;
 use tantalizer_words::text;
 use tantalizer_words::tower::component_name;
 
@@ -33,7 +34,7 @@ impl Scene<'_> {
             })
         };
         let looks: Vec<Look> = tower.edges().map(look).collect();
-        let least = self.least_size(&looks, true) + vec2(0.0, STRIP) + 2.0 * FOR_COUNTS;
+        let least = self.least_size_to_pick(&looks);
         let mut area = picture.make_room(least, MARGIN / 2.0);
         // Where there is room to spare, each component is also drawn alone, to show its cycles.
         let (whole, spare) = area.split_x((area.size.x * 0.62).max(least.x));
@@ -42,13 +43,31 @@ impl Scene<'_> {
             self.draw_parts(picture, parts);
             area = whole;
         }
+        let picked = current.map(|side| (Band(side), lesson.picked(side).collect()));
+        self.draw_to_pick(picture, area, &looks, picked);
+    }
+
+    pub(super) fn least_size_to_pick(&self, looks: &[Look]) -> Vec2 {
+        self.least_size(looks, true) + vec2(0.0, STRIP) + 2.0 * FOR_COUNTS
+    }
+
+    /// The graph with its edges as buttons, and with what any component under way has `picked`.
+    pub(super) fn draw_to_pick(
+        &self,
+        picture: &mut Picture,
+        area: Area,
+        looks: &[Look],
+        picked: Option<(Band, Vec<Edge>)>,
+    ) {
         let (strip, area) = area.split_y(STRIP);
-        let layout = self.graph.draw(picture, &looks, area.inset(FOR_COUNTS));
-        if let Some(side) = current {
-            self.draw_used_blocks(picture, side, strip);
+        let layout = self.graph.draw(picture, looks, area.inset(FOR_COUNTS));
+        if let Some((band, picked)) = picked {
+            self.draw_used_blocks(picture, band, &picked, strip);
             for (&colour, &at) in self.graph.ring.iter().zip(&layout.vertices) {
-                let (degree, radius) =
-                    (lesson.degree(tower, side, colour), (layout.vertex_radius * 0.48).max(7.5));
+                let (degree, radius) = (
+                    degree(&self.puzzle.tower, &picked, colour),
+                    (layout.vertex_radius * 0.48).max(7.5),
+                );
                 let at = at + vec2(0.92, 0.82) * layout.vertex_radius;
                 chip(
                     picture,
@@ -59,7 +78,7 @@ impl Scene<'_> {
                 );
             }
         }
-        self.edge_buttons(picture, &looks, &layout);
+        self.edge_buttons(picture, looks, &layout);
     }
 
     fn draw_parts(&self, picture: &mut Picture, grid: Grid) {
@@ -76,12 +95,12 @@ impl Scene<'_> {
         }
     }
 
-    fn draw_used_blocks(&self, picture: &mut Picture, side: usize, strip: Area) {
+    fn draw_used_blocks(&self, picture: &mut Picture, band: Band, picked: &[Edge], strip: Area) {
         const LABEL: f32 = 92.0;
         let height = self.puzzle.tower.height();
         let step = ((strip.size.x - LABEL) / height as f32).min(29.0);
         let row = Area::around(strip.centre(), vec2(LABEL + step * height as f32, STRIP));
-        picture.add(Band(side).over(Path::rounded(row, 8.0), false));
+        picture.add(band.over(Path::rounded(row, 8.0), false));
         let (label, chips) = row.split_x(LABEL);
         picture.add(Shape::text(
             text!(lesson_blocks_used).to_string(),
@@ -90,7 +109,7 @@ impl Scene<'_> {
             Paint::Ink,
         ));
         for (block, cell) in chips.columns(height).into_iter().enumerate() {
-            let used = self.lesson.picked(side).any(|edge| edge.block == block);
+            let used = picked.iter().any(|edge| edge.block == block);
             let square = Area::around(cell.centre(), Vec2::splat(step * 0.76));
             chip(
                 picture,
@@ -104,7 +123,7 @@ impl Scene<'_> {
 }
 
 /// A number in a small box, which is filled once it is as it should be.
-fn chip(picture: &mut Picture, text: &str, area: Area, full: bool, dash: Dash) {
+pub(super) fn chip(picture: &mut Picture, text: &str, area: Area, full: bool, dash: Dash) {
     let (fill, ink) = if full { (Paint::Ink, Paint::Paper) } else { (Paint::Paper, Paint::Ink) };
     picture.add(
         Shape::filled(Path::rounded(area, area.size.x * 0.28), fill)

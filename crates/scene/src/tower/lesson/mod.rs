@@ -2,12 +2,16 @@
 
 mod arrows;
 mod components;
+mod drawing;
+mod own_proof;
 mod pairs;
 mod proof;
 mod room;
 mod search;
 #[cfg(test)]
 mod tests;
+
+use std::borrow::Cow;
 
 use glam::Vec2;
 use tantalizer::tower::Edge;
@@ -52,16 +56,23 @@ impl LessonPicture {
     pub fn draw(self, session: &Session, size: Vec2) -> Picture {
         let lesson = &session.lesson;
         let puzzle = lesson.race.as_ref().map_or(session.puzzle(), |race| &race.puzzle).as_ref();
+        // The student works on their own graph, until its arrows meet the real blocks.
+        let drawn = match lesson.work.stage {
+            Stage::Tests | Stage::Stack => Cow::Borrowed(puzzle),
+            _ => lesson.as_drawn(puzzle),
+        };
+        let graph = Multigraph::new(puzzle).of_repainted(&drawn);
         let pointed = session.pointed.filter(|spot| match lesson.work.stage {
             // Pointing at a face lights its opposite, which here is the answer.
             Stage::Graph => matches!(spot, Spot::Edge(..)),
-            // The pointer may still be on a part of the other puzzle.
-            Stage::Guessing => false,
+            // The pointer may still be on a part of the race's other puzzle. An edge that two
+            // components share would light up in both.
+            Stage::Guessing | Stage::Overlaps => false,
             _ => true,
         });
         let mentioned = lesson.feedback.iter().flat_map(|feedback| feedback.spots.iter().copied());
         let highlights = Highlights(mentioned.chain(pointed).collect());
-        let scene = Scene { puzzle, lesson, graph: Multigraph::new(puzzle), highlights };
+        let scene = Scene { puzzle: &drawn, lesson, graph, highlights };
         let (mut picture, area) = (Picture::new(size), Area::of(size).inset(MARGIN));
         match (lesson.work.stage, &lesson.race) {
             (_, Some(race)) if self == Self::Method => scene.draw_rival(&mut picture, area, race),
@@ -71,11 +82,14 @@ impl LessonPicture {
             (Stage::Graph, _) if !puzzle.tower.solid().has_opposite_faces() => {
                 scene.draw_block_and_net(&mut picture, 0, area);
             }
+            (Stage::Graph, _) if lesson.is_drawing() => scene.draw_own_graph(&mut picture, puzzle),
             (Stage::Graph, _) => scene.draw_pairs(&mut picture),
             (Stage::Components, _) => scene.draw_components(&mut picture),
             (Stage::Directions, _) => scene.draw_directions(&mut picture),
             (Stage::Tests, _) => scene.draw_tests(&mut picture),
             (Stage::Stack, _) => scene.draw_to_follow(&mut picture),
+            (Stage::Cases, _) => scene.draw_cases(&mut picture),
+            (Stage::Overlaps, _) => scene.draw_overlaps(&mut picture),
             (Stage::Proof, _) => scene.draw_proof(&mut picture),
         }
         picture

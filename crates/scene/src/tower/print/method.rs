@@ -156,7 +156,7 @@ impl<'a> Method<'a> {
         self.graph.draw(picture, &looks, area.inset(margin));
     }
 
-    fn cases(&self, picture: &mut Picture, cases: &[Component], area: Area) {
+    pub fn cases(&self, picture: &mut Picture, cases: &[Component], area: Area) {
         for (at, component) in cases.iter().enumerate() {
             let looks: Vec<Look> =
                 component.edges().map(|it| Look::plain(self.puzzle, it)).collect();

@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod folding;
+mod homework;
 mod map_tests;
 mod method;
 #[cfg(test)]
@@ -10,20 +11,18 @@ mod tests;
 use std::rc::Rc;
 
 use tantalizer_notation::Family;
-use tantalizer_notation::homework::Set;
 use tantalizer_notation::tower::Puzzle;
 use tantalizer_play::tower::{AnswerKey, written_unsolved};
-use tantalizer_words::{Text, ready, text, tower};
+use tantalizer_words::{Text, ready, text};
 
-use crate::picture::Paint;
-use crate::print::{MM, Page, Pages, Paper, cutout, paged};
+use crate::print::{Page, Pages, Paper, cutout, paged};
+pub use homework::{homework_key, homework_sheets};
 use method::Method;
 
 const NETS_A_PAGE: usize = 2;
 /// With more blocks or colours than these, nobody could draw the graph in the room that a page has.
 const MOST_BLOCKS: usize = 12;
 const MOST_COLOURS: usize = 16;
-const MOST_COMPACT_EDGES: usize = 15;
 
 fn name(puzzle: &Puzzle) -> Text {
     ready::name(Family::Tower, &puzzle.title)
@@ -95,84 +94,4 @@ fn method_pages(
         if pages.start == 0 { method.fill(page) } else { method.fill_tests(page) }
     };
     paged(count, 1, Rc::new(draw))
-}
-
-/// A worksheet for each student, with a link to a site at `base`.
-pub fn homework_sheets(set: &Rc<Set>, base: &str, paper: Paper) -> Pages {
-    let (count, set, base) = (set.tasks.len(), set.clone(), base.to_owned());
-    // A set's puzzles are all of one solid.
-    let has_tests = set.tasks.first().is_some_and(|(_, it)| Method::new(it, None).has_tests());
-    let each = 1 + usize::from(has_tests);
-    let draw = move |pages: std::ops::Range<usize>| {
-        let (index, mut page) = (pages.start / each, Page::new(paper));
-        let (student, puzzle) = &set.tasks[index];
-        if pages.start % each == 1 {
-            page.heading(&student.name, "");
-            return Method::new(puzzle, None).fill_tests(page);
-        }
-        let about = Text::sentences([
-            text!(
-                tower_print_homework_number,
-                number = index + 1,
-                title = Text::verbatim(&set.title)
-            ),
-            text!(tower_print_goal),
-            text!(tower_print_homework_about),
-        ]);
-        page.linked_heading(&student.name, &about.to_string(), &set.link(index).url(&base));
-        Method::new(puzzle, None).fill(page)
-    };
-    paged(count * each, 1, Rc::new(draw))
-}
-
-/// Every student's directed components and sides, several to a page.
-pub fn homework_key(set: &Rc<Set>, paper: Paper) -> Pages {
-    let (count, set) = (set.tasks.len(), set.clone());
-    // Only two small components leave room for the table of sides beside them.
-    let compact = set.tasks.iter().all(|(_, it)| it.tower.edges().count() <= MOST_COMPACT_EDGES);
-    let each = if compact { 5 } else { 2 };
-    let draw = move |students: std::ops::Range<usize>| {
-        let mut page = Page::new(paper);
-        let title = text!(tower_print_key_title, title = Text::verbatim(&set.title));
-        page.heading(&title.to_string(), &text!(tower_print_homework_key_about).to_string());
-        for (index, row) in students.zip(page.rest.rows(each)) {
-            let ((student, puzzle), picture) = (&set.tasks[index], &mut page.picture);
-            let title = text!(
-                tower_print_student,
-                number = index + 1,
-                name = Text::verbatim(&student.name)
-            );
-            picture.heading(row, &title.to_string(), 14.0, "");
-            let (_, area) = row.split_y(row.size.y * 0.98).0.split_y(5.0 * MM);
-            match AnswerKey::of(&puzzle.tower) {
-                Some(key @ AnswerKey::Solved { .. }) => {
-                    let (components, sides) = match compact {
-                        true => area.split_x(area.size.x * 0.64),
-                        false => area.split_y(area.size.y * 0.56),
-                    };
-                    let method = Method::new(puzzle, Some(&key));
-                    method.components(picture, components.inset(MM));
-                    method.sides(picture, sides.inset(MM));
-                }
-                Some(AnswerKey::Impossible { reason, .. }) => {
-                    picture.paragraph(
-                        area,
-                        &tower::reason(reason, puzzle).to_string(),
-                        13.0,
-                        Paint::Ink,
-                    );
-                }
-                None => {
-                    picture.paragraph(
-                        area,
-                        &text!(tower_print_long_search).to_string(),
-                        13.0,
-                        Paint::Ink,
-                    );
-                }
-            }
-        }
-        page.picture
-    };
-    paged(count, each, Rc::new(draw))
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use tantalizer_notation::homework::{Set, Student};
+use tantalizer_notation::link::{Assignment, Link, Scheme, Task};
 use tantalizer_notation::tower::{Puzzle, library, text};
 
 use super::{homework_key, homework_sheets, key, nets, worksheet};
@@ -58,8 +59,14 @@ fn a_big_tower_has_nets_but_no_worksheet() {
 #[test]
 fn each_student_has_a_sheet_with_their_own_link_and_a_place_in_the_key() {
     let task = |number: usize| {
-        let student = Student { name: format!("<b>Example {number}"), email: String::new() };
-        (student, Puzzle::clone(&ready("Instant Insanity")))
+        let student = Student { name: format!("<b>Example {number}"), ..Student::default() };
+        let mut link = Link::from(Puzzle::clone(&ready("Instant Insanity")));
+        link.set_task(Task::Homework(Assignment {
+            set: 7,
+            student: number,
+            scheme: Scheme::DrawnGraph,
+        }));
+        (student, link)
     };
     let set = Rc::new(Set { id: 7, title: "9B".into(), tasks: (1..=6).map(task).collect() });
     let sheets = homework_sheets(&set, "https://example.org/", Paper::A4);
@@ -89,4 +96,20 @@ fn octahedra_have_a_second_page_whose_key_splits_the_twists_evenly() {
     for blocks in ["1, 3, 5", "2, 4, 6"] {
         assert_eq!([has(&blank, blocks), has(&filled, blocks)], [0, 1]);
     }
+}
+
+#[test]
+fn only_the_key_tells_which_students_have_impossible_cubes() {
+    let file = include_str!("../../../../notation/tests/samples/homework-2.txt");
+    let set = Rc::new(Set::read(file).unwrap());
+    let sheets: Vec<Picture> = homework_sheets(&set, "", Paper::A4).iter().map(|it| it()).collect();
+    // The faces' letters, the student and the link aside, every sheet says the same.
+    let sentences = |sheet| {
+        let is_sentence = |it: &&str| it.matches(' ').count() > 3 && !it.starts_with("No. ");
+        words(sheet).into_iter().filter(is_sentence).collect::<Vec<_>>()
+    };
+    assert!(sentences(&sheets[0]).join(" ").contains("prove it"));
+    assert!(sheets.iter().all(|it| sentences(it) == sentences(&sheets[0])));
+    let key = homework_key(&set, Paper::A4)[0]();
+    assert_eq!(words(&key).iter().filter(|it| it.contains("1 of 4")).count(), 2);
 }

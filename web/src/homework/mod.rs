@@ -1,10 +1,13 @@
-//! The teacher's dialog: make a set from a class list, hand it out, and mark what comes back.
+//! Homework in every family. The teacher's dialog makes a set from a class list, hands it out, and
+//! marks what comes back.
 
 mod class_list;
 mod prepare;
 mod set;
+mod student;
 mod tables;
 
+pub use student::{hand_in, task};
 use tantalizer_play::homework::{self, Intent, Mail};
 use web_sys::File;
 use yew::platform::spawn_local;
@@ -18,6 +21,8 @@ use crate::shell::view::Shared;
 pub struct Props {
     pub homework: Shared<homework::Homework>,
     pub send: Callback<Intent>,
+    /// For what closes the dialog too.
+    pub conclude: Callback<Intent>,
 }
 
 pub struct Homework {
@@ -43,10 +48,13 @@ impl Component for Homework {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { homework, send } = context.props();
+        let Props { homework, send, conclude } = context.props();
         let (open_files, body) = if let Some(open) = &homework.open {
             let open_mails = reading_mails(send.clone());
-            (open_mails.clone(), set::view(open, homework.label(&open.set), &open_mails, send))
+            (
+                open_mails.clone(),
+                set::view(open, homework.label(&open.set), &open_mails, send, conclude),
+            )
         } else {
             let open_list = reading_text(send.reform(Intent::File));
             (open_list.clone(), prepare::view(homework, &open_list, send))

@@ -1,19 +1,20 @@
 //! The form for a new set.
 
+use tantalizer_api::homework::Plan;
 use tantalizer_notation::MAX_TITLE;
 use tantalizer_notation::link::Assignment;
-use tantalizer_play::homework::{Change, Draft, Homework, Intent, Phase};
-use tantalizer_play::tower::recipe::promise;
+use tantalizer_play::homework::{
+    Change, Draft, Homework, Intent, Phase, Question, about_plan, questions,
+};
 use tantalizer_words::tower::solid_count;
 use tantalizer_words::{Text, text};
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use super::class_list;
-use crate::shell::controls::{Button, group, note, sending, text_area, words};
+use crate::shell::controls::{Button, group, note, sending, switch, text_area, words};
 use crate::shell::icon::Icon;
 use crate::shell::opening_file::files_button;
-use crate::tower::generate::recipe_switches;
 
 pub fn view(
     homework: &Homework,
@@ -50,8 +51,8 @@ pub fn view(
                 { list }
                 <div class="reading" role="status">{ class_list::view(draft, &change.reform(Change::Layout)) }</div>
             </div>
-            { group("row", text!(homework_puzzles), recipe_switches(draft.recipe, true, &change.reform(Change::Recipe))) }
-            { note("about", promise(draft.recipe)) }
+            { group("row plan", text!(homework_puzzles), choices(draft.plan, &change.reform(Change::Plan))) }
+            { note("about", about_plan(draft.plan)) }
             <label class="field text">
                 <span>{ words(text!(homework_title)) }</span>
                 <input type="text" value={draft.title.clone()} maxlength={MAX_TITLE.to_string()} {oninput} />
@@ -60,6 +61,15 @@ pub fn view(
             { group("row", text!(homework_actions), Html::from_iter(actions)) }
         </>
     }
+}
+
+fn choices(plan: Plan, choose: &Callback<Plan>) -> Html {
+    let question = |Question { name, unit, choices }| {
+        let choices: Vec<(Plan, Text)> = choices.into_iter().map(|it| (it.plan, it.name)).collect();
+        let unit = (!unit.is_empty()).then(|| note("about", unit));
+        html! { <div class="measured">{ switch(name, &choices, &plan, choose) }{ unit }</div> }
+    };
+    questions(plan).into_iter().map(question).collect()
 }
 
 fn sets(homework: &Homework, send: &Callback<Intent>) -> Html {
@@ -85,15 +95,18 @@ fn progress(draft: &Draft, change: &Callback<Change>, make: &Callback<()>) -> Ht
             </label>
         },
         Phase::RanOut { found } => {
-            let (taller, change, make) = (draft.taller_recipe(), change.clone(), make.clone());
+            let Some(taller @ Plan::Towers { recipe, .. }) = draft.taller_plan() else {
+                return note("error", text!(homework_puzzles_ran_out, found, count));
+            };
+            let (change, make) = (change.clone(), make.clone());
             let retry = Callback::from(move |()| {
-                change.emit(Change::Recipe(taller));
+                change.emit(Change::Plan(taller));
                 make.emit(());
             });
-            let blocks = |count: usize| solid_count(taller.solid, count);
-            let cause = text!(homework_ran_out, blocks = blocks(draft.recipe.blocks), found, count);
+            let blocks = |count: usize| solid_count(recipe.solid, count);
+            let cause = text!(homework_ran_out, blocks = blocks(recipe.blocks - 1), found, count);
             let offer =
-                Button::new(text!(homework_use_more_blocks, blocks = blocks(taller.blocks)), retry);
+                Button::new(text!(homework_use_more_blocks, blocks = blocks(recipe.blocks)), retry);
             Html::from_iter([note("error", cause), offer.class("accent").view()])
         }
         Phase::Refused(ref refusal) => note("error", refusal),

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use tantalizer_notation::Family;
 use tantalizer_notation::homework::Set;
-use tantalizer_play::homework::{Intent, OpenSet, Page, links_csv, marks_csv};
+use tantalizer_play::homework::{Intent, OpenSet, Page, links_table, marks_table, times_table};
+use tantalizer_scene::print::homework_slips;
 use tantalizer_scene::tower::print::{homework_key, homework_sheets};
 use tantalizer_words::{Text, text};
 use web_sys::File;
@@ -15,12 +17,14 @@ use crate::shell::controls::{Button, group, note, sending, switch, text_area};
 use crate::shell::icon::Icon;
 use crate::shell::opening_file::files_button;
 use crate::shell::print::{Printer, Sheet};
+use crate::shell::table_export::TableExport;
 
 pub fn view(
     open: &OpenSet,
     label: Text,
     open_files: &Callback<Vec<File>>,
     send: &Callback<Intent>,
+    conclude: &Callback<Intent>,
 ) -> Html {
     let pages = [
         (Page::Links, text!(homework_links)),
@@ -34,9 +38,9 @@ pub fn view(
         switch(text!(homework_part), &pages, &open.page, &send.reform(Intent::Page)),
     ];
     let body = match open.page {
-        Page::Links => links(&open.set, send),
+        Page::Links => links(&open.set),
         Page::Sheets => sheets(&open.set),
-        Page::Marks => marks(open, open_files, send),
+        Page::Marks => marks(open, open_files, send, conclude),
     };
     Html::from_iter([
         group("row set", text!(homework_set), Html::from_iter(top)),
@@ -45,24 +49,18 @@ pub fn view(
     ])
 }
 
-/// A button that saves a file, whose name ends so.
-fn save_button(
-    label: Text,
-    set: &Rc<Set>,
-    ending: &'static str,
-    content: impl Fn(&Set) -> String + 'static,
-    send: &Callback<Intent>,
-) -> Button {
+fn file_name(set: &Set, ending: &str) -> String {
+    format!("{}-{ending}", files::stem(&set.title))
+}
+
+fn save_button(set: &Rc<Set>, send: &Callback<Intent>) -> Button {
     let (set, send) = (set.clone(), send.clone());
     let save = move |()| {
-        let kind = if ending.ends_with("csv") { "text/csv" } else { "text/plain" };
-        if files::save(&format!("{}-{ending}", files::stem(&set.title)), kind, &content(&set))
-            .is_err()
-        {
+        if files::save(&file_name(&set, "homework.txt"), "text/plain", &set.write()).is_err() {
             send.emit(Intent::File(Err(text!(homework_not_saved))));
         }
     };
-    Button::new(label, save.into()).icon(Icon::SAVE)
+    Button::new(text!(homework_save_set), save.into()).icon(Icon::SAVE)
 }
 
 fn keeping(open: &OpenSet, send: &Callback<Intent>) -> Html {
@@ -76,55 +74,72 @@ fn keeping(open: &OpenSet, send: &Callback<Intent>) -> Html {
     }
     Html::from_iter([
         open.warning().map_or_else(|| note("about", text!(homework_kept)), |it| note("error", it)),
-        save_button(text!(homework_save_set), &open.set, "homework.txt", Set::write, send).view(),
+        save_button(&open.set, send).view(),
         ask(text!(homework_remove), true).icon(Icon::REMOVE).class("iconic").view(),
     ])
 }
 
-fn links(set: &Rc<Set>, send: &Callback<Intent>) -> Html {
-    let save = save_button(
-        text!(homework_save_links),
-        set,
-        "links.csv",
-        |set| links_csv(set, &Address::base()),
-        send,
-    );
-    let actions = [save.class("primary").view(), note("about", text!(homework_links_about))];
+fn links(set: &Set) -> Html {
+    let (table, file) = (Rc::new(links_table(set, &Address::base())), file_name(set, "links.csv"));
+    let actions =
+        html! { <TableExport label={text!(homework_save_links)} {file} table={Some(table)} /> };
     Html::from_iter([
         tables::links(set),
-        group("row", text!(homework_hand_out), Html::from_iter(actions)),
+        note("about", text!(homework_links_about)),
+        group("row", text!(homework_hand_out), actions),
     ])
 }
 
+/// Only towers can be worked on paper, so the other families' sheets are slips, and have no key.
 fn sheets(set: &Rc<Set>) -> Html {
-    let sheets = vec![
-        Sheet::new(text!(homework_students_sheets), true, set, |set, paper| {
-            Ok::<_, Text>(homework_sheets(set, &Address::base(), paper))
-        }),
+    let mut sheets = vec![Sheet::new(text!(homework_students_sheets), true, set, |set, paper| {
+        let pages = if set.family() == Family::Tower { homework_sheets } else { homework_slips };
+        Ok::<_, Text>(pages(set, &Address::base(), paper))
+    })];
+    sheets.extend((set.family() == Family::Tower).then(|| {
         Sheet::new(text!(homework_key), false, set, |set, paper| {
             Ok::<_, Text>(homework_key(set, paper))
-        }),
-    ];
+        })
+    }));
     html! { <Printer sheets={Rc::new(sheets)}>{ Html::default() }</Printer> }
 }
 
-fn marks(open: &OpenSet, open_files: &Callback<Vec<File>>, send: &Callback<Intent>) -> Html {
+fn marks(
+    open: &OpenSet,
+    open_files: &Callback<Vec<File>>,
+    send: &Callback<Intent>,
+    conclude: &Callback<Intent>,
+) -> Html {
     let status = match &open.marking {
-        Ok(marking) => note("about", marking.summary()),
+        Ok(marking) => {
+            let has_work = marking.students.iter().any(|it| it.work.is_some());
+            let keys = [
+                has_work.then(|| text!(homework_work_about)),
+                marking.rubric.has_proofs().then(|| text!(homework_proofs_about)),
+            ];
+            note(
+                "about",
+                Text::sentences([marking.summary()].into_iter().chain(keys.into_iter().flatten())),
+            )
+        }
         Err(error) => note("error", error),
     };
-    let marking = open.final_marking().cloned();
-    let is_final = marking.is_some();
-    let csv = move |_: &Set| marking.as_ref().map(marks_csv).unwrap_or_default();
-    let save = save_button(text!(homework_save_marks), &open.set, "marks.csv", csv, send);
+    let (table, file) = (open.final_marking().map(marks_table), file_name(&open.set, "marks.csv"));
+    let study = open.marking.as_ref().is_ok_and(|it| it.rubric.is_study()).then(|| {
+        Button::new(text!(homework_fill_study), sending(conclude, Intent::FillStudy))
+            .class("accent")
+            .enabled(open.final_marking().and_then(times_table).is_some())
+            .view()
+    });
     html! {
         <>
             { text_area(text!(homework_handed_in), text!(homework_handed_in_prompt), open.pasted(), &send.reform(Intent::Paste)) }
             { tables::marks(open.marking.as_ref().ok()) }
+            <div role="status">{ status }{ for open.file_errors.iter().map(|it| note("error", it)) }</div>
             <div class="row">
-                { save.class("primary").enabled(is_final).view() }
+                { study }
+                <TableExport label={text!(homework_save_marks)} {file} table={table.map(Rc::new)} />
                 { files_button(text!(homework_open_mails), true, open_files) }
-                <div role="status">{ status }{ for open.file_errors.iter().map(|it| note("error", it)) }</div>
             </div>
         </>
     }
