@@ -14,7 +14,7 @@ fuzz_target!(|file: &[u8]| {
 
     for list in class_list::read(text, None).unwrap_or_default() {
         assert!(list.students.len() <= MAX_STUDENTS);
-        for field in list.students.iter().flat_map(|it| [&it.name, &it.email]) {
+        for field in list.students.iter().flat_map(|it| [&it.name, &it.email, &it.id]) {
             assert_eq!(*field, one_line(field));
         }
         let again = class_list::read(text, Some(&list.layout));

@@ -17,6 +17,7 @@ homework_students =
         [one] { $count } student
        *[other] { $count } students
     }
+homework_first_id = Ids such as { $id } go into the marks, for a gradebook.
 homework_first_address = addresses such as { $address }
 
 ## A set's file

@@ -233,6 +233,22 @@ fn a_bad_list_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
+fn the_students_ids_are_found_by_their_heading() {
+    for (text, id) in [
+        ("ID,Name\n017,Ada Example", "017"),
+        ("Student,ID,SIS User ID,Section\nAda Example,17,s99,9B", "17"),
+        ("First name,Last name,ID number,Email address\nAda,Example,A-17,a@example.org", "A-17"),
+        ("No.,Name,Class ID,Student number\n1,Ada Example,42,2017", "2017"),
+        ("Matrikelnummer;Vorname;Nachname\n2017;Ada;Example", "2017"),
+        ("No.,Name,Email ID\n1,Ada Example,a@example.org", ""),
+        ("17;Ada;Example;9B\n18;Bo;Sample;9B", ""),
+    ] {
+        let student = list(text).students.remove(0);
+        assert_eq!([&student.name, &student.id], ["Ada Example", id], "{text}");
+    }
+}
+
+#[test]
 fn a_set_of_version_1_still_opens() {
     let set = Set::read(SAMPLE).unwrap();
     let (student, link) = &set.tasks[1];

@@ -25,6 +25,8 @@ impl From<&ClassList> for Preview {
         let names = names.chain((students.len() > NAMES_TO_SHOW).then_some("…"));
         let address = students.iter().map(|it| &it.email).find(|it| !it.is_empty());
         let mut notes = Vec::from_iter(layout.several_a_row.then(|| text!(homework_one_line)));
+        let id = students.iter().map(|it| &it.id).find(|it| !it.is_empty());
+        notes.extend(id.map(|it| text!(homework_first_id, id = Text::verbatim(it))));
         notes.extend(all_notes.iter().take(NOTES_TO_SHOW).map(Text::from));
         if all_notes.len() > NOTES_TO_SHOW {
             notes.push(text!(homework_more_notes, count = all_notes.len() - NOTES_TO_SHOW));

@@ -1,4 +1,4 @@
-//! The headings of the columns that hold names.
+//! The headings of the columns that hold names and ids.
 
 use super::MOST_COLUMNS;
 use crate::text::Row;
@@ -19,6 +19,13 @@ const FILLERS: &str = "full preferred legal s de del do famille familie completo
     i și şi si и о я primer segundo paterno materno ime ad adı";
 /// Beside a heading for the family name, these head the given one.
 const NAMES_TOO: &str = "ime ad adı";
+
+/// What heads the ids by which a gradebook knows its students, and the words that may stand beside those.
+const IDS: &str = "id studentid userid idnumber matrikelnummer matrikelnr matricule matricola matrícula \
+    studentnummer neptun";
+const ID_FILLERS: &str = "s user sis login unique school de del d";
+/// These head ids only beside a word for a student. Alone they count the rows.
+const NUMBERS: &str = "number no nr num numéro número";
 
 /// The part of a name that a heading stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,4 +68,12 @@ pub fn name_columns(row: &Row) -> Vec<usize> {
         | [None, Some(family), Some(given)] => [given, family].into_iter().chain(second).collect(),
         [given, family, whole] => given.or(family).or(whole).into_iter().collect(),
     }
+}
+
+/// The first column that a row heads as the students' ids. Every word must be known, or "Class ID" would pass.
+pub fn id_column(row: &Row) -> Option<usize> {
+    row.cells.iter().take(MOST_COLUMNS).map(|it| Label::of(it)).position(|heading| {
+        let is_id = heading.has(IDS) || heading.has(NUMBERS) && heading.has(WHOLE);
+        is_id && heading.is(&[IDS, ID_FILLERS, NUMBERS, WHOLE])
+    })
 }

@@ -24,7 +24,7 @@ use crate::text::table::Table;
 use crate::text::{Row, excerpt};
 pub use layout::Layout;
 
-/// The most characters in a name or an address.
+/// The most characters in a name, an address or an id.
 pub const MAX_NAME: usize = 120;
 const MOST_COLUMNS: usize = 100;
 
@@ -65,7 +65,7 @@ pub enum ClassListError {
     Table(TableError),
     /// It has no rows.
     NoNames,
-    /// A name or an address is longer than [`MAX_NAME`].
+    /// A name, an address or an id is longer than [`MAX_NAME`].
     TooLong { line: usize, start: String },
 }
 
@@ -109,14 +109,17 @@ fn students_of(
     let mut rows = rows.iter().cloned();
     let table = Table::new(layout.header.then(|| rows.next()).flatten(), rows);
     let mut listed: Vec<(&Row, Student)> = Vec::new();
+    let ids = table.header.as_ref().and_then(headings::id_column).filter(|_| !layout.several_a_row);
     for (row, student) in table
         .rows
         .iter()
         .flat_map(|row| students_in(row, layout).into_iter().map(move |it| (row, it)))
     {
-        let line = row.line;
-        if let Some(long) =
-            [&student.name, &student.email].iter().find(|it| it.chars().count() > MAX_NAME)
+        let (line, id) = (row.line, one_line(ids.map_or("", |column| row.cell(column))));
+        let student = Student { id, ..student };
+        if let Some(long) = [&student.name, &student.email, &student.id]
+            .iter()
+            .find(|it| it.chars().count() > MAX_NAME)
         {
             return Err(ClassListError::TooLong { line, start: excerpt(long) });
         } else if student.name.is_empty() {
