@@ -5,11 +5,9 @@ use tantalizer_notation::colour::{Colour, Rgb};
 use tantalizer_play::Spot;
 
 use crate::area::Area;
+use crate::legible::LEAST_TEXT;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
-
-/// In pixels: the smallest text that can be read on a phone.
-pub(crate) const LEGIBLE: f32 = 10.0;
 
 /// From 0 for black to 1 for white. Squaring is close enough to sRGB's curve.
 fn luminance(hue: Rgb) -> f32 {
@@ -57,10 +55,10 @@ impl Picture {
     pub(crate) fn alert(&mut self, at: Vec2, radius: f32) {
         if radius >= 2.0 {
             // It is never too small for its mark to be read.
-            let radius = radius.max(0.48 * LEGIBLE);
+            let radius = radius.max(0.48 * LEAST_TEXT);
             let badge = Shape::filled(Path::circle(at, radius), Paint::Accent);
             self.add(badge.outlined(Paint::Paper, radius / 5.0));
-            self.add(Shape::text("!", at, (radius * 1.5).max(LEGIBLE), Paint::Paper).bold());
+            self.add(Shape::text("!", at, (radius * 1.5).max(LEAST_TEXT), Paint::Paper).bold());
         }
     }
 

@@ -4,7 +4,8 @@ use tantalizer_notation::colour::Colour;
 use tantalizer_play::Spot;
 
 use crate::area::Area;
-use crate::marks::{LEGIBLE, symbol};
+use crate::legible::LEAST_TEXT;
+use crate::marks::symbol;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 
@@ -29,7 +30,7 @@ impl Picture {
         let outline = Path::rounded(tile, side * 0.17);
         self.add(Shape::filled(outline.clone(), Paint::Hue(face.colour.hue)).of(face.spot));
         self.add(Shape::stroked(outline, Paint::Rim, 1.1));
-        let size = (side * 0.46).max(side.min(18.0) * 0.7).max(LEGIBLE.min(side * 0.85));
+        let size = (side * 0.46).max(side.min(18.0) * 0.7).max(LEAST_TEXT.min(side * 0.85));
         self.add(symbol(face.colour, tile.centre(), size));
         if face.lit {
             self.add(Shape::stroked(

@@ -8,7 +8,8 @@ use glam::{Quat, Vec2, Vec3};
 
 use super::light::{self, Tones};
 use super::{Block, Contact, Stage, flatten, outline};
-use crate::marks::{LEGIBLE, ink_on, symbol};
+use crate::legible::LEAST_TEXT;
+use crate::marks::{ink_on, symbol};
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
 use crate::solid::Mesh;
@@ -175,7 +176,7 @@ impl<'a> Painter<'a> {
             let size = ((0.2 + 0.36 * radius) * self.size).max(USUAL_LETTER);
             let frame = self.stage.camera.upright(self.view * self.mesh.normal(face));
             // A letter may crowd its face, if that is the only way that it can be read.
-            let least = LEGIBLE / frame.x_axis.length().max(frame.y_axis.length());
+            let least = LEAST_TEXT / frame.x_axis.length().max(frame.y_axis.length());
             let room = radius * self.size;
             let size = size.min(1.25 * room).max(least.min(1.7 * room));
             let letter = symbol(look.colour, self.project(self.mesh.centre(face)), size);

@@ -12,7 +12,7 @@ use tantalizer_words::{Text, text};
 
 use super::styles::BlockStyles;
 use crate::area::{Area, Grid};
-use crate::marks::LEGIBLE;
+use crate::legible::LEAST_TEXT;
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
 use crate::solid::Mesh;
@@ -152,7 +152,7 @@ pub(super) fn twist_classes(
             if crowded { Paint::Accent } else { Paint::Faint },
             2.0,
         ));
-        let size = (area.size.x / 13.0).clamp(LEGIBLE, 14.0);
+        let size = (area.size.x / 13.0).clamp(LEAST_TEXT, 14.0);
         let (label, area) = area.inset(6.0).split_y(size * 1.6);
         picture.add(Shape::text(name.to_string(), label.centre(), size, Paint::Muted));
         draw_blocks(picture, styles, arrows, &blocks, Grid::new(area, most));
@@ -192,7 +192,7 @@ fn draw_blocks(
             cell.at(0.5, 0.38),
             grid.side * 0.58,
         );
-        let size = (grid.side * 0.24).clamp(LEGIBLE, 15.0);
+        let size = (grid.side * 0.24).clamp(LEAST_TEXT, 15.0);
         picture
             .add(Shape::text((block + 1).to_string(), cell.at(0.5, 0.88), size, Paint::Ink).bold());
     }

@@ -10,7 +10,8 @@ use super::look::Look;
 use crate::area::Area;
 use crate::figure::{EdgeStyle, NamedEdge, NamedGraph};
 use crate::graph::{Layout, neighbourly_order};
-use crate::marks::{LEGIBLE, fitted};
+use crate::legible::LEAST_TEXT;
+use crate::marks::fitted;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 
@@ -79,7 +80,7 @@ impl<'a> Multigraph<'a> {
 
     /// The least size at which these edges' numbers can be read and, with `buttons`, pressed.
     pub fn least_size(&self, looks: &[Look], buttons: bool) -> Vec2 {
-        let radius = LEGIBLE / fitted(&self.puzzle.tower.height().to_string(), 1.44);
+        let radius = LEAST_TEXT / fitted(&self.puzzle.tower.height().to_string(), 1.44);
         let apart = if buttons { TARGETS[0] } else { 0.0 };
         Layout::least_size(self.ring.len(), &self.joins(looks), radius, apart)
     }
@@ -95,7 +96,7 @@ impl<'a> Multigraph<'a> {
         let (area, foot) = area.split_y(area.size.y - NAME_HEIGHT);
         let square = Area::around(area.centre(), Vec2::splat(area.size.min_element()));
         let under = vec2(foot.centre().x, square.at(0.5, 1.0).y + NAME_HEIGHT * 0.55);
-        let size = (area.size.x * 0.075).clamp(LEGIBLE, 15.0);
+        let size = (area.size.x * 0.075).clamp(LEAST_TEXT, 15.0);
         picture.add(Shape::text(name, under, size, Paint::Muted).bold());
         self.draw(picture, looks, square)
     }

@@ -10,7 +10,8 @@ use tantalizer_words::tower::{hidden_names, side_name};
 
 use super::styles::{BlockStyles, Highlights};
 use crate::area::{Area, Grid};
-use crate::marks::{LEGIBLE, ink_on, symbol};
+use crate::legible::LEAST_TEXT;
+use crate::marks::{ink_on, symbol};
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 use crate::solid::BlockStyle;
@@ -118,7 +119,7 @@ pub(super) fn draw_net(
             picture.add(Shape::text(
                 place.to_string(),
                 centre + vec2(0.0, 0.27 * edge),
-                (0.19 * edge).max(LEGIBLE),
+                (0.19 * edge).max(LEAST_TEXT),
                 ink,
             ));
         }

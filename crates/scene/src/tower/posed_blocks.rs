@@ -9,7 +9,7 @@ use super::pose::Pose;
 use super::styles::BlockStyles;
 use super::table::Row;
 use super::window::Window;
-use crate::marks::LEGIBLE;
+use crate::legible::LEAST_TEXT;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 use crate::solid::{BlockStyle, Mesh, stereographic};
@@ -100,7 +100,8 @@ impl PosedBlocks<'_> {
                 stage.draw_if_hidden(picture, mesh, block, face);
             }
             let at = stage.project(raised(pose.centre)) - vec2(unit * mesh.bulk() * 0.6, 0.0);
-            let (number, size) = ((pose.block + 1).to_string(), (unit * 0.22).clamp(LEGIBLE, 16.0));
+            let (number, size) =
+                ((pose.block + 1).to_string(), (unit * 0.22).clamp(LEAST_TEXT, 16.0));
             picture.add(
                 Shape::text(number, at, size, Paint::Muted).bold().faded(pose.waiting.powi(4)),
             );

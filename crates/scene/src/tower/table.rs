@@ -12,7 +12,7 @@ use super::styles::BlockStyles;
 use super::window::Window;
 use crate::area::Area;
 use crate::graph::Band;
-use crate::marks::LEGIBLE;
+use crate::legible::LEAST_TEXT;
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
 use crate::solid::Face;
@@ -196,7 +196,7 @@ impl Table {
         for (level, row) in in_view() {
             let paint =
                 if styles.highlights.block(row.block) { Paint::Accent } else { Paint::Muted };
-            let size = (self.tile().min_element() * 0.55).clamp(LEGIBLE, 17.0);
+            let size = (self.tile().min_element() * 0.55).clamp(LEAST_TEXT, 17.0);
             let number = (row.block + 1).to_string();
             let size = size.min(self.cell.x * NUMBERS * 1.45 / number.len() as f32);
             picture
@@ -273,7 +273,7 @@ impl Table {
     fn draw_name(&self, picture: &mut Picture, column: usize, clean: bool) {
         let (words, area) = (self.name(column), self.column_area(column));
         let is_side = column < self.solid.sides();
-        let size = (self.cell.x * 0.36 * self.column(column).1).clamp(LEGIBLE, 13.0);
+        let size = (self.cell.x * 0.36 * self.column(column).1).clamp(LEAST_TEXT, 13.0);
         let mut under = area.at(0.5, 1.0) + vec2(0.0, 3.0);
         if let Some(window) = self.window {
             under.y = window.floor + 6.0;

@@ -156,7 +156,7 @@ fn is_doubtful(at: usize, all: &[Timed]) -> bool {
     // Heights and times of day differ less than the times of a class do.
     let is_narrow = match values().count() {
         ..3 => false,
-        3 | 4 => most < 1.1 * least,
+        3 | 4 => most - least < least / 10.0,
         _ => most < 1.3 * least,
     };
     let is_beside_known = |side: &[Timed]| {

@@ -9,7 +9,8 @@ use tantalizer_words::tower::component_name;
 use super::{MARGIN, Scene};
 use crate::area::{Area, Grid};
 use crate::graph::Band;
-use crate::marks::{LEGIBLE, fitted};
+use crate::legible::LEAST_TEXT;
+use crate::marks::fitted;
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
 use crate::tower::look::Look;
@@ -131,6 +132,7 @@ pub(super) fn chip(picture: &mut Picture, text: &str, area: Area, full: bool, da
             .dashed(dash),
     );
     picture.add(
-        Shape::text(text, area.centre(), fitted(text, area.size.x * 0.68).max(LEGIBLE), ink).bold(),
+        Shape::text(text, area.centre(), fitted(text, area.size.x * 0.68).max(LEAST_TEXT), ink)
+            .bold(),
     );
 }
