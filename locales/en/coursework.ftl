@@ -36,7 +36,7 @@ task_step_done = Done:
 task_step_to_do = To do:
 task_not_begun = <b>Nothing is done yet.</b> When you have finished, press “Hand in” and send your teacher the link.
 task_partly_done = <b>{ $done } of { $marks } done.</b> You can hand in now, and again when you have done more.
-task_all_done = <b>Everything is done.</b> Your teacher has it once you send the link.
+task_all_done = <b>You have done every step.</b> Your teacher has it once you send the link.
 task_hand_in_link = It holds your work: send it to your teacher.
 
 task_stack_blocks = Stack the blocks so that no side repeats a colour
@@ -59,7 +59,7 @@ task_finish = Finish the puzzle in Play.
 task_finished_marking = The finished puzzle earns the mark. There are no hints.
 task_timed = Your time is handed in with it.
 task_solve_cubes = Put { $cubes } cubes together, one after another
-task_cubes_marking = Do the practice cubes first. Each of the others earns one mark. Your times are handed in too, to find out which cubes are hardest. The clock runs while a cube is on show.
+task_cubes_marking = Do the practice cubes first. Each of the others earns one mark. Your times are handed in too, to find out which cubes are hardest. The clock runs while a cube is open, in Play or in Learn.
 task_cube = Cube { $cube }
 task_practice_cube = Practice { $cube }
 task_cube_of = Cube { $cube } of { $cubes }

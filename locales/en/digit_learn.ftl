@@ -10,7 +10,7 @@ digit_learn_cubes_left = Cubes left
 digit_learn_cubes_left_title = How many cubes are left
 digit_learn_claim = A claim
 digit_learn_claim_title = Test a claim
-digit_learn_withheld = The rest of the lesson opens when you have solved the challenge.
+digit_learn_withheld = The rest of the lesson opens when you have solved the riddle.
 
 ## Digits
 

@@ -71,6 +71,7 @@ homework_wrong_graph =
        *[other] The graph is wrong for blocks { $blocks }.
     }
 homework_wrong_list = The list of components is wrong, or not whole.
+homework_unfinished_proof = The list of components is right, but not every two are shown to share an edge.
 homework_wrong_claim = Tries to prove that it is impossible, but it can be solved.
 homework_study_student = Student { $number }
 

@@ -93,11 +93,13 @@ pub fn share(
     choose: &Callback<Offer>,
     code: &Callback<String>,
 ) -> Html {
-    let offers = [
+    let mut offers = vec![
         (Offer::View, text!(share_view)),
         (Offer::Challenge, text!(share_challenge)),
         (Offer::Embed, text!(share_embed)),
     ];
+    // A challenge would show the graph that a student has to draw.
+    offers.retain(|it| it.0 != Offer::Challenge || !session.outline().is_homework);
     let is_unfinished = offer == Offer::Challenge && session.finished_puzzle().is_none();
     let (here, base) = (session.here(), Address::base());
     let (link, opens) = match offer {

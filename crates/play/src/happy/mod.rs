@@ -15,6 +15,6 @@ pub use game::{Controls, Game, HappyCubes, Play};
 pub use lesson::{GreedyTree, Learn, Lesson, PageContent, Part};
 pub use material::{Lengths, Material, THICKNESSES};
 pub use pictures::PictureKind;
-pub(crate) use session::series::at_round;
+pub use session::series::at_round;
 pub use session::{Intent, Session, State};
 pub use walkthrough::{Browse, FOLDS, Walkthrough};

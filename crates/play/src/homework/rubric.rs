@@ -169,7 +169,8 @@ impl Rubric {
         });
         let has_proof = !work.proof.components.is_empty();
         let proof = match is_impossible {
-            true => (has_proof && !earned[1]).then(|| text!(homework_wrong_list)),
+            true if earned[1] => (!earned[2]).then(|| text!(homework_unfinished_proof)),
+            true => has_proof.then(|| text!(homework_wrong_list)),
             false => (has_proof && !earned[3]).then(|| text!(homework_wrong_claim)),
         };
         let remarks = Text::sentences(graph.into_iter().chain(proof));

@@ -139,7 +139,7 @@ fn tower_task(link: &TowerLink, is_solved_in_play: bool) -> (Text, Text, Vec<Sec
         return (text!(task_stack_blocks), marking, always([vec![graph], solving].concat()));
     }
     let count = work.proof.components.len();
-    let is_argued = count > 0 && open_pair(&work.proof).is_none();
+    let is_argued = count > 1 && open_pair(&work.proof).is_none();
     let progress = if count > 0 { text!(task_listed, count) } else { Text::default() };
     let proving = vec![
         Step { progress, ..Step::new(text!(task_list_components), count > 0) },

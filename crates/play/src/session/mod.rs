@@ -185,6 +185,8 @@ impl<F: Family> Session<F> {
         let (playing, is_homework) = (self.mode == Mode::Play, self.task.assignment().is_some());
         // Looking at the pieces is part of solving them.
         let is_timed = self.game.is_timed() || self.is_timed_homework() && !self.game.is_solved();
+        // So is reading the lesson, which is about the same pieces.
+        let has_clock = playing || self.is_timed_homework();
         Outline {
             name: F::name(self.puzzle()),
             mode: self.mode,
@@ -193,8 +195,8 @@ impl<F: Family> Session<F> {
             shows_task: is_homework && self.shows_task,
             timeline: F::timeline(self),
             moving: if playing { self.game.is_moving() } else { F::is_moving(self) },
-            timed: playing && is_timed && !self.shows_task,
-            seconds: Some(self.game.seconds).filter(|&it| playing && (it > 0 || is_timed)),
+            timed: has_clock && is_timed && !self.shows_task,
+            seconds: Some(self.game.seconds).filter(|&it| has_clock && (it > 0 || is_timed)),
             is_won: self.shows_result(),
             pointed: self.pointed,
             has_own_work: self.own_work.is_some() && self.mode.keeps_secrets(),

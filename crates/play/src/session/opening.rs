@@ -145,8 +145,8 @@ impl<F: Family> Session<F> {
             self.set_work(Work::of(&linked, self.store.new_work_key(&self.identity)));
         }
         // A student who opens the teacher's link again carries on from where they stopped.
-        let link =
-            left_at.filter(|_| keys.is_none() && self.task.assignment().is_some()).unwrap_or(link);
+        let is_teachers = keys.is_none() && self.task.assignment().is_some() && !has_work(&link);
+        let link = left_at.filter(|_| is_teachers).unwrap_or(link);
         self.mode = Some(link.view().mode).filter(|&it| self.offers(it)).unwrap_or_default();
         // The view of a puzzle that has since been edited no longer fits it.
         if link.identity() == self.identity {

@@ -10,6 +10,7 @@ use tantalizer_notation::happy::library;
 use tantalizer_notation::homework::Set;
 use tantalizer_notation::homework::csv::Dialect;
 use tantalizer_notation::link::{Link, Mode};
+use tantalizer_play::happy::at_round;
 use tantalizer_play::homework::{self, Rubric, marks_table, next_cube, times_table};
 use tantalizer_play::store::{MemoryStorage, Storage};
 use tantalizer_play::{AnySession, Command, Intent, OpeningFile};
@@ -50,7 +51,10 @@ fn a_happy_cubes_time_runs_from_its_first_sight_and_through_a_reset() {
     let mut student = Student::on(set.link(0), &storage);
     student.wait(100);
     student.0.apply(Intent::ShowTask(false));
-    student.wait(20);
+    student.wait(12);
+    student.0.apply(Intent::Mode(Mode::Learn));
+    student.wait(8);
+    student.0.apply(Intent::Mode(Mode::Play));
     let mut student = Student::on(set.link(0), &storage);
     student.0.apply(Intent::ShowTask(false));
     student.assemble();
@@ -117,6 +121,19 @@ fn a_series_of_cubes_is_carried_on_from_the_teachers_link_or_on_another_device()
         again.assemble();
         assert_eq!((again.brief().done, next_cube(&again.here())), (3, None));
     }
+}
+
+#[test]
+fn a_links_solved_cubes_outlast_an_earlier_look_at_its_next_one() {
+    let (storage, (_, set)) =
+        (MemoryStorage::default(), Tab::with_set(1, Plan::Study { cubes: 3 }));
+    let Link::Happy(sent) = set.link(0) else { panic!("another family") };
+    let mut looking = Student::on(&at_round(sent, 4), &storage);
+    looking.0.apply(Intent::ShowTask(false));
+    looking.wait(2);
+    let elsewhere = timed(&set, 0, &MemoryStorage::default(), 2, [30; 3]);
+    let last_cube = next_cube(&elsewhere.here()).unwrap();
+    assert_eq!(Student::on(&last_cube, &storage).brief().done, 2);
 }
 
 #[test]

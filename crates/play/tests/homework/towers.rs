@@ -161,9 +161,20 @@ fn a_proof_is_marked_on_its_list_and_on_its_shared_edges() {
     };
     let short = "The list of components is wrong, or not whole.";
     assert_eq!(proving(&all, true), ("1111".into(), String::new()));
-    assert_eq!(proving(&all, false), ("1100".into(), String::new()));
+    let unfinished =
+        "The list of components is right, but not every two are shown to share an edge.";
+    assert_eq!(proving(&all, false), ("1100".into(), unfinished.into()));
     assert_eq!(proving(&all[1..], true), ("1010".into(), short.into()));
     assert_eq!(proving(&all[..1], true), ("1000".into(), short.into()));
+}
+
+#[test]
+fn one_component_is_not_called_a_whole_proof() {
+    let (_, set, _, index) = mixed();
+    let mut student = Student::at(set.link(index));
+    student.draw_graph(None);
+    student.prove(&components(&tower_link(&set, index).puzzle.tower)[..1]);
+    assert_eq!((student.brief().done, student.brief().marks), (2, 4));
 }
 
 #[test]

@@ -46,7 +46,8 @@ impl Cards {
             (area.size.x / sides - GAP).min(WIDEST),
             tower.height().max(2) as f32 * PITCH + 2.0 * PADDING,
         );
-        let suits = size.x <= size.y.min(WIDEST_PICTURE) && card.x >= NARROWEST;
+        // Solids with more sides have twists, and their blocks are swapped by dragging the table's rows.
+        let suits = size.x <= size.y.min(WIDEST_PICTURE) && card.x >= NARROWEST && sides <= 4.0;
         (suits && tower.height() <= MOST_TO_SHRINK && card.y < size.y / 2.0).then(|| {
             let (above, below) = area.split_y(area.size.y - card.y);
             let row = Area::around(below.centre(), card.with_x((card.x + GAP) * sides));

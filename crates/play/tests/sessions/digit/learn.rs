@@ -101,9 +101,7 @@ fn a_challenge_shows_the_same_whatever_its_solution() {
             tour(&mut challenge(&text.replace("read square", &format!("read {other}"))))
         );
     }
-    assert!(
-        enigma.lesson.key().unwrap().to_string().ends_with("when you have solved the challenge.")
-    );
+    assert!(enigma.lesson.key().unwrap().to_string().ends_with("when you have solved the riddle."));
 }
 
 #[test]
