@@ -51,10 +51,10 @@ fn a_happy_cubes_time_runs_from_its_first_sight_and_through_a_reset() {
     let mut student = Student::on(set.link(0), &storage);
     student.wait(100);
     student.0.apply(Intent::ShowTask(false));
-    student.wait(12);
     student.0.apply(Intent::Mode(Mode::Learn));
     student.wait(8);
     student.0.apply(Intent::Mode(Mode::Play));
+    student.wait(12);
     let mut student = Student::on(set.link(0), &storage);
     student.0.apply(Intent::ShowTask(false));
     student.assemble();

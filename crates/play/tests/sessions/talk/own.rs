@@ -86,7 +86,7 @@ fn a_file_is_kept_once_and_a_bad_one_changes_nothing() {
     let mut app = tab(&MemoryStorage::default());
     let text = Talk::ready()[1].write();
     change(&mut app, [file(&text), file(&text), file(&format!("{text}1abc Broken"))]);
-    assert!(notice(&app).contains("The link on line 11 does not open."), "{}", notice(&app));
+    assert!(notice(&app).contains("The link on line 12 does not open."), "{}", notice(&app));
     assert_eq!(
         app.app.talks.own.iter().map(|it| &it.talk).collect::<Vec<_>>(),
         [&Talk::ready()[1]]
