@@ -115,8 +115,8 @@ impl fmt::Display for Text {
 }
 
 fn look_up(bundle: &Bundle, text: &Text) -> String {
-    match &text.0 {
-        Node::Empty => String::new(),
+    let Some(node) = text.node() else { return String::new() };
+    match node {
         Node::Verbatim(text) => text.replace([STRESS_ON, STRESS_OFF, THOUSANDS], ""),
         Node::Digits(digits) => group(digits),
         Node::Number { value, grouped: true } => group(&value.to_string()),
@@ -140,8 +140,8 @@ fn look_up(bundle: &Bundle, text: &Text) -> String {
 }
 
 fn argument(bundle: &Bundle, text: &Text) -> FluentValue<'static> {
-    match text.0 {
-        Node::Number { value, grouped } => {
+    match text.node() {
+        Some(&Node::Number { value, grouped }) => {
             // A variant such as `[1]` matches only a number with the default options, which group.
             let use_grouping = grouped || value.abs() < 1000;
             // The library's Romanian rule forgets that 101 to 119 are `few`, in every hundred. It knows

@@ -1,18 +1,18 @@
 //! Words that have not yet been looked up.
 
 use std::fmt;
+use std::sync::Arc;
 
 use crate::text;
 
 /// Something to say, in any language. Make one with [`text!`](crate::text!). Logic may compare
 /// two, but never reads one: only what shows it calls `to_string` or [`Text::spans`].
+// It is one pointer because thousands of places pass one on, and each would otherwise copy it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Text(pub(crate) Node);
+pub struct Text(Option<Arc<Node>>);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Node {
-    #[default]
-    Empty,
     Verbatim(String),
     Number {
         value: i64,
@@ -28,18 +28,26 @@ pub(crate) enum Node {
         parts: Vec<Text>,
         separator: &'static str,
     },
-    Strong(Box<Text>),
+    Strong(Text),
 }
 
 impl Text {
+    fn of(node: Node) -> Self {
+        Self(Some(Arc::new(node)))
+    }
+
+    pub(crate) fn node(&self) -> Option<&Node> {
+        self.0.as_deref()
+    }
+
     #[doc(hidden)]
     pub fn message(id: &'static str) -> Self {
-        Self(Node::Message { id, arguments: Vec::new() })
+        Self::of(Node::Message { id, arguments: Vec::new() })
     }
 
     #[doc(hidden)]
     pub fn with(mut self, name: &'static str, value: Self) -> Self {
-        if let Node::Message { arguments, .. } = &mut self.0 {
+        if let Some(Node::Message { arguments, .. }) = self.0.as_mut().map(Arc::make_mut) {
             arguments.push((name, value));
         }
         self
@@ -48,12 +56,12 @@ impl Text {
     /// What no language changes: a user's own words, a symbol, a formula or a file's keyword.
     /// It is never markup. As an argument it can also choose between a message's variants.
     pub fn verbatim(text: impl fmt::Display) -> Self {
-        Self(Node::Verbatim(text.to_string()))
+        Self::of(Node::Verbatim(text.to_string()))
     }
 
     /// A count from its decimal digits, with its thousands grouped. It chooses plural forms.
     pub fn count(digits: impl fmt::Display) -> Self {
-        Self::count_of(&digits.to_string(), Self(Node::Digits(digits.to_string())))
+        Self::count_of(&digits.to_string(), Self::of(Node::Digits(digits.to_string())))
     }
 
     /// The same, but such as "1.9 × 10⁵⁴" when there are too many digits to read.
@@ -71,7 +79,7 @@ impl Text {
         /// Fluent's numbers are floats, which hold this many digits exactly.
         const EXACT_DIGITS: usize = 15;
         let value = digits.parse().ok().filter(|_| digits.len() <= EXACT_DIGITS);
-        value.map_or(if_huge, |value| Self(Node::Number { value, grouped: true }))
+        value.map_or(if_huge, |value| Self::of(Node::Number { value, grouped: true }))
     }
 
     /// A number that is written with a point, such as "0.75", with the language's own mark.
@@ -121,18 +129,18 @@ impl Text {
         let mut parts: Vec<Self> = parts.into_iter().filter(|it| !it.is_empty()).collect();
         match parts.len() {
             0 | 1 => parts.pop().unwrap_or_default(),
-            _ => Self(Node::Joined { parts, separator }),
+            _ => Self::of(Node::Joined { parts, separator }),
         }
     }
 
     /// The same, stressed: for an item of a list. Elsewhere the message says what is stressed, with `<b>`.
     pub fn strong(self) -> Self {
-        Self(Node::Strong(Box::new(self)))
+        Self::of(Node::Strong(self))
     }
 
     /// Whether it is the default, which says nothing.
     pub fn is_empty(&self) -> bool {
-        self.0 == Node::Empty
+        self.0.is_none()
     }
 }
 
@@ -147,7 +155,7 @@ macro_rules! from_numbers {
         impl From<$number> for Text {
             fn from(number: $number) -> Self {
                 match i32::try_from(i128::try_from(number).unwrap_or(i128::MAX)) {
-                    Ok(value) => Self(Node::Number { value: value.into(), grouped: false }),
+                    Ok(value) => Self::of(Node::Number { value: value.into(), grouped: false }),
                     Err(_) => Self::verbatim(number),
                 }
             }

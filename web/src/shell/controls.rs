@@ -36,7 +36,10 @@ pub fn sending<T: Clone + 'static>(callback: &Callback<T>, value: T) -> Callback
 /// A button. Its label is always there for screen readers; the class `iconic` hides it from sight,
 /// and `terse` does where room is short.
 #[must_use]
-pub struct Button {
+pub struct Button(Box<Settings>);
+
+/// These are boxed so that each step in making a button passes on only a pointer.
+struct Settings {
     label: Text,
     action: Callback<()>,
     icon: Option<Icon>,
@@ -47,7 +50,12 @@ pub struct Button {
 
 impl Button {
     pub fn new(label: impl Into<Text>, action: Callback<()>) -> Self {
-        Self { label: label.into(), action, icon: None, class: "", pressed: None, enabled: true }
+        Self::labelled(label.into(), action)
+    }
+
+    fn labelled(label: Text, action: Callback<()>) -> Self {
+        let (icon, pressed) = (None, None);
+        Self(Box::new(Settings { label, action, icon, class: "", pressed, enabled: true }))
     }
 
     /// One that is on or off, with a box that shows which.
@@ -55,24 +63,28 @@ impl Button {
         Self::new(label, action).icon(Icon::CHECK).class("boxed").pressed(on)
     }
 
-    pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
+    pub fn icon(mut self, icon: Icon) -> Self {
+        self.0.icon = Some(icon);
+        self
     }
 
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class, ..self }
+    pub fn class(mut self, class: &'static str) -> Self {
+        self.0.class = class;
+        self
     }
 
-    pub fn pressed(self, pressed: bool) -> Self {
-        Self { pressed: Some(pressed), ..self }
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.0.pressed = Some(pressed);
+        self
     }
 
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.0.enabled = enabled;
+        self
     }
 
     pub fn view(self) -> Html {
-        let Self { label, action, icon, class, pressed, enabled } = self;
+        let Settings { label, action, icon, class, pressed, enabled } = *self.0;
         let label = AttrValue::from(label.to_string());
         // A button that is really disabled drops the keyboard's focus, as Undo would at the last move.
         let onclick = enabled.then(|| action.reform(|_| ()));
