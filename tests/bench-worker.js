@@ -15,31 +15,36 @@ const FOLDER = resolve(ROOT, "bench/puzzles");
 const TOWERS = ["cubes-planted-055-1", "cubes-planted-060-1", "cubes-randomhidden-200-1", "octahedra-planted-032-1"];
 // Unusually slow ones from bench/builds.py, since most are over too soon to be timed.
 const BUILDS = ["2x2x2-spare0-153", "star-spare0-114"];
-const PUZZLES = [
-  ...TOWERS.map((name) => [`towers/${name}`, (puzzle) => ({ Tower: { Maps: { puzzle, pages: 0 } } })]),
-  ...BUILDS.map((name) => [`builds/${name}`, (puzzle) => ({ Build: { Solve: { puzzle } } })]),
-];
+// Messages are in postcard's format: a variant is its number, and a string follows its length.
+// The page numbers its own jobs from 1, and does not reach this one.
+const JOB = 127;
+const [START, WORKING] = [0, 0];
+const number = (value) => (value < 128 ? [value] : [128 + (value % 128), ...number(value >> 7)]);
+const string = (text) => [...number(text.length), ...Buffer.from(text)];
+/** `Tower(Maps { puzzle, pages: 0 })`, whose answer starts `Tower(Maps { reason: None, rows: [], more: true`. */
+const solveTower = (puzzle) => ({ order: [START, JOB, 0, 1, ...string(puzzle), 0], solved: [JOB, 0, 1, 0, 0, 1] });
+/** `Build(Solve { puzzle })`, whose answer starts `Build(Solve(Possible`. */
+const solveBuild = (puzzle) => ({ order: [START, JOB, 4, 0, ...string(puzzle)], solved: [JOB, 4, 0, 1] });
+const PUZZLES = [...TOWERS.map((name) => [`towers/${name}`, solveTower]), ...BUILDS.map((name) => [`builds/${name}`, solveBuild])];
 const RUNS = 5;
 
 /** Milliseconds from the order to the last report, with the reading and the pauses between slices. */
-function inWorker(worker, request) {
-  return worker.evaluate((request) => {
-    // The page numbers its own jobs from 1.
-    const id = 2 ** 31;
+function inWorker(worker, { order, solved }) {
+  const time = ({ order, solved, JOB, WORKING }) => {
     const post = self.postMessage;
     const start = performance.now();
     return new Promise((done, fail) => {
-      self.postMessage = (message) => {
-        const { job, report } = message;
-        if (job !== id) return post.call(self, message);
-        if (report.status === "Working") return;
+      self.postMessage = (reply) => {
+        if (reply[0] !== JOB) return post.call(self, reply);
+        if (reply.at(-1) === WORKING) return;
         self.postMessage = post;
-        if (report.answer.Tower?.Maps.more || report.answer.Build?.Solve.Possible) done(performance.now() - start);
-        else fail(new Error(`The worker found no solution: ${JSON.stringify(report)}`));
+        if (solved.every((byte, at) => reply[at] === byte)) done(performance.now() - start);
+        else fail(new Error(`The worker found no solution: ${reply}`));
       };
-      self.dispatchEvent(new MessageEvent("message", { data: { Start: { job: id, request } } }));
+      self.dispatchEvent(new MessageEvent("message", { data: Uint8Array.from(order) }));
     });
-  }, request);
+  };
+  return worker.evaluate(time, { order, solved, JOB, WORKING });
 }
 
 function native(text) {

@@ -21,7 +21,7 @@ declare const READER_SCRIPT: string;
 /** A call of one of the reader's functions. */
 interface ReaderCall {
   name: "answer" | "decode" | "readMail";
-  argument: unknown;
+  argument: Uint8Array;
 }
 
 /** `integrity` has the digest of each file that is named by its content. */
@@ -36,7 +36,7 @@ declare const appBindings: {
 /** The same for the reader's. */
 declare module "reader-bindings" {
   export function initSync(options: { module: WebAssembly.Module }): unknown;
-  export function answer(request: unknown): unknown;
-  export function decode(bytes: unknown): unknown;
-  export function readMail(bytes: unknown): unknown;
+  export function answer(request: Uint8Array): Uint8Array;
+  export function decode(file: Uint8Array): Uint8Array;
+  export function readMail(file: Uint8Array): Uint8Array;
 }

@@ -36,15 +36,14 @@ function ask(worker, call) {
 
 /**
  * @param {ReaderCall["name"]} name
- * @returns {(argument: unknown) => Promise<unknown>} rejects if the module does not arrive or has crashed. The next call then starts again.
+ * @param {Uint8Array} argument
+ * @returns {Promise<Uint8Array>} rejects if the module does not arrive or has crashed. The next call then starts again.
  */
-const remote = (name) => async (argument) => {
+export async function callReader(name, argument) {
   try {
     return await ask(await (started ??= start()), { name, argument });
   } catch (error) {
     started = undefined;
     throw error;
   }
-};
-
-export const reader = { answer: remote("answer"), decode: remote("decode"), readMail: remote("readMail") };
+}

@@ -4,7 +4,7 @@ import { hasTrouble, parsed, reportCrashes, showProgress, showTrouble } from "./
 import { fetchCatalogue, firstCatalogue, languages } from "./catalogue.js";
 import { downloadModule } from "./download.js";
 import { keepForOffline, replaceFailedRelease } from "./offline.js";
-import { reader } from "./reader.js";
+import { callReader } from "./reader.js";
 import { prepareWorkers } from "./workers.js";
 
 async function start() {
@@ -15,8 +15,8 @@ async function start() {
   const module = await app.compiled().catch(() => null);
   if (!module) return showTrouble("no-webassembly");
   const [startWorker, catalogue] = await Promise.all([workers, words]);
-  // `worker/client.rs`, `browser/files.rs` and `browser/language.rs` use these.
-  Object.assign(window, { tantalizer: { startWorker: () => startWorker(module), ...reader, catalogue, fetchCatalogue, languages } });
+  // `worker/client.rs`, `browser/reader.rs` and `browser/language.rs` use these.
+  Object.assign(window, { tantalizer: { startWorker: () => startWorker(module), callReader, catalogue, fetchCatalogue, languages } });
   await appBindings.default({ module_or_path: module });
   keepForOffline();
 }

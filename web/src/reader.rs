@@ -7,23 +7,23 @@ use tantalizer_notation::homework::hand_in;
 use tantalizer_notation::text;
 use wasm_bindgen::prelude::*;
 
-/// [`Request::read`], as plain data.
+/// [`Request::read`]. Each result is in the bytes that `browser/message.rs` reads.
 #[wasm_bindgen]
-pub fn answer(request: JsValue) -> Result<JsValue, JsValue> {
-    let request: Request = serde_wasm_bindgen::from_value(request)?;
-    Ok(serde_wasm_bindgen::to_value(&request.read())?)
+pub fn answer(request: &[u8]) -> Result<Vec<u8>, JsError> {
+    let request: Request = postcard::from_bytes(request)?;
+    Ok(postcard::to_allocvec(&request.read())?)
 }
 
-/// [`text::decode`], with its whole `Result` as plain data.
+/// [`text::decode`].
 #[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> Result<JsValue, JsValue> {
-    Ok(serde_wasm_bindgen::to_value(&text::decode(bytes))?)
+pub fn decode(file: &[u8]) -> Result<Vec<u8>, JsError> {
+    Ok(postcard::to_allocvec(&text::decode(file))?)
 }
 
-/// [`hand_in::read_file`], likewise.
+/// [`hand_in::read_file`].
 #[wasm_bindgen(js_name = readMail)]
-pub fn read_mail(bytes: &[u8]) -> Result<JsValue, JsValue> {
-    Ok(serde_wasm_bindgen::to_value(&hand_in::read_file(bytes))?)
+pub fn read_mail(file: &[u8]) -> Result<Vec<u8>, JsError> {
+    Ok(postcard::to_allocvec(&hand_in::read_file(file))?)
 }
 
 fn main() {}

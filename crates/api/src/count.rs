@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use tantalizer::Tally;
 
-/// A count in decimal, since JavaScript's numbers would round it.
+/// A count in decimal, since it can outgrow any machine number.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Count {
     /// Its digits.

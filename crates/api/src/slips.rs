@@ -182,7 +182,7 @@ impl Work for SlipSearch {
             match trial.decide(&mut own_budget) {
                 Some(true) => {
                     slips.push(Slip { changes, known: trial.known_as(self.classes.as_ref()) });
-                    slips.sort_by_key(|it| it.known.is_none());
+                    tiny_sort::stable::sort_by_key(slips, |it| it.known.is_none());
                 }
                 Some(false) => {}
                 None => self.is_cut_short = true,

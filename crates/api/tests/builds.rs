@@ -8,10 +8,10 @@ use tantalizer_api::{Count, Fragment, Job, Refusal, Status};
 use tantalizer_notation::build::Puzzle;
 
 fn reply(request: Request) -> tantalizer_api::Answer {
-    let sent = serde_json::to_value(tantalizer_api::Request::Build(request)).unwrap();
-    let mut job = Job::new(&serde_json::from_value(sent).unwrap());
+    let sent = postcard::to_allocvec(&tantalizer_api::Request::Build(request)).unwrap();
+    let mut job = Job::new(&postcard::from_bytes(&sent).unwrap());
     while job.run(10_000) == Status::Working {}
-    serde_json::from_value(serde_json::to_value(job.report().answer).unwrap()).unwrap()
+    postcard::from_bytes(&postcard::to_allocvec(&job.report().answer).unwrap()).unwrap()
 }
 
 fn ask(request: Request) -> Answer {

@@ -5,14 +5,14 @@ use tantalizer::happy::Difficulty;
 use tantalizer_api::{Answer, Fragment, Job, Refusal, Request, happy, nine};
 use tantalizer_notation::link::Link;
 
-/// The answer to a request, when both have been sent as JSON.
+/// The answer to a request, when both have been sent as the worker's messages are.
 fn ask(request: &Request) -> Answer {
-    let received = serde_json::from_value(serde_json::to_value(request).unwrap()).unwrap();
+    let received = postcard::from_bytes(&postcard::to_allocvec(request).unwrap()).unwrap();
     assert_eq!(request, &received);
     let mut job = Job::new(&received);
     job.run(1);
     let answer = job.report().answer;
-    let received = serde_json::from_value(serde_json::to_value(&answer).unwrap()).unwrap();
+    let received = postcard::from_bytes(&postcard::to_allocvec(&answer).unwrap()).unwrap();
     assert_eq!(answer, received);
     received
 }
@@ -52,11 +52,9 @@ fn a_new_happy_cube_and_its_analysis_arrive() {
 #[test]
 fn a_puzzle_travels_as_a_link_of_its_own_family() {
     let puzzle = tantalizer_notation::nine::Puzzle::generate(7);
-    let sent = serde_json::json!({ "puzzle": Link::from(puzzle.clone()).fragment() });
-    let request =
-        serde_json::to_value(nine::Request::Solutions { puzzle: Fragment::of(&puzzle) }).unwrap();
-    assert_eq!(request["Solutions"], sent);
-    let misdirected = serde_json::json!({ "Analyse": sent });
-    let misdirected = Request::Happy(serde_json::from_value(misdirected).unwrap());
+    let sent = postcard::to_allocvec(&Fragment::of(&puzzle)).unwrap();
+    assert_eq!(postcard::from_bytes(&sent), Ok(Link::from(puzzle).fragment()));
+    let puzzle = postcard::from_bytes(&sent).unwrap();
+    let misdirected = Request::Happy(happy::Request::Analyse { puzzle });
     assert_eq!(ask(&misdirected), Answer::Refused(Refusal::BadPuzzle));
 }

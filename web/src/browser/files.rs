@@ -3,8 +3,8 @@
 use gloo_timers::callback::Timeout;
 use gloo_utils::document;
 use js_sys::{Array, Uint8Array};
-use tantalizer_notation::homework::hand_in::{self, HandInError};
-use tantalizer_notation::text::{MAX_BYTES, TextError};
+use tantalizer_notation::homework::hand_in;
+use tantalizer_notation::text::MAX_BYTES;
 use tantalizer_scene::Vec2;
 use tantalizer_words::reading::in_file;
 use tantalizer_words::{Text, text};
@@ -15,28 +15,19 @@ use web_sys::{
     HtmlImageElement, Url,
 };
 
+use super::reader;
+
 /// Pixels to a picture's unit in a PNG.
 const PNG_SCALE: f32 = 4.0;
 /// The most pixels that an iPhone's canvas holds, and the longest side that any browser's has.
 const PNG_PIXELS: f32 = 16_000_000.0;
 const PNG_SIDE: f32 = 16_000.0;
 
-#[wasm_bindgen]
-extern "C" {
-    /// `decoder.rs`, by way of `web/hosting/decoder.js`. It fails if that module does not arrive.
-    #[wasm_bindgen(catch, js_namespace = tantalizer)]
-    async fn decode(bytes: &Uint8Array) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(catch, js_namespace = tantalizer, js_name = readMail)]
-    async fn read_mail(bytes: &Uint8Array) -> Result<JsValue, JsValue>;
-}
-
 /// A file's text, or a sentence on why it has none. No more is read than shows it to be too large.
 pub async fn read(file: File) -> Result<String, Text> {
     let refuse = |cause| in_file(&file.name(), cause);
     let bytes = bytes(&file, MAX_BYTES).await.ok_or_else(|| refuse(text!(backup_unreadable)))?;
-    let decoded = decode(&bytes[..].into()).await.ok();
-    let decoded: Option<Result<String, TextError>> =
-        decoded.and_then(|it| serde_wasm_bindgen::from_value(it).ok());
+    let decoded = reader::decode(&bytes).await;
     decoded.ok_or_else(|| refuse(text!(loading_no_decoder)))?.map_err(|it| refuse((&it).into()))
 }
 
@@ -45,9 +36,7 @@ pub async fn links_in(file: &File) -> Result<Vec<String>, Text> {
     let refuse = |cause| in_file(&file.name(), cause);
     let bytes =
         bytes(file, hand_in::MAX_BYTES).await.ok_or_else(|| refuse(text!(backup_unreadable)))?;
-    let read = read_mail(&bytes[..].into()).await.ok();
-    let read: Option<Result<Vec<String>, HandInError>> =
-        read.and_then(|it| serde_wasm_bindgen::from_value(it).ok());
+    let read = reader::read_mail(&bytes).await;
     read.ok_or_else(|| refuse(text!(loading_no_decoder)))?.map_err(|it| refuse((&it).into()))
 }
 

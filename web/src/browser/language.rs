@@ -1,6 +1,7 @@
 //! The language on show, and what is written on faces. `page-language.js` makes the first choice.
 
 use gloo_utils::document_element;
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::{Address, storage};
@@ -14,7 +15,7 @@ extern "C" {
     #[wasm_bindgen(thread_local_v2, js_namespace = tantalizer, js_name = catalogue)]
     static FIRST_CATALOGUE: JsValue;
     #[wasm_bindgen(thread_local_v2, js_namespace = tantalizer, js_name = languages)]
-    static LANGUAGES: JsValue;
+    static LANGUAGES: Array;
     #[wasm_bindgen(catch, js_namespace = tantalizer, js_name = fetchCatalogue)]
     async fn fetch_catalogue(tag: &str) -> Result<JsValue, JsValue>;
 }
@@ -32,7 +33,8 @@ pub fn current() -> String {
 
 /// Each language's tag, and what it calls itself.
 pub fn all() -> Vec<(String, String)> {
-    serde_wasm_bindgen::from_value(LANGUAGES.with(JsValue::clone)).unwrap_or_default()
+    let pair = |it: Array| it.get(0).as_string().zip(it.get(1).as_string());
+    LANGUAGES.with(|all| all.iter().filter_map(|it| pair(it.into())).collect())
 }
 
 /// Fetches a language's words, unless the connection fails.

@@ -7,6 +7,8 @@ mod focus;
 mod frames;
 mod in_view;
 pub mod language;
+pub mod message;
+pub mod reader;
 mod share_sheet;
 pub mod storage;
 mod wake_lock;

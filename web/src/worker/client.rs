@@ -7,15 +7,13 @@ use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
 use super::protocol::{Order, Reply};
+use crate::browser::{message, reader};
 
 #[wasm_bindgen]
 extern "C" {
     /// From `web/hosting/start.js`: a new worker, which orders can be sent to at once.
     #[wasm_bindgen(catch, js_namespace = tantalizer, js_name = startWorker)]
     fn start_worker() -> Result<Worker, JsValue>;
-    /// `reader.rs`, by way of `web/hosting/reader.js`. It fails if that module does not arrive.
-    #[wasm_bindgen(catch, js_namespace = tantalizer)]
-    async fn answer(request: JsValue) -> Result<JsValue, JsValue>;
 }
 
 /// Something that came from the worker. Hand it to [`Client::receive`].
@@ -103,10 +101,9 @@ impl Client {
     }
 
     fn read(&self, job: u32, request: &Request) {
-        let (request, tell) = (serde_wasm_bindgen::to_value(request), self.tell.clone());
+        let (request, tell) = (request.clone(), self.tell.clone());
         wasm_bindgen_futures::spawn_local(async move {
-            let answer = answer(request.unwrap_or_default()).await.ok();
-            tell.emit(match answer.and_then(|it| serde_wasm_bindgen::from_value(it).ok()) {
+            tell.emit(match reader::answer(&request).await {
                 Some(answer) => {
                     Event::Replied(Reply { job, report: Report { answer, status: Status::Done } })
                 }
@@ -116,10 +113,8 @@ impl Client {
     }
 
     fn send(&self, order: &Order) {
-        if let Some(connection) = &self.connection
-            && let Ok(message) = serde_wasm_bindgen::to_value(order)
-        {
-            let _ = connection.worker.post_message(&message);
+        if let Some(connection) = &self.connection {
+            let _ = connection.worker.post_message(&message::encode(order));
         }
     }
 }
@@ -134,8 +129,7 @@ impl Connection {
     fn new(worker: Worker, tell: &Callback<Event>) -> Self {
         let (replied, failed) = (tell.clone(), tell.clone());
         let on_message = EventListener::new(&worker, "message", move |event| {
-            let reply =
-                serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data());
+            let reply = message::decode(&event.unchecked_ref::<MessageEvent>().data());
             replied.emit(reply.map_or(Event::Failed, Event::Replied));
         });
         let options = EventListenerOptions::enable_prevent_default();

@@ -10,6 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::protocol::{Order, Reply};
+use crate::browser::message;
 
 /// About 20 ms of work.
 const STEPS_A_SLICE: u64 = 400_000;
@@ -35,17 +36,9 @@ fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-fn reply(reply: &Reply) {
-    if let Ok(message) = serde_wasm_bindgen::to_value(reply) {
-        let _ = scope().post_message(&message);
-    }
-}
-
 pub fn serve() {
     let listener = EventListener::new(&scope(), "message", |event| {
-        if let Ok(order) =
-            serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data())
-        {
+        if let Some(order) = message::decode(&event.unchecked_ref::<MessageEvent>().data()) {
             SERVER.with_borrow_mut(|server| server.obey(order));
         }
     });
@@ -72,7 +65,8 @@ impl Server {
         let Some(mut running) = self.jobs.pop_front() else { return };
         let over = running.job.run(STEPS_A_SLICE) != Status::Working;
         if over || running.slices.is_multiple_of(SLICES_A_REPORT) {
-            reply(&Reply { job: running.id, report: running.job.report() });
+            let reply = Reply { job: running.id, report: running.job.report() };
+            let _ = scope().post_message(&message::encode(&reply));
         }
         if !over {
             running.slices += 1;

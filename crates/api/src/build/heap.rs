@@ -21,7 +21,7 @@ impl From<Heap> for Sorted {
     fn from(Heap { cubes, left_over, is_best }: Heap) -> Self {
         let pieces = |cube: &Build| {
             let mut pieces: Vec<usize> = cube.placements().iter().map(|it| it.piece).collect();
-            pieces.sort_unstable();
+            tiny_sort::unstable::sort(&mut pieces);
             pieces
         };
         Self { cubes: cubes.iter().map(pieces).collect(), left_over, is_best }

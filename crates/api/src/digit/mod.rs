@@ -19,8 +19,8 @@ pub enum Request {
     CubesLeft { riddle: Fragment<Puzzle> },
     /// The solution that keeps most of the player's digits.
     Nearest { riddle: Fragment<Puzzle>, attempt: Faces },
-    /// A new riddle. The seed is in decimal, since JavaScript's numbers would round it.
-    Generate { seed: String },
+    /// A new riddle.
+    Generate { seed: u64 },
 }
 
 /// The answer to the [`Request`] of the same name, as far as it is known.

@@ -21,7 +21,7 @@ impl Request {
                 })
             }
             Self::Generate { seed } => {
-                let puzzle = Puzzle::generate(seed.parse().or(Err(Refusal::BadRecipe))?);
+                let puzzle = Puzzle::generate(*seed);
                 Box::new(crate::Answer::Digit(Answer::Generate { riddle: Fragment::of(&puzzle) }))
             }
         })

@@ -10,6 +10,8 @@ pub fn scrambled(seed: u64) -> u64 {
 /// The numbers below `count`, in a random order.
 pub fn shuffled(count: usize, seed: u64) -> Vec<usize> {
     let mut all: Vec<usize> = (0..count).collect();
-    all.sort_by_key(|&it| scrambled(scrambled(seed).wrapping_add(it as u64)));
+    tiny_sort::stable::sort_by_key(&mut all, |&it| {
+        scrambled(scrambled(seed).wrapping_add(it as u64))
+    });
     all
 }

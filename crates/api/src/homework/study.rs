@@ -28,7 +28,7 @@ impl Study {
         if !(2..=ready.len()).contains(&cubes) {
             return Err((2..=ready.len()).into());
         }
-        ready.sort_by_key(|it| it.0);
+        tiny_sort::stable::sort_by_key(&mut ready, |it| it.0);
         let new = |it| Some(Round::new(Puzzle::generate(SIDE, it, seed)?.pieces));
         Ok(Self {
             practice: [Difficulty::Easy, Difficulty::Medium].into_iter().filter_map(new).collect(),

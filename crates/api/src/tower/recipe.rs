@@ -1,9 +1,7 @@
 //! What a new puzzle is to be like.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tantalizer::tower;
-
-use crate::Refusal;
 
 /// A [`tower::Recipe`] as plain data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,8 +9,7 @@ pub struct Recipe {
     solid: Solid,
     blocks: usize,
     difficulty: Difficulty,
-    /// In decimal, since JavaScript's numbers would round it.
-    seed: String,
+    seed: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,14 +46,12 @@ impl From<tower::Recipe> for Recipe {
             tower::Difficulty::Impossible => Difficulty::Impossible,
             _ => Difficulty::Medium,
         };
-        Self { solid, blocks: recipe.blocks, difficulty, seed: recipe.seed.to_string() }
+        Self { solid, blocks: recipe.blocks, difficulty, seed: recipe.seed }
     }
 }
 
-impl TryFrom<&Recipe> for tower::Recipe {
-    type Error = Refusal;
-
-    fn try_from(recipe: &Recipe) -> Result<Self, Refusal> {
+impl From<&Recipe> for tower::Recipe {
+    fn from(recipe: &Recipe) -> Self {
         let solid = match recipe.solid {
             Solid::Cube => tantalizer::Solid::Cube,
             Solid::Octahedron => tantalizer::Solid::Octahedron,
@@ -71,8 +66,7 @@ impl TryFrom<&Recipe> for tower::Recipe {
             Difficulty::Hard => tower::Difficulty::Hard,
             Difficulty::Impossible => tower::Difficulty::Impossible,
         };
-        let seed = recipe.seed.parse().map_err(|_| Refusal::BadRecipe)?;
-        Ok(Self::new(solid, recipe.blocks, difficulty, seed))
+        Self::new(solid, recipe.blocks, difficulty, recipe.seed)
     }
 }
 
@@ -82,7 +76,7 @@ pub(crate) fn serialize<S: Serializer>(recipe: &tower::Recipe, to: S) -> Result<
 }
 
 pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<tower::Recipe, D::Error> {
-    (&Recipe::deserialize(from)?).try_into().map_err(|_| de::Error::custom("a seed is a number"))
+    Ok((&Recipe::deserialize(from)?).into())
 }
 
 #[test]
@@ -91,7 +85,7 @@ fn every_recipe_comes_back_as_it_went() {
     for &solid in tantalizer::Solid::ALL {
         for difficulty in [Easy, Medium, Hard, Impossible] {
             let recipe = tower::Recipe::new(solid, 6, difficulty, u64::MAX);
-            assert_eq!((&Recipe::from(recipe)).try_into(), Ok(recipe));
+            assert_eq!(tower::Recipe::from(&Recipe::from(recipe)), recipe);
         }
     }
 }

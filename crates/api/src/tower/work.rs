@@ -28,7 +28,7 @@ impl Request {
                 Box::new(ObstacleFinder::new(&puzzle.open()?.tower).ok_or(Refusal::NoObstacles)?)
             }
             Self::Generate { recipe } => {
-                let recipe = Recipe::try_from(recipe)?;
+                let recipe = Recipe::from(recipe);
                 let puzzle = Puzzle::generate(recipe).map_err(|_| Recipe::sizes(recipe.solid))?;
                 Box::new(crate::Answer::Tower(Answer::Generate { puzzle: Fragment::of(&puzzle) }))
             }

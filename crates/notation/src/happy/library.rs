@@ -16,7 +16,7 @@ pub fn same_pieces(puzzle: &Puzzle) -> Option<Puzzle> {
     let outlines = |puzzle: &Puzzle| {
         let mut least =
             puzzle.pieces.map(|it| Pose::ALL.map(|pose| it.posed(pose)).into_iter().min());
-        least.sort_unstable();
+        tiny_sort::unstable::sort(&mut least);
         least
     };
     let own = outlines(puzzle);

@@ -145,7 +145,7 @@ fn sums_up(entry: &Entry, others: &[&Entry], is_name_too: bool) -> bool {
     let fits = |(at, own): (usize, &Option<f64>)| {
         let own = (*own)?;
         let mut all: Vec<f64> = others.iter().filter_map(|it| *it.numbers.get(at)?).collect();
-        all.sort_by(f64::total_cmp);
+        tiny_sort::stable::sort_by(&mut all, f64::total_cmp);
         let (least, most, count) = (*all.first()?, *all.last()?, all.len());
         let median = f64::midpoint(all[(count - 1) / 2], all[count / 2]);
         let (sum, count) = (all.iter().sum::<f64>(), count as f64);

@@ -31,7 +31,7 @@ impl Topic {
     pub(super) fn caption(self, puzzle: &Puzzle) -> Text {
         let (plates, corners) = (puzzle.shape.plates().len(), corners(&puzzle.shape).len());
         let mut cells: Vec<usize> = puzzle.pieces().into_iter().map(corner_cells).collect();
-        cells.sort_unstable();
+        tiny_sort::unstable::sort(&mut cells);
         match (self, cells.len().checked_sub(plates)) {
             (Self::Faces, _) => text!(box_learn_faces, plates),
             (Self::Edges, _) => text!(box_learn_edges, plates, edges = 2 * plates),
@@ -66,7 +66,7 @@ impl From<Topic> for Text {
 /// Each corner of a shape, with the number of plates that meet there.
 pub fn corners(shape: &Shape) -> Vec<(Point, usize)> {
     let mut all: Vec<Point> = shape.plates().iter().flat_map(|it| it.corners()).collect();
-    all.sort_unstable();
+    tiny_sort::unstable::sort(&mut all);
     all.chunk_by(PartialEq::eq).map(|same| (same[0], same.len())).collect()
 }
 

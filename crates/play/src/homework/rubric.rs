@@ -106,7 +106,9 @@ impl Rubric {
                 };
                 rubric.cubes =
                     link.rounds().skip(link.series.practice).map(|it| it.pieces).collect();
-                rubric.cubes.sort_by_key(|&pieces| ready.iter().position(|it| it.pieces == pieces));
+                tiny_sort::stable::sort_by_key(&mut rubric.cubes, |&pieces| {
+                    ready.iter().position(|it| it.pieces == pieces)
+                });
                 rubric.columns = rubric.cubes.iter().zip(1..).map(titled).collect();
             }
             _ => {}
@@ -163,7 +165,7 @@ impl Rubric {
         }
 
         let mut blocks: Vec<usize> = wrong_edges(tower, &work).iter().map(|it| it.block).collect();
-        blocks.sort_unstable();
+        tiny_sort::unstable::sort(&mut blocks);
         blocks.dedup();
         let graph = (!blocks.is_empty()).then(|| {
             text!(homework_wrong_graph, count = blocks.len(), blocks = all_blocks(&blocks))

@@ -131,7 +131,7 @@ impl Homework {
             known.or_else(|| Some((text.as_str().into(), Rc::new(Set::read(&text).ok()?))))
         };
         self.sets = store.keys(SETS).iter().filter_map(read).collect();
-        self.sets.sort_by(|a, b| a.1.title.cmp(&b.1.title));
+        tiny_sort::stable::sort_by(&mut self.sets, |a, b| a.1.title.cmp(&b.1.title));
         self.open.take_if(|open| self.sets.iter().all(|(_, set)| set.id != open.set.id));
         if let Some(open) = &mut self.open {
             open.refresh(store);

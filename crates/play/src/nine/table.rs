@@ -92,7 +92,9 @@ impl TableOptions {
             ListedRow { index, class, cells: cells(class, printed) }
         };
         let mut rows: Vec<ListedRow> = table.rows.iter().enumerate().map(listed).collect();
-        rows.sort_by_key(|row| Reverse(self.sorted_by.map(|column| row.class.get(column))));
+        tiny_sort::stable::sort_by_key(&mut rows, |row| {
+            Reverse(self.sorted_by.map(|column| row.class.get(column)))
+        });
         if self.reversed {
             rows.reverse();
         }

@@ -61,7 +61,7 @@ impl Store {
         let mut keys = self.0.storage.keys();
         keys.extend(self.0.refused.borrow().keys().cloned());
         keys.retain(|key| key.starts_with(prefix));
-        keys.sort();
+        tiny_sort::stable::sort(&mut keys);
         keys.dedup();
         keys
     }

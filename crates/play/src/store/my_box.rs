@@ -16,7 +16,7 @@ impl Store {
     /// The sides that it has sets of, in order.
     pub fn sides_in_box(&self) -> Vec<usize> {
         let mut sides: Vec<usize> = self.kept_sets().sets().map(|it| it.side()).collect();
-        sides.sort_unstable();
+        tiny_sort::unstable::sort(&mut sides);
         sides.dedup();
         sides
     }

@@ -103,7 +103,7 @@ impl Store {
             Some(Recent { link, progress: Progress::Edited, changed })
         });
         let mut recent: Vec<Recent> = work.chain(edits).collect();
-        recent.sort_by_key(|it| Reverse(it.changed));
+        tiny_sort::stable::sort_by_key(&mut recent, |it| Reverse(it.changed));
         recent
     }
 

@@ -104,7 +104,9 @@ fn drop_oldest(results: &mut Results) {
             Family::ALL.into_iter().flat_map(Family::library).map(|it| it.identity()).collect();
         let mut wins: Vec<(String, Win)> =
             std::mem::take(&mut results.puzzles).into_iter().collect();
-        wins.sort_by_key(|(identity, win)| Reverse((ready.contains(identity), win.changed)));
+        tiny_sort::stable::sort_by_key(&mut wins, |(identity, win)| {
+            Reverse((ready.contains(identity), win.changed))
+        });
         results.puzzles = wins.into_iter().take(MOST_WINS).collect();
     }
 }

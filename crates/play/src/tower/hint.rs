@@ -152,7 +152,7 @@ impl Hint {
     fn pair_state(&self, tower: &Tower) -> &'static str {
         let (solid, colours) = (tower.solid(), &tower.blocks()[self.block]);
         let sorted = |mut items: Vec<usize>| {
-            items.sort_unstable();
+            tiny_sort::unstable::sort(&mut items);
             items
         };
         let faces = |placement| sorted(told_faces(solid, placement));

@@ -76,7 +76,9 @@ pub(super) fn draw(picture: &mut Picture, steps: &Steps, page: usize, t: f32, ar
 fn draw_thin(picture: &mut Picture, stage: Stage, steps: &[Step], hue: &dyn Fn(&Step) -> Rgb) {
     let middle = |it: &Step| it.corner_cells().map(point).into_iter().sum::<Vec3>() / 2.0;
     let mut far_first: Vec<&Step> = steps.iter().collect();
-    far_first.sort_by(|a, b| stage.nearness(middle(a)).total_cmp(&stage.nearness(middle(b))));
+    tiny_sort::stable::sort_by(&mut far_first, |a, b| {
+        stage.nearness(middle(a)).total_cmp(&stage.nearness(middle(b)))
+    });
     for step in far_first {
         let [right, down] = step.facing.axes().map(point);
         let project = |it: &Vec2| stage.project(middle(step) + right * it.x + down * it.y);

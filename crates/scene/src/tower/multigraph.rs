@@ -107,7 +107,7 @@ impl<'a> Multigraph<'a> {
             Layout::new(self.ring.len(), &self.joins(looks), area, &|at| looks[at].numbered);
         let (radius, line) = (mark_radius(&layout), line_width(&layout));
         let mut order: Vec<usize> = (0..looks.len()).collect();
-        order.sort_by_key(|&at| (looks[at].lit, looks[at].band.is_some()));
+        tiny_sort::stable::sort_by_key(&mut order, |&at| (looks[at].lit, looks[at].band.is_some()));
         for (at, look) in order.iter().map(|&at| (at, &looks[at])) {
             picture.fading(look.opacity, |picture| {
                 look.draw_line(picture, Path::cubic(layout.curves[at].0), line);

@@ -194,7 +194,9 @@ impl ObstacleFinder {
             (_, false) => {
                 // Blocks of rare colours are in nobody's way, so they are the first to go.
                 let crowding = self.crowding(&blocks);
-                blocks.sort_unstable_by_key(|&block| (usize::MAX - crowding[block], block));
+                tiny_sort::unstable::sort_by_key(&mut blocks, |&block| {
+                    (usize::MAX - crowding[block], block)
+                });
                 self.phase = Phase::Shrinking { needed: Vec::new(), untried: blocks };
             }
         }
@@ -203,7 +205,7 @@ impl ObstacleFinder {
     /// An irreducible obstacle gives way only to another.
     fn record(&mut self, mut blocks: Vec<usize>, irreducible: bool) {
         if irreducible || self.best.as_ref().is_none_or(|best| !best.irreducible) {
-            blocks.sort_unstable();
+            tiny_sort::unstable::sort(&mut blocks);
             self.best = Some(Obstacle { blocks, irreducible, smallest: false });
         }
     }

@@ -38,7 +38,7 @@ impl Game {
         let at_fault =
             self.position().placements().iter().filter(|&&on| has_part_in(puzzle, on, fault));
         let mut numbers: Vec<usize> = at_fault.map(|on| on.piece + 1).collect();
-        numbers.sort_unstable();
+        tiny_sort::unstable::sort(&mut numbers);
         Some(match (fault, &numbers[..]) {
             (_, &[piece]) => text!(box_play_against_frame, piece),
             (Fault::Overlap(_), _) => text!(happy_play_overlap, pieces = Text::all_of(numbers)),

@@ -134,7 +134,7 @@ impl Family for DigitRiddles {
     }
 
     fn daily_request(seed: u64) -> tantalizer_api::Request {
-        tantalizer_api::Request::Digit(Request::Generate { seed: seed.to_string() })
+        tantalizer_api::Request::Digit(Request::Generate { seed })
     }
 
     fn name(puzzle: &Puzzle) -> Text {

@@ -90,7 +90,7 @@ impl Session {
                 self.edit(edited, self.editor.draft());
             }
             Intent::Generate(seed) => {
-                let request = Request::Generate { seed: seed.to_string() };
+                let request = Request::Generate { seed };
                 self.generate(Some(tantalizer_api::Request::Digit(request)));
             }
         }

@@ -68,7 +68,7 @@ fn pieces_at(fault: Fault, assembly: Assembly, set: &Set) -> Vec<usize> {
     };
     let mut pieces: Vec<_> =
         assembly.placed().filter(takes_part).map(|(_, on)| on.piece()).collect();
-    pieces.sort_unstable();
+    tiny_sort::unstable::sort(&mut pieces);
     pieces
 }
 

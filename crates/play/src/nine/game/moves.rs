@@ -51,7 +51,7 @@ impl Game {
         let places =
             board.places(shape, piece).into_iter().filter(|it| it.starts_with(&self.picked));
         let mut candidates: Vec<Candidate> = places.map(candidate).collect();
-        candidates.sort_by_key(|it| !it.is_legal);
+        tiny_sort::stable::sort_by_key(&mut candidates, |it| !it.is_legal);
         candidates
     }
 

@@ -60,7 +60,9 @@ pub(super) fn clues(tower: &Tower, block: usize, others: &[usize]) -> (Vec<Clue>
     while let Some(&rival) = rivals.first() {
         // The easiest to see come first: a colour that it has much of, one that it lacks, and then opposites.
         let mut colours = own.clone();
-        colours.sort_by_key(|&colour| (Reverse(count(own, colour)), colour));
+        tiny_sort::stable::sort_by_key(&mut colours, |&colour| {
+            (Reverse(count(own, colour)), colour)
+        });
         colours.dedup();
         colours.extend(tower.blocks()[rival].iter().filter(|it| !own.contains(it)));
         let counts =

@@ -136,7 +136,9 @@ pub struct Steps {
 impl Steps {
     fn new(mut loose: Vec<Step>, frame: Vec<Point>) -> Self {
         let middle = |it: &Step, axis: usize| it.span(axis).iter().sum::<i32>();
-        loose.sort_by_key(|it| (middle(it, 1), middle(it, 2), middle(it, 0)));
+        tiny_sort::stable::sort_by_key(&mut loose, |it| {
+            (middle(it, 1), middle(it, 2), middle(it, 0))
+        });
         let mut steps: Vec<Step> = Vec::new();
         while !loose.is_empty() {
             let joins = |it: &Step| steps.iter().any(|placed| placed.shares_an_edge(it));

@@ -19,7 +19,7 @@ pub(super) fn surface(cubes: &[Point]) -> Result<Vec<Plate>, ShapeError> {
     }
     let has = |cube: Point| cubes.binary_search(&cube).is_ok();
     let mut corners: Vec<Point> = plates.iter().flat_map(|plate| plate.corners()).collect();
-    corners.sort_unstable();
+    tiny_sort::unstable::sort(&mut corners);
     corners.dedup();
     corners.iter().try_for_each(|&corner| check_corner(corner, has))?;
     let beside = |one: &Point, other: &Point| STEPS.iter().any(|&it| add(*one, it) == *other);
@@ -29,7 +29,7 @@ pub(super) fn surface(cubes: &[Point]) -> Result<Vec<Plate>, ShapeError> {
     // The cubes are in one part, so a second part of the surface is the wall of a hollow. The first
     // cube has the least `x`, so the plate on that side of it is on the outside.
     let mut walls = plates.clone();
-    walls.sort_by_key(|plate| plate.twice_middle()[0]);
+    tiny_sort::stable::sort_by_key(&mut walls, |plate| plate.twice_middle()[0]);
     match first_unreached(&walls, |one, other| one.shares_an_edge(*other)) {
         Some(wall) => Err(ShapeError::Hollow { gap: add(wall.cube(), wall.normal()) }),
         None => Ok(plates),

@@ -36,7 +36,7 @@ impl Puzzle {
         }
         let frame = |at: usize| shape.frame().map(|marks| marks[at]);
         claims.extend(shape.outline(side).into_iter().enumerate().map(|(at, it)| (it, frame(at))));
-        claims.sort_unstable();
+        tiny_sort::unstable::sort(&mut claims);
         let fault = |claims: &[(Point, Option<bool>)]| {
             let (cell, is_decided) = (claims[0].0, claims.iter().all(|it| it.1.is_some()));
             match claims.iter().filter(|it| it.1 == Some(true)).count() {

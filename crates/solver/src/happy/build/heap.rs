@@ -115,7 +115,7 @@ impl Sorter {
             while let Progress::Found(_) = sweep.advance(turn) {
                 let cube: Cube = core::array::from_fn(|at| sweep.board.placed[at].unwrap_or(0));
                 let mut kinds = cube.map(|it| it / 8);
-                kinds.sort_unstable();
+                tiny_sort::unstable::sort(&mut kinds);
                 found.insert(kinds, cube);
                 if one_will_do {
                     return false;
@@ -153,8 +153,10 @@ impl Resumable for Sorter {
         }
         let mut heap = self.best.clone();
         heap.is_best = self.heap.is_best || heap.left_over.len() < PIECES;
-        heap.left_over.sort_unstable();
-        heap.cubes.sort_by_key(|cube| cube.placements().iter().map(|it| it.piece).min());
+        tiny_sort::unstable::sort(&mut heap.left_over);
+        tiny_sort::stable::sort_by_key(&mut heap.cubes, |cube| {
+            cube.placements().iter().map(|it| it.piece).min()
+        });
         Some(heap)
     }
 }

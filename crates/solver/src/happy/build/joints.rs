@@ -24,7 +24,7 @@ impl Joints {
         for (at, plate) in plates.iter().enumerate() {
             corners.extend(plate.corners().into_iter().zip(0..4).map(|it| (it.0, at, it.1)));
         }
-        corners.sort_unstable();
+        tiny_sort::unstable::sort(&mut corners);
         let shared = || corners.chunk_by(|one, other| one.0 == other.0);
         let (mut vertices, mut points) = (vec![[0; 4]; plates.len()], Vec::new());
         for sharers in shared() {

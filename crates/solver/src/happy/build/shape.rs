@@ -80,7 +80,7 @@ impl Shape {
     }
 
     fn sound(mut cubes: Vec<Point>) -> Self {
-        cubes.sort_unstable();
+        tiny_sort::unstable::sort(&mut cubes);
         Self { plates: cubes::faces(&cubes).collect(), form: Form::Cubes(cubes) }
     }
 
@@ -100,7 +100,7 @@ impl Shape {
     /// These cubes. One that is given twice counts once.
     pub fn from_cubes(cubes: impl IntoIterator<Item = Point>) -> Result<Self, ShapeError> {
         let mut cubes: Vec<Point> = cubes.into_iter().collect();
-        cubes.sort_unstable();
+        tiny_sort::unstable::sort(&mut cubes);
         cubes.dedup();
         Ok(Self { plates: cubes::surface(&cubes)?, form: Form::Cubes(cubes) })
     }
@@ -197,7 +197,7 @@ impl Shape {
     pub fn frame_cells(&self, side: usize) -> Vec<Point> {
         let marked = self.outline(side).into_iter().zip(self.frame().unwrap_or_default());
         let mut cells: Vec<Point> = marked.filter(|it| *it.1).map(|it| it.0).collect();
-        cells.sort_unstable();
+        tiny_sort::unstable::sort(&mut cells);
         cells
     }
 

@@ -47,7 +47,7 @@ impl Solver {
     pub fn one_from_each(puzzle: &Puzzle, sets: &[usize]) -> Self {
         let mut solver = Self::start(puzzle, Build::default(), Some(sets));
         let mut different = Vec::from(sets);
-        different.sort_unstable();
+        tiny_sort::unstable::sort(&mut different);
         different.dedup();
         let in_no_set = puzzle.pieces().len().saturating_sub(sets.len());
         if different.len() + in_no_set < puzzle.shape().plates().len() {

@@ -85,7 +85,7 @@ impl Stock {
         let least = |piece: Piece| Pose::ALL.iter().fold(piece, |it, &by| it.min(piece.posed(by)));
         let set = |number: usize| sets.and_then(|sets| sets.get(number));
         let mut sorted: Vec<_> = pieces.map(|(at, piece)| (set(at), least(piece), at)).collect();
-        sorted.sort_unstable();
+        tiny_sort::unstable::sort(&mut sorted);
         sorted.dedup_by(|one, other| one.0.is_some() && (one.0, one.1) == (other.0, other.1));
         let (mut kinds, mut numbers) = (Vec::new(), Vec::new());
         for set in sorted.chunk_by(|one, other| one.0 == other.0) {

@@ -12,7 +12,7 @@ pub(super) type Symmetry = Vec<(usize, Pose)>;
 pub(super) fn symmetries(shape: &Shape, side: usize) -> Vec<Symmetry> {
     let (plates, frame) = (shape.plates(), shape.frame_cells(side));
     let mut middles: Vec<_> = plates.iter().map(|it| it.twice_middle()).zip(0..).collect();
-    middles.sort_unstable();
+    tiny_sort::unstable::sort(&mut middles);
     let corners = || plates.iter().flat_map(|it| it.corners());
     let least = [0, 1, 2].map(|axis| corners().map(|it| it[axis]).min().unwrap_or(0));
     let most = [0, 1, 2].map(|axis| corners().map(|it| it[axis]).max().unwrap_or(0));
@@ -41,7 +41,7 @@ pub(super) fn symmetries(shape: &Shape, side: usize) -> Vec<Symmetry> {
     let all = orders.into_iter().flat_map(|axes| (0..8).map(move |mirrored| (axes, mirrored)));
     let mut found: Vec<Symmetry> = all.filter_map(|(axes, it)| symmetry(axes, it)).collect();
     // Mirroring a flat shape in its own plane changes nothing.
-    found.sort_unstable();
+    tiny_sort::unstable::sort(&mut found);
     found.dedup();
     found
 }

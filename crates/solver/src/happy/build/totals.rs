@@ -162,7 +162,7 @@ impl Totals {
         }
         let sizes = stock.kinds.iter().flat_map(|it| it.copies.clone().map(|_| it.piece.cells()));
         let (mut sizes, needed): (Vec<usize>, _) = (sizes.collect(), self.cells);
-        sizes.sort_unstable();
+        tiny_sort::unstable::sort(&mut sizes);
         match (sizes[..plates].iter().sum(), sizes[self.spare..].iter().sum()) {
             (_, most) if most < needed => Some(Reason::TooFewCells { most, needed }),
             (least, _) if least > needed => Some(Reason::TooManyCells { least, needed }),

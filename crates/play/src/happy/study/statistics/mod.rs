@@ -24,7 +24,7 @@ pub fn median(values: &[f64]) -> f64 {
 
 fn middle(values: &[f64], cut: usize) -> f64 {
     let mut sorted = values.to_vec();
-    sorted.sort_unstable_by(f64::total_cmp);
+    tiny_sort::unstable::sort_by(&mut sorted, f64::total_cmp);
     mean(&sorted[cut..values.len() - cut])
 }
 
