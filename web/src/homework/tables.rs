@@ -17,7 +17,7 @@ pub fn links(set: &Set) -> Html {
         vec![(index + 1).into(), (&set.tasks[index].0.name).into(), link]
     };
     table(
-        "roll",
+        "roll of-links",
         text!(homework_links),
         [text!(homework_link_heading)],
         (0..set.tasks.len()).map(row),
