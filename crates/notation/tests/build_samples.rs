@@ -1,8 +1,9 @@
-//! Builds' links and "My box", as version 1 wrote them. Add samples freely, but never change one.
+//! Builds' links, their text and "My box", as version 1 wrote them. Add samples freely, but never change one.
 #![cfg(test)]
 
 use tantalizer::happy::build::{Build, Placement, Shape};
 use tantalizer::happy::{Piece, Pose};
+use tantalizer_notation::Reading;
 use tantalizer_notation::build::link::BuildLink;
 use tantalizer_notation::build::{FoamSet, KeptSets, Puzzle};
 use tantalizer_notation::colour::Rgb;
@@ -39,6 +40,17 @@ fn links() -> [BuildLink; 3] {
 fn the_links_still_open() {
     let opened: Vec<Link> = LINKS.lines().map(|it| Link::open(it).unwrap()).collect();
     assert_eq!(opened, links().map(Link::Build));
+}
+
+#[test]
+fn the_texts_still_open() {
+    let [played, _, framed] = links();
+    for (text, link) in [
+        (include_str!("samples/build-cubes-1.txt"), played),
+        (include_str!("samples/build-frame-1.txt"), framed),
+    ] {
+        assert_eq!(Reading::of(text, None).unwrap().link(), link.puzzle.into());
+    }
 }
 
 #[test]

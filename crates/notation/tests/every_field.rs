@@ -59,6 +59,8 @@ fn a_tower() {
         ("12iaiiqmaiwcjod4yglqaaaaan4zuska", Stage::History),
         ("12iaiiqmaiwcjod4ygijaaaaainojoba", Stage::Search),
         ("12iaiiqmaiwcjod4ygizaaaaa4nxdqoq", Stage::Census),
+        ("12iaiiqmaiwcjod4ygjjaaaaa3bem6oi", Stage::Cases),
+        ("12iaiiqmaiwcjod4ygjzaaaaapb5gaby", Stage::Overlaps),
     ] {
         let work = Work { stage, ..Work::default() };
         check(fragment, &Link::Tower(TowerLink { work, ..bare.clone() }));

@@ -1,9 +1,10 @@
-//! A link that ever worked keeps working. These were made by version 1 of the format, and so was
-//! the shelf. Add samples freely, but never change one.
+//! A link that ever worked keeps working. These were made by version 1 of the format, and so were
+//! the shelf and the texts. Add samples freely, but never change one.
 #![cfg(test)]
 
 use tantalizer::Solid;
 use tantalizer::tower::{Arrows, Component, Edge, Stack, Tower};
+use tantalizer_notation::Reading;
 use tantalizer_notation::colour::{Colour, Rgb};
 use tantalizer_notation::link::{Assignment, Link, Mode, Scheme, View};
 use tantalizer_notation::shelf::Shelf;
@@ -148,6 +149,18 @@ fn a_homework_assignment() {
 }
 
 #[test]
+fn each_later_scheme_of_homework() {
+    for (fragment, scheme) in [
+        ("1kqaiiqmaiweheannznenwobpcidpmad67dgy4", Scheme::DrawnGraph),
+        ("1kqaiiqmaiweheannznenwocpcidpmahhzk5mg", Scheme::SolveOrProve),
+        ("1kqaiiqmaiweheannznenwodpcidpmabgbok4o", Scheme::Finished),
+    ] {
+        let assignment = Some(Assignment { set: 987_654, student: 31, scheme });
+        check(fragment, TowerLink { view: View { assignment, ..View::default() }, ..cubes() });
+    }
+}
+
+#[test]
 fn a_shelf_opens_and_keeps_the_lines_that_it_cannot_read() {
     let mut shelf = Shelf::read(SHELF).unwrap();
     let custom = TowerLink { view: View::of(Mode::Edit), ..custom() };
@@ -166,6 +179,19 @@ fn a_shelf_opens_and_keeps_the_lines_that_it_cannot_read() {
 fn a_shelf_of_another_version_is_left_alone() {
     assert_eq!(Shelf::read(&SHELF.replace("shelf 1", "shelf 2")), None);
     assert_eq!(Shelf::read(""), Some(Shelf::default()));
+}
+
+#[test]
+fn the_text_of_each_other_solid() {
+    let of = |solid, blocks| TowerLink::new(puzzle("", solid, &[RED, GREEN], blocks));
+    for (text, expected) in [
+        (include_str!("samples/octahedra-1.txt"), octahedra()),
+        (include_str!("samples/tetrahedra-1.txt"), of(Solid::Tetrahedron, "0000 1110")),
+        (include_str!("samples/dodecahedra-1.txt"), of(Solid::Dodecahedron, "010101010101")),
+        (include_str!("samples/icosahedra-1.txt"), of(Solid::Icosahedron, "00000111111111100000")),
+    ] {
+        assert_eq!(Reading::of(text, None).unwrap().link(), Link::Tower(expected));
+    }
 }
 
 #[test]

@@ -137,5 +137,9 @@ fn names_stay_text_in_both_files() {
         4,'007,,,,,,Missing.,,\r\n";
     assert_eq!(marks_table(&tab.mark(&url(worked(&set, 1, 1)))).file(Dialect::Commas), expected);
     let first = format!("1,'=SUM(A1),,{}", set.link(0).url(SITE));
-    assert_eq!(links_table(&set, SITE).file(Dialect::Commas).lines().nth(1).unwrap(), first);
+    let links = links_table(&set, SITE).file(Dialect::Commas);
+    assert_eq!(
+        links.lines().take(2).collect::<Vec<_>>(),
+        ["\u{feff}number,name,email,link", &first]
+    );
 }

@@ -4,8 +4,10 @@ use tantalizer::Solid;
 use tantalizer::tower::{Solver, Tower};
 use tantalizer_api::slips::{Known, Verdict};
 use tantalizer_notation::entry::{Entry, Form, PartValue};
+use tantalizer_notation::link::Guide;
 use tantalizer_notation::{Family, happy, nine};
 use tantalizer_play::owner::{Intent, Screen, Setup, kinds};
+use tantalizer_play::store::Store;
 
 use crate::{App, Dice};
 
@@ -133,6 +135,25 @@ fn the_frozen_sample_opens_and_an_unsound_entry_does_not() {
         [("cube", "sphere"), ("red", "blue"), ("white", "plaid"), ("[2,", "[4,"), ("[2,", "[")]
     {
         assert_eq!(Entry::read(&sample.replacen(sound, unsound, 1)), None, "{unsound}");
+    }
+}
+
+#[test]
+fn the_frozen_samples_of_the_other_families_open() {
+    let nine = include_str!("../../../notation/tests/samples/entry-nine-1.json").trim();
+    let foam = include_str!("../../../notation/tests/samples/entry-happy-1.json").trim();
+    for (key, sample, family, form, progress) in [
+        ("nine", nine, Family::Nine, Form::Nine(tantalizer::nine::Shape::Bent), (4, 27)),
+        ("happy", foam, Family::Happy, Form::Happy(4), (7, 30)),
+    ] {
+        let store = Store::default();
+        store.write(&format!("tantalizer.entry.1.{key}"), sample);
+        let mut link = family.first_puzzle();
+        link.view_mut().guide = Some(Guide::Entry);
+        let app = App::at(link, store);
+        let entry = &app.entry().entry;
+        assert_eq!((entry.form(), entry.write().as_str()), (form, sample));
+        assert_eq!(app.entry().progress(), progress);
     }
 }
 
