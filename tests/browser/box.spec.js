@@ -1,12 +1,11 @@
 // Bigger shapes from a box of Happy Cube pieces.
-import { readFileSync } from "node:fs";
 import { SMALL_SCREENS, expectFit, expectLargeTargets, expectLegible, expectNoViolation } from "../support/audit.js";
-import { linkTo } from "../support/command.js";
+import { linkTo, ready } from "../support/command.js";
 import { PHONE, REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 
 test.use(REDUCED_MOTION);
 
-const READY = readFileSync(new URL("../../crates/notation/library/builds/ready-box.txt", import.meta.url), "utf8");
+const READY = ready("ready-box", "builds");
 /** Two cubes, whose pieces also make a beam of two. */
 const SETS = {
   Sky: `##.#. .#.## #.#.# .#.## ##.## ..#..

@@ -1,22 +1,21 @@
 // A student's task, their own graph and proof, and homework beyond towers.
-import { readFileSync } from "node:fs";
 import { expectNoViolation } from "../support/audit.js";
+import { frozenSample } from "../support/command.js";
 import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 import { begin, componentsOf, drawGraph, handIn, pick } from "../support/student.js";
 import { makeSet, openHomework, printed, saved, textFile } from "../support/teacher.js";
 
 test.use(REDUCED_MOTION);
 
-const sample = (name) => readFileSync(new URL(`../../crates/notation/tests/samples/${name}`, import.meta.url), "utf8");
 const sharedBlock = (one, other) => one.findIndex((axis, block) => axis === other[block]);
 
 /** Opens a frozen set at its marks, with its hand-ins pasted. */
 async function openMarks(app, name) {
   await app.open();
   await openHomework(app);
-  await app.page.getByLabel("Open a list or a set").setInputFiles(textFile("set.txt", sample(`homework-${name}.txt`)));
+  await app.page.getByLabel("Open a list or a set").setInputFiles(textFile("set.txt", frozenSample(`homework-${name}.txt`)));
   await app.press("Marks");
-  await app.page.getByLabel("Handed-in links").fill(sample(`handed-in-${name}.txt`));
+  await app.page.getByLabel("Handed-in links").fill(frozenSample(`handed-in-${name}.txt`));
   await expect(app.dialog).toContainText("Marked: 2 of");
 }
 
@@ -78,7 +77,7 @@ test("a class with a wrong graph and an impossible puzzle in it is marked", asyn
 });
 
 test("the teacher's link opens on the task, and the second time leads with Hand in", async ({ app, page }) => {
-  const link = `${app.site}#${/^1\w+/m.exec(sample("homework-2.txt"))[0]}`;
+  const link = `${app.site}#${/^1\w+/m.exec(frozenSample("homework-2.txt"))[0]}`;
   await page.goto(link);
   await expect(app.dialog).toContainText("Nothing is done yet.");
   await expect(app.button("Hand in")).toHaveCount(0);
@@ -118,7 +117,7 @@ test("homework is set from each of the other families, and opens in Play", async
 });
 
 test("a student goes on to their next cube, and Back returns to the last", async ({ app, page }) => {
-  await page.goto(`${app.site}#${sample("handed-in-study-2.txt").trim().split("#").pop()}`);
+  await page.goto(`${app.site}#${frozenSample("handed-in-study-2.txt").trim().split("#").pop()}`);
   await expect(app.title).toHaveText("Cube 2 of 3");
   await app.press("Next cube");
   await expect(app.title).toHaveText("Cube 3 of 3");

@@ -1,14 +1,13 @@
 // The digit cube, in every mode.
-import { readFileSync } from "node:fs";
-import { expectNoViolation } from "../support/audit.js";
-import { linkTo, tantalizer } from "../support/command.js";
+import { expectNoViolation, overflowing } from "../support/audit.js";
+import { linkTo, ready, tantalizer } from "../support/command.js";
 import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
 import { finger, mouse } from "../support/hands.js";
 import { printed } from "../support/teacher.js";
 
 test.use({ ...REDUCED_MOTION, viewport: { width: 1024, height: 768 } });
 
-const ENIGMA = readFileSync(new URL("../../crates/notation/library/digit/enigma-362.txt", import.meta.url), "utf8");
+const ENIGMA = ready("enigma-362", "digit");
 const DOWN = "Bottom twist";
 
 async function open(app, mode, text = ENIGMA) {
@@ -42,13 +41,6 @@ function sixOrNine(page) {
     const heights = largest.getAttribute("d").match(/[\d.]+/g).filter((_, at) => at % 2).map(Number);
     const { y, height } = largest.getBBox();
     return heights.reduce((sum, it) => sum + it) / heights.length > y + height / 2 ? 6 : 9;
-  });
-}
-
-function overflowing(page) {
-  return page.locator("html, .caption, .panel").evaluateAll((elements) => {
-    const spills = (it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
-    return elements.filter(spills).map((it) => it.className);
   });
 }
 

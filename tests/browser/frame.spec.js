@@ -1,15 +1,13 @@
 // Tidying Happy Cubes away: back in the frame, and a heap sorted into cubes.
-import { readFileSync } from "node:fs";
 import { SMALL_SCREENS, expectFit, expectLargeTargets, expectLegible, expectNoViolation } from "../support/audit.js";
-import { linkTo, tantalizer } from "../support/command.js";
+import { linkTo, ready, tantalizer } from "../support/command.js";
 import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 
 test.use(REDUCED_MOTION);
 
-const ready = (name) => readFileSync(new URL(`../../crates/notation/library/happy/${name}.txt`, import.meta.url), "utf8");
 /** A ready cube's six pieces, each as its rows. */
 function piecesOf(name) {
-  const rows = ready(name).match(/^[#. ]+$/gm).map((row) => row.split(" "));
+  const rows = ready(name, "happy").match(/^[#. ]+$/gm).map((row) => row.split(" "));
   return rows[0].map((_, at) => rows.map((row) => row[at]).join("\n"));
 }
 const loose = (pieces) => `happy\nshape: 1x1x2\n${pieces.join("\n\n")}\n`;
@@ -18,7 +16,7 @@ const [AGATE, AMBER, ONYX] = ["agate", "amber", "onyx"].map(piecesOf);
 const TWO_SETS = loose([...AMBER, ...AGATE]);
 const HEAP = loose([...AMBER.flatMap((piece, at) => [piece, AGATE[at]]), ONYX[0]]);
 /** Agate lying flat: each cell is its piece's number, or a dot. */
-const DRAWING = tantalizer(["solve", "-"], `${ready("agate")}shape: flat 3x2\n`).trim().split("\n\n").at(-1);
+const DRAWING = tantalizer(["solve", "-"], `${ready("agate", "happy")}shape: flat 3x2\n`).trim().split("\n\n").at(-1);
 const TEETH = DRAWING.split("\n").flatMap((row, y) => row.split(" ").flatMap((mark, x) => (mark === "." ? [[y + 1, x + 1]] : [])));
 
 const cell = (app, [row, column]) => app.button(new RegExp(`^Row ${row}, column ${column}:`));
@@ -86,7 +84,7 @@ test("a flat drawing is imported with its frame", async ({ app }) => {
 });
 
 test("Print makes a frame for a cube, on paper and for a laser cutter", async ({ app }) => {
-  await open(app, ready("agate"), "Play");
+  await open(app, ready("agate", "happy"), "Play");
   await app.press("Print", "In a frame");
   await expect(app.dialog.locator(".preview")).toContainText("the frame that keeps them");
   const { bytes } = await app.download("SVG with a frame");

@@ -1,14 +1,13 @@
 // Happy Cubes, in every mode.
 import { readFile } from "node:fs/promises";
 import { expectNoViolation } from "../support/audit.js";
-import { linkTo, tantalizer } from "../support/command.js";
+import { linkTo, ready, solutionOf } from "../support/command.js";
 import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
 
 test.use(REDUCED_MOTION);
 
-const ready = (name) => readFile(new URL(`../../crates/notation/library/happy/${name}.txt`, import.meta.url), "utf8");
-const AMBER = await ready("amber");
-const SOLUTION = JSON.parse(tantalizer(["solve", "-", "--json"], AMBER)).faces;
+const AMBER = ready("amber", "happy");
+const SOLUTION = solutionOf(AMBER).faces;
 
 const piece = (app, number) => app.button(new RegExp(`^Piece ${number}, (in|on) the`));
 const face = (app, name) => app.button(new RegExp(`^The ${name} face`));
@@ -142,7 +141,7 @@ test("a reload keeps the timer and Undo", async ({ app, page }) => {
 });
 
 test("Solve lists each solution, folds it and explodes it", async ({ app, page }) => {
-  await open(app, await ready("agate"), "Solve");
+  await open(app, ready("agate", "happy"), "Solve");
   await expect(app.summary).toContainText("3 solutions");
   await expect(page.locator(".measures")).toContainText("19/2");
   await app.maps.nth(2).click();
@@ -214,7 +213,7 @@ test("an owner enters a cube cell by cell, or asks for a new one", async ({ app,
   await open(app, AMBER, "Edit");
   await app.press("New puzzle", "4×4", "Start with bare rims");
   await expect(app.title).toHaveText("Amber (changed)");
-  const rows = (await ready("sugar-lump")).trim().split("\n").slice(2);
+  const rows = ready("sugar-lump", "happy").trim().split("\n").slice(2);
   const isRim = (row, column) => row % 3 === 0 || column % 3 === 0;
   for (const [row, line] of rows.entries()) {
     for (const [at, cell] of [...line].entries()) {

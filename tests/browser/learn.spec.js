@@ -3,7 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { OCTAHEDRA } from "../support/app.js";
 import { expectSolvedTower } from "../support/drawing.js";
 import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
-import { stageOf } from "../support/lesson.js";
+import { learn, stageOf } from "../support/lesson.js";
 
 const PAIRS = [
   ["left", "right"],
@@ -19,14 +19,6 @@ const COMPONENTS = [
   ...["1, red to blue", "2, white to green", "3, green to red", "4, blue to white"],
   ...["1, green to white", "2, red to green", "3, blue to white", "4, blue to red"],
 ];
-
-async function learn(app, puzzle) {
-  await app.open();
-  if (puzzle) await app.pick(puzzle);
-  await app.mode("Solve");
-  await expect(app.caption).toContainText(/Solved|No solution/);
-  await app.mode("Learn");
-}
 
 async function buildGraph(press) {
   for (const block of [1, 2, 3, 4]) {

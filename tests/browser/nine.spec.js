@@ -1,7 +1,7 @@
 // The nine-colour cube, in every mode.
 import { readFile } from "node:fs/promises";
 import { expectNoViolation } from "../support/audit.js";
-import { tantalizer } from "../support/command.js";
+import { solutionOf, tantalizer } from "../support/command.js";
 import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
 import { printed } from "../support/teacher.js";
 
@@ -45,7 +45,7 @@ async function expectSolvedCube(app) {
 }
 
 function solution() {
-  return JSON.parse(tantalizer(["solve", "-", "--json"], FIGURE_1)).cells;
+  return solutionOf(FIGURE_1).cells;
 }
 
 async function solveBy(app, press) {

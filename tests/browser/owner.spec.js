@@ -1,6 +1,6 @@
 // "I own this puzzle" and "Build it", on a phone, with a model of the real cubes.
-import { readFileSync } from "node:fs";
 import { SMALL_SCREENS, expectFit, expectLargeTargets, expectLegible, expectNoViolation } from "../support/audit.js";
+import { ready } from "../support/command.js";
 import { PHONE, REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 import { finger } from "../support/hands.js";
 import { allowedBy, buildTower, cube, enterCube, enterFoam, foamPieces, mirrored, said } from "../support/owner.js";
@@ -116,7 +116,7 @@ test("the screen stays awake while the steps are on show, and they can be printe
 });
 
 test("a foam cube is entered edge by edge, a wrong square is found, and the set goes into my box", async ({ app, page }) => {
-  const pieces = foamPieces(readFileSync(new URL("../../crates/notation/library/happy/amber.txt", import.meta.url), "utf8"));
+  const pieces = foamPieces(ready("amber", "happy"));
   pieces[3][0][2] = !pieces[3][0][2];
   await own(app, "Happy Cubes");
   await app.press(/^Happy Cube/, "blue", "Enter my pieces");

@@ -5,7 +5,7 @@ import { overflowing } from "../support/audit.js";
 import { scan } from "../support/camera.js";
 import { expectSolvedTower } from "../support/drawing.js";
 import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
-import { stageOf } from "../support/lesson.js";
+import { learn, stageOf } from "../support/lesson.js";
 
 test.use({ ...REDUCED_MOTION, viewport: { width: 1024, height: 768 } });
 
@@ -13,12 +13,7 @@ const ON = ["PageDown", "ArrowRight", " ", "ArrowDown"];
 const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
 
 async function present(app, puzzle) {
-  await app.open();
-  if (puzzle) await app.pick(puzzle);
-  // Solve shows that the solver has answered, and "show me" draws on that answer.
-  await app.mode("Solve");
-  await expect(app.caption).toContainText(/Solved|No solution/);
-  await app.mode("Learn");
+  await learn(app, puzzle);
   await app.press("Present");
 }
 

@@ -1,6 +1,6 @@
 // German has the longest words, so it is the one that is audited on the smallest phone.
 // Set TANTALIZER_LANGUAGE to audit another.
-import { SMALL_SCREENS, expectFit, expectLargeTargets, expectLegible, expectNothingClipped } from "../support/audit.js";
+import { SMALL_SCREENS, expectFit, expectLargeTargets, expectLegible, expectNothingClipped, fitted, forEachOf } from "../support/audit.js";
 import { REDUCED_MOTION, test } from "../support/fixtures.js";
 import { wordsOf } from "../support/languages.js";
 import { LINKS, linkOf } from "../support/links.js";
@@ -18,22 +18,12 @@ async function open(app, { fragment, listed }) {
 }
 
 async function inspect(app, screen, checks = [expectFit, expectLargeTargets, expectLegible, expectNothingClipped]) {
-  await app.page.evaluate(() => new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next))));
-  await app.drawn();
+  await fitted(app);
   for (const check of checks) await check(app, screen);
 }
 
-/** Presses each button that is on offer in any of these groups. Without one, it visits once. */
-async function forEachOf(app, groups, visit) {
-  const name = new RegExp(`^(${groups.map((id) => say(id)).join("|")})$`);
-  const buttons = await app.page.getByRole("group", { name }).getByRole("button", { disabled: false }).all();
-  if (buttons.length === 0) await visit("");
-  for (const button of buttons) {
-    await button.dispatchEvent("click");
-    await app.drawn();
-    await visit(await button.textContent());
-  }
-}
+/** Matches the name of any of these groups. */
+const named = (...ids) => new RegExp(`^(${ids.map((id) => say(id)).join("|")})$`);
 
 for (const family of new Set(LINKS.map((it) => it.family))) {
   test(`no word of ${family} is clipped`, async ({ app }) => {
@@ -41,8 +31,8 @@ for (const family of new Set(LINKS.map((it) => it.family))) {
       await open(app, link);
       await inspect(app, link.mode);
       await app.page.keyboard.press("Escape");
-      await forEachOf(app, ["lesson_stages"], (stage) =>
-        forEachOf(app, ["panel_switch", "study_pages"], (panel) => inspect(app, [link.mode, stage, panel].filter(Boolean).join(", "))),
+      await forEachOf(app, named("lesson_stages"), (stage) =>
+        forEachOf(app, named("panel_switch", "study_pages"), (panel) => inspect(app, [link.mode, stage, panel].filter(Boolean).join(", "))),
       );
     }
   });

@@ -1,5 +1,5 @@
 // The smallest phones, upright and on their sides: every family's modes, panels and stages of the lesson.
-import { SMALL_SCREENS, expectFit, expectLargeTargets, expectLegible } from "../support/audit.js";
+import { SMALL_SCREENS, expectFit, expectLargeTargets, expectLegible, fitted, forEachOf } from "../support/audit.js";
 import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 import { LINKS, isUsable, linkOf } from "../support/links.js";
 
@@ -21,26 +21,9 @@ async function open(app, link) {
   await app.page.waitForFunction(isUsable, link);
 }
 
-/** Waits until each picture has been drawn at the size of its box. */
-async function fitted(app) {
-  await app.page.evaluate(() => new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next))));
-  await app.drawn();
-}
-
 async function inspect(app, screen) {
   await fitted(app);
   for (const check of [expectFit, expectLargeTargets, expectLegible]) await check(app, screen);
-}
-
-/** Presses each button of a group that is on offer, and does something there. Without the group, it does that once. */
-async function forEachOf(app, group, visit) {
-  const buttons = await app.page.getByRole("group", { name: group, exact: true }).getByRole("button", { disabled: false }).all();
-  if (buttons.length === 0) await visit("");
-  for (const button of buttons) {
-    await button.dispatchEvent("click");
-    await app.drawn();
-    await visit(await button.textContent());
-  }
 }
 
 for (const viewport of SMALL_SCREENS) {

@@ -1,33 +1,32 @@
 // What a browser stored under an earlier release still opens. Add samples freely, but never change one.
-import { readFileSync } from "node:fs";
+import { frozenSample, projectFile } from "../support/command.js";
 import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 import { linksOf, openHomework } from "../support/teacher.js";
 
 test.use(REDUCED_MOTION);
 
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-const sample = (name) => read(`crates/notation/tests/samples/${name}`);
-
 const STORED = {
-  "tantalizer.shelf": sample("shelf-1.txt"),
-  "tantalizer.box.1": sample("box-1.txt"),
+  "tantalizer.shelf": frozenSample("shelf-1.txt"),
+  "tantalizer.box.1": frozenSample("box-1.txt"),
   "tantalizer.theme.1": "dark",
   "tantalizer.language.1": "en",
   "tantalizer.face-marks.1": "letters",
   "tantalizer.clock.1": "hidden",
-  "tantalizer.results.1": sample("results-1.json"),
+  "tantalizer.results.1": frozenSample("results-1.json"),
   "tantalizer.paper.1": "Letter",
-  "tantalizer.homework.4242": sample("homework-1.txt"),
-  "tantalizer.handed-in.1.4242": sample("handed-in-1.txt"),
-  "tantalizer.talk.1.4242": sample("talk-1.txt"),
-  "tantalizer.times.1": sample("times-1.csv"),
-  "tantalizer.entry.1.tower": sample("entry-1.json"),
-  ...JSON.parse(sample("backup-1.json")).items,
+  "tantalizer.homework.4242": frozenSample("homework-1.txt"),
+  "tantalizer.handed-in.1.4242": frozenSample("handed-in-1.txt"),
+  "tantalizer.talk.1.4242": frozenSample("talk-1.txt"),
+  "tantalizer.times.1": frozenSample("times-1.csv"),
+  "tantalizer.entry.1.tower": frozenSample("entry-1.json"),
+  "tantalizer.entry.1.nine": frozenSample("entry-nine-1.json"),
+  "tantalizer.entry.1.happy": frozenSample("entry-happy-1.json"),
+  ...JSON.parse(frozenSample("backup-1.json")).items,
 };
 
 test("a sample of every key in the docs opens whole, and is left as it was", async ({ app, page }) => {
-  const documented = [...read("docs/storage.md").matchAll(/^\| `(tantalizer\.[^`]+)`/gm)].map(([, key]) => key);
-  const kinds = Object.keys(STORED).map((key) => key.replace(/4242$|tower$|[0-9a-f]{16}\.\d+$/, ""));
+  const documented = [...projectFile("docs/storage.md").matchAll(/^\| `(tantalizer\.[^`]+)`/gm)].map(([, key]) => key);
+  const kinds = Object.keys(STORED).map((key) => key.replace(/4242$|(tower|nine|happy)$|[0-9a-f]{16}\.\d+$/, ""));
   expect(new Set(kinds)).toEqual(new Set(documented));
   // A running clock is a change to a game.
   await page.addInitScript(() => (document.hasFocus = () => false));
@@ -43,11 +42,11 @@ test("a sample of every key in the docs opens whole, and is left as it was", asy
 
   await openHomework(app);
   await app.press("Class 9B");
-  await expect(page.getByLabel("Handed-in links")).toHaveValue(sample("handed-in-1.txt"));
+  await expect(page.getByLabel("Handed-in links")).toHaveValue(frozenSample("handed-in-1.txt"));
   await expect(app.dialog.getByRole("row", { name: /Échantillon, Zoé/ })).toContainText("Line 2");
   await app.press("Links");
   const fragments = (await linksOf(app)).map((link) => link.split("#")[1]);
-  expect(fragments).toEqual(sample("homework-1.txt").match(/^1\w+/gm));
+  expect(fragments).toEqual(frozenSample("homework-1.txt").match(/^1\w+/gm));
   await app.press("Close");
 
   await app.press("Talks");
@@ -65,7 +64,7 @@ test("a sample of every key in the docs opens whole, and is left as it was", asy
   await app.press("Close");
   await app.mode("Learn");
   await app.press("The study", "Your class", "Times");
-  await expect(page.getByLabel("Table of times")).toHaveValue(sample("times-1.csv"));
+  await expect(page.getByLabel("Table of times")).toHaveValue(frozenSample("times-1.csv"));
   await expect(page.locator(".said")).toContainText("2 students, 3 cubes, 1 blank");
 
   await app.press("Towers");

@@ -1,12 +1,12 @@
 // In the pseudo-locale the catalogue's letters are full-width, so any ordinary word came from the code.
-import { readFileSync } from "node:fs";
+import { projectFile } from "../support/command.js";
 import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 import { act, confine } from "../support/monkey.js";
 
 // Full-width letters need room.
 test.use({ ...REDUCED_MOTION, viewport: { width: 1920, height: 1080 } });
 
-const PAPER = readFileSync(new URL("../../crates/notation/src/happy/paper.csv", import.meta.url), "utf8");
+const PAPER = projectFile("crates/notation/src/happy/paper.csv");
 /** The same in every language: the people whom the study's cubes are named after, and an example of a file's keywords. */
 const DATA = new RegExp([...PAPER.match(/^[A-Z][^,\n]*(?=,\d)/gm), "^ask square: look left look$"].join("|"), "g");
 

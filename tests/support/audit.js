@@ -110,3 +110,20 @@ export function overflowing(page) {
     return elements.filter(spills).map((it) => it.className);
   });
 }
+
+/** Waits until each picture has been drawn at the size of its box. */
+export async function fitted(app) {
+  await app.page.evaluate(() => new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next))));
+  await app.drawn();
+}
+
+/** Presses each button that is on offer in the groups of a name, and does something there. Without such a group, it does that once. */
+export async function forEachOf(app, name, visit) {
+  const buttons = await app.page.getByRole("group", { name, exact: true }).getByRole("button", { disabled: false }).all();
+  if (buttons.length === 0) await visit("");
+  for (const button of buttons) {
+    await button.dispatchEvent("click");
+    await app.drawn();
+    await visit(await button.textContent());
+  }
+}

@@ -1,4 +1,4 @@
-// The `tantalizer` command, which `./dev browser` builds, and the ready puzzles' text.
+// The `tantalizer` command, which `./dev browser` builds, and the project's files that tests read.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -16,12 +16,23 @@ export function tantalizer(words, input) {
   return execFileSync(COMMAND, words, { input, encoding: "utf8", stdio: "pipe" });
 }
 
+/** @param {string} path from the top of the repository */
+export function projectFile(path) {
+  return readFileSync(resolve(ROOT, path), "utf8");
+}
+
 /**
  * @param {string} name such as "instant-insanity"
- * @returns {string} the text of a ready tower
+ * @param {string} [folder] its family's, in the library
+ * @returns {string} the text of a ready puzzle
  */
-export function ready(name) {
-  return readFileSync(resolve(ROOT, `crates/notation/library/towers/${name}.txt`), "utf8");
+export function ready(name, folder = "towers") {
+  return projectFile(`crates/notation/library/${folder}/${name}.txt`);
+}
+
+/** @param {string} name the file's */
+export function frozenSample(name) {
+  return projectFile(`crates/notation/tests/samples/${name}`);
 }
 
 /**
@@ -35,7 +46,7 @@ export function linkTo(site, text) {
 
 /**
  * @param {string} text
- * @returns {{ order: number[], sides: string[][] }} block numbers from the bottom up, and the letters that each shows
+ * @returns {any} its solution as JSON. A tower's has `order`, the block numbers from the bottom up, and `sides`, the letters that each shows.
  */
 export function solutionOf(text) {
   return JSON.parse(tantalizer(["solve", "-", "--json"], text));
