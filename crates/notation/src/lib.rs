@@ -1,5 +1,6 @@
 //! Puzzle text and links, in and out, and the library of ready puzzles.
 
+pub mod backup;
 pub mod build;
 pub mod colour;
 pub mod day;

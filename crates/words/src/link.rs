@@ -1,8 +1,8 @@
 //! The wording of links, and of what they hold whatever the family.
 
 use tantalizer_notation::Family;
+use tantalizer_notation::backup::{Backup, BackupError};
 use tantalizer_notation::link::{Link, LinkError, Mode, Part};
-use tantalizer_notation::saved::{Backup, BackupError};
 
 use crate::{Text, build_names, digit, happy, nine, ready, text, tower};
 

@@ -5,7 +5,7 @@ use tantalizer_play::Spot;
 use tantalizer_scene::{Vec2, symbol};
 use tantalizer_words::colour::initial;
 use tantalizer_words::{Span, Text, text};
-use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::icon::Icon;
@@ -154,18 +154,6 @@ pub fn text_area(
     let oninput = change
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
     html! { <textarea aria-label={words(label)} placeholder={words(placeholder)} spellcheck="false" wrap="off" value={value.to_owned()} {oninput} /> }
-}
-
-pub fn file_button(label: impl Into<Text>, open: &Callback<File>) -> Html {
-    let onchange = open.filter_reform(|event: Event| {
-        let input = event.target_unchecked_into::<HtmlInputElement>();
-        let file = input.files()?.get(0);
-        // So that the same file, once mended, can be chosen again.
-        input.set_value("");
-        file
-    });
-    let onchange = move |event| _ = onchange.emit(event);
-    html! { <label class="button">{ Icon::IMPORT.view() }{ words(label) }<input class="unseen" type="file" {onchange} /></label> }
 }
 
 /// A titled card. On a phone, only the one that is `shown` shows.

@@ -2,18 +2,23 @@
 //!
 //! Work belongs to its puzzle, and is saved as it changes. Following a link changes only which work is on show.
 
+mod arrival;
+mod editing;
 mod family;
 mod new_puzzle;
 mod opening;
 mod outcome;
+mod outline;
 mod saving;
 
 use std::ops::Deref;
 use std::rc::Rc;
 
+pub use arrival::{Arrival, WorkKeys};
+use editing::Version;
 pub use family::{Family, Snapshot};
-pub use opening::{Arrival, WorkKeys};
 pub use outcome::Outcome;
+pub use outline::Outline;
 use tantalizer_api::Request;
 use tantalizer_notation::day::Day;
 use tantalizer_notation::link::{Link, Mode, Task};
@@ -22,44 +27,7 @@ use tantalizer_words::{Text, text};
 
 use crate::history::History;
 use crate::store::{Record, Store};
-use crate::{Command, Game, Spot, Timeline};
-
-/// The puzzle at one point in its history of edits.
-#[derive(Clone, Debug, PartialEq)]
-struct Version<Puzzle> {
-    puzzle: Rc<Puzzle>,
-    /// Text that was typed after it, and is not yet a puzzle.
-    draft: Option<String>,
-}
-
-/// What the parts of the page that every family shares need to know of a session.
-#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
-pub struct Outline {
-    /// What the puzzle is called.
-    pub name: Text,
-    /// The mode.
-    pub mode: Mode,
-    /// Whether answers are hidden.
-    pub hides_answers: bool,
-    /// Whether it is homework.
-    pub is_homework: bool,
-    /// Whether the homework's task is on show, over the puzzle.
-    pub shows_task: bool,
-    /// The animation that a [`Cue`](crate::Cue) works.
-    pub timeline: Timeline,
-    /// Whether it needs to be told of every frame.
-    pub moving: bool,
-    /// Whether the clock is running.
-    pub timed: bool,
-    /// Whether Play shows the result card.
-    pub is_won: bool,
-    /// What the clock shows, in a game that has been timed.
-    pub seconds: Option<usize>,
-    /// What the pointer is on.
-    pub pointed: Option<Spot>,
-    /// Whether the work on show came with a link, and the visitor has other work on this puzzle.
-    pub has_own_work: bool,
-}
+use crate::{Command, Game, Spot};
 
 /// The state of the app while it shows one family. It reads as that family's [state](Family::State).
 #[derive(Clone, Debug)]
@@ -181,28 +149,6 @@ impl<F: Family> Session<F> {
         self.generation.iter().cloned().chain(F::wanted(self)).collect()
     }
 
-    pub(crate) fn outline(&self) -> Outline {
-        let (playing, is_homework) = (self.mode == Mode::Play, self.task.assignment().is_some());
-        // Looking at the pieces is part of solving them.
-        let is_timed = self.game.is_timed() || self.is_timed_homework() && !self.game.is_solved();
-        // So is reading the lesson, which is about the same pieces.
-        let has_clock = playing || self.is_timed_homework();
-        Outline {
-            name: F::name(self.puzzle()),
-            mode: self.mode,
-            hides_answers: self.hides_answers(),
-            is_homework,
-            shows_task: is_homework && self.shows_task,
-            timeline: F::timeline(self),
-            moving: if playing { self.game.is_moving() } else { F::is_moving(self) },
-            timed: has_clock && is_timed && !self.shows_task,
-            seconds: Some(self.game.seconds).filter(|&it| has_clock && (it > 0 || is_timed)),
-            is_won: self.shows_result(),
-            pointed: self.pointed,
-            has_own_work: self.own_work.is_some() && self.mode.keeps_secrets(),
-        }
-    }
-
     fn is_timed_homework(&self) -> bool {
         F::TIMES_HOMEWORK && self.task.assignment().is_some()
     }
@@ -278,34 +224,6 @@ impl<F: Family> Session<F> {
         if *self.lesson_history.now() != F::lesson_work(self) {
             F::set_lesson_work(self, self.lesson_history.now().clone());
         }
-    }
-
-    fn step_through_edits(&mut self, step: impl FnOnce(&mut History<Version<F::Puzzle>>)) {
-        self.change_edits_here(step);
-        F::restore_draft(self);
-    }
-
-    /// Changes the history of edits for this tab's user, and not for another tab or a backup.
-    fn change_edits_here(&mut self, change: impl FnOnce(&mut History<Version<F::Puzzle>>)) {
-        let before = self.puzzle().clone();
-        self.change_edits(change);
-        F::after_edit(self, &before);
-    }
-
-    /// Takes up an edited puzzle with any `draft`, or says why the edit was not made.
-    pub(crate) fn edit(&mut self, edited: Result<F::Puzzle, Text>, draft: Option<String>) {
-        let version = match edited {
-            _ if self.hides_answers() => return,
-            Ok(puzzle) => Version { puzzle: Rc::new(puzzle), draft },
-            Err(cause) => return self.refusal = Some(cause),
-        };
-        self.change_edits_here(|edits| {
-            // Undo should not go through every key of a mistake.
-            if edits.now().draft.is_some() && *edits.now() != version {
-                edits.pop();
-            }
-            edits.push(version);
-        });
     }
 
     pub(crate) fn count_second(&mut self) {

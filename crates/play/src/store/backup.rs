@@ -1,8 +1,9 @@
 //! Everything that is stored, as one file. Restoring one adds to the store, and never takes from it.
 
+use tantalizer_notation::backup::{Backup, BackupError};
 use tantalizer_notation::build::KeptSets;
 use tantalizer_notation::results::Results;
-use tantalizer_notation::saved::{Backup, BackupError, SavedEdits, SavedWork, changed_at};
+use tantalizer_notation::saved::{SavedEdits, SavedWork, changed_at};
 use tantalizer_notation::shelf::Shelf;
 use tantalizer_words::{Text, text};
 

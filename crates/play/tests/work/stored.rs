@@ -1,10 +1,10 @@
 //! The store's formats, its limits and its backup file.
 
 use tantalizer_notation::Family;
+use tantalizer_notation::backup::BackupError;
 use tantalizer_notation::link::{Assignment, Scheme, Task};
-use tantalizer_notation::saved::BackupError;
-use tantalizer_play::Command;
 use tantalizer_play::store::{MemoryStorage, Progress, Restored, Storage, Store};
+use tantalizer_play::{AppState, Arrival, Command, WorkKeys};
 
 use crate::tab::Tab;
 
@@ -36,6 +36,24 @@ fn version_1_of_work_edits_and_the_backup_opens_whole() {
         (0..2).for_each(|_| tab.command(Command::Undo));
         assert_eq!(tab.here().untouched(), family.first_puzzle());
     }
+}
+
+#[test]
+fn version_1_of_a_history_entry_leads_to_its_edits_and_its_work() {
+    let entry = include_str!("../../../notation/tests/samples/history-entry-1.txt").trim();
+    let (storage, puzzle) = (MemoryStorage::default(), Family::Digit.first_puzzle());
+    let store = Store::new(storage.clone());
+    store.restore(BACKUP_1).unwrap();
+    // The link alone would now open unedited, on this later attempt.
+    storage.wait(1000);
+    let mut friend = Tab::alone(puzzle.clone());
+    friend.play(3..4);
+    Tab::open(&storage, friend.here()).play(4..7);
+    assert_eq!(Tab::open(&storage, puzzle.clone()).moves(), 4);
+
+    let app = AppState::new(puzzle, &Arrival::Revisit(WorkKeys::parse(entry).unwrap()), store);
+    assert_eq!((app.session.here().title(), app.session.here().view().moves), ("Würfel", 2));
+    assert_eq!(app.session.keys().to_string(), entry);
 }
 
 #[test]

@@ -1,14 +1,15 @@
 //! The buttons that save everything stored as one file, and open such a file.
 
-use tantalizer_notation::saved;
+use tantalizer_notation::backup;
 use tantalizer_play::store::Store;
 use tantalizer_words::{Text, text};
 use web_sys::File;
 use yew::prelude::*;
 
 use crate::browser::files;
-use crate::shell::controls::{Button, file_button, note};
+use crate::shell::controls::{Button, note};
 use crate::shell::icon::Icon;
+use crate::shell::opening_file::files_button;
 
 const FILE_NAME: &str = "tantalizer-backup.json";
 
@@ -20,7 +21,7 @@ pub struct Props {
 
 pub enum Message {
     Save,
-    Open(File),
+    Open(Vec<File>),
     Read(Option<Vec<u8>>),
 }
 
@@ -46,9 +47,10 @@ impl Component for Backup {
                     Err(_) => Err(text!(backup_not_saved)),
                 })
             }
-            Message::Open(file) => {
+            Message::Open(mut chosen) => {
+                let Some(file) = chosen.pop() else { return false };
                 let read = async move {
-                    Message::Read(files::bytes(&file, saved::Backup::MAX_BYTES).await)
+                    Message::Read(files::bytes(&file, backup::Backup::MAX_BYTES).await)
                 };
                 context.link().send_future(read);
                 None
@@ -73,7 +75,7 @@ impl Component for Backup {
             <>
                 <div class="row">
                     { Button::new(text!(backup_save), scope.callback(|()| Message::Save)).icon(Icon::SAVE).view() }
-                    { file_button(text!(backup_open), &scope.callback(Message::Open)) }
+                    { files_button(text!(backup_open), false, &scope.callback(Message::Open)) }
                 </div>
                 <div role="status" class="remarks">{ outcome }</div>
             </>
