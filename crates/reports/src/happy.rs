@@ -53,10 +53,11 @@ pub fn solve(reading: &Reading, clock: &impl Clock) -> Result<SolveReport, Text>
     let set = checked_set(&reading.puzzle)?;
     let (solutions, side) = (set.solutions(), set.side());
     let plate = |(face, on): (Face, Placement)| {
-        let grid = (0..side * side).map(|at| (at / side, at % side));
-        let full = grid.filter(|&(row, column)| set.silhouette(on).has(row, column));
         let cell = |(row, column)| face.cell(side, row, column).map(|it| i32::from(it as u8));
-        PlateReport { piece: on.piece() + 1, cells: full.map(cell).collect() }
+        PlateReport {
+            piece: on.piece() + 1,
+            cells: set.silhouette(on).full_cells().map(cell).collect(),
+        }
     };
     let report = |(face, on): (Face, Placement)| FaceReport {
         face: face_keyword(face),

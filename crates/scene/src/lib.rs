@@ -28,7 +28,6 @@ pub mod tower;
 pub use face_mark::{symbol, use_shapes, uses_shapes};
 pub use family::{figures, thumbnail};
 pub use glam::{Vec2, vec2};
-pub use marks::ink_on;
 pub use picture::{Picture, Shape};
 pub use qr::Qr;
 pub use svg::{Element, Theme};

@@ -125,6 +125,11 @@ impl Shape {
         Self::new(Form::Text { text: text.into(), at, size, bold: false, frame: None }, Some(paint))
     }
 
+    /// Text that starts at a point, where [`Self::text`] is centred on it.
+    pub(crate) fn left_text(text: impl Into<String>, at: Vec2, size: f32, paint: Paint) -> Self {
+        Self { flush_left: true, ..Self::text(text, at, size, paint) }
+    }
+
     pub(crate) fn bold(mut self) -> Self {
         if let Form::Text { bold, .. } = &mut self.form {
             *bold = true;

@@ -71,6 +71,6 @@ fn profi_and_marble_each_make_the_big_cube_and_the_star() {
 fn a_heap_of_all_twelve_is_sorted() {
     let mut pieces = sets(&[]);
     pieces.sort_unstable();
-    let heap = Sorter::new(&Puzzle::new(Shape::cube(), pieces).unwrap()).finish();
+    let heap = Sorter::of_sets(&Puzzle::new(Shape::cube(), pieces).unwrap(), &[]).finish();
     assert_eq!((heap.cubes.len(), heap.is_best), (12, true));
 }

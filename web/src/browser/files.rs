@@ -23,7 +23,7 @@ const PNG_SIDE: f32 = 16_000.0;
 
 #[wasm_bindgen]
 extern "C" {
-    /// `decoder.rs`, by way of `web/hosting/decoder.js`. It fails if that module does not arrive.
+    /// `reader.rs`, by way of `web/hosting/reader.js`. It fails if that module does not arrive.
     #[wasm_bindgen(catch, js_namespace = tantalizer)]
     async fn decode(bytes: &Uint8Array) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_namespace = tantalizer, js_name = readMail)]

@@ -41,8 +41,7 @@ fn net(set: &Set, solution: Assembly) -> String {
     let mut grid = vec![vec![' '; 4 * last + 1]; 3 * last + 1];
     let laid = |(face, on)| (net_place(face), set.silhouette(on), on);
     for ([across, down], piece, on) in solution.placed().map(laid) {
-        let cells = (0..=last).flat_map(|row| (0..=last).map(move |column| (row, column)));
-        for (row, column) in cells.filter(|&(row, column)| piece.has(row, column)) {
+        for (row, column) in piece.full_cells() {
             grid[down * last + row][across * last + column] = char::from(b'1' + on.piece() as u8);
         }
     }

@@ -6,18 +6,12 @@ use tantalizer::digit::{Line, Property, Riddle, RiddleError, Rules, Step, Twist}
 use super::Puzzle;
 use super::keywords::{KIND_WORDS, kinds, number_in, numbers_allowed, property_word, step_word};
 use crate::text::document::{self, Document, VERSION, VERSION_COMMENT};
-use crate::text::{Note, Refusal, SharedCause, excerpt, is_number};
+use crate::text::{Note, Noted, Refusal, SharedCause, excerpt, is_number};
 
 const KEYS: &[&str] = &["title", "six-nine", "zero", "repeats"];
 
 /// A riddle, and what was assumed in reading it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    /// The riddle.
-    pub puzzle: Puzzle,
-    /// What was assumed.
-    pub notes: Vec<Note>,
-}
+pub type Reading = Noted<Puzzle>;
 
 /// Why a text is not a riddle. A `word` is the user's, cut short.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

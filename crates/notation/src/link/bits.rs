@@ -43,6 +43,11 @@ impl Writer {
         }
     }
 
+    /// An item's place in a list that later releases may add to.
+    pub fn one_of<T: PartialEq>(&mut self, list: &[T], item: &T) {
+        self.number(list.iter().take_while(|&it| it != item).count());
+    }
+
     pub fn text(&mut self, text: &str) {
         self.number(text.len());
         text.bytes().for_each(|byte| self.below(256, byte.into()));
@@ -105,6 +110,11 @@ impl<'a> Reader<'a> {
             }
         }
         Err(self.invalid())
+    }
+
+    /// An item of a list. One beyond its end comes from a later release.
+    pub fn one_of<T: Copy>(&mut self, list: &[T]) -> Result<T, LinkError> {
+        list.get(self.number(usize::MAX)?).copied().ok_or(LinkError::Newer)
     }
 
     /// Any text of at most this many bytes.

@@ -37,14 +37,6 @@ impl Mode {
 
     /// In the order of their numbers in links.
     const STORED: [Self; 4] = [Self::Play, Self::Solve, Self::Edit, Self::Learn];
-
-    fn number(self) -> usize {
-        Self::STORED.iter().take_while(|&&it| it != self).count()
-    }
-
-    fn read(reader: &mut Reader) -> Result<Self, LinkError> {
-        Self::STORED.get(reader.number(usize::MAX)?).copied().ok_or(LinkError::Newer)
-    }
 }
 
 /// Why a link does not open. Positions count the characters after the `#`, from 1.

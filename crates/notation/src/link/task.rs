@@ -20,20 +20,12 @@ pub enum Scheme {
 
 impl Scheme {
     /// In the order of their numbers in links.
-    const STORED: [Self; 4] =
+    pub(super) const STORED: [Self; 4] =
         [Self::PickedGraph, Self::DrawnGraph, Self::SolveOrProve, Self::Finished];
 
     /// Whether the student draws the graph.
     pub fn draws_graph(self) -> bool {
         matches!(self, Self::DrawnGraph | Self::SolveOrProve)
-    }
-
-    pub(super) fn write(self, writer: &mut Writer) {
-        writer.number(Self::STORED.iter().take_while(|&&it| it != self).count());
-    }
-
-    pub(super) fn read(reader: &mut Reader) -> Result<Self, LinkError> {
-        Self::STORED.get(reader.number(usize::MAX)?).copied().ok_or(LinkError::Newer)
     }
 }
 

@@ -72,14 +72,15 @@ impl View {
     /// Writes the title, the view and then the family's `own` fields.
     pub(crate) fn write(&self, writer: &mut Writer, title: &str, own: impl FnOnce(&mut Writer)) {
         writer.field(tag::TITLE, Some(title).filter(|it| !it.is_empty()), Writer::text);
-        writer.number_field(tag::MODE, self.mode.number());
+        let mode = Some(&self.mode).filter(|&&it| it != Mode::Play);
+        writer.field(tag::MODE, mode, |writer, mode| writer.one_of(&Mode::STORED, mode));
         writer.number_field(tag::MOVES, self.moves);
         writer.number_field(tag::PART, self.page[0]);
         writer.number_field(tag::PAGE, self.page[1]);
         writer.field(tag::STEP, self.step, Writer::number);
         writer.flag_field(tag::CHALLENGE, self.challenge);
         writer.field(tag::ASSIGNMENT, self.assignment, |writer, assignment| {
-            assignment.scheme.write(writer);
+            writer.one_of(&Scheme::STORED, &assignment.scheme);
             Assignment::write_student(writer, assignment);
         });
         writer.field(tag::TO_BEAT, self.to_beat, |writer, Score { hints, seconds, moves }| {
@@ -114,15 +115,15 @@ impl View {
                 tag if own(tag, reader)? => {}
                 tag::END => return Ok((title, view)),
                 tag::TITLE => title = reader.text(MAX_TITLE)?,
-                tag::MODE => view.mode = Mode::read(reader)?,
+                tag::MODE => view.mode = reader.one_of(&Mode::STORED)?,
                 tag::MOVES => view.moves = reader.number(usize::MAX)?,
                 tag::STEP => view.step = Some(reader.number(usize::MAX)?),
                 tag::PART => view.page[0] = reader.number(usize::MAX)?,
                 tag::PAGE => view.page[1] = reader.number(usize::MAX)?,
                 tag::CHALLENGE => view.challenge = true,
                 tag::ASSIGNMENT => {
-                    view.assignment =
-                        Some(Assignment::read_student(Scheme::read(reader)?, reader)?);
+                    let scheme = reader.one_of(&Scheme::STORED)?;
+                    view.assignment = Some(Assignment::read_student(scheme, reader)?);
                 }
                 tag::RACE => view.race = true,
                 tag::KINDS => view.guide = Some(Guide::Kinds),

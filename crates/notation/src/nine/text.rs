@@ -8,20 +8,14 @@ use crate::colour;
 use crate::text::document::{Document, Line, VERSION, VERSION_COMMENT};
 use crate::text::palette::Palette;
 use crate::text::suggestion::{Suggestion, suggestions};
-use crate::text::{Cell, Note, Refusal, SharedCause, excerpt, legend};
+use crate::text::{Cell, Note, Noted, Refusal, SharedCause, excerpt, legend};
 
 const KEYS: &[&str] = &["title", "colours", "tricube", "name"];
 const DICUBES: usize = PIECES - 1;
 const DASHES: [char; 4] = ['-', '–', '—', '/'];
 
 /// A set, and what was assumed in reading it. The set may break a rule.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    /// The set.
-    pub puzzle: Puzzle,
-    /// What was assumed.
-    pub notes: Vec<Note>,
-}
+pub type Reading = Noted<Puzzle>;
 
 /// Why a text is not a set. A `word` is the user's, cut short.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

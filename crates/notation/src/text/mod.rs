@@ -29,7 +29,7 @@ pub use document::VERSION;
 pub(crate) use error::check_size;
 pub use error::{MAX_BYTES, MAX_COLUMNS, TextError};
 pub use kind::Kind;
-pub use note::Note;
+pub use note::{Note, Noted};
 pub use refusal::{Refusal, SharedCause};
 pub use table::{Row, rows};
 

@@ -72,3 +72,12 @@ pub enum Note {
     /// Of several lines that ask for a number, the last counts.
     SeveralAsks,
 }
+
+/// A puzzle that has been read from text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Noted<Puzzle> {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// What was assumed or skipped.
+    pub notes: Vec<Note>,
+}

@@ -91,7 +91,7 @@ impl TowerLink {
     pub(crate) fn write(&self, writer: &mut Writer) {
         let Puzzle { title, colours, tower } = &self.puzzle;
         let solid = tower.solid();
-        writer.number(Solid::ALL.iter().take_while(|&&it| it != solid).count());
+        writer.one_of(Solid::ALL, &solid);
         write_colours(writer, colours);
         writer.number(tower.height());
         for &colour in tower.blocks().iter().flatten() {
@@ -176,7 +176,7 @@ impl TowerLink {
 }
 
 fn read_puzzle(reader: &mut Reader) -> Result<Puzzle, LinkError> {
-    let solid = *Solid::ALL.get(reader.number(usize::MAX)?).ok_or(LinkError::Newer)?;
+    let solid = reader.one_of(Solid::ALL)?;
     let colours = read_colours(reader, Tower::MAX_COLOURS)?;
     reader.part = Part::ListOfBlocks;
     let height = reader.number(Tower::MAX_BLOCKS)?;

@@ -105,7 +105,7 @@ pub struct Proof {
 impl Work {
     /// Writes all but the drawn graph and the proof, which have tags of their own.
     pub(super) fn write(&self, writer: &mut Writer, tower: &Tower) {
-        writer.number(Stage::STORED.iter().take_while(|&&it| it != self.stage).count());
+        writer.one_of(&Stage::STORED, &self.stage);
         writer.number(self.step);
         let picked: Vec<Edge> = self.picks.iter().map(|&(_, edge)| edge).collect();
         for edges in [&self.edges, &picked, &self.flips] {
@@ -119,7 +119,7 @@ impl Work {
 
     pub(super) fn read(&mut self, reader: &mut Reader, tower: &Tower) -> Result<(), LinkError> {
         reader.part = Part::Work;
-        self.stage = *Stage::STORED.get(reader.number(usize::MAX)?).ok_or(LinkError::Newer)?;
+        self.stage = reader.one_of(&Stage::STORED)?;
         self.step = reader.number(usize::MAX)?;
         self.edges = read_edges(reader, tower)?;
         let picked = read_edges(reader, tower)?;

@@ -103,6 +103,16 @@ impl Store {
         self.0.last_time.update(|last| self.0.storage.now().max(last + 1));
         self.0.last_time.get().max(earlier.wrapping_add(1))
     }
+
+    /// A key that ends in the time, which makes it unlike any that another tab has chosen and not yet written to.
+    fn unused_key(&self, prefix: &str) -> String {
+        loop {
+            let key = format!("{prefix}{}", self.time_after(0));
+            if self.read(&key).is_none() {
+                return key;
+            }
+        }
+    }
 }
 
 impl Default for Store {

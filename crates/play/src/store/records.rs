@@ -139,21 +139,11 @@ impl Store {
     }
 
     pub(crate) fn new_work_key(&self, identity: &str) -> String {
-        self.unused_key(WORK, identity)
+        self.unused_key(&format!("{WORK}{identity}."))
     }
 
     pub(crate) fn new_edits_key(&self, identity: &str) -> String {
-        self.unused_key(EDITS, identity)
-    }
-
-    /// The time makes it unlike any that another tab has chosen, and not yet written to.
-    fn unused_key(&self, kind: &str, identity: &str) -> String {
-        loop {
-            let key = format!("{kind}{identity}.{}", self.time_after(0));
-            if self.read(&key).is_none() {
-                return key;
-            }
-        }
+        self.unused_key(&format!("{EDITS}{identity}."))
     }
 
     /// The key of the latest edits that led to this puzzle and, if one is given, to this draft.

@@ -31,11 +31,6 @@ impl Store {
     }
 
     pub(crate) fn new_talk_key(&self) -> String {
-        loop {
-            let key = format!("{TALKS}{}", self.time_after(0));
-            if self.read(&key).is_none() {
-                return key;
-            }
-        }
+        self.unused_key(TALKS)
     }
 }

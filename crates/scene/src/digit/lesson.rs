@@ -70,13 +70,13 @@ pub fn run(picture: &mut Picture, riddle: &Riddle, line: usize, area: Area) {
         let (fill, ink) =
             if visited { (Paint::Hue(HUES[face]), ON_FACE) } else { (Paint::Paper, Paint::Muted) };
         picture.add(Shape::filled(Path::rounded(square, 0.0), fill).outlined(Paint::Outline, 1.2));
-        let name = Shape::text(
+        let name = Shape::left_text(
             words::face(face).to_string(),
             square.at(0.04, 0.91),
             (side * 0.1).max(LEAST_TEXT),
             ink,
         );
-        picture.add(Shape { flush_left: true, ..name });
+        picture.add(name);
         for tilt in 0..4 {
             let here: Vec<_> = looks
                 .iter()
@@ -129,16 +129,12 @@ pub fn cubes_left(
     for (at, row) in (first..).zip(rows) {
         let size = (row.size.y * 0.2).min(row.size.x / 22.0).max(LEAST_TEXT + 2.0);
         let (label, track) = row.inset(row.size.y * 0.06).split_y(size * 1.7);
-        let write = |text: String, at: Vec2, size: f32, paint| Shape {
-            flush_left: true,
-            ..Shape::text(text, at, size, paint)
-        };
         let properties = words::properties(&riddle.lines()[numbers[at]]);
         let name = text!(digit_learn_bar, number = at + 1, properties).to_string();
         let name_size = size.min(size_to_fit(&name, label.size.x));
-        picture.add(write(name, label.at(0.0, 0.5), name_size, Paint::Muted));
+        picture.add(Shape::left_text(name, label.at(0.0, 0.5), name_size, Paint::Muted));
         let Some(found) = left.counts.get(at).filter(|_| at < shown) else {
-            picture.add(write("?".into(), track.at(0.0, 0.5), size * 1.5, Paint::Muted).bold());
+            picture.add(Shape::left_text("?", track.at(0.0, 0.5), size * 1.5, Paint::Muted).bold());
             continue;
         };
         let (bar, rest) = track.split_x(track.size.x * 0.6 * length(at) / longest + 2.0);
@@ -148,7 +144,9 @@ pub fn cubes_left(
         ));
         let figure =
             format!("{}{}", Text::count(&found.digits), if found.exact { "" } else { "…" });
-        picture
-            .add(write(figure, rest.at(0.0, 0.5) + vec2(10.0, 0.0), size * 1.3, Paint::Ink).bold());
+        picture.add(
+            Shape::left_text(figure, rest.at(0.0, 0.5) + vec2(10.0, 0.0), size * 1.3, Paint::Ink)
+                .bold(),
+        );
     }
 }

@@ -1,6 +1,6 @@
 //! What pages share: margins, a heading, running text, a QR code and a ruler.
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 use tantalizer_words::text;
 
 use super::{MM, Paper};
@@ -83,7 +83,7 @@ impl Picture {
     pub(crate) fn heading(&mut self, area: Area, title: &str, size: f32, about: &str) -> Area {
         let (line, rest) = area.split_y(size * LEADING);
         let size = size.min(area.size.x / (1.1 * ems(title))).max(5.0);
-        self.add(flush_left(title, line.at(0.0, 0.45), size, Paint::Ink).bold());
+        self.add(Shape::left_text(title, line.at(0.0, 0.45), size, Paint::Ink).bold());
         self.paragraph(rest, about, BODY, Paint::Muted)
     }
 
@@ -98,14 +98,10 @@ impl Picture {
         for line in wrapped(text, area.size.x / size) {
             let strip;
             (strip, area) = area.split_y(size * LEADING);
-            self.add(flush_left(line, strip.at(0.0, 0.5), size, paint));
+            self.add(Shape::left_text(line, strip.at(0.0, 0.5), size, paint));
         }
         area.split_y(2.0 * MM).1
     }
-}
-
-fn flush_left(text: &str, at: Vec2, size: f32, paint: Paint) -> Shape {
-    Shape { flush_left: true, ..Shape::text(text, at, size, paint) }
 }
 
 /// About how wide a text is, erring on the wide side: the font is the browser's choice.

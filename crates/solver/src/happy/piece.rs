@@ -86,6 +86,14 @@ impl Piece {
         (self.side() - 2).pow(2) + self.rim.count_ones() as usize
     }
 
+    /// The row and column of each full cell, row by row.
+    #[doc(hidden)]
+    pub fn full_cells(self) -> impl Iterator<Item = (usize, usize)> {
+        let side = self.side();
+        let grid = (0..side * side).map(move |at| (at / side, at % side));
+        grid.filter(move |&(row, column)| self.has(row, column))
+    }
+
     /// The row and column of each cell of the rim, full or not, clockwise from the top left.
     #[doc(hidden)]
     pub fn rim_cells(self) -> impl Iterator<Item = (usize, usize)> + Clone {

@@ -16,7 +16,7 @@ fn mixed(sets: u64, seed: u64) -> Vec<Piece> {
 
 fn sorted(pieces: &[Piece]) -> Heap {
     let puzzle = Puzzle::new(Shape::cube(), pieces.into()).unwrap();
-    let (heap, model) = (Sorter::new(&puzzle).finish(), Model::new(&puzzle));
+    let (heap, model) = (Sorter::of_sets(&puzzle, &[]).finish(), Model::new(&puzzle));
     let mut every = heap.left_over.clone();
     for cube in &heap.cubes {
         model.check(&puzzle, cube);

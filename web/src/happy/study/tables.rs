@@ -15,10 +15,6 @@ fn with_small(main: Text, small: Text) -> Html {
     html! { <>{ words(main) }{ " " }<small>{ words(small) }</small></> }
 }
 
-fn ranking_columns(first: Text, survey: &Survey) -> Vec<Text> {
-    [first].into_iter().chain(survey.rankings.iter().map(|it| it.method.heading())).collect()
-}
-
 /// Every measure against every ranking. Choosing a number plots it.
 pub fn agreements(study: &Study, survey: &Survey, change: &Callback<Change>) -> Html {
     let cell = |measure: Measure, ranking: &Ranking| {
@@ -64,7 +60,7 @@ pub fn agreements(study: &Study, survey: &Survey, change: &Callback<Change>) -> 
     );
     let key = if study.of_class { text!(study_agreement_key) } else { text!(study_credit) };
     let (columns, rows) =
-        (ranking_columns(text!(study_indicator), survey), survey.measures().map(of).collect());
+        (survey.ranking_headings(text!(study_indicator)), survey.measures().map(of).collect());
     table(text!(study_agreement_title), tools, &columns, rows, key)
 }
 
@@ -81,7 +77,7 @@ pub fn rankings(survey: &Survey) -> Html {
         row(words(survey.name(cube)), survey.rankings.iter().map(cell).chain(solvers))
     };
     let rows = survey.ranking(Method::Median).groups().concat().into_iter().map(of).collect();
-    let mut columns = ranking_columns(text!(study_cube), survey);
+    let mut columns = survey.ranking_headings(text!(study_cube));
     columns.extend(timed.then(|| text!(study_solvers)));
     let key = if timed { text!(study_places_key) } else { text!(study_credit) };
     table(text!(study_places_title), Html::default(), &columns, rows, key)

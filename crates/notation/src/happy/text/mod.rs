@@ -32,29 +32,17 @@ pub use write::write;
 
 use super::Puzzle;
 use crate::text::document::Document;
-use crate::text::{Kind, MAX_COLUMNS, Note, Refusal};
+use crate::text::{Kind, MAX_COLUMNS, Noted, Refusal};
 use lines::Lines;
 use parts::lines_of;
 
 const KEYS: &[&str] = &["title"];
 
 /// Six pieces, and what was assumed in reading them. They may not make a set.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    /// The pieces.
-    pub puzzle: Puzzle,
-    /// What was assumed or skipped.
-    pub notes: Vec<Note>,
-}
+pub type Reading = Noted<Puzzle>;
 
 /// A shape and its pieces, and what was assumed in reading them. They may break a rule.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BuildReading {
-    /// The shape and the pieces.
-    pub puzzle: crate::build::Puzzle,
-    /// What was assumed or skipped.
-    pub notes: Vec<Note>,
-}
+pub type BuildReading = Noted<crate::build::Puzzle>;
 
 /// Whether a text says that it holds pieces or, saying nothing, is a drawing of them.
 pub fn claims(text: &str) -> bool {

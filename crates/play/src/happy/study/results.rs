@@ -57,10 +57,6 @@ impl Study {
     }
 }
 
-fn by_ranking(first: Text, survey: &Survey) -> Vec<Text> {
-    [first].into_iter().chain(survey.rankings.iter().map(|it| it.method.heading())).collect()
-}
-
 fn from_easiest(survey: &Survey) -> impl Iterator<Item = usize> {
     survey.ranking(Method::Median).groups().concat().into_iter()
 }
@@ -68,7 +64,7 @@ fn from_easiest(survey: &Survey) -> impl Iterator<Item = usize> {
 fn places(survey: &Survey) -> ResultTable {
     let ranks: Vec<Vec<f64>> = survey.rankings.iter().map(|it| ranks(&it.scores)).collect();
     let of = |cube| row(&survey.name(cube), ranks.iter().map(|it| number(Some(it[cube]), 1)));
-    let (title, headings) = (text!(study_places_title), by_ranking(text!(study_cube), survey));
+    let (title, headings) = (text!(study_places_title), survey.ranking_headings(text!(study_cube)));
     ResultTable { title, headings, rows: from_easiest(survey).map(of).collect() }
 }
 
@@ -93,7 +89,7 @@ fn agreements(survey: &Survey, title: Text, coefficient: fn(Agreement) -> f64) -
             survey.rankings.iter().map(|it| survey.agreement(measure, it).map(coefficient));
         row(&measure.name(), values.map(|it| number(it, 2)))
     };
-    let headings = by_ranking(text!(study_indicator), survey);
+    let headings = survey.ranking_headings(text!(study_indicator));
     ResultTable { title, headings, rows: survey.measures().map(of).collect() }
 }
 

@@ -136,6 +136,11 @@ impl Survey {
         by(method).or(by(Method::Median)).unwrap_or(&self.rankings[0])
     }
 
+    /// The headings of a table that has a `first` column, and then one for each ranking.
+    pub fn ranking_headings(&self, first: Text) -> Vec<Text> {
+        [first].into_iter().chain(self.rankings.iter().map(|it| it.method.heading())).collect()
+    }
+
     /// The measures that are known for enough cubes to compare.
     pub fn measures(&self) -> impl Iterator<Item = Measure> {
         let known = |measure: &Measure| self.cubes.iter().filter_map(|it| measure.of(it)).count();

@@ -91,10 +91,7 @@ impl Step {
 
     /// The cells that it fills.
     pub fn cells(&self) -> impl Iterator<Item = Point> {
-        let side = self.outline.side();
-        let all = (0..side * side).map(move |at| (at / side, at % side));
-        all.filter(|&(row, column)| self.outline.has(row, column))
-            .map(|(row, column)| self.cell(row, column))
+        self.outline.full_cells().map(|(row, column)| self.cell(row, column))
     }
 
     /// Where its top left and bottom right corners go, whether it has them or not.

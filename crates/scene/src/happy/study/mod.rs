@@ -48,10 +48,6 @@ fn short(name: &str) -> String {
     }
 }
 
-fn flush_left(text: impl Into<String>, at: Vec2, size: f32, paint: Paint) -> Shape {
-    Shape { flush_left: true, ..Shape::text(text, at, size, paint) }
-}
-
 /// Writes cubes' names down the left of an area, and gives the row to the right of each.
 fn named_rows(picture: &mut Picture, area: Area, survey: &Survey, cubes: &[usize]) -> Vec<Area> {
     let names: Vec<String> =
@@ -59,7 +55,7 @@ fn named_rows(picture: &mut Picture, area: Area, survey: &Survey, cubes: &[usize
     let size = (0.85 * area.size.y / names.len() as f32).clamp(LEAST_TEXT, TEXT);
     let widest = names.iter().map(|name| width(name, size)).fold(0.0, f32::max);
     let row = |(row, name): (Area, String)| {
-        picture.add(flush_left(name, row.at(0.0, 0.5), size, Paint::Ink));
+        picture.add(Shape::left_text(name, row.at(0.0, 0.5), size, Paint::Ink));
         let right = row.split_x(widest + 10.0).1;
         Area { size: right.size - vec2(12.0, 0.0), ..right }
     };

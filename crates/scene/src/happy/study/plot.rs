@@ -5,7 +5,7 @@ use tantalizer_play::happy::study::{Cube, Measure, Study, Survey, decimal};
 use tantalizer_words::{Text, text};
 
 use super::axis::{self, Axis};
-use super::{SMALL_TEXT, TEXT, flush_left, named_rows, short, width};
+use super::{SMALL_TEXT, TEXT, named_rows, short, width};
 use crate::area::Area;
 use crate::path::Path;
 use crate::picture::{Dash, Paint, Picture, Shape};
@@ -27,7 +27,7 @@ pub fn draw(picture: &mut Picture, area: Area, study: &Study, survey: &Survey) {
         (text!(study_easiest), body.corner.y - 8.0),
         (text!(study_hardest), body.at(0.0, 1.0).y + 11.0),
     ] {
-        picture.add(flush_left(
+        picture.add(Shape::left_text(
             words.to_string(),
             vec2(area.corner.x, at),
             SMALL_TEXT,

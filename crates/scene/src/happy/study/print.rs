@@ -6,7 +6,7 @@ use tantalizer_notation::homework::csv::Cell;
 use tantalizer_play::happy::study::{ResultTable, Study, Survey};
 use tantalizer_words::{Text, text};
 
-use super::{dendrogram, flush_left, map, plot, short};
+use super::{dendrogram, map, plot, short};
 use crate::area::Area;
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
@@ -103,7 +103,7 @@ fn draw_table(
                 _ if is_narrow => short(cell.as_str()),
                 _ => tantalizer_notation::clipped(cell.as_str(), 32),
             };
-            picture.add(flush_left(words, area.at(0.0, 0.5), TEXT, Paint::Ink));
+            picture.add(Shape::left_text(words, area.at(0.0, 0.5), TEXT, Paint::Ink));
         }
         picture.add(rule(row, Paint::Faint));
     }

@@ -6,7 +6,7 @@ use super::joints::Joints;
 use super::stock::{CornerRule, Pattern, Rim, Stock, mate};
 use super::totals::Totals;
 use super::{Build, Placement, Puzzle, Reason, Shape};
-use crate::happy::{Piece, Pose};
+use crate::happy::Piece;
 
 /// The cell where some plates' corners meet.
 #[derive(Clone, Copy)]
@@ -180,12 +180,7 @@ impl Board {
 
     /// What the search has placed. `pieces` are the puzzle's.
     pub fn placements(&self, pieces: &[Piece]) -> impl Iterator<Item = Placement> {
-        let mut unused: Vec<_> = self.stock.kinds.iter().map(|it| it.copies.clone()).collect();
-        self.placed.iter().enumerate().filter_map(move |(plate, &on)| {
-            let piece = self.stock.numbers[unused[on? / 8].next()?];
-            let silhouette = self.stock.silhouette(on?);
-            let pose = Pose::ALL.into_iter().find(|&it| pieces[piece].posed(it) == silhouette)?;
-            Some(Placement { piece, plate, pose })
-        })
+        let mut deal = self.stock.dealer(pieces);
+        self.placed.iter().enumerate().filter_map(move |(plate, &on)| deal(plate, on?))
     }
 }

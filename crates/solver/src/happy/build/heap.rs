@@ -13,7 +13,7 @@ use super::stock::Stock;
 use super::sweep::Sweep;
 use super::symmetry::{Symmetry, symmetries};
 use super::{Build, Placement, Puzzle, Shape, Solver};
-use crate::happy::{PIECES, Piece, Pose};
+use crate::happy::{PIECES, Piece};
 use crate::random::Random;
 use crate::{Budget, Listing, Progress, Resumable};
 
@@ -46,12 +46,8 @@ pub struct Sorter {
 }
 
 impl Sorter {
-    /// Prepares to sort. The puzzle's shape plays no part.
-    pub fn new(puzzle: &Puzzle) -> Self {
-        Self::of_sets(puzzle, &[])
-    }
-
-    /// The same, for pieces that come in sets of these sizes. It starts with each set that is a cube.
+    /// Prepares to sort pieces that come in sets of these sizes, starting with each set that is a cube.
+    /// The puzzle's shape plays no part.
     pub fn of_sets(puzzle: &Puzzle, sizes: &[usize]) -> Self {
         let (pieces, mut heap, mut next) = (Vec::from(puzzle.pieces()), Heap::default(), 0);
         for &size in sizes {
@@ -127,13 +123,8 @@ impl Sorter {
     }
 
     fn builds(&self, stock: &Stock, cubes: &[Cube]) -> Vec<Build> {
-        let mut unused: Vec<_> = stock.kinds.iter().map(|it| it.copies.clone()).collect();
-        let mut placement = |(plate, &on): (usize, &usize)| {
-            let (piece, silhouette) = (stock.numbers[unused[on / 8].next()?], stock.silhouette(on));
-            let pose =
-                Pose::ALL.into_iter().find(|&it| self.pieces[piece].posed(it) == silhouette)?;
-            Some(Placement { piece, plate, pose })
-        };
+        let mut deal = stock.dealer(&self.pieces);
+        let mut placement = |(plate, &on): (usize, &usize)| deal(plate, on);
         cubes.iter().map(|it| it.iter().enumerate().filter_map(&mut placement).collect()).collect()
     }
 }

@@ -78,10 +78,7 @@ impl Puzzle {
     /// or its plate.
     pub fn cells(&self, placement: Placement) -> Vec<Point> {
         let Some((plate, piece)) = self.look_up(placement) else { return Vec::new() };
-        let side = self.side();
-        let grid = (0..side * side).map(|at| (at / side, at % side));
-        let full = grid.filter(|&(row, column)| piece.has(row, column));
-        full.map(|(row, column)| plate.cell(side, row, column)).collect()
+        piece.full_cells().map(|(row, column)| plate.cell(self.side(), row, column)).collect()
     }
 
     /// A placement's plate, and its piece as it lies there.

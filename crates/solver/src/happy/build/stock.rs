@@ -3,6 +3,7 @@
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
+use super::Placement;
 use crate::happy::{Piece, Pose};
 
 /// The cells along an edge, without its corners: a bit for each, clockwise.
@@ -159,5 +160,16 @@ impl Stock {
 
     pub fn silhouette(&self, at: usize) -> Piece {
         self.kinds[at / 8].piece.posed(Pose::ALL[at % 8])
+    }
+
+    /// Turns a plate and the silhouette on it into a placement of one of the puzzle's `pieces`.
+    /// Each call takes a piece that no earlier one has.
+    pub fn dealer(&self, pieces: &[Piece]) -> impl FnMut(usize, usize) -> Option<Placement> {
+        let mut unused: Vec<_> = self.kinds.iter().map(|it| it.copies.clone()).collect();
+        move |plate, on| {
+            let (piece, silhouette) = (self.numbers[unused[on / 8].next()?], self.silhouette(on));
+            let pose = Pose::ALL.into_iter().find(|&it| pieces[piece].posed(it) == silhouette)?;
+            Some(Placement { piece, plate, pose })
+        }
     }
 }
