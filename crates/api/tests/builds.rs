@@ -1,17 +1,16 @@
 //! The messages about builds reach the other side whole, and say what is so.
 #![cfg(test)]
 
+mod common;
+
 use tantalizer::happy::build::{Build, Placement, Shape, cut};
 use tantalizer::happy::{Difficulty, Pose, generate};
 use tantalizer_api::build::{Answer, Request, Target, Verdict};
-use tantalizer_api::{Count, Fragment, Job, Refusal, Status};
+use tantalizer_api::{Count, Fragment, Refusal};
 use tantalizer_notation::build::Puzzle;
 
 fn reply(request: Request) -> tantalizer_api::Answer {
-    let sent = postcard::to_allocvec(&tantalizer_api::Request::Build(request)).unwrap();
-    let mut job = Job::new(&postcard::from_bytes(&sent).unwrap());
-    while job.run(10_000) == Status::Working {}
-    postcard::from_bytes(&postcard::to_allocvec(&job.report().answer).unwrap()).unwrap()
+    common::reply(&tantalizer_api::Request::Build(request))
 }
 
 fn ask(request: Request) -> Answer {

@@ -1,29 +1,22 @@
 //! The messages about nine-colour sets and Happy Cubes reach the other side whole.
 #![cfg(test)]
 
-use tantalizer::happy::Difficulty;
-use tantalizer_api::{Answer, Fragment, Job, Refusal, Request, happy, nine};
-use tantalizer_notation::link::Link;
+mod common;
 
-/// The answer to a request, when both have been sent as the worker's messages are.
-fn ask(request: &Request) -> Answer {
-    let received = postcard::from_bytes(&postcard::to_allocvec(request).unwrap()).unwrap();
-    assert_eq!(request, &received);
-    let mut job = Job::new(&received);
-    job.run(1);
-    let answer = job.report().answer;
-    let received = postcard::from_bytes(&postcard::to_allocvec(&answer).unwrap()).unwrap();
-    assert_eq!(answer, received);
-    received
-}
+use common::reply;
+use tantalizer::happy::Difficulty;
+use tantalizer_api::{Answer, Fragment, Refusal, Request, happy, nine};
+use tantalizer_notation::link::Link;
 
 #[test]
 fn a_new_nine_colour_set_and_its_solutions_arrive() {
     let generate = Request::Nine(nine::Request::Generate { seed: 7 });
-    let Answer::Nine(nine::Answer::Generate { puzzle }) = ask(&generate) else { panic!("refused") };
+    let Answer::Nine(nine::Answer::Generate { puzzle }) = reply(&generate) else {
+        panic!("refused")
+    };
     let set = puzzle.open().unwrap().set().unwrap();
     let Answer::Nine(nine::Answer::Solutions { solutions, .. }) =
-        ask(&Request::Nine(nine::Request::Solutions { puzzle }))
+        reply(&Request::Nine(nine::Request::Solutions { puzzle }))
     else {
         panic!("refused")
     };
@@ -34,19 +27,19 @@ fn a_new_nine_colour_set_and_its_solutions_arrive() {
 #[test]
 fn a_new_happy_cube_and_its_analysis_arrive() {
     let generate = |side| happy::Request::Generate { side, difficulty: Difficulty::Hard, seed: 1 };
-    let Answer::Happy(happy::Answer::Generate { puzzle }) = ask(&Request::Happy(generate(5)))
+    let Answer::Happy(happy::Answer::Generate { puzzle }) = reply(&Request::Happy(generate(5)))
     else {
         panic!("refused")
     };
     let analysis = puzzle.open().unwrap().set().unwrap().analyse();
     let Answer::Happy(happy::Answer::Analyse(data)) =
-        ask(&Request::Happy(happy::Request::Analyse { puzzle }))
+        reply(&Request::Happy(happy::Request::Analyse { puzzle }))
     else {
         panic!("refused")
     };
     assert_eq!(data.analysis(), Some(analysis));
     let refusal = Refusal::OutOfRange { fewest: 4, most: 8 };
-    assert_eq!(ask(&Request::Happy(generate(9))), Answer::Refused(refusal));
+    assert_eq!(reply(&Request::Happy(generate(9))), Answer::Refused(refusal));
 }
 
 #[test]
@@ -56,5 +49,5 @@ fn a_puzzle_travels_as_a_link_of_its_own_family() {
     assert_eq!(postcard::from_bytes(&sent), Ok(Link::from(puzzle).fragment()));
     let puzzle = postcard::from_bytes(&sent).unwrap();
     let misdirected = Request::Happy(happy::Request::Analyse { puzzle });
-    assert_eq!(ask(&misdirected), Answer::Refused(Refusal::BadPuzzle));
+    assert_eq!(reply(&misdirected), Answer::Refused(Refusal::BadPuzzle));
 }
