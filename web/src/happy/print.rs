@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use tantalizer_play::happy::Material;
-use tantalizer_scene::happy::print;
+use tantalizer_scene::happy::{laser, print};
 use tantalizer_words::happy::name;
 use tantalizer_words::text;
 use yew::prelude::*;
@@ -27,8 +27,8 @@ impl PartialEq for Props {
 pub fn Print(Props { session }: &Props) -> Html {
     let (shown, puzzle) = (session.clone(), session.puzzle().clone());
     let laser_file = move |(lengths, with_frame)| match with_frame {
-        true => print::laser_file_with_frame(&puzzle, lengths),
-        false => Ok(print::laser_file(&puzzle, lengths)),
+        true => laser::file_with_frame(&puzzle, lengths),
+        false => Ok(laser::file(&puzzle, lengths)),
     };
     html! {
         <Cutting

@@ -12,7 +12,8 @@ use tantalizer_words::{Text, text};
 
 use super::solve::{as_seen, model_after};
 use super::{camera, tray};
-use crate::happy::print::{framed_page, laser_file_of, millimetres, outline_pages};
+use crate::happy::laser;
+use crate::happy::print::{framed_page, millimetres, outline_pages};
 use crate::picture::Paint;
 use crate::print::{Page, Pages, Paper, paged};
 
@@ -85,7 +86,7 @@ pub fn in_frame(session: &Session, thickness: f32, paper: Paper) -> Result<Pages
 /// Every piece for a laser cutter and, if it is asked for, any frame that the shape has.
 pub fn laser_file(puzzle: &Puzzle, lengths: Lengths, with_frame: bool) -> String {
     let frame = Some(&puzzle.shape).filter(|it| with_frame && it.frame().is_some());
-    laser_file_of(&name(puzzle), &puzzle.pieces(), frame, lengths)
+    laser::file_of(&name(puzzle), &puzzle.pieces(), frame, lengths)
 }
 
 #[cfg(test)]

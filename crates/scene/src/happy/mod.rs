@@ -6,6 +6,7 @@ pub(crate) mod colours;
 mod cube;
 pub(crate) mod flat;
 pub(crate) mod frame;
+pub mod laser;
 mod lesson;
 pub(crate) mod net;
 pub mod print;
