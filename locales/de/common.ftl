@@ -40,3 +40,6 @@ initial_magenta = M
 initial_pink = Rs
 initial_brown = Br
 initial_grey = Gu
+initial_lime = Hg
+initial_teal = Pe
+initial_navy = Mb

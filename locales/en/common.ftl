@@ -48,3 +48,6 @@ initial_magenta = M
 initial_pink = PI
 initial_brown = BR
 initial_grey = GR
+initial_lime = L
+initial_teal = T
+initial_navy = N

@@ -45,3 +45,6 @@ initial_magenta = M
 initial_pink = Rs
 initial_brown = Mr
 initial_grey = Gs
+initial_lime = Li
+initial_teal = Va
+initial_navy = Ma

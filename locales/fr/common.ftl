@@ -40,3 +40,6 @@ initial_magenta = M
 initial_pink = Rs
 initial_brown = Mr
 initial_grey = Gs
+initial_lime = Vc
+initial_teal = Ca
+initial_navy = Bm

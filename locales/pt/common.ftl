@@ -40,3 +40,6 @@ initial_magenta = M
 initial_pink = Rs
 initial_brown = Mr
 initial_grey = Cz
+initial_lime = Li
+initial_teal = Va
+initial_navy = Ma

@@ -40,3 +40,6 @@ initial_magenta = M
 initial_pink = Rz
 initial_brown = Mr
 initial_grey = Gi
+initial_lime = Lă
+initial_teal = Va
+initial_navy = Bm

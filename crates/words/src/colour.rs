@@ -66,6 +66,9 @@ pub(crate) fn initial_of(symbol: &str, name: &str) -> Text {
         ("PI", "pink") => text!(initial_pink),
         ("BR", "brown") => text!(initial_brown),
         ("GR", "grey") => text!(initial_grey),
+        ("L", "lime") => text!(initial_lime),
+        ("T", "teal") => text!(initial_teal),
+        ("N", "navy") => text!(initial_navy),
         _ => Text::verbatim(symbol),
     }
 }
