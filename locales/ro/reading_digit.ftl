@@ -1,8 +1,8 @@
-reading_digit_not_a_start = o linie nu poate începe cu „{ $word }”. Scrie read, ask, twist, fresh, home, title:, six-nine:, zero: sau repeats:.
+reading_digit_not_a_start = o linie nu poate începe cu „{ $word }”. Scrie read, ask, twist, fresh, home, title:, six{"-"}nine:, zero: sau repeats:.
 reading_digit_not_a_twist = „{ $word }” nu este o răsucire. Scrie left, right, top sau bottom.
 reading_digit_not_a_step = „{ $word }” nu este un pas. Scrie look, left, right, top sau bottom.
-reading_digit_not_a_property = „{ $word }” nu este o proprietate. Scrie square, twice-square, cube, prime, triangular, palindrome, multiple-of-7, equals-1568 sau any, eventual cu not- în față.
-reading_digit_no_property = lipsește proprietatea. Scrie square, twice-square, cube, prime, triangular, palindrome, multiple-of-7, equals-1568 sau any, eventual cu not- în față.
+reading_digit_not_a_property = „{ $word }” nu este o proprietate. Scrie square, twice{"-"}square, cube, prime, triangular, palindrome, multiple{"-"}of-7, equals-1568 sau any, eventual cu not- în față.
+reading_digit_no_property = lipsește proprietatea. Scrie square, twice{"-"}square, cube, prime, triangular, palindrome, multiple{"-"}of-7, equals-1568 sau any, eventual cu not- în față.
 reading_digit_not_a_setting = „{ $word }” nu este o valoare a acestei opțiuni. Scrie { $on } sau { $off }.
 reading_digit_not_alone = „{ $keyword }” stă singur pe linie. Pune „{ $word }” pe o linie nouă.
 reading_digit_no_number = „{ $property }” cere un număr de la { $least } la { $most }, ca în { $property }-7.

@@ -43,7 +43,11 @@ fn bundle(tag: &str, catalogue: String) -> Bundle {
     let mut bundle = Bundle::new(tag.parse().into_iter().collect());
     // The marks that isolate right-to-left arguments would end up in files and in the command's output.
     bundle.set_use_isolating(false);
-    bundle.set_transform(Some(if tag == PSEUDO { widen } else { mark_stress }));
+    bundle.set_transform(Some(match tag {
+        PSEUDO => widen,
+        "ro" => bind_hyphens,
+        _ => mark_stress,
+    }));
     bundle.set_formatter(Some(|value, _| match value {
         FluentValue::Number(number) if number.options.use_grouping => {
             Some(group(&number.value.to_string()))
@@ -75,6 +79,17 @@ fn mark_stress(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     text.replace("<b>", &STRESS_ON.to_string()).replace("</b>", &STRESS_OFF.to_string()).into()
+}
+
+/// A Romanian line must not break within “într-un”. A keyword keeps its plain hyphen as `{"-"}`.
+fn bind_hyphens(text: &str) -> Cow<'_, str> {
+    let (mut bound, mut before) = (String::new(), None);
+    for (at, it) in text.char_indices() {
+        let follows_word = !matches!(before.replace(it), Some(' ' | '-')) && it == '-';
+        let binds = follows_word && text[at + 1..].starts_with(char::is_alphabetic);
+        bound.push(if binds { '\u{2011}' } else { it });
+    }
+    mark_stress(&bound).into_owned().into()
 }
 
 fn widen(text: &str) -> Cow<'_, str> {

@@ -88,6 +88,20 @@ fn plurals_numbers_and_initials_follow_the_language() {
     };
     let colours = [("R", "red"), ("Y", "yellow"), ("GE", "gelb"), ("O", "olive")].map(colour);
     assert_eq!(initials(&colours, " ").to_string(), "R Ge GE O");
+    let colours = [("L", "lime"), ("T", "teal"), ("N", "navy")].map(colour);
+    assert_eq!(initials(&colours, " ").to_string(), "Hg Pe Mb");
+}
+
+#[test]
+fn a_romanian_word_does_not_break_at_its_hyphen_but_a_keyword_can_be_copied() {
+    let catalogue = "yes = într-un, al { 2 }-lea, --order, UTF-8, six{\"-\"}nine";
+    choose_language("ro", catalogue.into());
+    let bound = "într\u{2011}un, al 2\u{2011}lea, --order, UTF-8, six-nine";
+    assert_eq!(text!(yes).to_string(), bound);
+
+    choose_language("ro", contents(Path::new("../../locales/ro"), "ftl"));
+    let advice = text!(reading_digit_no_property).to_string();
+    assert!(advice.contains("twice-square") && advice.contains("multiple-of-7"), "{advice}");
 }
 
 #[test]

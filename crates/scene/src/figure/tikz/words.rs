@@ -27,6 +27,7 @@ fn character(it: char) -> Option<String> {
         '"' | '”' => named("quotedblright"),
         '“' => named("quotedblleft"),
         '’' => Some("'".into()),
+        '\u{2011}' => Some("-".into()),
         '–' => named("endash"),
         '…' => named("ellipsis"),
         '×' => math("times"),
@@ -115,4 +116,9 @@ fn each_symbol_that_tex_lacks_has_a_letter_of_its_own() {
     assert_eq!(set, [r"\StandInA", r"\StandInB", r"\StandInA", omega, r"\StandInC"]);
     assert_eq!(words.definitions()[2], r"\def\StandInB{b} % 赤");
     assert_eq!([25, 26, 27, 702].map(letters), ["z", "aa", "ab", "aaa"]);
+}
+
+#[test]
+fn a_hyphen_that_does_not_break_needs_no_stand_in() {
+    assert_eq!(Words::default().set("într\u{2011}un"), "într-un");
 }
