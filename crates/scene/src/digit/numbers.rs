@@ -17,10 +17,11 @@ use crate::picture::{Paint, Picture, Shape};
 const MOST: usize = 4;
 /// A digit's box is this many times as tall as it is wide.
 const BOX_ASPECT: f32 = 1.45;
-/// The height of a line of the label under a number, and the most lines that it has.
-const LABEL_LINE: f32 = 18.0;
+/// The height of a line of the label under a number, in font sizes, and the most lines that it has.
+const LABEL_LINE: f32 = 1.2;
 const LABEL_LINES: usize = 3;
 const LABEL_MARGIN: f32 = 3.0;
+const LARGEST_LABEL: f32 = 15.0;
 
 /// Draws them at the top of an area, and returns the rest of it.
 pub fn draw(picture: &mut Picture, riddle: &Riddle, transcript: &Transcript, area: Area) -> Area {
@@ -31,15 +32,18 @@ pub fn draw(picture: &mut Picture, riddle: &Riddle, transcript: &Transcript, are
     let width = (area.size.x / (shown.len() as f32 * (digits as f32 + 0.5)))
         .min(area.size.y / 10.0)
         .min(54.0);
-    let letters = (area.size.x / shown.len() as f32 / (LETTER_WIDTH * LEAST_TEXT)) as usize;
+    let room = area.size.x / shown.len() as f32;
+    let letters = (room / (LETTER_WIDTH * LEAST_TEXT)) as usize;
     let wrapped = |line: &Line| -> Vec<String> {
         label(line).iter().flat_map(|it| wrap(&it.to_string(), letters)).collect()
     };
-    let label_lines =
-        shown.iter().map(|&line| wrapped(&riddle.lines()[line]).len()).max().unwrap_or(1);
-    let label_height = label_lines as f32 * LABEL_LINE + 2.0 * LABEL_MARGIN;
+    let labels: Vec<_> = shown.iter().map(|&line| wrapped(&riddle.lines()[line])).collect();
+    let label_lines = labels.iter().map(Vec::len).max().unwrap_or(1);
+    let size =
+        labels.iter().flatten().map(|it| size_to_fit(it, room)).fold(LARGEST_LABEL, f32::min);
+    let label_height = label_lines as f32 * LABEL_LINE * size + 2.0 * LABEL_MARGIN;
     let (strip, rest) = area.split_y(width * BOX_ASPECT + label_height + 4.0);
-    for (&at, slot) in shown.iter().zip(strip.columns(shown.len())) {
+    for ((&at, label), slot) in shown.iter().zip(labels).zip(strip.columns(shown.len())) {
         let (line, digits) = (&riddle.lines()[at], read[at]);
         let (boxes, under) = slot.split_y(width * BOX_ASPECT + 4.0);
         for (index, cell) in cells(boxes.centre(), line.digits(), width).enumerate() {
@@ -54,10 +58,7 @@ pub fn draw(picture: &mut Picture, riddle: &Riddle, transcript: &Transcript, are
             }));
         }
         let paint = if line.is_asked() { Paint::Accent } else { Paint::Muted };
-        for (name, row) in
-            wrapped(line).into_iter().zip(under.inset(LABEL_MARGIN).rows(label_lines))
-        {
-            let size = size_to_fit(&name, slot.size.x).min(15.0);
+        for (name, row) in label.into_iter().zip(under.inset(LABEL_MARGIN).rows(label_lines)) {
             picture.add(Shape::text(name, row.centre(), size, paint));
         }
         if transcript.failed && transcript.line == Some(at) {
@@ -122,4 +123,22 @@ fn a_label_counts_the_properties_that_it_has_no_room_for() {
     };
     assert_eq!(shown(3), "a multiple of 2, a multiple of 3, a multiple of 4");
     assert_eq!(shown(5), "a multiple of 2, a multiple of 3, and 3 more");
+}
+
+#[test]
+fn short_and_long_labels_are_of_one_size() {
+    use tantalizer::digit::{Kind, Rules, Step};
+
+    use crate::picture::Form;
+    let line = |kind: Kind| Line::read(vec![kind.into()], false, vec![Step::Look]);
+    let lines = vec![line(Kind::Square), line(Kind::MultipleOf(1234))];
+    let riddle = Riddle::new(lines, Rules::default()).unwrap();
+    let (mut picture, area) = (Picture::new(vec2(240.0, 400.0)), Area::of(vec2(240.0, 400.0)));
+    draw(&mut picture, &riddle, &Transcript::default(), area);
+    let size = |shape: &Shape| match shape.form {
+        Form::Text { size, .. } => Some(size),
+        _ => None,
+    };
+    let sizes: Vec<f32> = picture.shapes.iter().filter_map(size).collect();
+    assert_eq!(sizes, [size_to_fit("a multiple of 1234", 120.0); 2]);
 }
