@@ -6,6 +6,7 @@ use tantalizer::tower::Tower;
 use super::table::Table;
 use super::window::{BAR, Window};
 use crate::area::{Area, Grid};
+use crate::legible::LEAST_TEXT;
 use crate::solid::Mesh;
 
 /// In levels: the room above the tower for a block to tumble, and below it for a cube's near corner.
@@ -144,7 +145,8 @@ impl Layout {
             false => (area.size.x * 0.97 - across * NARROWEST).clamp(1.0, 1.0 + area.size.x * 0.34),
         };
         let named = area.size.y - Table::FOOT >= (levels + headroom) * SHORTEST_NAMED;
-        let names = if named { Table::FOOT * 0.8 } else { 0.0 };
+        let turned = Table::longest_name(tower.solid()) * LEAST_TEXT;
+        let names = if named { turned.max(Table::FOOT * 0.8) } else { 0.0 };
         let unit = (area.size.y / (levels + headroom + footroom))
             .min((area.size.y - names) / (levels + headroom))
             .min(share / width);

@@ -87,6 +87,11 @@ impl Table {
     /// The height of the column names, which stand under the table.
     pub const FOOT: f32 = 38.0;
 
+    /// The longest word among the sides' names, in font sizes.
+    pub fn longest_name(solid: Solid) -> f32 {
+        (0..solid.sides()).map(|side| longest_word(solid, side)).fold(0.0, f32::max)
+    }
+
     pub fn width_in_cells(tower: &Tower, hidden: bool) -> f32 {
         let ends = hidden_columns(tower.solid(), hidden);
         let ends = if ends > 0 { GAP + ends as f32 * HIDDEN } else { 0.0 };
@@ -260,20 +265,33 @@ impl Table {
         (self.cell.x * 0.56).min(28.0)
     }
 
-    /// The words of a column's name.
-    fn name(&self, column: usize) -> Vec<String> {
-        let name = match column.checked_sub(self.solid.sides()) {
-            None => side_name(self.solid, column).to_string(),
-            Some(end) => hidden_names(self.solid)[end].to_string(),
-        };
-        name.split(' ').map(String::from).collect()
+    /// The font size of a column's name.
+    fn name_size(&self, column: usize) -> f32 {
+        (self.cell.x * 0.36 * self.column(column).1).clamp(LEAST_TEXT, 13.0)
+    }
+
+    /// Whether a column's name runs across the page. Names of one kind all run the same way.
+    fn is_upright(&self, column: usize) -> bool {
+        let (sides, size) = (self.solid.sides(), self.name_size(column));
+        let width = |column| longest_word(self.solid, column) * size;
+        if column < sides {
+            return (0..sides).all(|it| width(it) <= self.cell.x);
+        }
+        // The hidden faces' columns are closer together, so one name may use its neighbour's room.
+        let hidden = sides..sides + hidden_names(self.solid).len();
+        let needed = hidden.clone().map(|it| width(it) + size / 2.0).sum::<f32>();
+        self.is_upright(0) && needed <= self.cell.x * HIDDEN * hidden.len().max(2) as f32
     }
 
     /// A column's name goes under it, and a tick over it when its side repeats nothing.
     fn draw_name(&self, picture: &mut Picture, column: usize, clean: bool) {
-        let (words, area) = (self.name(column), self.column_area(column));
+        let (words, area) = (name(self.solid, column), self.column_area(column));
         let is_side = column < self.solid.sides();
-        let size = (self.cell.x * 0.36 * self.column(column).1).clamp(LEAST_TEXT, 13.0);
+        // In a narrow table the names run up the page, and in a narrower one they are left out.
+        let upright = self.is_upright(column);
+        let fitting = Self::FOOT / Self::longest_name(self.solid).max(1.0);
+        let size = self.name_size(column);
+        let size = if upright { size } else { size.min(fitting).max(LEAST_TEXT) };
         let mut under = area.at(0.5, 1.0) + vec2(0.0, 3.0);
         if let Some(window) = self.window {
             under.y = window.floor + 6.0;
@@ -281,11 +299,7 @@ impl Table {
                 band.draw_sample(picture, under - vec2(0.0, 2.0), self.sample_length());
             }
         }
-        // In a narrow table the names run up the page, and in a narrower one they are left out.
         let width = |word: &str| word.chars().count() as f32 * LETTER * size;
-        let sides = self.solid.sides();
-        let alike = if is_side { 0..sides } else { sides..sides + hidden_names(self.solid).len() };
-        let upright = alike.flat_map(|it| self.name(it)).all(|word| width(&word) <= self.cell.x);
         let lines = match upright || self.solid.has_few_maps() {
             true => words,
             false => vec![words.join(" ")],
@@ -308,6 +322,20 @@ impl Table {
             picture.tick(at, size, Paint::Ink);
         }
     }
+}
+
+/// The words of a column's name.
+fn name(solid: Solid, column: usize) -> Vec<String> {
+    let name = match column.checked_sub(solid.sides()) {
+        None => side_name(solid, column).to_string(),
+        Some(end) => hidden_names(solid)[end].to_string(),
+    };
+    name.split(' ').map(String::from).collect()
+}
+
+/// The width of the longest of them, in font sizes.
+fn longest_word(solid: Solid, column: usize) -> f32 {
+    name(solid, column).iter().map(|it| it.chars().count()).max().unwrap_or(0) as f32 * LETTER
 }
 
 fn draw_tile(picture: &mut Picture, tile: Area, face: Face, shown: f32) {

@@ -10,6 +10,7 @@ use tantalizer_play::Arrival;
 use tantalizer_play::store::Store;
 use tantalizer_play::tower::{Intent, Learn, Play, Session, written_unsolved};
 use tantalizer_play::{AppState, Intent as Shared, Spot};
+use tantalizer_words::choose_language;
 
 use super::{GraphView, LessonPicture, TowerView};
 use crate::Picture;
@@ -108,4 +109,33 @@ pub(super) fn in_usual_colours(tower: Tower) -> Puzzle {
     let mut colours = Vec::new();
     (0..tower.height()).for_each(|_| colours.push(tantalizer_notation::colour::another(&colours)));
     Puzzle { title: String::new(), colours, tower }
+}
+
+#[test]
+fn the_columns_names_stay_apart_and_in_the_picture_in_every_language() {
+    let octahedra = library::all().iter().find(|it| it.puzzle.title == "Simoson's octahedra");
+    let session = solved(octahedra.unwrap().puzzle.clone(), Mode::Play);
+    for tag in ["en", "de", "es", "fr", "pt", "ro"] {
+        let files = std::fs::read_dir(format!("../../locales/{tag}")).unwrap();
+        let files =
+            files.map(|it| it.unwrap().path()).filter(|it| it.extension() == Some("ftl".as_ref()));
+        choose_language(tag, files.map(|it| std::fs::read_to_string(it).unwrap()).collect());
+        for size in [vec2(340.0, 370.0), vec2(420.0, 275.0), vec2(560.0, 540.0)] {
+            let picture = TowerView::new(&session, true).draw(&session, size);
+            let names = picture.shapes.iter().filter_map(|shape| match &shape.form {
+                Form::Text { text, at, size, frame, .. } if text.chars().count() > 2 => {
+                    Some((*at, text.chars().count() as f32 * size / 4.0, frame.is_some()))
+                }
+                _ => None,
+            });
+            let names: Vec<_> = names.collect();
+            let is_inside =
+                |&(at, half, turned): &(Vec2, f32, bool)| !turned || at.y + half <= size.y;
+            assert!(names.iter().all(is_inside), "{tag} at {size}");
+            let [first, .., top, bottom] = names[..] else { panic!("no names") };
+            assert!(top.2 || !first.2, "{tag} at {size}: only the sides' names are turned");
+            let gap = bottom.0.x - top.0.x - top.1 - bottom.1;
+            assert!(top.2 || gap >= 4.0, "{tag} at {size}: {gap}");
+        }
+    }
 }
