@@ -50,6 +50,8 @@ for (const [title, beginning, ending, tower] of [
       [heading, caption] = await click(app, "PageDown");
       seen.add(heading);
       expect(await overflowing(page), caption).toEqual([]);
+      if (heading.startsWith("A map that")) await expect(page.locator(".square.stacks")).toBeHidden();
+      if (heading === "The one that stacks") await expect(page.locator(".square.stacks")).toBeVisible();
       if (heading === tower[0] && caption.startsWith("Solved")) await expectSolvedTower(app, tower[1], tower[2]);
     }
     expect([...seen]).toEqual(headings);

@@ -47,8 +47,11 @@ pub fn panel(view: &View, findings: Html) -> Html {
             { findings }
         </>
     };
+    let is_false_lead =
+        chosen.is_some_and(|at| !list.rows[at].stacks) && list.rows.iter().any(|row| row.stacks);
+    let class = if is_false_lead { "maps false-lead" } else { "maps" };
     let chosen = chosen.map(|at| note("chosen", in_words(&list.rows[at], at)));
-    controls::panel("maps", true, session.list_title(), chosen.unwrap_or_default(), body)
+    controls::panel(class, true, session.list_title(), chosen.unwrap_or_default(), body)
 }
 
 impl Rows for MapList {
