@@ -1,7 +1,7 @@
 // German has the longest words, so it is the one that is audited on the smallest phone.
 // Set TANTALIZER_LANGUAGE to audit another.
 import { SMALL_SCREENS, expectFit, expectLargeTargets, expectLegible, expectNothingClipped } from "../support/audit.js";
-import { REDUCED_MOTION, test } from "../support/fixtures.js";
+import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
 import { wordsOf } from "../support/languages.js";
 import { LINKS, linkOf } from "../support/links.js";
 
@@ -47,6 +47,14 @@ for (const family of new Set(LINKS.map((it) => it.family))) {
     }
   });
 }
+
+test("History keeps clear of its button's edge in a lesson of few stages", async ({ app, page }) => {
+  await open(app, { ...linkOf("Slices", "Solve"), listed: 0 });
+  await page.locator(".modes button").nth(2).click();
+  await app.press(say("lesson_stage_history"));
+  const [button, name] = await Promise.all([".optional", ".optional span"].map((it) => page.locator(it).boundingBox()));
+  expect(button.x + button.width - name.x - name.width).toBeGreaterThan(6);
+});
 
 test("no word of a dialog is clipped", async ({ app, page }) => {
   await app.open();
