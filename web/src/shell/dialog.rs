@@ -26,8 +26,9 @@ impl Component for Dialog {
         Self { node: NodeRef::default() }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, first: bool) {
-        if let Some(dialog) = self.node.cast::<HtmlDialogElement>().filter(|_| first) {
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        // Escape closes it at once, and it may be asked for again before it has been removed.
+        if let Some(dialog) = self.node.cast::<HtmlDialogElement>().filter(|it| !it.open()) {
             let _ = dialog.show_modal();
         }
     }
