@@ -3,6 +3,7 @@ import { expectFit, expectLargeTargets, expectNoViolation } from "../support/aud
 import { ready } from "../support/command.js";
 import { table, walls } from "../support/drawing.js";
 import { REDUCED_MOTION, PHONE, expect, test } from "../support/fixtures.js";
+import { linkOf } from "../support/links.js";
 
 test.use(REDUCED_MOTION);
 
@@ -131,6 +132,34 @@ test("a dialog opens and closes by keyboard, and gives the focus back", async ({
   await page.keyboard.press("Enter");
   await app.press("Close");
   await expect(app.title).toBeFocused();
+});
+
+test("the focus is kept when a dialog's page, a talk or the owner's screen goes", async ({ app, page }) => {
+  const mode = page.locator(".modes [aria-pressed=true]");
+  await app.open(`${app.site}#${linkOf("Towers", "Solve").fragment}`);
+  await app.button("Build it").press("Enter");
+  await expect(page.locator(".owner .words")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(mode).toBeFocused();
+  for (const name of ["Teach", /^Talks/, "Scenes"]) await page.getByRole("button", { name }).first().press("Enter");
+  await expect(app.button("All talks")).toBeFocused();
+  await app.button("Give the talk").press("Enter");
+  await app.button("End the talk (Esc)").press("Enter");
+  await expect(mode).toBeFocused();
+});
+
+test("Tab passes a Happy Cube's rims as one stop, and the arrows scroll a riddle that has the focus", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto(`${app.site}#${linkOf("Happy Cubes", "Edit").fragment}`);
+  await page.locator(".picture [role=button]").nth(20).press("Tab");
+  await expect(page.getByLabel("Title")).toBeFocused();
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Shift+Tab");
+  await expect(app.menu).toBeFocused();
+
+  await page.goto(`${app.site}#${linkOf("Digit cube", "Play").fragment}`);
+  await page.locator(".script").press("ArrowDown");
+  await expect(page.locator(".script")).not.toHaveJSProperty("scrollTop", 0);
 });
 
 test("the theme that is chosen outlasts the visit", async ({ app, page }) => {

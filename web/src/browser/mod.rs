@@ -13,7 +13,7 @@ mod wake_lock;
 
 pub use address::Address;
 pub use element_size::ElementSize;
-pub use focus::{finish_typing_on_leaving, focus, keep_focus};
+pub use focus::{FocusKeeper, finish_typing_on_leaving, focus};
 pub use frames::Frames;
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::{document, window};
@@ -105,6 +105,14 @@ pub fn presses_button(key: &KeyboardEvent) -> bool {
     presses && within(key, "button, a, [role=button]").is_some()
 }
 
+/// Whether the focus is on something too large for its box, which the arrows should scroll.
+fn is_in_scrolling_box(event: &Event) -> bool {
+    let boxes = ":root:not(.presenting) :is(.report .scroller, :is(.script, .history dl, .scrolling > .canvas):focus)";
+    within(event, boxes).is_some_and(|it| {
+        it.scroll_height() > it.client_height() || it.scroll_width() > it.client_width()
+    })
+}
+
 /// Listens for keys that no field, dialog or button needs. They are named as the browser does, in
 /// lower case, after "ctrl+" and "shift+". `handle` says whether it used the key.
 pub fn on_shortcut(mut handle: impl FnMut(&str) -> bool + 'static) -> EventListener {
@@ -113,8 +121,7 @@ pub fn on_shortcut(mut handle: impl FnMut(&str) -> bool + 'static) -> EventListe
         let name = key.key().to_lowercase();
         if presses_button(key)
             || key.alt_key()
-            || name.starts_with("arrow")
-                && within(event, ":root:not(.presenting) .report .scroller").is_some()
+            || name.starts_with("arrow") && is_in_scrolling_box(event)
             || within(event, "input[type=range]").is_some()
                 && (event.default_prevented() || name == "home" || name == "end")
             || within(event, "input:not([type=range]), textarea, select, dialog").is_some()

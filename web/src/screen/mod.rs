@@ -17,7 +17,7 @@ use tantalizer_play::{AnySession, AppState, Cue, Intent};
 use tantalizer_words::text;
 use yew::prelude::*;
 
-use crate::browser::{self, Address, storage};
+use crate::browser::{self, Address, FocusKeeper, storage};
 use crate::family::Families;
 use crate::owner::{BUILD, OwnerPage};
 use crate::shell::controls::{Button, sending, switch};
@@ -73,7 +73,7 @@ pub struct Screen {
     /// It lasts as long as the screen does, so that the header is redrawn only when it changes.
     use_tool: Callback<Tool>,
     _listeners: [EventListener; 6],
-    _focus: [EventListener; 2],
+    focus: FocusKeeper,
 }
 
 impl Screen {
@@ -119,7 +119,7 @@ impl Component for Screen {
             families: Families::new(&context.props().dispatch),
             use_tool: context.link().callback(Message::from),
             _listeners: Self::listeners(context),
-            _focus: browser::keep_focus(),
+            focus: FocusKeeper::new(),
         };
         screen.follow_talk(&context.props().state);
         screen
@@ -209,6 +209,7 @@ impl Component for Screen {
         let runs = self.session.outline().timed && !is_covered;
         let start = || play::clock(context.props().dispatch.clone());
         self.clock = runs.then(|| self.clock.take().unwrap_or_else(start));
+        self.focus.check();
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
