@@ -62,7 +62,7 @@ for (const viewport of SMALL_SCREENS) {
       });
     }
 
-    test("the live graph opens beside the tower, and its edges can be pressed", async ({ app }) => {
+    test("the live graph opens, and its edges can be pressed", async ({ app }) => {
       await app.open();
       await app.press("Graph");
       for (const edge of [/^Block 1: .* hidden$/, /^Block 4: .* hidden$/]) await expect(app.button(edge)).toBeInViewport({ ratio: 0.9 });
@@ -70,6 +70,8 @@ for (const viewport of SMALL_SCREENS) {
       await open(app, linkOf("Towers", "Play"));
       if (!(await app.graph.isVisible())) await app.press("Graph");
       await inspect(app, "the octahedra");
+      const { width, height } = app.page.viewportSize();
+      if (width < height) for (const edge of await app.graph.locator("svg [role=button]").all()) await expect(edge).toBeInViewport({ ratio: 0.9 });
     });
 
     test("Farhi's table shows several rows, and Back finds it as it was", async ({ app, page }) => {

@@ -33,6 +33,9 @@ pub fn layout(view: &View) -> Layout {
     let has_graph = solid.has_opposite_faces();
     let screen = PlayScreen {
         class: match (graph.is_some(), shows_graph) {
+            (true, true) if session.puzzle().tower.height() > 4 => {
+                "play towers with-graph graph-open large-graph"
+            }
             (true, true) => "play towers with-graph graph-open",
             (true, false) => "play towers with-graph",
             (false, _) => "play towers",
