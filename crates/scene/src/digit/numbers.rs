@@ -137,7 +137,7 @@ fn short_and_long_labels_are_of_one_size() {
     draw(&mut picture, &riddle, &Transcript::default(), area);
     let size = |shape: &Shape| match shape.form {
         Form::Text { size, .. } => Some(size),
-        _ => None,
+        Form::Path(_) => None,
     };
     let sizes: Vec<f32> = picture.shapes.iter().filter_map(size).collect();
     assert_eq!(sizes, [size_to_fit("a multiple of 1234", 120.0); 2]);
