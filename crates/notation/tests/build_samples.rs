@@ -10,6 +10,7 @@ use tantalizer_notation::link::{Link, Mode, View};
 
 const LINKS: &str = include_str!("samples/build-links-1.txt");
 const BOX: &str = include_str!("samples/box-1.txt");
+const BOX_REMOVED: &str = include_str!("samples/box-removed-1.txt");
 
 fn sets() -> Vec<FoamSet> {
     let set = |name: &str, hue, side, count: usize| FoamSet {
@@ -55,6 +56,23 @@ fn a_line_of_the_box_holds_its_sets_frame() {
     let kept = KeptSets::read(LINKS.lines().last().unwrap());
     assert_eq!(kept.frame_of(&sets()[1]), Some(puzzle.shape));
     assert_eq!(KeptSets::read(BOX).frame_of(&sets()[1]), None);
+}
+
+#[test]
+fn a_removed_sets_line_holds_its_frame_until_it_comes_back() {
+    let [.., BuildLink { puzzle, .. }] = links();
+    let mut kept = KeptSets::read(BOX_REMOVED);
+    assert_eq!(kept.sets().count(), 0);
+    kept.replace(5, &sets()[1..2]);
+    assert_eq!(kept.frame_of(&sets()[1]), Some(puzzle.shape));
+    assert_eq!(kept.write().lines().count(), 1);
+}
+
+#[test]
+fn only_the_last_fifty_removed_sets_keep_a_line() {
+    let mut kept = KeptSets::read(&format!("9later\n-oldest\n{}", BOX_REMOVED.repeat(50)));
+    kept.replace(5, &[]);
+    assert_eq!(kept.write(), format!("9later\n{}", BOX_REMOVED.repeat(50).trim_end()));
 }
 
 #[test]

@@ -1,10 +1,16 @@
 //! "My box", as the browser stores it: on each line, the fragment of a link that holds one set.
-//! The link's shape is the set's frame, or a cube if it has none.
+//! The link's shape is the set's frame, or a cube if it has none. A set that had a frame leaves its
+//! line behind when it is removed, after a minus sign, so that Undo can bring the frame back.
 
 use tantalizer::happy::build::Shape;
 
 use super::{FoamSet, Puzzle};
 use crate::link::Link;
+
+/// What goes before the line of a set that has been removed. No fragment starts so.
+const REMOVED: char = '-';
+/// How many of those are kept: as many as one box has sets of six.
+const MOST_REMOVED: usize = 50;
 
 /// Someone's own sets, of any sides. Lines that this release cannot open are kept as they are.
 /// The format's version is in its key.
@@ -66,7 +72,7 @@ impl KeptSets {
     }
 
     /// Puts these in place of the sets of one side. A set keeps its frame through a change to its
-    /// name and colour, or to its pieces.
+    /// name and colour, or to its pieces, and has it again if it is removed and comes back.
     pub fn replace(&mut self, side: usize, sets: &[FoamSet]) {
         let mut old: Vec<Line> = self.lines().filter(|it| it.set.side() == side).collect();
         self.fragments.retain(|it| open(it).is_none_or(|it| it.set.side() != side));
@@ -74,9 +80,28 @@ impl KeptSets {
         for (set, line) in sets.iter().zip(unchanged) {
             let line = line
                 .or_else(|| take(&mut old, |it| it.pieces == set.pieces))
+                .or_else(|| self.take_removed(set))
                 .or_else(|| take(&mut old, |it| (&it.name, it.hue) == (&set.name, set.hue)));
             self.fragments.push(fragment(set, line.and_then(|it| it.frame)));
         }
+        for Line { set, frame } in old.into_iter().filter(|it| it.frame.is_some()) {
+            self.fragments.push(format!("{REMOVED}{}", fragment(&set, frame)));
+        }
+        let mut removed = self.fragments.iter().filter(|it| it.starts_with(REMOVED)).count();
+        self.fragments.retain(|it| {
+            let is_too_old = removed > MOST_REMOVED && it.starts_with(REMOVED);
+            removed -= usize::from(is_too_old);
+            !is_too_old
+        });
+    }
+
+    /// Takes out the line of the last set with these pieces that was removed.
+    fn take_removed(&mut self, set: &FoamSet) -> Option<Line> {
+        let (at, line) = self.fragments.iter().enumerate().rev().find_map(|(at, it)| {
+            Some((at, open(it.strip_prefix(REMOVED)?).filter(|it| it.set.pieces == set.pieces)?))
+        })?;
+        self.fragments.remove(at);
+        Some(line)
     }
 
     /// With the other's frames and sets that it lacks, after its own. Two sets may be alike, so each

@@ -185,6 +185,26 @@ fn a_set_is_added_with_its_frame_and_opens_alone_in_it() {
 }
 
 #[test]
+fn a_removed_set_comes_back_with_its_frame() {
+    let frame = Shape::framed(3, 2, (0..40).map(|at| at % 2 == 0).collect()).unwrap();
+    for others in [0, 2] {
+        let mut app = Harness::in_empty_box();
+        if others > 0 {
+            app.add(two_sets());
+        }
+        app.add(Puzzle::of_sets(library::ready_box().sets.split_off(5)).with_shape(frame.clone()));
+        app.act(Intent::OpenBox(5));
+        app.edit(Edit::ChooseSet(others));
+        let whole = app.app.store.read("tantalizer.box.1");
+        app.edit(Edit::RemoveSet);
+        assert_eq!(app.kept().iter().filter(|it| !it.is_bare()).count(), others);
+        app.command(Command::Undo);
+        assert_eq!(app.app.store.read("tantalizer.box.1"), whole);
+        assert_eq!(app.with_box_alone().frame_of(others), frame);
+    }
+}
+
+#[test]
 fn a_painted_frame_stays_with_its_set_through_edits_and_backups() {
     let mut app = Harness::in_empty_box();
     app.add(two_sets());
