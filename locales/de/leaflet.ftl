@@ -82,6 +82,21 @@ leaflet_foam_facing_you = Stelle es auf, mit dieser Seite <b>zu dir</b>.
 leaflet_foam_left = Stelle es <b>links</b> auf, mit dieser Seite nach rechts.
 leaflet_foam_right = Stelle es <b>rechts</b> auf, mit dieser Seite nach rechts.
 leaflet_foam_facing_right = Stelle es auf, mit dieser Seite <b>nach rechts</b>.
+leaflet_foam_joint = Sein { $edge ->
+    [left] linker
+    [right] rechter
+    [bottom] unterer
+    [top] oberer
+    [back] hinterer
+   *[front] vorderer
+} Rand trifft auf den { $other ->
+    [left] linken
+    [right] rechten
+    [bottom] unteren
+    [top] oberen
+    [back] hinteren
+   *[front] vorderen
+} Rand des Teils aus Schritt { $step }.
 leaflet_lay_frame = <b>Lege den Rahmen hin,</b> genau wie im Bild.
 leaflet_foam_in_row = Lege es in <b>Zeile { $row }, Spalte { $column }</b>.
 leaflet_foam_done = Jeder Zahn sitzt in einer Kerbe.

@@ -94,6 +94,22 @@ leaflet_foam_facing_you = Stand it up, <b>facing you</b>.
 leaflet_foam_left = Stand it <b>on the left</b>, with this side facing right.
 leaflet_foam_right = Stand it <b>on the right</b>, with this side facing right.
 leaflet_foam_facing_right = Stand it up, with this side <b>facing right</b>.
+# For screen readers. $edge and $other are edges as the pieces stand in the model, and $step counts from 1.
+leaflet_foam_joint = Its { $edge ->
+    [left] left
+    [right] right
+    [bottom] bottom
+    [top] top
+    [back] back
+   *[front] front
+} edge meets the { $other ->
+    [left] left
+    [right] right
+    [bottom] bottom
+    [top] top
+    [back] back
+   *[front] front
+} edge of the piece from step { $step }.
 leaflet_lay_frame = <b>Lay the frame down</b> just as it is in the picture.
 # Rows count from the far edge, and columns from the left, each from 1.
 leaflet_foam_in_row = Lay it in <b>row { $row }, column { $column }</b>.

@@ -76,6 +76,21 @@ leaflet_foam_facing_you = Ponla de pie, <b>mirando hacia ti</b>.
 leaflet_foam_left = Ponla de pie <b>a la izquierda</b>, con esta cara mirando a la derecha.
 leaflet_foam_right = Ponla de pie <b>a la derecha</b>, con esta cara mirando a la derecha.
 leaflet_foam_facing_right = Ponla de pie, con esta cara <b>mirando a la derecha</b>.
+leaflet_foam_joint = Su borde { $edge ->
+    [left] izquierdo
+    [right] derecho
+    [bottom] inferior
+    [top] superior
+    [back] trasero
+   *[front] delantero
+} se une al borde { $other ->
+    [left] izquierdo
+    [right] derecho
+    [bottom] inferior
+    [top] superior
+    [back] trasero
+   *[front] delantero
+} de la pieza del paso { $step }.
 leaflet_lay_frame = <b>Pon el marco en la mesa</b> tal como está en el dibujo.
 leaflet_foam_in_row = Ponla en la <b>fila { $row }, columna { $column }</b>.
 leaflet_foam_done = Cada diente encaja en una muesca.

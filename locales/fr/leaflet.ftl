@@ -76,6 +76,21 @@ leaflet_foam_facing_you = Mets-la debout, <b>face à toi</b>.
 leaflet_foam_left = Mets-la debout <b>à gauche</b>, ce côté tourné vers la droite.
 leaflet_foam_right = Mets-la debout <b>à droite</b>, ce côté tourné vers la droite.
 leaflet_foam_facing_right = Mets-la debout, ce côté <b>tourné vers la droite</b>.
+leaflet_foam_joint = Son bord { $edge ->
+    [left] gauche
+    [right] droit
+    [bottom] inférieur
+    [top] supérieur
+    [back] arrière
+   *[front] avant
+} rejoint le bord { $other ->
+    [left] gauche
+    [right] droit
+    [bottom] inférieur
+    [top] supérieur
+    [back] arrière
+   *[front] avant
+} de la pièce de l’étape { $step }.
 leaflet_lay_frame = <b>Pose le cadre à plat,</b> exactement comme sur le dessin.
 leaflet_foam_in_row = Pose-la <b>ligne { $row }, colonne { $column }</b>.
 leaflet_foam_done = Chaque dent est dans une encoche.

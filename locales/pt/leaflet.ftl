@@ -76,6 +76,21 @@ leaflet_foam_facing_you = Ponha-a em pé, <b>voltada para você</b>.
 leaflet_foam_left = Ponha-a em pé <b>à esquerda</b>, com este lado voltado para a direita.
 leaflet_foam_right = Ponha-a em pé <b>à direita</b>, com este lado voltado para a direita.
 leaflet_foam_facing_right = Ponha-a em pé, com este lado <b>voltado para a direita</b>.
+leaflet_foam_joint = A borda { $edge ->
+    [left] esquerda
+    [right] direita
+    [bottom] inferior
+    [top] superior
+    [back] traseira
+   *[front] dianteira
+} dela se encaixa na borda { $other ->
+    [left] esquerda
+    [right] direita
+    [bottom] inferior
+    [top] superior
+    [back] traseira
+   *[front] dianteira
+} da peça do passo { $step }.
 leaflet_lay_frame = <b>Ponha a moldura na mesa</b> tal como está no desenho.
 leaflet_foam_in_row = Ponha-a na <b>linha { $row }, coluna { $column }</b>.
 leaflet_foam_done = Cada dente está em um entalhe.

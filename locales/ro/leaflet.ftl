@@ -83,6 +83,21 @@ leaflet_foam_facing_you = Așaz-o vertical, cu această parte <b>spre tine</b>.
 leaflet_foam_left = Așaz-o vertical <b>în stânga</b>, cu această parte spre dreapta.
 leaflet_foam_right = Așaz-o vertical <b>în dreapta</b>, cu această parte spre dreapta.
 leaflet_foam_facing_right = Așaz-o vertical, cu această parte <b>spre dreapta</b>.
+leaflet_foam_joint = Marginea ei { $edge ->
+    [left] din stânga
+    [right] din dreapta
+    [bottom] de jos
+    [top] de sus
+    [back] din spate
+   *[front] din față
+} se îmbină cu marginea { $other ->
+    [left] din stânga
+    [right] din dreapta
+    [bottom] de jos
+    [top] de sus
+    [back] din spate
+   *[front] din față
+} a piesei de la pasul { $step }.
 leaflet_lay_frame = <b>Pune rama pe masă</b> exact ca în imagine.
 leaflet_foam_in_row = Așaz-o pe <b>rândul { $row }, coloana { $column }</b>.
 leaflet_foam_done = Fiecare dinte stă într-o crestătură.

@@ -50,6 +50,7 @@ fn asking(entering: &Entering, question: &Question, Props { owner, send, .. }: &
         progress: Some((text!(own_progress), answered, count)),
         tool: Some(back_button(send).icon(Icon::UNDO)),
         words: [question.headline(), entering.handling()],
+        unseen: None,
         body: canvas(owner),
         actions: group(
             class,
@@ -119,6 +120,6 @@ fn verdict(entering: &Entering, send: &Callback<Intent>) -> Parts {
             </>
         },
         actions: add.into_iter().chain(actions).map(Button::view).collect(),
-        progress: None,
+        ..Parts::default()
     }
 }

@@ -50,6 +50,7 @@ pub fn parts(building: &Building, props: &Props) -> Parts {
         progress: Some((text!(leaflet_progress), page, count)),
         tool: Some(Button::new(text!(leaflet_print), print.clone()).icon(Icon::PRINT)),
         words: leaflet.words(page),
+        unseen: leaflet.place_words(page),
         body,
         actions: html! { <>{ back.view() }{ onward.class("primary").view() }</> },
     }

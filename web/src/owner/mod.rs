@@ -43,6 +43,8 @@ struct Parts {
     tool: Option<Button>,
     /// A headline, and the sentences under it.
     words: [Text; 2],
+    /// What the picture adds to them, for a screen reader.
+    unseen: Option<Text>,
     body: Html,
     actions: Html,
 }
@@ -56,7 +58,7 @@ fn back_button(send: &Callback<Intent>) -> Button {
 #[component]
 pub fn OwnerPage(props: &Props) -> Html {
     let Props { owner, send, banner, .. } = props;
-    let Parts { class, title, progress, tool, words: [headline, detail], body, actions } =
+    let Parts { class, title, progress, tool, words: [headline, detail], unseen, body, actions } =
         match &owner.screen {
             Some(Screen::Kinds(kinds, last)) => choosing::kinds(kinds, last.as_ref(), send),
             Some(Screen::Setup(setup, last)) => choosing::setup(setup, last.as_ref(), send),
@@ -85,6 +87,7 @@ pub fn OwnerPage(props: &Props) -> Html {
                 { banner.clone() }
                 <h2>{ stressed(&headline) }</h2>
                 <p>{ stressed(&detail) }</p>
+                { unseen.map(|it| html! { <span class="unseen">{ words(it) }</span> }) }
             </div>
             <div class="body"><key={class}>{ body }</></div>
             <div class="owner-actions">{ actions }</div>

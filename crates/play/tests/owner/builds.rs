@@ -10,6 +10,7 @@ use tantalizer_notation::entry::palette;
 use tantalizer_notation::happy;
 use tantalizer_notation::link::Mode;
 use tantalizer_play::AnySession;
+use tantalizer_play::owner::leaflet::happy::Step;
 use tantalizer_play::owner::{Intent, Leaflet};
 
 use crate::foam::{build, enter, heap};
@@ -49,6 +50,16 @@ fn leading_to(shape: &Shape, pieces: &[Piece]) -> App {
     app
 }
 
+/// The places along the edge of a piece that lies farthest in a direction.
+fn edge(step: &Step, name: &str) -> BTreeSet<Point> {
+    let names = ["left", "right", "bottom", "top", "back", "front"];
+    let at = names.iter().position(|&it| it == name).unwrap();
+    let reach = |cell: &Point| cell[at / 2] * [-1, 1][at % 2];
+    let cells = || (0..25).map(|it| step.cell(it / 5, it % 5));
+    let farthest = cells().map(|it| reach(&it)).max();
+    cells().filter(|it| Some(reach(it)) == farthest).collect()
+}
+
 proptest! {
     #![proptest_config(config(12))]
 
@@ -61,6 +72,21 @@ proptest! {
         let mut heap = heap(&pieces, dice);
         assert_eq!(build(&leading_to(&shape, &pieces), &mut heap), shell(&cubes, side - 1));
         assert_eq!(heap.len(), spare);
+    }
+
+    #[test]
+    fn the_words_alone_say_where_each_piece_goes(seed: u64, count in 2..=5_usize) {
+        let shape = grown(count, &mut Dice(seed)).1;
+        let app = leading_to(&shape, cut(&shape, 5, seed).unwrap().pieces());
+        let leaflet = app.leaflet();
+        let Leaflet::Happy(steps) = &*leaflet else { panic!("another family") };
+        for (at, step) in steps.steps.iter().enumerate().skip(1) {
+            let said = leaflet.place_words(at).unwrap().to_string();
+            let words: Vec<&str> = said.trim_end_matches('.').split(' ').collect();
+            let earlier = words.last().unwrap().parse::<usize>().unwrap() - 1;
+            assert!(earlier < at, "{said}");
+            assert_eq!(edge(step, words[1]), edge(&steps.steps[earlier], words[5]), "{said}");
+        }
     }
 
     #[test]

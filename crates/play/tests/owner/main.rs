@@ -75,8 +75,12 @@ impl App {
         let mut taken = Vec::new();
         while let Some(request) = self.0.wanted().into_iter().find(|it| !taken.contains(it)) {
             let mut job = Job::new(&request);
-            let is_slips = matches!(request, tantalizer_api::Request::Slips(_));
-            for _ in 0..if is_slips { 2_000 } else { 5 } {
+            let is_awaited = matches!(
+                request,
+                tantalizer_api::Request::Slips(_)
+                    | tantalizer_api::Request::Build(tantalizer_api::build::Request::Solve { .. })
+            );
+            for _ in 0..if is_awaited { 2_000 } else { 5 } {
                 let status = job.run(100_000);
                 self.0.apply(Intent::Answer(job.report().answer, status));
                 if status != Status::Working || !self.0.wanted().contains(&request) {

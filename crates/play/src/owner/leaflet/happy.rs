@@ -2,7 +2,7 @@
 //! and grows from the bottom up and from the back to the front. A flipped piece is its own mirror image.
 
 use tantalizer::happy::build::{Build, Placement};
-use tantalizer::happy::{Assembly, Piece, Set};
+use tantalizer::happy::{Assembly, PIECES, Piece, Set};
 use tantalizer_notation::build;
 use tantalizer_notation::colour::{Colour, Rgb};
 use tantalizer_words::build_names::set_name;
@@ -117,6 +117,20 @@ impl Step {
         shared.iter().all(|&it| it >= 0) && shared.iter().any(|&it| it > 0)
     }
 
+    /// Which of its edges another piece shares, as they stand in the model.
+    fn edge_towards(&self, other: &Self) -> Option<Text> {
+        let names = [["left", "right"], ["bottom", "top"], ["back", "front"]];
+        let name = (0..3).filter(|&axis| axis != self.facing as usize).find_map(|axis| {
+            let ([low, high], [other_low, other_high]) = (self.span(axis), other.span(axis));
+            if other_high == low {
+                Some(names[axis][0])
+            } else {
+                (other_low == high).then_some(names[axis][1])
+            }
+        });
+        name.map(Text::verbatim)
+    }
+
     /// How many of its four corners are full.
     pub fn corners(&self) -> usize {
         let corners = self.outline.rim_cells().step_by(self.outline.side() - 1);
@@ -183,6 +197,16 @@ impl Steps {
     /// Whether every piece lies on the table.
     pub fn is_flat(&self) -> bool {
         self.steps.iter().all(|it| it.facing == Facing::Up)
+    }
+
+    /// The latest piece that a step's piece joins, and by which edges, which leaves it only one place.
+    /// The other words do that already for one cube, and for a flat shape.
+    pub(super) fn joint_words(&self, at: usize) -> Option<Text> {
+        let new = self.steps.get(at).filter(|_| self.steps.len() > PIECES && !self.is_flat())?;
+        let earlier = self.steps[..at].iter().rposition(|it| it.shares_an_edge(new))?;
+        let old = &self.steps[earlier];
+        let (edge, other) = (new.edge_towards(old)?, old.edge_towards(new)?);
+        Some(text!(leaflet_foam_joint, edge, other, step = earlier + 1))
     }
 
     fn placing(&self, step: &Step) -> Text {

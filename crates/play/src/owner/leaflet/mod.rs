@@ -108,6 +108,12 @@ impl Leaflet {
         Some(tantalizer_words::happy::rim(it.steps.get(page)?.outline))
     }
 
+    /// Where a page's piece goes, for someone who cannot see it, if only the picture tells.
+    pub fn place_words(&self, page: usize) -> Option<Text> {
+        let Self::Happy(it) = self else { return None };
+        it.joint_words(page)
+    }
+
     /// A page's headline, and the sentences under it.
     pub fn words(&self, page: usize) -> [Text; 2] {
         match page < self.steps() {
