@@ -12,6 +12,7 @@ import_example =
     tricube: straight 1 2 3
     name: /:Z[yz
 import_empty = Füge ein Puzzle ein, tippe es, öffne eine Datei oder ziehe sie hierher.
+import_unsaved = Dieser Browser speichert den Text nicht. Bewahre eine Kopie auf.
 import_open = Datei öffnen
 import_accept = Puzzle übernehmen
 import_fix = Korrigieren

@@ -15,6 +15,7 @@ import_example =
     tricube: straight 1 2 3
     name: /:Z[yz
 import_empty = Paste or type a puzzle, open a file, or drop one here.
+import_unsaved = This browser will not store this text. Keep a copy of it.
 import_open = Open a file
 import_accept = Use this puzzle
 import_fix = Fix it

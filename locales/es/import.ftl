@@ -12,6 +12,7 @@ import_example =
     tricube: straight 1 2 3
     name: /:Z[yz
 import_empty = Pega o escribe un puzle, abre un archivo o arrástralo aquí.
+import_unsaved = Este navegador no guardará el texto. Conserva una copia.
 import_open = Abrir archivo
 import_accept = Usar este puzle
 import_fix = Corregir

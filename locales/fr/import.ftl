@@ -12,6 +12,7 @@ import_example =
     tricube: straight 1 2 3
     name: /:Z[yz
 import_empty = Colle ou tape un casse-tête, ouvre un fichier ou déposes-en un ici.
+import_unsaved = Ce navigateur n’enregistrera pas le texte. Gardes-en une copie.
 import_open = Ouvrir un fichier
 import_accept = Utiliser
 import_fix = Corriger

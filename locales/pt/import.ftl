@@ -12,6 +12,7 @@ import_example =
     tricube: straight 1 2 3
     name: /:Z[yz
 import_empty = Cole ou escreva um puzzle, abra um arquivo ou arraste um para cá.
+import_unsaved = Este navegador não vai guardar o texto. Faça uma cópia dele.
 import_open = Abrir arquivo
 import_accept = Usar este puzzle
 import_fix = Corrigir

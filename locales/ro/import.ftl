@@ -12,6 +12,7 @@ import_example =
     tricube: straight 1 2 3
     name: /:Z[yz
 import_empty = Lipește sau scrie un puzzle, deschide un fișier ori trage unul aici.
+import_unsaved = Browserul nu va stoca textul. Păstrează o copie.
 import_open = Deschide un fișier
 import_accept = Folosește puzzle-ul
 import_fix = Corectează

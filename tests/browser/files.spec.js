@@ -75,11 +75,11 @@ test("several files that are dropped at once are one puzzle", async ({ app, page
   await expect(app.summary).toContainText("3 cubes");
 });
 
-test("what was typed outlasts a click outside, Escape and Back", async ({ app, page }) => {
+test("what was typed outlasts a click outside, Escape, Back and a reload", async ({ app, page }) => {
   await app.open();
   await app.mode("Edit");
   await app.paste("RGBWRG\nRGB");
-  for (const leave of [() => page.mouse.click(2, 2), () => page.keyboard.press("Escape"), () => page.goBack()]) {
+  for (const leave of [() => page.mouse.click(2, 2), () => page.keyboard.press("Escape"), () => page.goBack(), () => page.reload()]) {
     await leave();
     await expect(app.dialog).toBeHidden();
     await app.title.click();

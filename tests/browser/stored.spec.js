@@ -21,6 +21,7 @@ const STORED = {
   "tantalizer.handed-in.1.4242": sample("handed-in-1.txt"),
   "tantalizer.talk.1.4242": sample("talk-1.txt"),
   "tantalizer.times.1": sample("times-1.csv"),
+  "tantalizer.import.1": sample("import-1.txt"),
   "tantalizer.entry.1.tower": sample("entry-1.json"),
   ...JSON.parse(sample("backup-1.json")).items,
 };
@@ -69,6 +70,10 @@ test("a sample of every key in the docs opens whole, and is left as it was", asy
   await expect(page.locator(".said")).toContainText("2 students, 3 cubes, 1 blank");
 
   await app.press("Towers");
+  await app.title.click();
+  await app.press("Import");
+  await expect(page.getByLabel("Puzzle text")).toHaveValue(sample("import-1.txt"));
+  await app.press("Close");
   await app.title.click();
   await app.press(/^I own this puzzle/);
   await expect(app.button(/^Carry on with your set/)).toContainText("8 of 24 answered");

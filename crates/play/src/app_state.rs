@@ -134,16 +134,13 @@ impl AppState {
             Intent::Answer(Answer::Homework(answer), status) => {
                 Rc::make_mut(&mut self.homework).receive(answer, status, &self.store);
             }
-            Intent::Import(import::Intent::AddToBox) => {
-                if let Some(puzzle) = Rc::make_mut(&mut self.import).apply(import::Intent::AddToBox)
-                {
-                    self.add_to_box(puzzle);
-                }
-            }
             Intent::AddToBox(link) => self.add_to_box(*link),
             Intent::Import(intent) => {
-                if let Some(puzzle) = Rc::make_mut(&mut self.import).apply(intent) {
-                    self.apply(Intent::Follow(Box::new(puzzle), Arrival::Pick));
+                let is_for_box = intent == import::Intent::AddToBox;
+                match Rc::make_mut(&mut self.import).apply(intent, &self.store) {
+                    Some(puzzle) if is_for_box => self.add_to_box(puzzle),
+                    Some(puzzle) => self.apply(Intent::Follow(Box::new(puzzle), Arrival::Pick)),
+                    None => {}
                 }
             }
             Intent::Answer(Answer::Import(answer), _) => {
@@ -238,6 +235,9 @@ impl AppState {
 
     fn refresh(&mut self) {
         Rc::make_mut(&mut self.homework).refresh(&self.store);
+        if self.import.is_outdated(&self.store) {
+            Rc::make_mut(&mut self.import).synchronise(&self.store);
+        }
         let stored = self.store.talks();
         if stored != self.talks.own {
             Rc::make_mut(&mut self.talks).own = stored;

@@ -1,4 +1,5 @@
-//! Bringing one's own puzzle: a text, and what it is read as. It outlasts its dialog.
+//! Bringing one's own puzzle: a text, and what it is read as. It outlasts its dialog, and
+//! what was typed outlasts the tab.
 
 use tantalizer_api::import::{Alternative, Answer, Assumptions, Request};
 use tantalizer_notation::link::Link;
@@ -7,12 +8,13 @@ use tantalizer_notation::tower::text::Suggestion;
 use tantalizer_words::reading::in_file;
 use tantalizer_words::{Text, text};
 
+use crate::store::{IMPORT, Pasted, Store};
 use crate::{OpeningFile, TextFile};
 
 /// Something that is done in Import.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
-    /// Opens the dialog, and forgets any file that was not taken up.
+    /// Opens the dialog on the text that is stored, and forgets any file that was not taken up.
     Show,
     /// Replaces the text.
     Type(String),
@@ -50,6 +52,8 @@ pub struct Import {
     request: Request,
     /// Whether the text holds anything that is in no file.
     is_typed: bool,
+    /// The text, if it is typed. It is not read until the dialog opens, since that loads the reader.
+    stored: Option<Pasted>,
     /// Whether the outcome is that of an earlier text.
     is_waiting: bool,
     /// It stays while the next is awaited, so that nothing flickers as someone types.
@@ -92,21 +96,55 @@ impl Import {
         (!self.is_waiting && self.file == OpeningFile::None).then_some(link)
     }
 
+    /// Whether what was typed would be lost with the tab.
+    pub fn is_unsaved(&self) -> bool {
+        self.stored.as_ref().is_some_and(Pasted::is_unsaved)
+    }
+
+    /// Whether another tab has changed the text.
+    pub(crate) fn is_outdated(&self, store: &Store) -> bool {
+        self.stored.as_ref().is_some_and(|it| it.is_outdated(store))
+    }
+
     pub(crate) fn wanted(&self) -> Option<Request> {
         self.is_waiting.then(|| self.request.clone())
     }
 
     /// Responds to an intent, and gives the puzzle if that accepts it.
-    pub(crate) fn apply(&mut self, intent: Intent) -> Option<Link> {
+    pub(crate) fn apply(&mut self, intent: Intent, store: &Store) -> Option<Link> {
+        let puzzle = self.respond(intent);
+        self.synchronise(store);
+        puzzle
+    }
+
+    /// Stores what has been typed here, and takes in what has been typed in another tab or on an earlier visit.
+    pub(crate) fn synchronise(&mut self, store: &Store) {
+        let typed = if self.is_typed { self.request.text.as_str() } else { "" };
+        let stored = self.stored.get_or_insert_with(|| Pasted::new(IMPORT));
+        if stored.text() == typed {
+            stored.refresh(store);
+        } else {
+            stored.set(store, typed.into());
+        }
+        if stored.text() != typed {
+            let text = stored.text().into();
+            self.take_typed(text);
+        }
+    }
+
+    fn take_typed(&mut self, text: String) {
+        // What was chosen outlasts a correction, but is not for the next puzzle.
+        let is_same = is_correction(&self.request.text, &text);
+        let options = if is_same { self.request.options.clone() } else { Options::default() };
+        self.is_typed = true;
+        self.read(Request { text, options });
+    }
+
+    fn respond(&mut self, intent: Intent) -> Option<Link> {
         let Request { text, options } = self.request.clone();
         match intent {
             Intent::Show => self.file = OpeningFile::None,
-            Intent::Type(new) => {
-                // What was chosen outlasts a correction, but is not for the next puzzle.
-                let options = if is_correction(&text, &new) { options } else { Options::default() };
-                self.is_typed = true;
-                self.read(Request { text: new, options });
-            }
+            Intent::Type(new) => self.take_typed(new),
             Intent::Open(files) => {
                 let typed = if self.is_typed { text.as_str() } else { "" };
                 let text = self.file.open(files.and_then(|it| joined(&it)), typed);
@@ -124,7 +162,7 @@ impl Import {
             }
             Intent::Accept | Intent::AddToBox => {
                 let puzzle = self.puzzle()?.clone();
-                *self = Self::default();
+                *self = Self { stored: self.stored.take(), ..Self::default() };
                 return Some(puzzle);
             }
         }

@@ -7,12 +7,25 @@ use tantalizer_notation::link::{Link, Mode};
 use tantalizer_notation::reading::Choice;
 use tantalizer_notation::tower::text::OrderSource;
 use tantalizer_play::import::{Intent, Outcome};
-use tantalizer_play::store::Store;
+use tantalizer_play::store::{MemoryStorage, Store};
 use tantalizer_play::{self as play, AppState, Arrival, OpeningFile, TextFile};
 use tantalizer_words::Text;
 
 fn start() -> AppState {
-    AppState::new(Family::Tower.first_puzzle(), &Arrival::Open, Store::default())
+    start_with(&Store::default())
+}
+
+fn start_with(store: &Store) -> AppState {
+    AppState::new(Family::Tower.first_puzzle(), &Arrival::Open, store.clone())
+}
+
+/// Import as it opens after a reload, or in another tab.
+fn reopened(state: &AppState) -> AppState {
+    let mut state = start_with(&state.store);
+    state.apply(play::Intent::StoreChanged);
+    assert!(!state.wanted().iter().any(|it| matches!(it, Request::Import(_))));
+    act(&mut state, Intent::Show);
+    state
 }
 
 /// Does something in Import, and lets the worker answer.
@@ -70,6 +83,57 @@ fn what_was_typed_outlasts_getting_about() {
     state.apply(play::Intent::Follow(Box::new(Family::Happy.first_puzzle()), Arrival::Open));
     act(&mut state, Intent::Show);
     assert_eq!((state.import.text(), state.import.puzzle().map(height)), ("RGBWRG", Some(1)));
+}
+
+#[test]
+fn what_was_typed_outlasts_a_reload_until_it_is_used_or_replaced() {
+    let mut state = reopened(&typed("RGBWRG\nRGBWRB"));
+    assert_eq!(state.import.puzzle().map(height), Some(2));
+    act(&mut state, files(&["BBBBBB"]));
+    assert_eq!(reopened(&state).import.text(), "RGBWRG\nRGBWRB");
+    act(&mut state, Intent::Replace(true));
+    assert_eq!((state.import.text(), reopened(&state).import.text()), ("BBBBBB", ""));
+    act(&mut state, Intent::Type("BBBBBG".into()));
+    assert_eq!(reopened(&state).import.text(), "BBBBBG");
+    act(&mut state, Intent::Accept);
+    assert!(state.store.keys("tantalizer.import").is_empty());
+}
+
+#[test]
+fn two_tabs_share_the_text() {
+    let mut one = typed("RGBWRG\n");
+    let mut other = reopened(&one);
+    act(&mut one, Intent::Type("RGBWRG\nBBBBBB\n".into()));
+    act(&mut other, Intent::Type("RGBWRG\nGGGGGG\n".into()));
+    one.apply(play::Intent::StoreChanged);
+    assert_eq!([one.import.text(), other.import.text()], ["RGBWRG\nGGGGGG\nBBBBBB\n"; 2]);
+}
+
+#[test]
+fn text_that_cannot_be_stored_stays_and_says_so() {
+    let mut blocked = MemoryStorage::default();
+    blocked.refuses = true;
+    let long = "R".repeat(tantalizer_notation::text::MAX_BYTES + 1);
+    for (store, text) in [(Store::new(blocked), "RGBWRG"), (Store::default(), &long)] {
+        let mut state = start_with(&store);
+        act(&mut state, Intent::Type(text.into()));
+        act(&mut state, Intent::Show);
+        assert!(state.import.is_unsaved() && state.import.text() == text);
+        act(&mut state, Intent::Type(String::new()));
+        assert!(!state.import.is_unsaved() && !store.has_unsaved());
+    }
+}
+
+#[test]
+fn only_foam_pieces_that_break_no_rule_suit_my_box() {
+    let suits = |text: &str| suits_box(typed(text).import.puzzle().unwrap());
+    let cube = include_str!("../../notation/library/happy/amber.txt");
+    let (bare, loose_corner) =
+        (".....\n.###.\n.###.\n.###.\n.....", "#....\n.###.\n.###.\n.###.\n.....");
+    let beam = |piece: &str| format!("happy\nshape: 1x1x2\n{piece}");
+    assert!(suits(cube) && suits(&format!("{cube}shape: 1x1x2")));
+    assert!(!suits(&cube.replacen(".###.", "####.", 1)));
+    assert!(!suits(&beam(bare)) && !suits(&beam(loose_corner)) && !suits("RGBWRG"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ use std::fmt;
 use std::rc::Rc;
 
 pub use backup::Restored;
-pub(crate) use pasted::{HANDED_IN, Pasted, SETS, TIMES};
+pub(crate) use pasted::{HANDED_IN, IMPORT, Pasted, SETS, TIMES};
 pub(crate) use records::Record;
 pub use records::{Progress, Recent};
 pub use shelf::{Kept, KeptPuzzle};

@@ -1,6 +1,9 @@
-//! Text that a teacher pastes and the store keeps, while another tab may be adding to it.
+//! Text that someone pastes and the store keeps, while another tab may be adding to it.
 
 use std::collections::{BTreeMap, BTreeSet};
+
+use tantalizer_notation::homework::hand_in;
+use tantalizer_notation::text;
 
 use super::Store;
 
@@ -10,8 +13,8 @@ pub(crate) const SETS: &str = "tantalizer.homework.";
 pub(crate) const HANDED_IN: &str = "tantalizer.handed-in.1.";
 /// The key of the study's table of times.
 pub(crate) const TIMES: &str = "tantalizer.times.1";
-/// Longer text is refused by whatever reads it, and would only fill the storage.
-const MOST_BYTES: usize = tantalizer_notation::homework::hand_in::MAX_BYTES;
+/// The key of the text in Import.
+pub(crate) const IMPORT: &str = "tantalizer.import.1";
 
 /// One tab's copy of the text under a key.
 #[derive(Clone, Debug, Default)]
@@ -57,12 +60,16 @@ impl Pasted {
     pub fn set(&mut self, store: &Store, text: String) {
         self.text = text;
         self.refresh(store);
-        self.is_unsaved = self.text.len() > MOST_BYTES;
+        // Longer text is refused by whatever reads it, and would only fill the storage.
+        let most = if self.key == IMPORT { text::MAX_BYTES } else { hand_in::MAX_BYTES };
+        self.is_unsaved = self.text.len() > most;
         if self.text.is_empty() {
             store.remove(&self.key);
             self.base.clear();
         } else if !self.is_unsaved {
-            self.is_unsaved = !store.write(&self.key, &self.text);
+            // Some browsers ask before they keep things for good, which is too much for a puzzle in passing.
+            let write = if self.key == IMPORT { Store::put } else { Store::write };
+            self.is_unsaved = !write(store, &self.key, &self.text);
             self.base.clone_from(&self.text);
         }
     }
