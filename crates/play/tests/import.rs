@@ -6,6 +6,7 @@ use tantalizer_notation::Family;
 use tantalizer_notation::link::{Link, Mode};
 use tantalizer_notation::reading::Choice;
 use tantalizer_notation::tower::text::OrderSource;
+use tantalizer_play::build::suits_box;
 use tantalizer_play::import::{Intent, Outcome};
 use tantalizer_play::store::{MemoryStorage, Store};
 use tantalizer_play::{self as play, AppState, Arrival, OpeningFile, TextFile};

@@ -40,7 +40,7 @@ pub fn layout(view: &View) -> Layout {
                 <Title puzzle={session.puzzle().clone()} dispatch={view.dispatch.clone()} />
                 { Button::new(text!(happy_edit_clear), clear).view() }
                 { Button::new(text!(happy_edit_other_size), sending(&view.show, Some(DialogKind::Generate))).view() }
-                { add_to_box_button(add).class("terse").view() }
+                { add_to_box_button(add).class("terse").enabled(session.set.is_ok()).view() }
             </div>
             { key_list(edit_keys()) }
         </>

@@ -102,8 +102,9 @@ fn verdict(entering: &Entering, send: &Callback<Intent>) -> Parts {
         _ if entering.status == Status::Working => Vec::new(),
         _ => vec![button(text!(own_see_why), Intent::Accept(Mode::Solve))],
     };
-    let add = entering.foam_set().filter(|_| !actions.is_empty());
-    let add = add.map(|_| add_to_box_button(sending(send, Intent::AddToBox)).class("quiet whole"));
+    let add = entering
+        .foam_set()
+        .map(|_| add_to_box_button(sending(send, Intent::AddToBox)).class("quiet whole"));
     Parts {
         class: "own-verdict",
         title: text!(own_open),

@@ -4,6 +4,7 @@ use tantalizer_api::import::Assumptions;
 use tantalizer_notation::link::Link;
 use tantalizer_notation::reading::Choice;
 use tantalizer_notation::tower::text::{FaceOrder, OrderSource, Suggestion};
+use tantalizer_play::build::suits_box;
 use tantalizer_play::import::{Import as State, Intent, Outcome};
 use tantalizer_words::{Text, text};
 use web_sys::{File, HtmlSelectElement};
@@ -41,7 +42,7 @@ pub fn Import(Props { import, dropped, send, conclude }: &Props) -> Html {
         .has_chosen_kind()
         .then(|| Button::new(text!(import_reconsider), sending(send, Intent::Reconsider)).view());
     let accept = Button::new(text!(import_accept), sending(conclude, Intent::Accept));
-    let has_foam = matches!(import.puzzle(), Some(Link::Happy(_) | Link::Build(_)));
+    let has_foam = import.puzzle().is_some_and(suits_box);
     let add = has_foam.then(|| add_to_box_button(sending(conclude, Intent::AddToBox)).view());
     html! {
         <>

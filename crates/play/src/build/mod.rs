@@ -18,6 +18,6 @@ pub use heap::Heap;
 pub use lesson::{Topic, corners};
 pub use pictures::PictureKind;
 pub use plates::{PlateCursor, middle};
-pub use session::{Intent, Session, State, pieces_of};
+pub use session::{Intent, Session, State, pieces_of, suits_box};
 pub use view::{Angles, View, views};
 pub use walkthrough::{Search, Step, Walkthrough};

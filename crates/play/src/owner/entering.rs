@@ -128,8 +128,9 @@ impl Entering {
         is_due.then(|| Request::Slips(self.entry.clone()))
     }
 
-    /// Its pieces as a set for "My box", once they are all known, if they are foam. It is named after its colour.
+    /// Its pieces as a set for "My box", if they are foam and make a cube. It is named after its colour.
     pub fn foam_set(&self) -> Option<Link> {
+        let Verdict::Solvable { .. } = self.verdict else { return None };
         let Link::Happy(cube) = self.entry.puzzle()? else { return None };
         let (foam, pieces) = (&self.entry.colours()[0], cube.puzzle.pieces.into());
         let set = FoamSet { name: foam.name.clone(), hue: foam.hue, pieces };
@@ -170,9 +171,11 @@ impl Entering {
                         Text::sentences([text!(own_slips, count), text!(own_slips_more)])
                     }
                 };
-                let has_squares = matches!(self.entry.form(), Form::Happy(_)) && !slips.is_empty();
-                let counting = has_squares.then(|| text!(own_slips_clockwise));
-                let sentences = [self.broken_rule(), advice].into_iter().chain(counting);
+                // A foam set's broken rule ends with cells to check, which its slips show better.
+                let sentences = match (self.entry.form(), slips.is_empty()) {
+                    (Form::Happy(_), false) => [advice, text!(own_slips_clockwise)],
+                    _ => [self.broken_rule(), advice],
+                };
                 [text!(own_unsolvable), Text::sentences(sentences)]
             }
         }

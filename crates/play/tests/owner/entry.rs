@@ -120,7 +120,9 @@ fn a_wrong_cube_of_nine_colours_and_a_wrong_cell_of_foam_are_found() {
     let first = &app.entry().slips()[0];
     assert_eq!(first.changes, [PartValue { piece: 3, part: 2, value }]);
     assert_eq!(app.entry().slip_words(first)[1].to_string(), "That makes it Amber.");
-    assert!(app.entry().verdict_words()[1].to_string().contains("counted clockwise"));
+    let advice = app.entry().verdict_words()[1].to_string();
+    assert!(advice.starts_with("One small change") && advice.contains("counted clockwise"));
+    assert_eq!(app.entry().foam_set(), None);
 }
 
 #[test]

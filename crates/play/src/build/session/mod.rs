@@ -5,6 +5,7 @@ mod family;
 use std::rc::Rc;
 
 use tantalizer::happy::build::{self, Build, Shape};
+use tantalizer_notation::build::link::BuildLink;
 use tantalizer_notation::build::{FoamSet, Puzzle, foam_hue, library};
 use tantalizer_notation::clipped;
 use tantalizer_notation::colour::MAX_NAME;
@@ -77,7 +78,25 @@ pub fn pieces_of(link: Link) -> Option<Puzzle> {
     }
 }
 
+/// Whether a link has pieces for "My box": Happy Cube pieces that break no rule, and no set that is still bare.
+pub fn suits_box(link: &Link) -> bool {
+    match link {
+        Link::Build(BuildLink { puzzle, .. }) => puzzle.checked().is_ok() && !has_bare_set(puzzle),
+        Link::Happy(link) => link.puzzle.set().is_ok(),
+        _ => false,
+    }
+}
+
+fn has_bare_set(puzzle: &Puzzle) -> bool {
+    puzzle.sets.iter().any(FoamSet::is_bare)
+}
+
 impl Session {
+    /// Whether its pieces [suit "My box"](suits_box).
+    pub fn suits_box(&self) -> bool {
+        self.checked.is_ok() && !has_bare_set(self.puzzle())
+    }
+
     /// The build that Solve shows, once there is one.
     pub fn solution(&self) -> Option<&Build> {
         if let Search::Found(build) = &self.walkthrough.search { Some(build) } else { None }

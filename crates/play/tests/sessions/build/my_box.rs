@@ -99,6 +99,17 @@ fn someone_elses_sets_leave_it_alone_until_they_are_added() {
 }
 
 #[test]
+fn sets_that_are_bare_or_break_a_rule_do_not_suit_it() {
+    let mut app = Harness::start(two_sets(), Mode::Edit);
+    assert!(app.suits_box());
+    app.edit(Edit::AddSet);
+    assert!(!app.suits_box());
+    // A corner that touches nothing.
+    app.edit(Edit::Press(Spot::Face(12, 0)));
+    assert!(app.checked.is_err() && !app.suits_box());
+}
+
+#[test]
 fn a_full_box_refuses_more_and_loses_nothing() {
     let mut app = Harness::in_empty_box();
     let set = two_sets().sets.remove(0);
