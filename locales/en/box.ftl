@@ -102,6 +102,9 @@ box_add = Add to my box
 box_kept = Kept in this browser
 box_not_kept = This browser will not keep it
 box_add_set = Add a set
+# A button, and the dialog that it opens. That has two headings: the chosen set's name, and box_all_sets.
+box_more = More
+box_all_sets = All the sets
 box_remove_set = Remove this set
 # The label of the field for a set's name, and of the one for the colour of its foam.
 box_set_name = Name

@@ -47,8 +47,10 @@ async function enterSet(app, name, first) {
     for (const cell of cells) cell.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   }, labels);
   await expect(app.caption).toContainText(/1 way|1 solution/);
+  await app.press("More");
   await app.page.getByLabel("Name", { exact: true }).fill(name);
-  await app.page.keyboard.press("Enter");
+  // A press outside the dialog closes it, and must keep what was typed.
+  await app.page.mouse.click(1, 1);
 }
 
 /** Presses the middle of the part of the shape's picture that has a spot. */
@@ -93,6 +95,7 @@ test("two sets are entered, and built into a beam that reopens from its link", a
   await expect(friend.caption).toContainText("No overlap, and no gap");
   await expect(friend.button(/^Piece \d+, on the shape/)).toHaveCount(10);
   await friend.mode("Edit");
+  await friend.press("More");
   await expect(friend.button("Add to my box")).toBeVisible();
 
   await page.goto(app.site);
@@ -107,7 +110,7 @@ test("imported sets join my box, a second tab shares it, and Undo brings a set b
     await app.press("Add to my box");
     await expect(app.button(name)).toHaveAttribute("aria-pressed", "true");
   }
-  await app.press("Remove this set");
+  await app.press("More", "Remove this set");
   await page.reload();
   await expect(setButtons(app)).toHaveText(["Sky"]);
   await app.press("Undo");
@@ -185,7 +188,10 @@ test.describe("on a phone", () => {
 
   test("a tap adds a cube, and choosing from the gallery shows the shape", async ({ app }) => {
     await open(app, "Edit");
+    await app.press("Add a set");
+    await expect(app.button("Set 7")).toBeInViewport({ ratio: 0.9 });
     await app.press("Shape");
+    await expect(app.caption).toContainText("Press a face to put a cube on it");
     await pressShape(app, await topFace(app), "tap");
     await expect(app.title).toHaveText("L of 3");
     await app.mode("Solve");
@@ -198,7 +204,9 @@ test.describe("on a phone", () => {
     test(`every screen fits and is accessible at ${viewport.width}×${viewport.height}`, async ({ app, page }) => {
       await page.setViewportSize(viewport);
       await open(app, "Play");
-      const screens = [["Play"], ["Solve"], ["Solve", "What can I build?"], ["Learn", /Edges/], ["Learn", /Corners/], ["Learn", /Counting/], ["Edit"], ["Edit", "Shape"]];
+      const piece = await app.button(/^Piece 36, in the tray/).boundingBox();
+      expect(piece.width).toBeGreaterThanOrEqual(viewport.width > viewport.height ? 44 : 36);
+      const screens = [["Play"], ["Solve"], ["Solve", "What can I build?"], ["Learn", /Edges/], ["Learn", /Corners/], ["Learn", /Counting/], ["Edit"], ["Edit", "Shape"], ["Edit", "Sets", "More"]];
       for (const [mode, ...buttons] of screens) {
         await app.mode(mode);
         await app.press(...buttons);

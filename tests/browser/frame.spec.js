@@ -108,7 +108,7 @@ test("a build's Print has a laser file of its pieces, and of its frame when it h
 
 test("a heap is parted into cubes, which can be put together and kept as sets", async ({ app, page }) => {
   await open(app, HEAP);
-  await app.press("Sort a heap");
+  await app.press("More", "Sort a heap");
   const status = app.dialog.getByRole("status");
   await expect(status).toHaveText("These pieces make 2 whole cubes. One piece is left over.");
   const rows = await app.dialog.getByRole("img", { name: /^Pieces/ }).evaluateAll((all) => all.map((it) => it.ariaLabel.match(/\d+/g)));
@@ -118,13 +118,13 @@ test("a heap is parted into cubes, which can be put together and kept as sets", 
   await app.button("Put it together").last().click();
   await expect(app.caption).toContainText("It is built, with every piece");
   await page.goBack();
-  await app.press("Sort a heap", "Keep these as my sets");
+  await app.press("More", "Sort a heap", "Keep these as my sets");
   for (const set of ["Set 1", "Set 2"]) {
     await app.press(set);
     await expect(app.caption).toContainText(/makes a cube|indicators/);
   }
   await page.reload();
-  await app.press("Sort a heap");
+  await app.press("More", "Sort a heap");
   await expect(status).toContainText("2 whole cubes");
   await expect(app.button("Keep these as my sets")).toBeHidden();
 });
@@ -136,7 +136,7 @@ for (const viewport of SMALL_SCREENS) {
     };
     await page.setViewportSize(viewport);
     await open(app, HEAP);
-    await app.press("Sort a heap");
+    await app.press("More", "Sort a heap");
     await expect(app.button("Keep these as my sets")).toBeVisible();
     await audit("the heap");
     await app.press("Keep these as my sets", "Back in the frame");

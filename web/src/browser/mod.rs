@@ -82,6 +82,15 @@ pub fn scroll_page(selector: &str, down: bool) -> bool {
     })
 }
 
+/// Scrolls just enough to show the first element that matches a CSS selector.
+pub fn scroll_to(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
 /// Whether an event happened in an element that matches a CSS selector.
 pub fn within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

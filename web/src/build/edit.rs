@@ -45,6 +45,7 @@ fn shape(view: &View) -> Html {
     let body = html! {
         <>
             { canvas(session, PictureKind::Shape, Some(edit.reform(Edit::Press))) }
+            if view.tab == 1 { <ShapeAlone dispatch={view.dispatch.clone()} /> }
             <div class="row">
                 <Title puzzle={session.puzzle().clone()} dispatch={view.dispatch.clone()} />
                 { switch(text!(box_tool), &tools, &session.editor.tool, &edit.reform(Edit::Tool)) }
@@ -69,6 +70,22 @@ pub fn for_key(session: &Session, key: &str) -> Option<Edit> {
         ("delete" | "backspace", _, None) => Some(Edit::Use(Tool::Remove)),
         _ => None,
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct AloneProps {
+    dispatch: Callback<Intent>,
+}
+
+/// It is there while a phone shows the shape without the sets, and turns the caption to the shape.
+#[component]
+fn ShapeAlone(AloneProps { dispatch }: &AloneProps) -> Html {
+    let look = dispatch.reform(|it| Intent::Edit(Edit::LookAtShape(it)));
+    use_effect_with((), move |()| {
+        look.emit(true);
+        move || look.emit(false)
+    });
+    Html::default()
 }
 
 #[derive(PartialEq, Properties)]

@@ -5,6 +5,7 @@ mod frame;
 mod gallery;
 pub mod heap;
 mod learn;
+pub mod more;
 mod play;
 mod print;
 mod sets;
@@ -21,8 +22,8 @@ use tantalizer_words::happy::square;
 use tantalizer_words::{Text, text};
 use yew::prelude::*;
 
+pub use self::more::add_to_box_button;
 pub use self::play::play_keys;
-pub use self::sets::add_to_box_button;
 use crate::shell::controls::{switch, words};
 use crate::shell::edit::{preview_pieces, simple_generator};
 use crate::shell::keys::clicker;

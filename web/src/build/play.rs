@@ -15,6 +15,9 @@ use crate::shell::play::{PlayScreen, hint_button};
 use crate::shell::session_drawing::{SessionDrawing, canvas};
 use crate::shell::view::Layout;
 
+/// So many pieces fit a small tray, which leaves a phone more room for the shape.
+const FEW: usize = 12;
+
 pub fn play_keys() -> Keys {
     vec![
         (Text::verbatim("← →"), text!(box_key_face)),
@@ -48,7 +51,7 @@ pub fn layout(view: &View) -> Layout {
     };
     let shape = canvas(session, PictureKind::Shape, Some(play.reform(Play::Press)));
     let screen = PlayScreen {
-        class: "play build",
+        class: if puzzle.piece_count() <= FEW { "play build few" } else { "play build" },
         panels: html! {
             <>
                 { panel("cube", true, text!(box_shape), Html::default(), shape) }

@@ -1,8 +1,9 @@
-//! The sets in Edit: a button for each, and the rims, name and foam of the chosen one.
+//! The sets in Edit: a button for each, and the rims of the chosen one.
+
+use std::rc::Rc;
 
 use tantalizer::happy::PIECES;
 use tantalizer_notation::build::{FoamSet, Puzzle};
-use tantalizer_notation::colour::{MAX_NAME, Rgb};
 use tantalizer_play::build::{Edit, Intent, PictureKind, Session};
 use tantalizer_words::build_names::set_name;
 use tantalizer_words::{Text, text};
@@ -10,18 +11,12 @@ use yew::prelude::*;
 
 use super::View;
 use super::frame::frame_button;
-use super::heap::heap_button;
-use crate::shell::controls::{Button, field, group, note, panel, sending, words};
+use crate::browser;
+use crate::shell::controls::{Button, group, note, panel, sending, words};
 use crate::shell::icon::Icon;
 use crate::shell::keys::key_list;
 use crate::shell::session_drawing::canvas;
 use crate::shell::view::DialogKind;
-
-const BOX: Icon = Icon("M4 9v11h16V9M3 5h18v4H3zm7 8h4");
-
-pub fn add_to_box_button(add: Callback<()>) -> Button {
-    Button::new(text!(box_add), add).icon(BOX)
-}
 
 pub fn title(session: &Session) -> Text {
     if session.is_my_box { text!(box_mine) } else { text!(box_sets) }
@@ -31,24 +26,13 @@ pub fn title(session: &Session) -> Text {
 pub fn view(view: &View, tab: usize) -> Html {
     let (session, edit) = (view.session, view.dispatch.reform(Intent::Edit));
     let (puzzle, chosen) = (session.puzzle().clone(), session.editor.set);
-    let buttons = puzzle
-        .sets
-        .iter()
-        .enumerate()
-        .map(|(at, set)| set_button(set, at, at == chosen, &edit))
-        .collect();
-    let (set, is_mine) = (puzzle.sets[chosen].clone(), session.is_my_box);
+    let set = &puzzle.sets[chosen];
     let add_set = Button::new(text!(box_add_set), sending(&edit, Edit::AddSet)).icon(Icon::ADD);
-    let remove =
-        Button::new(text!(box_remove_set), sending(&edit, Edit::RemoveSet)).icon(Icon::REMOVE);
-    let keep =
-        add_to_box_button(view.dispatch.reform(move |()| Intent::AddToBox(Puzzle::clone(&puzzle))));
-    let is_flat = session.puzzle().shape.flat_size().is_some();
-    let tidy = (!is_flat).then(|| {
-        let frame = frame_button(sending(view.dispatch, Intent::OpenFrame));
-        let heap = heap_button(sending(&view.show, Some(DialogKind::Heap)));
-        html! { <div class="row">{ frame.enabled(set.pieces.len() == PIECES).view() }{ heap.view() }</div> }
+    let frame = puzzle.shape.flat_size().is_none().then(|| {
+        let is_entered = set.pieces.len() == PIECES && !set.is_bare();
+        frame_button(sending(view.dispatch, Intent::OpenFrame)).enabled(is_entered).view()
     });
+    let more = Button::new(text!(box_more), sending(&view.show, Some(DialogKind::MoreForSets)));
     let keys = vec![
         (Text::verbatim("↑ ↓"), text!(happy_key_piece)),
         (Text::verbatim("← →"), text!(happy_key_round)),
@@ -56,28 +40,34 @@ pub fn view(view: &View, tab: usize) -> Html {
     ];
     let body = html! {
         <>
-            <div class="row set-list">
-                { group("sets", text!(box_sets), buttons) }
-                { add_set.class("terse").view() }
-            </div>
+            <SetList {puzzle} {chosen} dispatch={view.dispatch.clone()} />
             { canvas(session, PictureKind::Pieces, Some(edit.reform(Edit::Press))) }
-            <div class="row set-fields">
-                <Fields key={chosen} name={set.name} hue={set.hue} dispatch={view.dispatch.clone()} />
-                <key="buttons">
-                    { remove.class("iconic").view() }
-                    { (!is_mine).then(|| keep.view()) }
-                </>
-            </div>
-            { tidy }
+            <div class="row">{ add_set.view() }{ frame }{ more.icon(Icon::MENU).view() }</div>
             { key_list(keys) }
         </>
     };
-    let kept = match (is_mine, session.has_unsaved()) {
+    let kept = match (session.is_my_box, session.has_unsaved()) {
         (false, _) => Html::default(),
         (true, false) => note("counts", text!(box_kept)),
         (true, true) => note("counts error", text!(box_not_kept)),
     };
-    panel("pieces", view.tab == tab, title(session), kept, body)
+    panel("pieces rims", view.tab == tab, title(session), kept, body)
+}
+
+#[derive(PartialEq, Properties)]
+struct ListProps {
+    puzzle: Rc<Puzzle>,
+    chosen: usize,
+    dispatch: Callback<Intent>,
+}
+
+#[component]
+fn SetList(ListProps { puzzle, chosen, dispatch }: &ListProps) -> Html {
+    // A new set's button comes last, which may be out of sight.
+    use_effect_with(*chosen, |_| browser::scroll_to(".sets [aria-pressed=true]"));
+    let edit = dispatch.reform(Intent::Edit);
+    let button = |(at, set)| set_button(set, at, at == *chosen, &edit);
+    group("sets", text!(box_sets), puzzle.sets.iter().enumerate().map(button).collect())
 }
 
 fn set_button(set: &FoamSet, at: usize, is_chosen: bool, edit: &Callback<Edit>) -> Html {
@@ -91,24 +81,5 @@ fn set_button(set: &FoamSet, at: usize, is_chosen: bool, edit: &Callback<Edit>) 
             <svg class="foam" viewBox="0 0 2 2" aria-hidden="true"><rect width="2" height="2" fill={set.hue.to_string()} /></svg>
             <span>{ words(set_name(set, at)) }</span>
         </button>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct FieldsProps {
-    name: String,
-    hue: Rgb,
-    dispatch: Callback<Intent>,
-}
-
-#[component]
-fn Fields(FieldsProps { name, hue, dispatch }: &FieldsProps) -> Html {
-    let (edit, old) = (dispatch.reform(Intent::Edit), *hue);
-    let recolour = edit.reform(move |typed: String| Edit::Hue(Rgb::parse(&typed).unwrap_or(old)));
-    html! {
-        <>
-            { field(text!(box_set_name), "text", name, MAX_NAME, edit.reform(Edit::Name)) }
-            { field(text!(box_set_hue), "color", &hue.to_string(), 7, recolour) }
-        </>
     }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::import::Import;
 use super::{Message, Screen};
-use crate::build::heap;
+use crate::build::{heap, more};
 use crate::family;
 use crate::homework::{Homework, hand_in, task};
 use crate::shell::controls::words;
@@ -98,6 +98,10 @@ pub fn view(screen: &Screen, context: &Context<Screen>, dialog: &DialogKind) -> 
             let send = context.props().dispatch.reform(Intent::Homework);
             let conclude = conclude.reform(Intent::Homework);
             (text!(dialog_homework), "wide", html! { <Homework {homework} {send} {conclude} /> })
+        }
+        DialogKind::MoreForSets => {
+            let body = more::dialog(session, &context.props().dispatch, &show, &conclude);
+            (text!(box_more), "more", body)
         }
         DialogKind::Heap => {
             let props = context.props();

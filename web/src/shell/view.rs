@@ -50,6 +50,7 @@ pub enum DialogKind {
     StudyResults,
     Save,
     Generate,
+    MoreForSets,
     Heap,
     /// With any files that were dropped on the page.
     Import(Vec<web_sys::File>),

@@ -44,6 +44,8 @@ pub enum Edit {
     Hue(Rgb),
     /// Puts other sets in place of them all.
     Sets(Vec<FoamSet>),
+    /// Turns the caption to the shape, or back to the chosen set.
+    LookAtShape(bool),
     /// Chooses the tool.
     Tool(Tool),
     /// Moves the keyboard's cursor on over the plates, or back.
@@ -92,6 +94,7 @@ impl Editor {
         self.is_at_shape = matches!(
             edit,
             Edit::Press(Spot::Cell(_))
+                | Edit::LookAtShape(true)
                 | Edit::Tool(_)
                 | Edit::PlateCursor(_)
                 | Edit::Use(_)
@@ -123,6 +126,7 @@ impl Editor {
             Edit::Name(name) => set.name = clipped(&name, MAX_NAME),
             Edit::Hue(hue) => set.hue = hue,
             Edit::Sets(sets) => new.sets = sets,
+            Edit::LookAtShape(_) => {}
             Edit::Tool(tool) => self.tool = tool,
             Edit::PlateCursor(steps) => self.cursor.step(&puzzle.shape, steps),
             Edit::Frame(edit) => match frame::changed(puzzle, edit)? {

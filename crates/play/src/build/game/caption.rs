@@ -23,6 +23,10 @@ impl Game {
         match (self.fault_caption(puzzle), self.chosen()) {
             (Some(caption), _) => caption,
             (None, Some(on)) => text!(box_play_fits, piece = on.piece + 1),
+            // Anyone can count the pieces, so this gives no answer away.
+            (None, None) if puzzle.pieces().len() < puzzle.shape().plates().len() => {
+                self.hint_caption(Advice::Impossible, puzzle)
+            }
             (None, None) if puzzle.shape().flat_size().is_some() => text!(box_play_next),
             (None, None) if self.position().placements().is_empty() => text!(box_play_start),
             (None, None) => text!(box_play_next),

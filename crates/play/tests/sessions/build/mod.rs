@@ -85,6 +85,18 @@ fn a_small_box_is_told_what_it_lacks() {
     app.act(Intent::Choose(6));
     assert!(app.says().ends_with("The shape needs 30 pieces, and there are only 12."));
     assert_eq!(app.app.session.print_warning(), Some(app.caption()));
+    app.send(tantalizer_play::Intent::Mode(Mode::Play));
+    assert!(app.says().ends_with("The shape needs 30 pieces, and there are only 12."));
+}
+
+#[test]
+fn the_caption_in_edit_is_about_what_is_looked_at() {
+    let mut app = Harness::start(two_sets(), Mode::Edit);
+    let about_set = app.says();
+    app.edit(Edit::LookAtShape(true));
+    assert!(app.says().ends_with("Press a face to put a cube on it."), "{}", app.says());
+    app.edit(Edit::LookAtShape(false));
+    assert_eq!(app.says(), about_set);
 }
 
 #[test]
