@@ -113,6 +113,32 @@ test("offline, Solve has its graph, maps and stacking, a file can be read, and A
   await expect(app.page.getByRole("heading", { name: "Sources" })).toBeVisible();
 });
 
+test("offline, an owner sorts a heap, finds a frame, follows a step and enters a piece, with a reload in each", async ({ host, visit }) => {
+  const app = await visit(linkOf("Builds", "Edit"));
+  await kept(app);
+  host.setFault(FAULTS.offline);
+  const { page } = app;
+
+  await app.press("More", "Sort a heap");
+  await page.reload();
+  await app.press("More", "Sort a heap");
+  await expect(app.dialog.getByRole("status")).toContainText("2 whole cubes");
+  await app.press("Close", "Back in the frame", "Make one up");
+  await page.reload();
+  await expect(app.caption).toContainText("The pieces fit");
+
+  await page.goto(`${host.url}#${linkOf("Builds", "Solve").fragment}`);
+  await app.press("Build it", "Next");
+  await page.reload();
+  await expect(page.getByRole("status")).toContainText("edge of the piece from step 1");
+
+  await app.press("Close");
+  await app.title.click();
+  await app.press(/^I own this puzzle/, /^Happy Cube/, "Enter my pieces", "Yes");
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Which is the top edge?" })).toBeVisible();
+});
+
 for (const [trouble, fault] of [
   ["the network never answers", FAULTS.stalled],
   ["a Wi-Fi sign-in page answers everything", FAULTS.signInPage],
