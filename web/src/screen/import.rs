@@ -56,7 +56,7 @@ pub fn Import(Props { import, dropped, send, conclude }: &Props) -> Html {
                 { files_button(text!(import_open), true, &open) }
                 { reconsider }
             </div>
-            { import.is_unsaved().then(|| note("error", text!(import_unsaved))).unwrap_or_default() }
+            if import.is_unsaved() { { note("error", text!(import_unsaved)) } }
         </>
     }
 }
