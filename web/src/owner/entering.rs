@@ -50,6 +50,7 @@ fn asking(entering: &Entering, question: &Question, Props { owner, send, .. }: &
         progress: Some((text!(own_progress), answered, count)),
         tool: Some(back_button(send).icon(Icon::UNDO)),
         words: [question.headline(), entering.handling()],
+        unseen: None,
         body: canvas(owner),
         actions: group(
             class,
@@ -101,8 +102,9 @@ fn verdict(entering: &Entering, send: &Callback<Intent>) -> Parts {
         _ if entering.status == Status::Working => Vec::new(),
         _ => vec![button(text!(own_see_why), Intent::Accept(Mode::Solve))],
     };
-    let add = entering.foam_set().filter(|_| !actions.is_empty());
-    let add = add.map(|_| add_to_box_button(sending(send, Intent::AddToBox)).class("quiet whole"));
+    let add = entering
+        .foam_set()
+        .map(|_| add_to_box_button(sending(send, Intent::AddToBox)).class("quiet whole"));
     Parts {
         class: "own-verdict",
         title: text!(own_open),
@@ -119,6 +121,6 @@ fn verdict(entering: &Entering, send: &Callback<Intent>) -> Parts {
             </>
         },
         actions: add.into_iter().chain(actions).map(Button::view).collect(),
-        progress: None,
+        ..Parts::default()
     }
 }

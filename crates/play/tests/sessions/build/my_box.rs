@@ -99,6 +99,17 @@ fn someone_elses_sets_leave_it_alone_until_they_are_added() {
 }
 
 #[test]
+fn sets_that_are_bare_or_break_a_rule_do_not_suit_it() {
+    let mut app = Harness::start(two_sets(), Mode::Edit);
+    assert!(app.suits_box());
+    app.edit(Edit::AddSet);
+    assert!(!app.suits_box());
+    // A corner that touches nothing.
+    app.edit(Edit::Press(Spot::Face(12, 0)));
+    assert!(app.checked.is_err() && !app.suits_box());
+}
+
+#[test]
 fn a_full_box_refuses_more_and_loses_nothing() {
     let mut app = Harness::in_empty_box();
     let set = two_sets().sets.remove(0);
@@ -182,6 +193,26 @@ fn a_set_is_added_with_its_frame_and_opens_alone_in_it() {
     app.add(Puzzle::of_sets(library::ready_box().sets.split_off(5)).with_shape(frame.clone()));
     assert_eq!((&app.puzzle().sets[..], &app.puzzle().shape), (&app.kept()[2..], &frame));
     assert_eq!(app.with_box_alone().frame_of(2), frame);
+}
+
+#[test]
+fn a_removed_set_comes_back_with_its_frame() {
+    let frame = Shape::framed(3, 2, (0..40).map(|at| at % 2 == 0).collect()).unwrap();
+    for others in [0, 2] {
+        let mut app = Harness::in_empty_box();
+        if others > 0 {
+            app.add(two_sets());
+        }
+        app.add(Puzzle::of_sets(library::ready_box().sets.split_off(5)).with_shape(frame.clone()));
+        app.act(Intent::OpenBox(5));
+        app.edit(Edit::ChooseSet(others));
+        let whole = app.app.store.read("tantalizer.box.1");
+        app.edit(Edit::RemoveSet);
+        assert_eq!(app.kept().iter().filter(|it| !it.is_bare()).count(), others);
+        app.command(Command::Undo);
+        assert_eq!(app.app.store.read("tantalizer.box.1"), whole);
+        assert_eq!(app.with_box_alone().frame_of(others), frame);
+    }
 }
 
 #[test]
