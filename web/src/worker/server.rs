@@ -62,6 +62,8 @@ impl Server {
     }
 
     fn slice(&mut self) {
+        // A browser delays a timer by 4 ms, which can pass while this slice runs.
+        self.carry_on();
         let Some(mut running) = self.jobs.pop_front() else { return };
         let over = running.job.run(STEPS_A_SLICE) != Status::Working;
         if over || running.slices.is_multiple_of(SLICES_A_REPORT) {
@@ -72,6 +74,5 @@ impl Server {
             running.slices += 1;
             self.jobs.push_back(running);
         }
-        self.carry_on();
     }
 }
