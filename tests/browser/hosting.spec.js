@@ -5,6 +5,7 @@ import { serve } from "../serve.js";
 import { App } from "../support/app.js";
 import { expectNoViolation } from "../support/audit.js";
 import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
+import { linkOf } from "../support/links.js";
 
 test.use(REDUCED_MOTION);
 
@@ -48,6 +49,20 @@ test("Share offers a frame that shows the puzzle alone", async ({ app, friend, s
   await expect(frame.getByRole("link", { name: "Open in Tantalizer" })).toHaveAttribute("href", app.page.url());
   await frame.getByRole("button", { name: "Tip up" }).click();
   await expect(frame.locator(".moves")).toHaveText("2 moves");
+});
+
+test("an embedded app lets the keyboard go on to its host's page", async ({ page, site }) => {
+  const body = `<iframe src="./?embed#${linkOf("Towers", "Play").fragment}" width="900" height="600"></iframe><input>`;
+  await page.route(`${site}course`, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${site}course`);
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Tip up" }).press("Enter");
+  await page.locator("input").focus();
+  await frame.getByRole("button", { name: "Tip up" }).dispatchEvent("click");
+  await expect(frame.locator(".moves")).toHaveText("2 moves");
+  // This timer follows any that the app has set to move the focus.
+  await frame.locator("body").evaluate(() => new Promise((done) => setTimeout(done)));
+  await expect(page.locator("input")).toBeFocused();
 });
 
 test("an embedded lesson has no teacher's controls", async ({ app, page }) => {

@@ -119,8 +119,15 @@ impl Import {
 
     /// Stores what has been typed here, and takes in what has been typed in another tab or on an earlier visit.
     pub(crate) fn synchronise(&mut self, store: &Store) {
-        let typed = if self.is_typed { self.request.text.as_str() } else { "" };
-        let stored = self.stored.get_or_insert_with(|| Pasted::new(IMPORT));
+        let typed = self.request.text.as_str();
+        // A file stays on show, whatever another tab types. Only what it has replaced is forgotten.
+        if !self.is_typed && !typed.is_empty() {
+            if let Some(mut replaced) = self.stored.take().filter(|it| !it.text().is_empty()) {
+                replaced.set(store, String::new());
+            }
+            return;
+        }
+        let stored = self.stored.get_or_insert_with(|| Pasted::draft(IMPORT));
         if stored.text() == typed {
             stored.refresh(store);
         } else {

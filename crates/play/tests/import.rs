@@ -111,6 +111,18 @@ fn two_tabs_share_the_text() {
 }
 
 #[test]
+fn typing_in_one_tab_leaves_a_file_open_in_another() {
+    let mut one = start();
+    let mut other = reopened(&one);
+    let file = TextFile { name: "cubes.txt".into(), text: "RGBWRG\n".into() };
+    act(&mut other, Intent::Open(Ok(vec![file])));
+    act(&mut one, Intent::Type("BBBBBB\n".into()));
+    other.apply(play::Intent::StoreChanged);
+    act(&mut other, Intent::Show);
+    assert_eq!([other.import.text(), reopened(&one).import.text()], ["RGBWRG\n", "BBBBBB\n"]);
+}
+
+#[test]
 fn text_that_cannot_be_stored_stays_and_says_so() {
     let mut blocked = MemoryStorage::default();
     blocked.refuses = true;
@@ -120,6 +132,7 @@ fn text_that_cannot_be_stored_stays_and_says_so() {
         act(&mut state, Intent::Type(text.into()));
         act(&mut state, Intent::Show);
         assert!(state.import.is_unsaved() && state.import.text() == text);
+        assert!(!store.has_unsaved());
         act(&mut state, Intent::Type(String::new()));
         assert!(!state.import.is_unsaved() && !store.has_unsaved());
     }

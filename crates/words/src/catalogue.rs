@@ -83,12 +83,11 @@ fn mark_stress(text: &str) -> Cow<'_, str> {
 
 /// A Romanian line must not break within “într-un”. A keyword keeps its plain hyphen as `{"-"}`.
 fn bind_hyphens(text: &str) -> Cow<'_, str> {
-    let (mut bound, mut before) = (String::new(), None);
-    for (at, it) in text.char_indices() {
-        let follows_word = !matches!(before.replace(it), Some(' ' | '-')) && it == '-';
-        let binds = follows_word && text[at + 1..].starts_with(char::is_alphabetic);
-        bound.push(if binds { '\u{2011}' } else { it });
-    }
+    let joins_words = |at: usize| {
+        !text[..at].ends_with([' ', '-']) && text[at + 1..].starts_with(char::is_alphabetic)
+    };
+    let bind = |(at, it): (usize, char)| if it == '-' && joins_words(at) { '\u{2011}' } else { it };
+    let bound: String = text.char_indices().map(bind).collect();
     mark_stress(&bound).into_owned().into()
 }
 

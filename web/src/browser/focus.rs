@@ -55,6 +55,7 @@ impl FocusKeeper {
             // The clicker's next key would put a ring on the button, for the rest of the lesson.
             if within(event, ".presenting button").is_some() {
                 event.prevent_default();
+                let _ = find(":focus").map(|field| field.blur());
             }
         };
         // It must hear a key before the key has removed its own target.
@@ -75,9 +76,12 @@ impl FocusKeeper {
     }
 }
 
-/// Present has no focus until it is asked for, since its ring would show all lesson.
+/// Present has no focus until it is asked for, since its ring would show all lesson. Nor has an
+/// embedded app once the focus has gone on to its host's page.
 fn is_dropped() -> bool {
-    document().active_element().is_some_and(|it| it == *body()) && find(".presenting").is_none()
+    document().active_element().is_some_and(|it| it == *body())
+        && document().has_focus() == Ok(true)
+        && find(".presenting").is_none()
 }
 
 fn rescue(nearest: Option<&'static [&'static str]>) {

@@ -78,9 +78,9 @@ impl Store {
         self.0.storage.remove(key);
     }
 
-    /// Whether anything would be lost with the tab.
+    /// Whether anything would be lost with the tab, but for Import's text, which has its own warning.
     pub fn has_unsaved(&self) -> bool {
-        !self.0.refused.borrow().is_empty()
+        self.0.refused.borrow().keys().any(|key| key != IMPORT)
     }
 
     fn put(&self, key: &str, value: &str) -> bool {

@@ -24,12 +24,18 @@ pub(crate) struct Pasted {
     /// What this tab last read or wrote there.
     base: String,
     is_unsaved: bool,
+    is_draft: bool,
 }
 
 impl Pasted {
     /// It is empty until it is [refreshed](Self::refresh).
     pub fn new(key: impl Into<String>) -> Self {
         Self { key: key.into(), ..Self::default() }
+    }
+
+    /// The same for a puzzle's text, which is kept only until it is used.
+    pub fn draft(key: &str) -> Self {
+        Self { is_draft: true, ..Self::new(key) }
     }
 
     pub fn text(&self) -> &str {
@@ -61,14 +67,14 @@ impl Pasted {
         self.text = text;
         self.refresh(store);
         // Longer text is refused by whatever reads it, and would only fill the storage.
-        let most = if self.key == IMPORT { text::MAX_BYTES } else { hand_in::MAX_BYTES };
+        let most = if self.is_draft { text::MAX_BYTES } else { hand_in::MAX_BYTES };
         self.is_unsaved = self.text.len() > most;
         if self.text.is_empty() {
             store.remove(&self.key);
             self.base.clear();
         } else if !self.is_unsaved {
-            // Some browsers ask before they keep things for good, which is too much for a puzzle in passing.
-            let write = if self.key == IMPORT { Store::put } else { Store::write };
+            // Some browsers ask before they keep things for good, which is too much for a draft.
+            let write = if self.is_draft { Store::put } else { Store::write };
             self.is_unsaved = !write(store, &self.key, &self.text);
             self.base.clone_from(&self.text);
         }

@@ -95,6 +95,7 @@ impl Editor {
             edit,
             Edit::Press(Spot::Cell(_))
                 | Edit::LookAtShape(true)
+                | Edit::Title(_)
                 | Edit::Tool(_)
                 | Edit::PlateCursor(_)
                 | Edit::Use(_)
