@@ -114,12 +114,11 @@ fn two_tabs_share_the_text() {
 fn typing_in_one_tab_leaves_a_file_open_in_another() {
     let mut one = start();
     let mut other = reopened(&one);
-    let file = TextFile { name: "cubes.txt".into(), text: "RGBWRG\n".into() };
-    act(&mut other, Intent::Open(Ok(vec![file])));
+    act(&mut other, files(&["RGBWRG"]));
     act(&mut one, Intent::Type("BBBBBB\n".into()));
     other.apply(play::Intent::StoreChanged);
     act(&mut other, Intent::Show);
-    assert_eq!([other.import.text(), reopened(&one).import.text()], ["RGBWRG\n", "BBBBBB\n"]);
+    assert_eq!([other.import.text(), reopened(&one).import.text()], ["RGBWRG", "BBBBBB\n"]);
 }
 
 #[test]
