@@ -2,6 +2,7 @@
 import { OCTAHEDRA } from "../support/app.js";
 import { linkTo, ready } from "../support/command.js";
 import { REDUCED_MOTION, expect, test } from "../support/fixtures.js";
+import { linkOf } from "../support/links.js";
 
 test.use(REDUCED_MOTION);
 
@@ -117,4 +118,16 @@ test("a bad link pasted over an open puzzle leaves that puzzle as it was", async
   await expect(page.getByRole("alert")).toContainText("not a Tantalizer puzzle");
   await app.press("Open Mutando instead");
   await expect(app.stage).toHaveAttribute("aria-label", tower);
+});
+
+test("a link is followed although the app has yet to show a move", async ({ app, page }) => {
+  await app.open();
+  const link = linkOf("Digit cube", "Play");
+  await app.button("Tip up").evaluate((button, fragment) => {
+    button.click();
+    location.hash = fragment;
+  }, link.fragment);
+  await expect(app.summary).toContainText(link.summary);
+  await page.goBack();
+  await expect(page.locator(".moves")).toHaveText("1 move");
 });

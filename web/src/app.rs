@@ -48,7 +48,7 @@ pub struct App {
     frames: Frames,
     reduced_motion: bool,
     dispatch: Callback<Intent>,
-    _listeners: [EventListener; 2],
+    _listener: EventListener,
 }
 
 impl App {
@@ -113,7 +113,7 @@ impl Component for App {
             ),
             refused: false,
             worker: Client::start(&context.link().callback(Message::Worker)),
-            address: Address::default(),
+            address: Address::new(navigated),
             visits: 0,
             replacements: 0,
             redraws: 0,
@@ -121,10 +121,7 @@ impl Component for App {
             frames: Frames::default(),
             reduced_motion: browser::prefers_reduced_motion(),
             dispatch: context.link().callback(Message::Intent),
-            _listeners: [
-                browser::listen("popstate", move |_| navigated.emit(())),
-                browser::listen("storage", move |_| stored.emit(())),
-            ],
+            _listener: browser::listen("storage", move |_| stored.emit(())),
         };
         if app.damage == Some(LinkError::Talk) {
             app.follow(&Address::fragment());
@@ -157,8 +154,8 @@ impl Component for App {
             }
             Message::Redraw => (self.redraws, self.is_redrawn) = (self.redraws + 1, true),
             Message::Navigated => {
-                self.address = Address::default();
-                self.follow(&Address::fragment());
+                let fragment = self.address.take_fragment();
+                self.follow(&fragment);
             }
             Message::Recover(Some(fragment)) => self.follow(&fragment),
             Message::Recover(None) => self.damage = None,

@@ -1,11 +1,15 @@
+use std::cell::Cell;
 use std::collections::VecDeque;
+use std::rc::Rc;
 
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use gloo_utils::window;
 use tantalizer_play::WorkKeys;
 use wasm_bindgen::JsValue;
+use yew::Callback;
 
-use super::language;
+use super::{language, listen};
 
 /// The query that asks for the puzzle alone.
 const EMBED: &str = "embed";
@@ -15,14 +19,36 @@ const WINDOW_MS: f64 = 10_000.0;
 const PAUSE_MS: u32 = 300;
 
 /// The fragment in the address bar.
-#[derive(Default)]
 pub struct Address {
     /// When the latest writes were made.
     writes: VecDeque<f64>,
     waiting: Option<Timeout>,
+    /// Whether it holds a fragment that the app has yet to follow. Other messages may be ahead of
+    /// that news, and must not write over it.
+    is_unread: Rc<Cell<bool>>,
+    _listener: EventListener,
 }
 
 impl Address {
+    /// `navigated` hears of Back, Forward or a pasted link, and must lead to [`Self::take_fragment`].
+    pub fn new(navigated: Callback<()>) -> Self {
+        let is_unread = Rc::new(Cell::new(false));
+        let flag = is_unread.clone();
+        let listener = listen("popstate", move |_| {
+            flag.set(true);
+            navigated.emit(());
+        });
+        Self { writes: VecDeque::new(), waiting: None, is_unread, _listener: listener }
+    }
+
+    /// The fragment that has been navigated to. Any write that was waiting is dropped.
+    pub fn take_fragment(&mut self) -> String {
+        self.waiting = None;
+        self.writes.clear();
+        self.is_unread.set(false);
+        Self::fragment()
+    }
+
     pub fn is_embedded() -> bool {
         query().split(['?', '&', '=']).any(|word| word == EMBED)
     }
@@ -64,7 +90,8 @@ impl Address {
         let now = js_sys::Date::now();
         self.writes.retain(|&then| now - then < WINDOW_MS);
         self.waiting = None;
-        if fragment == Self::fragment() && Self::work_keys().as_ref() == Some(&keys) {
+        let is_shown = fragment == Self::fragment() && Self::work_keys().as_ref() == Some(&keys);
+        if is_shown || self.is_unread.get() {
             return;
         }
         let url = format!("#{fragment}");
@@ -74,7 +101,12 @@ impl Address {
             self.writes.push_back(now);
             write(&url, &keys, visit);
         } else {
-            self.waiting = Some(Timeout::new(PAUSE_MS, move || write(&url, &keys, false)));
+            let is_unread = self.is_unread.clone();
+            self.waiting = Some(Timeout::new(PAUSE_MS, move || {
+                if !is_unread.get() {
+                    write(&url, &keys, false);
+                }
+            }));
         }
     }
 }
