@@ -25,6 +25,14 @@ pub struct Puzzle {
     pub sets: Vec<FoamSet>,
 }
 
+/// The shape that sets open on.
+fn first_shape(sets: &[FoamSet]) -> Shape {
+    match sets {
+        [set] if set.pieces.len() <= PIECES => Shape::cube(),
+        _ => library::shapes().swap_remove(0),
+    }
+}
+
 impl Puzzle {
     /// Loose pieces, taken as unnamed sets of six.
     pub fn of_pieces(title: String, shape: Shape, pieces: &[Piece]) -> Self {
@@ -36,9 +44,17 @@ impl Puzzle {
         Self { title, shape, sets: pieces.chunks(PIECES).enumerate().map(set).collect() }
     }
 
-    /// Sets with no title, and the smallest shape that takes more than one.
+    /// Sets with no title. One is for a cube, and several for the smallest shape that takes more than one.
     pub fn of_sets(sets: Vec<FoamSet>) -> Self {
-        Self { title: String::new(), shape: library::shapes().swap_remove(0), sets }
+        Self { title: String::new(), shape: first_shape(&sets), sets }
+    }
+
+    /// The same puzzle with other sets. A shape that nobody chose changes to suit them.
+    pub fn with_sets(&self, sets: Vec<FoamSet>) -> Self {
+        match self.title.is_empty() && self.shape == first_shape(&self.sets) {
+            true => Self::of_sets(sets),
+            false => Self { title: self.title.clone(), shape: self.shape.clone(), sets },
+        }
     }
 
     /// The same pieces for another shape. The title was the old shape's, so it goes.

@@ -140,6 +140,9 @@ impl Editor {
             }
             Edit::Title(title) => new.title = clipped(&title, MAX_TITLE),
         }
+        if new.sets.len() != puzzle.sets.len() {
+            new = puzzle.with_sets(new.sets);
+        }
         (new != *puzzle).then_some(Ok(new))
     }
 

@@ -220,7 +220,7 @@ impl Family for Builds {
         let puzzle = session.puzzle();
         let follows_box = session.is_my_box && puzzle.shape.frame().is_none();
         let sets = follows_box.then(|| session.store.my_box(puzzle.side()))?;
-        (sets != puzzle.sets).then(|| Puzzle { sets, ..Puzzle::clone(puzzle) })
+        (sets != puzzle.sets).then(|| puzzle.with_sets(sets))
     }
 
     fn after_intent(session: &mut Session) {

@@ -119,8 +119,8 @@ impl Session {
     /// The gallery's shape that is on show.
     pub fn in_gallery(&self) -> Option<usize> {
         let at = self.gallery.shapes.iter().position(|it| *it == self.puzzle().shape)?;
-        let is_shown =
-            !self.gallery.is_mixed(at) || self.gallery.build(at).as_ref() == self.solution();
+        let is_shown = !self.gallery.is_mixed(at)
+            || self.gallery.build(at).is_some_and(|it| Some(&it) == self.solution());
         is_shown.then_some(at)
     }
 
@@ -205,7 +205,7 @@ impl Session {
                         (Puzzle { sets: vec![sets[last].clone()], ..new }, 0)
                     }
                     None if new.shape.frame().is_some() => (Puzzle::of_sets(sets), last),
-                    None => (Puzzle { sets, ..new }, last),
+                    None => (new.with_sets(sets), last),
                 };
                 self.pick(shown, Mode::Edit);
                 self.state.editor.choose(chosen);

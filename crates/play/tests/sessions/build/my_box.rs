@@ -83,6 +83,24 @@ fn it_follows_each_edit_and_its_undoing() {
 }
 
 #[test]
+fn one_set_opens_on_a_cube_and_more_on_a_beam_unless_a_shape_was_chosen() {
+    let (mut app, beam) = (Harness::in_empty_box(), two_sets().shape);
+    assert_eq!((&app.puzzle().shape, app.in_gallery()), (&Shape::cube(), None));
+    app.edit(Edit::AddSet);
+    assert_eq!(app.puzzle().shape, beam);
+    app.edit(Edit::RemoveSet);
+    assert_eq!(app.puzzle().shape, Shape::cube());
+    let cubes = happy::library::all().into_iter().filter(|it| it.pieces[0].side() == 5);
+    for (cube, shape) in cubes.zip([Shape::cube(), beam]) {
+        app.add(cube);
+        assert_eq!(app.puzzle().shape, shape);
+    }
+    let mut app = Harness::start(two_sets().with_shape(Shape::star()), Mode::Edit);
+    app.edit(Edit::RemoveSet);
+    assert_eq!(app.puzzle().shape, Shape::star());
+}
+
+#[test]
 fn someone_elses_sets_leave_it_alone_until_they_are_added() {
     let mut app = Harness::in_empty_box();
     app.add(two_sets());
