@@ -31,8 +31,6 @@ const HUES: [Rgb; FACES] = [
     Rgb::hex(0x00d9_d4c6),
 ];
 
-/// In pixels: the least side of a face of the net.
-const NET_FACE: f32 = 44.0;
 /// About how wide a letter is, for its size.
 const LETTER_WIDTH: f32 = 0.56;
 
@@ -90,7 +88,7 @@ pub(crate) fn draw_cube_and_net(picture: &mut Picture, view: &CubeView, area: Ar
 /// The net gets faces that can be read, and the cube the most that is left: beside it, over it, or in its empty corner.
 fn cube_and_net(area: Area) -> (Area, Area) {
     let face = (area.size.min_element() / 6.5)
-        .max(NET_FACE)
+        .max(net::least_face())
         .min((area.size / vec2(4.0, 3.0)).min_element());
     let net = vec2(4.0, 3.0) * face;
     let both = Area::around(area.centre(), area.size.min(area.size.yx() * 1.1 + net));

@@ -7,10 +7,10 @@ use tantalizer_play::Spot;
 use tantalizer_play::digit::CubeView;
 use tantalizer_words::digit as words;
 
-use super::HUES;
 use super::glyph::{self, ON_FACE};
+use super::{HUES, LETTER_WIDTH};
 use crate::area::Area;
-use crate::legible::LEAST_TEXT;
+use crate::legible::{FINGER, LEAST_TEXT};
 use crate::path::Path;
 use crate::picture::{Paint, Picture, Shape};
 use crate::solid::net::Net;
@@ -19,6 +19,13 @@ use crate::solid::net::Net;
 pub fn squares(side: f32, centre: Vec2) -> [Area; FACES] {
     let net = Net::new(Solid::Cube).centred(side, centre);
     std::array::from_fn(|face| Area::around(net.centre(face), Vec2::splat(side)))
+}
+
+/// In pixels: the least side of a face, which must suit a finger and hold the longest name.
+pub fn least_face() -> f32 {
+    let letters = |face| words::face(face).to_string().chars().count() as f32;
+    let longest = (0..FACES).map(letters).fold(0.0, f32::max);
+    FINGER.max(longest * LETTER_WIDTH * LEAST_TEXT + 5.0)
 }
 
 /// The largest net that fits.
@@ -67,4 +74,15 @@ fn the_net_folds_with_each_face_upright_as_the_solver_has_it() {
             assert!(towards_top.abs_diff_eq(up, 1e-3));
         }
     }
+}
+
+#[test]
+fn a_phones_net_grows_for_long_names() {
+    let phone = Area::of(Vec2::new(328.0, 160.0));
+    let tile = || fitted(super::cube_and_net(phone).1)[0].size.x;
+    assert!((tile() - FINGER).abs() < 0.01);
+    let portuguese = std::fs::read_to_string("../../locales/pt/digit.ftl").unwrap();
+    tantalizer_words::choose_language("pt", portuguese);
+    // "esquerda" is 42 px wide, and a tile is drawn a little smaller than its face.
+    assert!(tile() * 0.95 > 46.0);
 }
