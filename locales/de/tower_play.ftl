@@ -11,6 +11,7 @@ tower_summary_same = { $what ->
 }
 
 tower_play_start = <b>Wische über einen Block, um ihn zu drehen.</b> Keine Farbe darf auf einer Seite doppelt sein.
+tower_play_start_graph = <b>Wähle eine Linie, um ihren Block zu drehen.</b> Keine Farbe darf auf einer Seite doppelt sein.
 tower_play_pick_swap = Wähle den Block, der mit Block { $block } tauschen soll.
 tower_play_solved = { $moves ->
     [0] <b>Gelöst!</b> Keine Seite zeigt eine Farbe doppelt.

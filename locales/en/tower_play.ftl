@@ -19,6 +19,8 @@ tower_summary_same = { $what ->
 ## Captions
 
 tower_play_start = <b>Swipe a block to turn it.</b> No side may show a colour twice.
+# The same, on a phone that has the graph open.
+tower_play_start_graph = <b>Pick a line to turn its block.</b> No side may show a colour twice.
 tower_play_pick_swap = Pick the block to swap with block { $block }.
 tower_play_solved = { $moves ->
     [0] <b>Solved!</b> No side repeats a colour.

@@ -11,6 +11,7 @@ tower_summary_same = { $what ->
 }
 
 tower_play_start = <b>Desliza un bloque para girarlo.</b> Ningún lado puede repetir un color.
+tower_play_start_graph = <b>Elige una línea para girar su bloque.</b> Ningún lado puede repetir un color.
 tower_play_pick_swap = Elige el bloque que quieres intercambiar con el { $block }.
 tower_play_solved = { $moves ->
     [0] <b>¡Resuelto!</b> Ningún lado repite un color.

@@ -11,6 +11,7 @@ tower_summary_same = { $what ->
 }
 
 tower_play_start = <b>Glisse pour tourner un bloc.</b> Aucun côté ne doit répéter une couleur.
+tower_play_start_graph = <b>Choisis un trait pour tourner son bloc.</b> Aucun côté ne doit répéter une couleur.
 tower_play_pick_swap = Choisis le bloc à échanger avec le bloc { $block }.
 tower_play_solved = { $moves ->
     [0] <b>Résolu !</b> Aucun côté ne répète une couleur.

@@ -11,6 +11,7 @@ tower_summary_same = { $what ->
 }
 
 tower_play_start = <b>Deslize um bloco para girá-lo.</b> Nenhum lado pode repetir cor.
+tower_play_start_graph = <b>Escolha uma linha para girar o bloco dela.</b> Nenhum lado pode repetir cor.
 tower_play_pick_swap = Escolha o bloco que vai trocar de lugar com o { $block }.
 tower_play_solved = { $moves ->
     [0] <b>Resolvido!</b> Nenhum lado repete cor.

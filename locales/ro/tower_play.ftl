@@ -12,6 +12,7 @@ tower_summary_same = { $what ->
 }
 
 tower_play_start = <b>Glisează un bloc ca să-l rotești.</b> Nicio latură nu poate repeta o culoare.
+tower_play_start_graph = <b>Alege o linie ca să-i rotești blocul.</b> Nicio latură nu poate repeta o culoare.
 tower_play_pick_swap = Alege blocul cu care schimbi blocul { $block }.
 tower_play_solved = { $moves ->
     [0] <b>Rezolvat!</b> Nicio latură nu repetă o culoare.

@@ -33,6 +33,10 @@ pub struct PlayScreen {
 
 impl PlayScreen {
     pub fn layout<F: Family>(self, view: &ViewOf<F>) -> Layout {
+        self.layout_with_caption(view, &view.session.caption())
+    }
+
+    pub fn layout_with_caption<F: Family>(self, view: &ViewOf<F>, caption: &Text) -> Layout {
         let (session, Self { class, panels, tools, tools_opener, mut offers, wrong, explain }) =
             (view.session, self);
         let (game, puzzle) = (&session.game, session.puzzle());
@@ -67,7 +71,7 @@ impl PlayScreen {
             ),
             panels,
             // The caption stays where it is, so that a screen reader hears of the win.
-            footer: html! { <>{ remark(&session.caption(), wrong) }{ below }</> },
+            footer: html! { <>{ remark(caption, wrong) }{ below }</> },
         }
     }
 }

@@ -53,7 +53,9 @@ pub fn layout(view: &View) -> Layout {
         wrong: false,
         explain: (if has_graph { text!(tower_see_graph) } else { text!(tower_see_why) }, explain),
     };
-    screen.layout(view)
+    let is_graph_open = shows_graph && session.offers_live_graph();
+    let caption = if is_graph_open { session.caption_under_graph() } else { session.caption() };
+    screen.layout_with_caption(view, &caption)
 }
 
 /// What a tower's game adds to the menu.

@@ -26,6 +26,12 @@ impl Session {
             && !has_big_graph(tower)
             && self.task().assignment().is_none()
     }
+
+    /// Play's caption while the graph is open on a phone, where there may be no block to swipe.
+    pub fn caption_under_graph(&self) -> Text {
+        let caption = self.caption();
+        if caption == text!(tower_play_start) { text!(tower_play_start_graph) } else { caption }
+    }
 }
 
 impl<'a> ShownEdges<'a> {

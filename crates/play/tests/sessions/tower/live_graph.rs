@@ -37,6 +37,15 @@ fn choosing_an_edge_shows_it_choosing_it_again_reverses_it_and_each_is_a_move_to
 }
 
 #[test]
+fn under_the_graph_the_first_caption_asks_for_a_line_and_later_ones_are_the_games() {
+    let mut session = Harness::start(library::all()[0].puzzle.clone(), Mode::Play);
+    assert!(session.caption().to_string().starts_with("Swipe a block"));
+    assert!(session.caption_under_graph().to_string().starts_with("Pick a line"));
+    show(&mut session, 1, 0, 0);
+    assert_eq!(session.caption_under_graph(), session.caption());
+}
+
+#[test]
 fn a_cube_keeps_its_other_arrow_and_reaches_every_orientation() {
     let mut session = Harness::start(ready("Instant Insanity"), Mode::Play);
     let solid = session.puzzle().tower.solid();
