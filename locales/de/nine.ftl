@@ -1,5 +1,6 @@
 nine_size_straight = 13 Teile, das lange gerade
 nine_size_bent = 13 Teile, das lange geknickt
+nine_numbered_colour = { $hue } ({ $symbol })
 nine_tricube = das lange Teil { $symbols }
 nine_dicube = das kurze Teil { $symbols }
 nine_cell = { $layer ->

@@ -5,6 +5,8 @@
 
 nine_size_straight = 13 pieces, the long one straight
 nine_size_bent = 13 pieces, the long one bent
+# A colour that has only a number, with the name of its hue: "green (4)".
+nine_numbered_colour = { $hue } ({ $symbol })
 nine_tricube = long piece { $symbols }
 nine_dicube = short piece { $symbols }
 nine_cell = { $layer ->

@@ -1,5 +1,6 @@
 nine_size_straight = 13 piezas, la larga recta
 nine_size_bent = 13 piezas, la larga en L
+nine_numbered_colour = { $hue } ({ $symbol })
 nine_tricube = pieza larga { $symbols }
 nine_dicube = pieza corta { $symbols }
 nine_cell = { $layer ->

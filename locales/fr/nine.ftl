@@ -1,5 +1,6 @@
 nine_size_straight = 13 pièces, la longue est droite
 nine_size_bent = 13 pièces, la longue est coudée
+nine_numbered_colour = { $hue } ({ $symbol })
 nine_tricube = pièce longue { $symbols }
 nine_dicube = pièce courte { $symbols }
 nine_cell = { $layer ->

@@ -1,5 +1,6 @@
 nine_size_straight = 13 peças, a longa é reta
 nine_size_bent = 13 peças, a longa é em L
+nine_numbered_colour = { $hue } ({ $symbol })
 nine_tricube = peça longa { $symbols }
 nine_dicube = peça curta { $symbols }
 nine_cell = { $layer ->

@@ -1,5 +1,6 @@
 nine_size_straight = 13 piese, cea lungă dreaptă
 nine_size_bent = 13 piese, cea lungă îndoită
+nine_numbered_colour = { $hue } ({ $symbol })
 nine_tricube = piesa lungă { $symbols }
 nine_dicube = piesa scurtă { $symbols }
 nine_cell = { $layer ->

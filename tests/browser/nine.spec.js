@@ -109,7 +109,7 @@ test.describe("on a phone", () => {
 test("repeats and forced cells are marked, and a hint knows a dead end", async ({ app, page }) => {
   await open(app);
   await app.press(/^long piece/, cell(1), cell(10), /^short piece 1–2/, cell(14), "Turn", "Place");
-  await expect(app.button(cell(27))).toHaveAccessibleName(/needs colour 1/);
+  await expect(app.button(cell(27))).toHaveAccessibleName(/needs red\s\(1\)/);
   await app.press(/^short piece 1–4/, cell(2), cell(3));
   await expect(page.locator(".cube").getByText("!").first()).toBeVisible();
   await app.press("Hint");
@@ -173,7 +173,7 @@ test("a broken set is told its rule and kept, and a name or a seed makes a new o
   await app.press(/^Short piece 12, cube 2/);
   await expect(app.caption).toContainText("Each colour must be on three cubes, but colour 1 is on 4");
   await page.reload();
-  await expect(app.button("Short piece 12, cube 2: colour 1")).toBeVisible();
+  await expect(app.button("Short piece 12, cube 2: red (1)")).toBeVisible();
   await page.getByText("Details", { exact: true }).click();
   await page.getByLabel("Name in Farhi’s paper").fill(".:Z[yz");
   await page.keyboard.press("Enter");

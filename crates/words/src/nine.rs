@@ -2,8 +2,10 @@
 
 use tantalizer::nine::{COLOURS, NameError, RuleError, Set, Shape, coordinates};
 use tantalizer_api::nine::Column;
+use tantalizer_notation::colour::Colour;
 use tantalizer_notation::nine::Puzzle;
 
+use crate::colour::keyword_name;
 use crate::{Text, ready, text};
 
 /// What a puzzle is called.
@@ -30,9 +32,17 @@ pub fn piece_name(puzzle: &Puzzle, piece: usize) -> Text {
     if piece == 0 { text!(nine_tricube, symbols) } else { text!(nine_dicube, symbols) }
 }
 
+/// What a colour is called beside its picture. One that has only a number gets its hue's name too: "green (4)".
+pub fn colour_name(colour: &Colour) -> Text {
+    match colour.hue.name().filter(|_| colour.is_unnamed()).and_then(keyword_name) {
+        Some(hue) => text!(nine_numbered_colour, hue, symbol = Text::verbatim(&colour.symbol)),
+        None => colour.into(),
+    }
+}
+
 /// The colour of one of a piece's cubes.
 pub fn cube_colour(puzzle: &Puzzle, piece: usize, cube: usize) -> Text {
-    Text::from(&puzzle.colours[puzzle.pieces.piece(piece)[cube]])
+    colour_name(&puzzle.colours[puzzle.pieces.piece(piece)[cube]])
 }
 
 /// Such as "top layer, row 1, column 3".

@@ -11,6 +11,11 @@ impl Rgb {
         Self([red, green, blue])
     }
 
+    /// Its English name, if it is exactly a hue that has one.
+    pub fn name(self) -> Option<&'static str> {
+        NAMED.iter().find(|it| it.1 == self).map(|it| it.0)
+    }
+
     /// Reads `#rrggbb` or `#rgb`.
     pub fn parse(text: &str) -> Option<Self> {
         let digits = text.strip_prefix('#')?.chars().map(|it| Some(it.to_digit(16)? as u8));

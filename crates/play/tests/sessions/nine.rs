@@ -50,7 +50,7 @@ fn a_piece_is_placed_by_its_cells_or_by_turning() {
     play(&mut harness, &[Play::Turn, Play::Place]);
     assert_eq!(harness.game.position().cells(1), [13, 22]);
     assert!(
-        play(&mut harness, &put(2, &[1, 2])).starts_with("Two cubes of colour 1 share a plane")
+        play(&mut harness, &put(2, &[1, 2])).starts_with("Two cubes of red\u{a0}(1) share a plane")
     );
     harness.command(Command::Undo);
     play(&mut harness, &[Play::Pick(Spot::Cell(22))]);

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use tantalizer::nine::coordinates;
 use tantalizer_notation::colour::{Colour, Rgb};
 use tantalizer_play::Spot;
-use tantalizer_words::nine::cell_name;
+use tantalizer_words::nine::{cell_name, colour_name};
 use tantalizer_words::{Text, text};
 
 use super::cube::Cube;
@@ -115,8 +115,8 @@ pub(super) fn draw(picture: &mut Picture, cubes: &[Cube], marks: &Marks, layer: 
         }
         if marks.buttons {
             let state = [
-                Some(cube.map_or(text!(nine_cell_empty), |cube| cube.colour.into())),
-                forced.map(|&(_, colour)| text!(nine_cell_needs, colour)),
+                Some(cube.map_or(text!(nine_cell_empty), |cube| colour_name(cube.colour))),
+                forced.map(|&(_, colour)| text!(nine_cell_needs, colour = colour_name(colour))),
                 marks.offered.contains(&cell).then(|| text!(nine_cell_offered)),
                 marks.lit.contains(&cell).then(|| text!(nine_cell_lit)),
             ];

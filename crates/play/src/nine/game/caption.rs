@@ -2,7 +2,7 @@
 
 use tantalizer::nine::Set;
 use tantalizer_notation::nine::Puzzle;
-use tantalizer_words::nine::{cell_name, cube_colour, piece_name};
+use tantalizer_words::nine::{cell_name, colour_name, cube_colour, piece_name};
 use tantalizer_words::{Text, text};
 
 use super::Game;
@@ -23,7 +23,9 @@ impl Game {
             return self.placing_caption(puzzle, set, piece);
         }
         match self.position().repeats(set).first() {
-            Some(repeat) => text!(nine_play_repeat, colour = &puzzle.colours[repeat.colour]),
+            Some(repeat) => {
+                text!(nine_play_repeat, colour = colour_name(&puzzle.colours[repeat.colour]))
+            }
             None if self.position().forced(set).is_empty() => text!(nine_play_start),
             None => text!(nine_play_next),
         }

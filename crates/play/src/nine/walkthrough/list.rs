@@ -2,6 +2,7 @@
 
 use tantalizer::nine::{Board, Position, Set, Shape};
 use tantalizer_notation::nine::Puzzle;
+use tantalizer_words::nine::colour_name;
 use tantalizer_words::{Text, text};
 
 /// Where a solution has its tricube.
@@ -96,7 +97,7 @@ impl Filter {
                 && (is_joined || !self.joined);
             is_listed.then(|| Entry {
                 solution,
-                summary: place.describe(solution + 1, colours[0].into()),
+                summary: place.describe(solution + 1, colour_name(colours[0])),
                 identifier,
                 joined: is_joined && joined.len() > 1,
             })

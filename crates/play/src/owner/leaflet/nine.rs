@@ -3,6 +3,7 @@
 use tantalizer::nine::{Board, PIECES, coordinates};
 use tantalizer_notation::colour::Colour;
 use tantalizer_notation::nine::Puzzle;
+use tantalizer_words::nine::colour_name;
 use tantalizer_words::{Text, text};
 
 use super::Instructions;
@@ -65,7 +66,7 @@ impl Instructions for Steps {
     fn step_words(&self, step: usize) -> [Text; 2] {
         let cubes = &self.steps[step];
         let colours =
-            Text::all_of(cubes.iter().map(|it| Text::from(&self.colours[it.colour]).strong()));
+            Text::all_of(cubes.iter().map(|it| colour_name(&self.colours[it.colour]).strong()));
         let finding = if cubes.len() == 2 {
             text!(leaflet_find_short, colours)
         } else {
@@ -76,7 +77,7 @@ impl Instructions for Steps {
         let is_flat = cubes.iter().all(|it| it.at[2] == cubes[0].at[2]);
         let is_upright = cubes.iter().all(|it| it.at[..2] == cubes[0].at[..2]);
         let each = Text::all_of(cubes.iter().map(|it| {
-            let colour = &self.colours[it.colour];
+            let colour = colour_name(&self.colours[it.colour]);
             match (is_flat, is_upright) {
                 (true, _) => text!(tower_colour_on_side, colour, on_side = place(it)),
                 (_, true) => text!(tower_colour_on_side, colour, on_side = layer(it)),
