@@ -46,6 +46,14 @@ test("History keeps clear of its button's edge in a lesson of few stages", async
   expect(button.x + button.width - name.x - name.width).toBeGreaterThan(6);
 });
 
+test("the digit cube's buttons hold their names once there is a move to undo", async ({ app, page }) => {
+  await open(app, linkOf("Digit cube", "Play"));
+  await page.keyboard.press("7");
+  await expect(app.button(say("undo"))).toBeEnabled();
+  await inspect(app, "after a move");
+  expect(await page.locator(".controls .button").evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent))).toEqual([]);
+});
+
 test("no word of a dialog is clipped", async ({ app, page }) => {
   await app.open();
   const paths = [[], ["share"], ["print"], ["help"], ["language"], ["teach"], ["teach", "talks"], ["teach", "dialog_homework"], ["teach", "figures"]];

@@ -53,8 +53,8 @@ for (const viewport of SMALL_SCREENS) {
       await open(app, linkOf("Towers", "Play"));
       if (!(await app.graph.isVisible())) await app.press("Graph");
       await inspect(app, "the octahedra");
-      const { width, height } = app.page.viewportSize();
-      if (width < height) for (const edge of await app.graph.locator("svg [role=button]").all()) await expect(edge).toBeInViewport({ ratio: 0.9 });
+      for (const edge of await app.graph.locator("svg [role=button]").all()) await expect(edge).toBeInViewport({ ratio: 0.9 });
+      expect(await app.graph.evaluate((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight])).toEqual([0, 0]);
     });
 
     test("Farhi's table shows several rows, and Back finds it as it was", async ({ app, page }) => {

@@ -5,7 +5,7 @@ use tantalizer_words::text;
 use yew::prelude::*;
 
 use super::View;
-use crate::shell::controls::{caption, panel};
+use crate::shell::controls::{panel, remark};
 use crate::shell::lesson::{Onward, Pager, parts};
 use crate::shell::session_drawing::canvas;
 use crate::shell::view::Layout;
@@ -38,6 +38,6 @@ pub fn layout(view: &View) -> Layout {
                 { pieces.unwrap_or_default() }
             </>
         },
-        footer: html! { <>{ pager.view() }{ caption(&session.caption()) }</> },
+        footer: html! { <>{ pager.view() }{ remark(&session.caption(), false) }</> },
     }
 }
