@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 use tantalizer::Resumable;
+use tantalizer::happy::Difficulty;
 use tantalizer::tower::Counter;
 use tantalizer_notation::Family;
 use tantalizer_notation::link::{Link, Task};
@@ -37,6 +38,23 @@ fn each_family_has_ten_rungs_that_never_get_easier() {
         assert!(ladder.is_sorted_by_key(|it| effort(&it.link)), "{family:?}");
         assert!(ladder.iter().any(|it| it.link == family.first_puzzle()));
         assert_eq!(ladder.len() + family.off_the_ladder().len(), family.library().len());
+    }
+}
+
+#[test]
+fn each_ready_happy_cube_is_as_hard_as_its_level_says() {
+    let all = [Family::Happy.ladder(), Family::Happy.off_the_ladder()].concat();
+    assert_eq!(all.len(), 16);
+    for graded in all {
+        let Link::Happy(link) = graded.link else { panic!("another family's") };
+        let indicators = link.puzzle.set().unwrap().analyse().indicators;
+        assert!(indicators.solutions > 0);
+        let difficulty = match graded.level.unwrap() {
+            ..3 => Difficulty::Easy,
+            3 => Difficulty::Medium,
+            _ => Difficulty::Hard,
+        };
+        assert_eq!(Difficulty::of(indicators.steps), difficulty, "{}", link.puzzle.title);
     }
 }
 
